@@ -1,0 +1,31 @@
+"""Which languages there are, and which one a reader gets."""
+
+import locale
+import os
+import re
+
+DEFAULT = "en"
+LANGUAGES = {"en": "English", "es": "Español", "sv": "Svenska", "ca": "Català"}
+
+_WISH = re.compile(r"\s*([a-z]+)[^;]*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?", re.ASCII)
+
+
+def choose_language(*wishes: str | None) -> str:
+    """The first wish that can be met. A wish is a code, a locale or an Accept-Language header."""
+    for wish in wishes:
+        parts = (_WISH.match(part) for part in (wish or "")[:500].lower().split(","))
+        weighted = [(float(part[2] or 1), part[1]) for part in parts if part]
+        for weight, code in sorted(weighted, key=lambda pair: -pair[0]):
+            if weight > 0 and code in LANGUAGES:
+                return code
+    return DEFAULT
+
+
+def terminal_language() -> str:
+    """The language of this user's terminal, by gettext's order of variables."""
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(name):
+            return choose_language(value.replace(":", ","))
+    # Windows sets none of them, and names its locales in full: "Spanish_Mexico".
+    system = (locale.getlocale()[0] or "").split("_")[0]
+    return choose_language(locale.normalize(system))

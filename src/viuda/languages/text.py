@@ -1,0 +1,69 @@
+"""A sentence as data: its message and values now, its words when the reader is known."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from viuda.languages.catalogue import translations
+from viuda.languages.choice import DEFAULT
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Text:
+    """`text.say("es")` gives it in Spanish and `str(text)` in English. Values may be texts."""
+
+    message: str
+    values: Mapping[str, object]
+    context: str | None = None
+    plural: str | None = None
+    count: int = 0
+    capital: bool = False
+
+    def say(self, language: str) -> str:
+        catalogue = translations(language)
+        if self.plural is not None:
+            pattern = catalogue.ngettext(self.message, self.plural, self.count)
+        elif self.context is not None:
+            pattern = catalogue.pgettext(self.context, self.message)
+        else:
+            pattern = catalogue.gettext(self.message)
+        words = pattern.format_map(
+            {
+                name: value.say(language) if isinstance(value, Text) else value
+                for name, value in self.values.items()
+            }
+        )
+        return words[:1].upper() + words[1:] if self.capital else words
+
+    def __str__(self) -> str:
+        return self.say(DEFAULT)
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+
+def _(message: str, /, **values: object) -> Text:
+    return Text(message, values)
+
+
+def pgettext(context: str, message: str, /, **values: object) -> Text:
+    """A message whose translation depends on where it stands."""
+    return Text(message, values, context=context)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Text:
+    """A message about a number of things, which it calls `{n}`."""
+    return Text(singular, {"n": count, **values}, plural=plural, count=count)
+
+
+def capitalised(text: Text) -> Text:
+    return Text("{text}", {"text": text}, capital=True)
+
+
+def listing(items: Iterable[object]) -> Text:
+    """Join items as in "Ana, Bo and Cy"."""
+    *others, last = list(items) or [""]
+    if not others:
+        return Text("{only}", {"only": last})
+    values = {f"item{place}": item for place, item in enumerate(others)}
+    first = Text(", ".join(f"{{{name}}}" for name in values), values)
+    return _("{first} and {last}", first=first, last=last)
