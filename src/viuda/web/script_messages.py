@@ -1,0 +1,23 @@
+"""The part of a catalogue that the pages' scripts need, as `static/js/i18n.js` reads it."""
+
+import gettext
+from typing import Any
+
+from viuda.languages import DEFAULT
+from viuda.languages.catalogue import read_catalogue
+
+
+def script_messages(language: str) -> dict[str, Any]:
+    if language == DEFAULT:
+        return {"messages": {}, "plurals": ""}
+    catalogue = read_catalogue(language)
+    messages = {}
+    for message in catalogue:
+        in_a_script = any(file.endswith(".js") for file, _line in message.locations)
+        forms = [message.string] if isinstance(message.string, str) else message.string
+        if in_a_script and forms and all(forms) and not message.fuzzy:
+            english = message.id if isinstance(message.id, str) else message.id[0]
+            messages[f"{message.context}\x04{english}" if message.context else english] = forms
+    # A page may not evaluate the plural rule, so it gets the answers: they repeat from 100 on.
+    form = gettext.c2py(catalogue.plural_expr)
+    return {"messages": messages, "plurals": "".join(str(form(count)) for count in range(200))}

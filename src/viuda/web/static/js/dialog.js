@@ -1,0 +1,24 @@
+// A button with data-opens="ID" opens that dialog. One with data-closes, or a tap outside, closes it.
+
+import { find } from "./dom.js";
+
+/** @type {EventTarget | null} */
+let pressed = null;
+
+document.addEventListener("pointerdown", (event) => {
+  pressed = event.target;
+});
+
+document.addEventListener("click", ({ target, clientX, clientY, detail }) => {
+  if (!(target instanceof Element)) return;
+  target.closest("[data-closes]")?.closest("dialog")?.close();
+
+  const id = target.closest("[data-opens]")?.getAttribute("data-opens");
+  if (id) find(`#${id}`, HTMLDialogElement).showModal();
+
+  // Neither a drag that began inside nor the second half of the opening double tap is a dismissal.
+  if (target instanceof HTMLDialogElement && pressed === target && detail < 2) {
+    const { left, right, top, bottom } = target.getBoundingClientRect();
+    if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
+  }
+});

@@ -1,0 +1,49 @@
+// Gettext in the browser. The server puts the page's language in #catalogue.
+
+/** @typedef {Record<string, string | number>} Values */
+
+/** @type {{messages: Record<string, string[] | undefined>, plurals: string}} */
+const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "");
+const messages = new Map(Object.entries(catalogue.messages));
+
+export const language = document.documentElement.lang;
+
+/**
+ * @param {string} pattern
+ * @param {Values} values
+ */
+function fill(pattern, values) {
+  return pattern.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/**
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function _(message, values = {}) {
+  return fill(messages.get(message)?.[0] ?? message, values);
+}
+
+/**
+ * A message whose translation depends on where it stands.
+ * @param {string} context
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function pgettext(context, message, values = {}) {
+  return fill(messages.get(`${context}\x04${message}`)?.[0] ?? message, values);
+}
+
+/**
+ * A message about a number of things, which it calls `{n}`.
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} count
+ * @param {Values} [values]
+ */
+export function ngettext(singular, plural, count, values = {}) {
+  const whole = Math.abs(Math.trunc(count));
+  const form = Number(catalogue.plurals[whole < 100 ? whole : 100 + (whole % 100)]);
+  const pattern = messages.get(singular)?.[form] ?? (count === 1 ? singular : plural);
+  return fill(pattern, { n: count, ...values });
+}

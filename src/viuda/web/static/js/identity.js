@@ -1,0 +1,104 @@
+// Who this browser is: a token for each table, and the name that it last used.
+
+/** @typedef {{table: string, token: string, game?: string, at: number}} Visit */
+
+const NAME = "viuda:name";
+const TABLE = "viuda:table:";
+
+// What a browser refuses to store rides in this tab's history entry, which outlives a reload.
+/** @returns {Record<string, string>} */
+const unstored = () => history.state?.unstored ?? {};
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return unstored()[key] ?? localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} value Null removes it.
+ */
+function write(key, value) {
+  const { [key]: before, ...others } = unstored();
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+    if (before === undefined) return;
+  } catch {
+    if (value !== null) others[key] = value;
+  }
+  history.replaceState({ ...history.state, unstored: others }, "");
+}
+
+/**
+ * @param {string} table
+ * @returns {Visit | null}
+ */
+function visit(table) {
+  try {
+    const kept = JSON.parse(read(TABLE + table) ?? "");
+    return typeof kept.token === "string" ? { at: 0, ...kept, table } : null;
+  } catch {
+    return null;
+  }
+}
+
+export const lastName = () => read(NAME) ?? "";
+
+/** @param {string} name */
+export const rememberName = (name) => write(NAME, name);
+
+/**
+ * @param {string} table
+ * @param {string} token
+ * @param {string} [game]
+ */
+export function rememberTable(table, token, game = visit(table)?.game) {
+  write(TABLE + table, JSON.stringify({ token, game, at: Date.now() }));
+}
+
+/** @param {string} table */
+export const forgetTable = (table) => write(TABLE + table, null);
+
+/** The token after `#token=` in the address, which is then wiped so that nobody shares it. */
+export function takeTokenFromAddress() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (token) history.replaceState(history.state, "", location.pathname + location.search);
+  return token;
+}
+
+/**
+ * This browser's token at a table. Only when it has none does one in the address count.
+ * @param {string} table
+ */
+export function tokenFor(table) {
+  const offered = takeTokenFromAddress();
+  if (offered && !visit(table)) rememberTable(table, offered);
+  return visit(table)?.token ?? null;
+}
+
+/**
+ * The way to a table. A token that could not be stored goes after the #, which no server sees.
+ * @param {string} table
+ */
+export function tableAddress(table) {
+  const token = TABLE + table in unstored() && visit(table)?.token;
+  return `/t/${encodeURIComponent(table)}${token ? `#${new URLSearchParams({ token })}` : ""}`;
+}
+
+/** The tables that this browser has a token for, the latest first. */
+export function visits() {
+  const keys = new Set(Object.keys(unstored()));
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Storage is refused, so the tab's own are all there are.
+  }
+  return [...keys]
+    .flatMap((key) => (key.startsWith(TABLE) && visit(key.slice(TABLE.length))) || [])
+    .sort((one, other) => other.at - one.at);
+}

@@ -1,0 +1,5 @@
+// What every page loads: cards that draw themselves, dialogs and the player's settings.
+
+import "./card.js";
+import "./dialog.js";
+import "./settings.js";

@@ -1,0 +1,80 @@
+// A player's own settings. They are cookies, since the server needs the language and the theme.
+
+import { find } from "./dom.js";
+import { language } from "./i18n.js";
+
+const SWITCHES = /** @type {const} */ (["sound", "vibration", "fourColours"]);
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+const root = document.documentElement;
+const dialog = find("#settings", HTMLDialogElement);
+
+/** @param {string} name */
+function cookie(name) {
+  return document.cookie.match(`(?:^|; )${name}=([\\w-]*)`)?.[1];
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function keep(name, value) {
+  document.cookie = `${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
+/** Always current: read it at the moment of use. */
+export const settings = {
+  sound: cookie("sound") !== "off",
+  vibration: cookie("vibration") !== "off",
+  fourColours: cookie("fourColours") === "on",
+};
+
+/**
+ * Turn a switch from anywhere, such as a mute button. The document then gets a "settings" event.
+ * @param {keyof typeof settings} name
+ * @param {boolean} on
+ */
+export function changeSetting(name, on) {
+  settings[name] = on;
+  keep(name, on ? "on" : "off");
+  show();
+  document.dispatchEvent(new Event("settings"));
+}
+
+/** @param {string} name */
+function control(name) {
+  return find(`[name=${name}]`, HTMLInputElement, dialog);
+}
+
+function show() {
+  root.toggleAttribute("data-four-colours", settings.fourColours);
+  for (const name of SWITCHES) control(name).checked = settings[name];
+}
+
+/** @param {string} code */
+function changeLanguage(code) {
+  keep("lang", code);
+  const address = new URL(location.href);
+  if (cookie("lang") === code) address.searchParams.delete("lang");
+  else address.searchParams.set("lang", code);
+  history.replaceState(history.state, "", address);
+  location.reload();
+}
+
+for (const name of SWITCHES) {
+  control(name).addEventListener("change", () => changeSetting(name, control(name).checked));
+}
+for (const theme of dialog.querySelectorAll("[name=theme]")) {
+  theme.addEventListener("change", () => {
+    root.dataset.theme = theme.getAttribute("value") ?? "auto";
+    keep("theme", root.dataset.theme);
+  });
+}
+for (const button of dialog.querySelectorAll("[data-language]")) {
+  button.addEventListener("click", () => changeLanguage(button.getAttribute("lang") ?? language));
+}
+control("vibration").closest("label")?.toggleAttribute("hidden", !("vibrate" in navigator));
+
+// A link with ?lang= sets the language of someone who has not chosen, and overrules nobody who has.
+if (new URLSearchParams(location.search).has("lang") && !cookie("lang")) keep("lang", language);
+show();

@@ -1,0 +1,75 @@
+"""Pages in their reader's language and theme."""
+
+from functools import cache
+from typing import Any
+
+from fastapi import Request
+from fastapi.requests import HTTPConnection
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from viuda import languages
+from viuda.languages import LANGUAGES, Text, choose_language
+from viuda.web.script_messages import script_messages
+
+
+def request_language(connection: HTTPConnection) -> str:
+    """The language that a request or a WebSocket asks for: by address, by cookie, by browser."""
+    return choose_language(
+        connection.query_params.get("lang"),
+        connection.cookies.get("lang"),
+        connection.headers.get("accept-language"),
+    )
+
+
+@cache
+def _environment(language: str) -> Environment:
+    def say(value: object) -> object:
+        return value.say(language) if isinstance(value, Text) else value
+
+    def spoken(mark: Any) -> Any:
+        return lambda *words, **values: say(mark(*words, **values))
+
+    environment = Environment(
+        loader=PackageLoader("viuda.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=say,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["say"] = say
+    environment.globals.update(
+        _=spoken(languages._),
+        ngettext=spoken(languages.ngettext),
+        pgettext=spoken(languages.pgettext),
+        language=language,
+        languages=LANGUAGES,
+        script_messages=script_messages(language),
+    )
+    return environment
+
+
+def render(request: Request, template: str, /, status: int = 200, **values: object) -> HTMLResponse:
+    """A template as a page. A `Text` among the values is shown in the reader's language."""
+    language = request_language(request)
+    theme = request.cookies.get("theme")
+    # The theme is in the page as it arrives, so that the other one never flashes.
+    page = (
+        _environment(language)
+        .get_template(template)
+        .render(
+            path=request.url.path, theme=theme if theme in ("light", "dark") else "auto", **values
+        )
+    )
+    headers = {
+        "Cache-Control": "no-cache",
+        "Content-Language": language,
+        "Vary": "Accept-Language, Cookie",
+    }
+    return HTMLResponse(page, status, headers)
+
+
+def error_page(request: Request, status: int, text: Text | str) -> HTMLResponse:
+    """A page that says what went wrong and leads back to the front page."""
+    return render(request, "error.html", status, text=text, missing=status == 404)
