@@ -1,0 +1,26 @@
+"""The one interface that every game meets, and the list of games."""
+
+from viuda.games.event import Event
+from viuda.games.game import Game
+from viuda.games.listed import GAMES, deal, find_game, start_match
+from viuda.games.match import Match
+from viuda.games.move import Move
+from viuda.games.result import Pot, Result
+from viuda.games.state import Setup, State
+from viuda.games.view import View
+
+__all__ = [
+    "GAMES",
+    "Event",
+    "Game",
+    "Match",
+    "Move",
+    "Pot",
+    "Result",
+    "Setup",
+    "State",
+    "View",
+    "deal",
+    "find_game",
+    "start_match",
+]

@@ -1,0 +1,1 @@
+"""Five-card stud with a stripped deck and blinds."""

@@ -1,0 +1,1 @@
+"""Viuda negra and La Viuda."""

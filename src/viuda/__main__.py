@@ -1,0 +1,3 @@
+from viuda.cli import main
+
+main()

@@ -1,0 +1,55 @@
+"""Which bots play which game."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from viuda.bots import stud, widow
+from viuda.errors import MalformedError, quoted
+from viuda.games import Move, View, find_game
+from viuda.languages import _, listing
+
+Bot = Callable[[View], str]
+Strategy = Callable[[Any, Random], Move]
+
+
+def at_random(view: View, generator: Random) -> Move:
+    return generator.choice(view.legal_moves)
+
+
+_WIDOW: dict[str, Strategy] = {"easy": widow.easy, "steady": widow.steady}
+_STRATEGIES: dict[str, dict[str, Strategy]] = {
+    "viuda-negra": _WIDOW,
+    "la-viuda": _WIDOW,
+    "stud": {
+        "easy": stud.easy,
+        "steady": stud.steady,
+        "caller": stud.caller,
+        "raiser": stud.raiser,
+    },
+}
+
+
+def _strategies(game: str) -> dict[str, Strategy]:
+    return {"random": at_random, **_STRATEGIES.get(find_game(game).name, {})}
+
+
+def bot_names(game: str) -> tuple[str, ...]:
+    """The bots that play a game."""
+    return tuple(_strategies(game))
+
+
+def make_bot(name: str, game: str, seed: int | None = None) -> Bot:
+    """A function from a view to a move. With a seed, it answers the same views the same way."""
+    strategies = _strategies(game)
+    if name not in strategies:
+        raise MalformedError(
+            "unknown_bot",
+            _(
+                "There is no bot {name} for this game. There are {bots}.",
+                name=quoted(name),
+                bots=listing(strategies),
+            ),
+        )
+    strategy, generator = strategies[name], Random(seed)
+    return lambda view: strategy(view, generator)

@@ -1,0 +1,37 @@
+"""Writing to the terminal or to a pipe."""
+
+import io
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from viuda.languages import Text, terminal_language
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print only JSON, one object a line.")]
+
+
+def prepare_streams() -> None:
+    """A pipe on Windows uses a code page without suits, so pipes and files get UTF-8."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def plain(text: Text | str) -> str:
+    """A line in the user's language. Names come from files, so control characters are blanked."""
+    words = text.say(terminal_language()) if isinstance(text, Text) else text
+    return "".join(letter if letter.isprintable() else " " for letter in words)
+
+
+def say(text: Text | str = "") -> None:
+    print(plain(text))
+
+
+def complain(text: Text | str) -> None:
+    print(plain(text), file=sys.stderr)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data))

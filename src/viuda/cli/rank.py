@@ -1,0 +1,90 @@
+"""`viuda rank`: name hands and compare them."""
+
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from viuda.cards import DECKS, Explanation, Ranker, parse_cards, show_cards
+from viuda.cards.card import card_codes
+from viuda.cards.explanation import explanation_json
+from viuda.cards.verdict import verdict
+from viuda.cli.output import JsonFlag, complain, print_json, say
+from viuda.errors import MalformedError, quoted
+from viuda.languages import Text, _, listing, terminal_language
+from viuda.languages.decoding import decoded_lines
+
+WildOption = Annotated[str | None, typer.Option(help="The wild rank: 2 to 10, J, Q, K or A.")]
+DeckOption = Annotated[int, typer.Option(help="Cards in the deck: 52, 36 or 32.")]
+
+MOST_COMPARED = 20
+
+
+def rank(
+    hands: Annotated[
+        list[str], typer.Argument(help="Five cards each, in quotes. Use - to read a hand a line.")
+    ],
+    wild: WildOption = None,
+    deck: DeckOption = 52,
+    as_json: JsonFlag = False,
+) -> None:
+    """Name hands, and say which is best.
+
+    Example: viuda rank "As Kd 7h 7c 2s" "Q♠ Q♥ 10♦ 9♣ 3♣" --wild 2
+    """
+    ranker, language = Ranker(deck, wild), terminal_language()
+    ranked: dict[int, Explanation] = {}
+    faults = False
+    for number, text in enumerate(_texts(hands), 1):
+        try:
+            cards = parse_cards(text)
+            hand = ranker.explain(cards)
+        except MalformedError as error:
+            faults, why = True, _refusal(text, error)
+            complain(why)
+            if as_json:
+                print_json({"error": {"code": error.code, "message": why.say(language)}})
+            continue
+        if as_json:
+            stands_for = [hand.wilds.get(card, card) for card in cards]
+            as_given = {"cards": card_codes(cards), "stands_for": card_codes(stands_for)}
+            print_json(explanation_json(hand, language) | as_given)
+            continue
+        say(_line(number, hand))
+        if len(ranked) <= MOST_COMPARED:
+            ranked[number] = hand
+    if faults:
+        raise typer.Exit(1)
+    if 1 < len(ranked) <= MOST_COMPARED:
+        names = {number: _("Hand {number}", number=number) for number in ranked}
+        say(verdict(ranked, names, lowest=False))
+
+
+def _texts(arguments: list[str]) -> Iterator[str]:
+    # Five short words are one hand whose quotes were left off.
+    if len(arguments) == 5 and all(1 < len(word.strip(",")) <= 4 for word in arguments):
+        arguments = [" ".join(arguments)]
+    for argument in arguments:
+        if argument == "-":
+            yield from (line.strip() for line in decoded_lines(sys.stdin.buffer) if line.strip())
+        else:
+            yield argument
+
+
+def _line(number: int, hand: Explanation) -> Text:
+    values = {"number": number, "cards": show_cards(hand.cards), "name": hand.name}
+    if not hand.wilds:
+        return Text("{number}. {cards}  {name}", values)
+    wilds = listing(
+        _("{wild} as {card}", wild=wild.face, card=card.face) for wild, card in hand.wilds.items()
+    )
+    return Text("{number}. {cards}  {name} ({wilds})", {**values, "wilds": wilds})
+
+
+def _refusal(text: str, error: MalformedError) -> Text:
+    values = {"hand": quoted(text), "why": error.text}
+    if error.code != "outside_deck":
+        return Text("{hand}: {why}", values)
+    deck = min(size for size, cards in DECKS.items() if set(parse_cards(text)) <= set(cards))
+    return _("{hand}: {why} Pass --deck {deck}.", deck=deck, **values)

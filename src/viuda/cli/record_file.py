@@ -1,0 +1,37 @@
+"""Opening the record file that a command was given."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from viuda.errors import MalformedError, ViudaError
+from viuda.languages import Text, _
+
+if TYPE_CHECKING:
+    from viuda.records import Record
+
+FileArgument = Annotated[str, typer.Argument(help="A .phh or .phhs file, or - for standard input.")]
+
+
+def load_records(file: str) -> "list[Record]":
+    from viuda.records import parse_records, read_records
+    from viuda.records.files import LARGEST
+
+    try:
+        return (
+            parse_records(sys.stdin.buffer.read(LARGEST + 1)) if file == "-" else read_records(file)
+        )
+    except OSError as error:
+        text = _("{file} cannot be read: {why}.", file=file, why=error.strerror)
+        raise MalformedError("unreadable_file", text) from None
+    except ViudaError as error:
+        text = Text("{file}: {why}", {"file": file, "why": error.text})
+        raise MalformedError(error.code, text) from None
+
+
+def fault_in(file: str, number: int, error: ViudaError) -> Text:
+    """An error with its place: the file, the hand and, if it has one, the action."""
+    if getattr(error, "action", None):
+        return _("{file}, hand {number}, {why}", file=file, number=number, why=error.text)
+    return _("{file}, hand {number}: {why}", file=file, number=number, why=error.text)

@@ -1,0 +1,144 @@
+"""A whole game: hands in a row, the stakes paid, and who wins them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from random import Random
+from typing import Self
+
+from viuda.errors import IllegalError
+from viuda.games.event import Event
+from viuda.games.game import Game
+from viuda.games.options import Options, read_options
+from viuda.games.state import State, with_item
+from viuda.languages import _
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    """Play `state` to its end with `play`, then call `next_hand`, until `finished`.
+
+    `stakes` counts what each seat has paid in. `prelude` is what happened before this hand's
+    cards, such as the draw for dealer.
+    """
+
+    game: Game
+    options: Options
+    state: State
+    stacks: tuple[int, ...]
+    stakes: tuple[int, ...]
+    number: int = 1
+    prelude: tuple[Event, ...] = ()
+    last_deal: bool = False
+    generator: Random = field(compare=False, repr=False)
+
+    @classmethod
+    def start(cls, game: Game, players: int, options: Options, generator: Random) -> Self:
+        game.check_players(players)
+        options = read_options(game.options, options)
+        stacks = (game.chips_for_a_stake(options),) * players
+        setup, draw = game.first_hand(options, stacks, generator)
+        match = cls(
+            game=game,
+            options=options,
+            state=(state := setup.deal(generator)),
+            stacks=stacks,
+            stakes=(1,) * players,
+            prelude=(*draw, Event("hand", setup.dealer, amount=1)),
+            generator=generator,
+        )
+        return match._at(state)
+
+    @property
+    def open_ended(self) -> bool:
+        return bool(self.options.get("open_ended"))
+
+    @property
+    def finished(self) -> bool:
+        alone = sum(map(bool, self.stacks)) < 2 and not self.open_ended
+        return self.state.finished and (self.last_deal or alone)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that did best: one, unless the game ended early with players level."""
+        if not self.finished:
+            return ()
+        seats = [seat for seat, stack in enumerate(self.stacks) if stack]
+        score = {seat: self.worth(seat) - self.open_ended * self.stakes[seat] for seat in seats}
+        return tuple(seat for seat in seats if score[seat] == max(score.values()))
+
+    def worth(self, seat: int) -> Fraction:
+        """The stakes that a seat would take if the game ended with the last finished hand."""
+        chips = list(self.stacks)
+        if not self.state.finished:
+            for at in self.state.setup.order:
+                chips[at] = self.state.setup.stacks[at]
+        if self.open_ended:
+            return Fraction(chips[seat], self.game.chips_for_a_stake(self.options))
+        return Fraction(sum(self.stakes) * chips[seat], sum(chips))
+
+    def play(self, move: str) -> Self:
+        state, seat = self.state.play(move), self.state.to_act
+        assert seat is not None
+        if self.state.stake_due and state.stacks[seat]:
+            stakes = with_item(self.stakes, seat, self.stakes[seat] + 1)
+            return replace(self, stakes=stakes)._at(state)
+        return self._at(state)
+
+    def show(self, seat: int) -> Self:
+        return replace(self, state=self.state.show(seat))
+
+    def can_deal(self, away: Collection[int] = ()) -> bool:
+        ready = [seat for seat, stack in enumerate(self.stacks) if stack and seat not in away]
+        return self.state.finished and not self.finished and len(ready) > 1
+
+    def next_hand(self, away: Collection[int] = ()) -> Self:
+        """Deal again, to all who have chips and are not `away`."""
+        self._check_between_hands()
+        if not self.can_deal(away):
+            raise IllegalError("too_few_players", _("A hand needs two players with chips."))
+        number = self.number + 1
+        stacks = tuple(0 if seat in away else stack for seat, stack in enumerate(self.stacks))
+        setup = self.game.next_hand(self.options, stacks, self.state, number)
+        prelude = (Event("hand", setup.dealer, amount=number),)
+        return replace(self, number=number, prelude=prelude)._at(setup.deal(self.generator))
+
+    def call_last_deal(self) -> Self:
+        """End the game with this hand. The pot is then shared by chips held."""
+        return replace(self, last_deal=True)
+
+    def buy_in(self, seat: int) -> Self:
+        """Between hands of an open-ended game, pay a stake for chips. The seat may be a new one."""
+        self._check_between_hands()
+        if not self.open_ended or seat not in range(self.game.players[-1]):
+            raise IllegalError("closed_game", _("This game takes no more stakes."))
+        added = (0,) * (seat + 1 - len(self.stacks))
+        stacks, stakes = self.stacks + added, self.stakes + added
+        chips = stacks[seat] + self.game.chips_for_a_stake(self.options)
+        return replace(
+            self,
+            stacks=with_item(stacks, seat, chips),
+            stakes=with_item(stakes, seat, stakes[seat] + 1),
+        )
+
+    def retire(self, seat: int) -> Self:
+        """Between hands, empty a seat.
+
+        In an open-ended game its player leaves with their `worth`. In any other they give up
+        their chips, and their stakes stay in the pot.
+        """
+        self._check_between_hands()
+        stakes = with_item(self.stakes, seat, 0) if self.open_ended else self.stakes
+        return replace(self, stacks=with_item(self.stacks, seat, 0), stakes=stakes)
+
+    def _check_between_hands(self) -> None:
+        if self.finished:
+            raise IllegalError("game_over", _("The game is over."))
+        if not self.state.finished:
+            raise IllegalError("hand_in_play", _("This hand is still being played."))
+
+    def _at(self, state: State) -> Self:
+        stacks = list(self.stacks)
+        for seat in state.setup.order:
+            stacks[seat] = state.stacks[seat]
+        return replace(self, state=state, stacks=tuple(stacks))

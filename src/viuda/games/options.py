@@ -1,0 +1,133 @@
+"""House rules: what a host may set, and reading what they sent."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from viuda.errors import MalformedError, quoted
+from viuda.languages import Text, _, listing
+
+Options = Mapping[str, Any]
+
+MOST_CHIPS = 10**9
+# Stacks grow past MOST_CHIPS in play. A browser holds whole numbers exactly up to 9 * 10**15.
+MOST_IN_A_HAND = 10**15
+
+
+def whole_number(name: object, value: object, least: int, most: int) -> int:
+    typed = isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,18}\s*", value)
+    if (typed and isinstance(value, str)) or (isinstance(value, float) and value.is_integer()):
+        value = int(value)
+    if isinstance(value, int) and not isinstance(value, bool) and least <= value <= most:
+        return value
+    raise MalformedError(
+        "bad_option",
+        _(
+            "{name} must be a whole number from {least} to {most}, not {value}.",
+            name=name,
+            least=least,
+            most=most,
+            value=quoted(value),
+        ),
+    )
+
+
+def whole_numbers(
+    name: object, values: object, count: range, least: int, most: int = MOST_IN_A_HAND
+) -> tuple[int, ...]:
+    if not isinstance(values, list | tuple) or len(values) not in count:
+        size = f"{count[0]}–{count[-1]}" if len(count) > 1 else count[0]
+        raise MalformedError(
+            "bad_option", _("{name} must be a list of {size} numbers.", name=name, size=size)
+        )
+    each = _("Each number in {name}", name=name)
+    return tuple(whole_number(each, value, least, most) for value in values)
+
+
+@dataclass(frozen=True)
+class Option:
+    """A house rule that is on or off. Its subclasses take other values."""
+
+    KIND: ClassVar[str] = "flag"
+
+    name: str
+    label: Text
+    default: Any
+
+    def read(self, value: object) -> Any:
+        if isinstance(value, bool):
+            return value
+        raise MalformedError(
+            "bad_option",
+            _("{name} must be true or false, not {value}.", name=self.name, value=quoted(value)),
+        )
+
+    def describe(self, language: str) -> dict[str, Any]:
+        """What a form needs to offer this option."""
+        label = self.label.say(language)
+        return {"name": self.name, "kind": self.KIND, "label": label, "default": self.default}
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    """A whole number. If the default is None, so may the value be, for "off"."""
+
+    KIND: ClassVar[str] = "number"
+
+    least: int = 1
+    most: int = MOST_CHIPS
+
+    def read(self, value: object) -> int | None:
+        if value is None and self.default is None:
+            return None
+        return whole_number(self.name, value, self.least, self.most)
+
+    def describe(self, language: str) -> dict[str, Any]:
+        return {**super().describe(language), "least": self.least, "most": self.most}
+
+
+@dataclass(frozen=True)
+class Choice(Option):
+    KIND: ClassVar[str] = "choice"
+
+    choices: Mapping[str, Text] = field(default_factory=dict)
+
+    def read(self, value: object) -> str:
+        key = "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else ""
+        if key in self.choices:
+            return key
+        raise MalformedError(
+            "bad_option",
+            _(
+                "{name} cannot be {value}. The choices are {choices}.",
+                name=self.name,
+                value=quoted(value),
+                choices=listing(self.choices),
+            ),
+        )
+
+    def describe(self, language: str) -> dict[str, Any]:
+        choices = {value: label.say(language) for value, label in self.choices.items()}
+        return {**super().describe(language), "choices": choices}
+
+
+def read_options(offered: Sequence[Option], given: Options) -> dict[str, Any]:
+    """A value for every option offered. One that is not offered is refused."""
+    values = {
+        option.name: option.read(given[option.name]) if option.name in given else option.default
+        for option in offered
+    }
+    for name in given:
+        if name not in values:
+            text = (
+                _(
+                    "There is no house rule {name} here. There are {names}.",
+                    name=quoted(name),
+                    names=listing(values),
+                )
+                if values
+                else _("There is no house rule {name} here.", name=quoted(name))
+            )
+            raise MalformedError("unknown_option", text)
+    return values

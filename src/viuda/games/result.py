@@ -1,0 +1,28 @@
+"""How a hand ended, and why."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from viuda.cards import Explanation
+
+
+class Pot(NamedTuple):
+    """Chips that `contenders` played for. Each of `winners` took the matching one of `shares`."""
+
+    chips: int
+    contenders: tuple[int, ...]
+    winners: tuple[int, ...]
+    shares: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    """`reason` is `showdown`, `all_passed` or `all_folded`. `hands` is in the order shown."""
+
+    reason: str
+    hands: Mapping[int, Explanation]
+    winners: tuple[int, ...] = ()
+    losers: tuple[int, ...] = ()
+    pots: tuple[Pot, ...] = ()
+    wild: str | None = None

@@ -1,0 +1,200 @@
+"""One hand of any game: how it is set up, and each moment of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar, Self
+
+from viuda.cards import DECKS, Card, Ranker, show_cards
+from viuda.cards.ranker import outside_deck
+from viuda.errors import IllegalError, MalformedError, quoted
+from viuda.games.event import Cards, Event
+from viuda.games.move import Move, read_move
+from viuda.games.result import Result
+from viuda.games.view import View, known, visible_cards, visible_events
+from viuda.languages import _
+
+
+def seats_after(seat: int, stacks: Sequence[int]) -> tuple[int, ...]:
+    """The seats with chips, in order of play, from the one after `seat` round to `seat`."""
+    size = len(stacks)
+    return tuple([at % size for at in range(seat + 1, seat + 1 + size) if stacks[at % size]])
+
+
+def starting_from(seat: int, seats: Iterable[int]) -> tuple[int, ...]:
+    """Some seats in order of play, from `seat`, or from the next one if it is not among them."""
+    ordered = sorted(seats)
+    return tuple([at for at in ordered if at >= seat] + [at for at in ordered if at < seat])
+
+
+def with_item(items: tuple[Any, ...], place: int, item: object) -> tuple[Any, ...]:
+    changed = list(items)
+    changed[place] = item
+    return tuple(changed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup(ABC):
+    """What is known before the cards. Seats are in order of play; one with no chips sits out."""
+
+    stacks: tuple[int, ...]
+    dealer: int
+
+    @cached_property
+    def order(self) -> tuple[int, ...]:
+        """The seats dealt in, the dealer last: `p1`, `p2` and so on in a record."""
+        return seats_after(self.dealer, self.stacks)
+
+    @property
+    @abstractmethod
+    def game(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def ranker(self) -> Ranker: ...
+
+    @property
+    @abstractmethod
+    def cards_needed(self) -> int: ...
+
+    @abstractmethod
+    def begin(self, stock: Sequence[Card] | None = None) -> "State":
+        """Start the hand, dealing from `stock`. Without one, the state waits for `dealt`."""
+
+    def deal(self, generator: Random) -> "State":
+        return self.begin(generator.sample(DECKS[self.ranker.deck], self.cards_needed))
+
+    def seated(self, order: Sequence[int], size: int) -> Self:
+        """The same hand at a table of `size` seats, its players in the seats of `order`."""
+        chips = {seat: self.stacks[old] for old, seat in zip(self.order, order, strict=True)}
+        stacks = tuple(chips.get(seat, 0) for seat in range(size))
+        return replace(self, stacks=stacks, dealer=order[-1])
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class State(ABC):
+    """A moment in a hand, with every card. It never changes: `play` returns the next one.
+
+    `legal_moves` are those of `to_act`. Hand a player or a bot `view(seat)`, never the state.
+    """
+
+    FORMS: ClassVar[Mapping[str, str]]
+    FACE_UP: ClassVar[tuple[int, ...]] = ()
+
+    setup: Setup
+    stacks: tuple[int, ...]
+    cards: tuple[Cards, ...]
+    to_act: int | None = None
+    legal_moves: tuple[Move, ...] = ()
+    finished: bool = False
+    events: tuple[Event, ...] = ()
+    stock: tuple[Card, ...] | None = field(default=None, compare=False)
+
+    def play(self, move: str) -> Self:
+        """The state after the move of `to_act`. Raises MalformedError or IllegalError."""
+        if not isinstance(move, Move) or move not in self.legal_moves:
+            move = read_move(move, self.FORMS)
+            self.check(move)
+        assert self.to_act is not None
+        return self._after(self.to_act, move)
+
+    def check(self, move: Move) -> None:
+        """Raise the reason why `to_act` may not make this move, if there is one."""
+        if self.to_act is None:
+            raise self.nobody_to_act()
+        self._check(self.to_act, move)
+
+    def nobody_to_act(self) -> IllegalError:
+        if self.finished:
+            return IllegalError("hand_over", _("The hand is over."))
+        if self.cards_due:
+            return IllegalError("cards_due", _("Cards must be dealt before the next move."))
+        return IllegalError("showdown_due", _("No move is left: the showdown waits for cards."))
+
+    def view(self, seat: int | None = None, *, recall: bool = False) -> View:
+        """What `seat` sees; None is a spectator.
+
+        With `recall` it keeps cards that were seen and then collected, as a good memory would.
+        """
+        if seat is not None and seat not in range(len(self.stacks)):
+            raise MalformedError("no_such_seat", _("There is no seat {seat}.", seat=quoted(seat)))
+        collected = () if recall or self.finished else self._collected()
+        return self._view(
+            game=self.setup.game,
+            you=seat,
+            order=self.setup.order,
+            stacks=self.stacks,
+            cards=visible_cards(self.cards, self.FACE_UP, self.events, seat, collected),
+            to_act=self.to_act,
+            legal_moves=self.legal_moves if seat == self.to_act else (),
+            finished=self.finished,
+            events=visible_events(self.events, seat, collected),
+            result=self.result,
+        )
+
+    @property
+    @abstractmethod
+    def result(self) -> Result | None:
+        """How the hand ended, from the showdown on."""
+
+    @property
+    @abstractmethod
+    def cards_due(self) -> bool:
+        """Whether a hand without a stock waits for `dealt`."""
+
+    @property
+    @abstractmethod
+    def idle_move(self) -> Move:
+        """What `to_act` does when their time runs out. It never costs anything."""
+
+    @property
+    def stake_due(self) -> bool:
+        """Whether `to_act` is deciding on paying another stake."""
+        return False
+
+    @abstractmethod
+    def dealt(self, seat: int | None, cards: Cards) -> Self:
+        """Deal named cards to a seat, or with None to the table. A card may be unknown."""
+
+    def may_show(self, seat: int) -> bool:
+        """Whether this seat has the choice of showing its cards."""
+        return False
+
+    def show(self, seat: int, cards: Cards | None = None) -> Self:
+        """Show a seat's cards by choice. `cards` names any that were unknown."""
+        raise IllegalError("cannot_show", _("In this game all hands are shown together."))
+
+    @abstractmethod
+    def _check(self, seat: int, move: Move) -> None: ...
+
+    @abstractmethod
+    def _after(self, seat: int, move: Move) -> Self: ...
+
+    @abstractmethod
+    def _view(self, **shared: Any) -> View: ...
+
+    def _collected(self) -> tuple[int, ...]:
+        """The seats whose cards have been taken off the table."""
+        return ()
+
+    def _check_unseen(self, cards: Cards, *elsewhere: Cards) -> None:
+        deck = self.setup.ranker.deck
+        seen = [card for hand in (*self.cards, *elsewhere) for card in hand]
+        for card in known(cards):
+            if card not in DECKS[deck]:
+                raise outside_deck(card, deck)
+            if card in seen:
+                raise IllegalError("dealt_twice", _("{card} was already dealt.", card=card.face))
+            seen.append(card)
+
+    def _with(self, **changes: Any) -> Self:
+        # Every move passes here, and dataclasses.replace takes six times as long.
+        state = object.__new__(type(self))
+        state.__dict__.update(self.__dict__, **changes)
+        return state
+
+    def __repr__(self) -> str:
+        hands = ", ".join(show_cards(self.cards[seat]) for seat in self.setup.order)
+        return f"<{self.setup.game}: {hands}; to_act={self.to_act}>"

@@ -1,0 +1,71 @@
+"""Stud behind the interface that every game meets."""
+
+from dataclasses import replace
+from random import Random
+
+from viuda.games.event import Event
+from viuda.games.game import Game
+from viuda.games.options import Options, read_options, whole_numbers
+from viuda.games.state import Setup, State
+from viuda.games.stud import notation, words
+from viuda.games.stud.hand import StudSetup
+from viuda.games.stud.match import next_blinds, next_button
+from viuda.games.stud.rules import HAND_OPTIONS, OPTIONS, PLAYERS, STACK
+from viuda.languages import _
+
+LONE_HAND_BLINDS = 100  # the stack, in big blinds, of a hand dealt on its own
+
+
+def _setup(options: Options, stacks: tuple[int, ...], dealer: int) -> StudSetup:
+    small, big = options["blinds"]
+    return StudSetup(
+        stacks=stacks,
+        dealer=dealer,
+        limit=options["limit"],
+        blinds=(small, big),
+        ace_low=options["ace_low"],
+    )
+
+
+class Stud(Game):
+    name = "stud"
+    title = _("Five-card stud")
+    players = PLAYERS
+    clockwise = True
+    options = OPTIONS
+    variants = tuple(notation.LIMITS)
+    record_fields = ("starting_stacks", "antes", "blinds_or_straddles")
+    records_shows = True
+    notation = notation
+    words = words
+
+    def setup(self, players: int, options: Options) -> Setup:
+        self.check_players(players)
+        given = dict(options)
+        stacks = given.pop("stacks", None)
+        chosen = read_options((*HAND_OPTIONS, STACK), given)
+        if stacks is not None:
+            stacks = whole_numbers("stacks", stacks, range(players, players + 1), 1)
+        else:
+            stack = chosen["stack"] if "stack" in given else LONE_HAND_BLINDS * chosen["blinds"][1]
+            stacks = (stack,) * players
+        return _setup(chosen, stacks, players - 1)
+
+    def chips_for_a_stake(self, options: Options) -> int:
+        return int(options["stack"])
+
+    def first_hand(
+        self, options: Options, stacks: tuple[int, ...], generator: Random
+    ) -> tuple[Setup, tuple[Event, ...]]:
+        return _setup(options, stacks, generator.randrange(len(stacks))), ()
+
+    def next_hand(
+        self, options: Options, stacks: tuple[int, ...], last: State, number: int
+    ) -> Setup:
+        assert isinstance(last.setup, StudSetup)
+        return replace(
+            last.setup,
+            stacks=stacks,
+            dealer=next_button(last.setup, stacks),
+            blinds=next_blinds(options, last.setup, stacks, number),
+        )

@@ -1,0 +1,127 @@
+"""Stud in records and in JSON."""
+
+from typing import Any
+
+from viuda.errors import MalformedError
+from viuda.games.event import Event
+from viuda.games.game import Fields
+from viuda.games.move import Move
+from viuda.games.options import MOST_IN_A_HAND, read_options, whole_number, whole_numbers
+from viuda.games.stud.hand import StudSetup, StudState
+from viuda.games.stud.rules import (
+    ACE_LOW,
+    BIG,
+    CALL,
+    FOLD,
+    LIMIT,
+    NO_LIMIT,
+    PLAYERS,
+    POT_LIMIT,
+    RAISE,
+    check_blinds,
+)
+from viuda.games.stud.view import StudView
+from viuda.languages import _
+
+LIMITS = {"F5S": LIMIT, "P5S": POT_LIMIT, "N5S": NO_LIMIT}
+_VARIANTS = {limit: variant for variant, limit in LIMITS.items()}
+_MOVES = {"fold": FOLD, "check": CALL, "call": CALL}
+
+
+def _bets(limit: str, big_blind: int) -> dict[str, int]:
+    if limit == LIMIT:
+        return {"small_bet": big_blind, "big_bet": BIG * big_blind}
+    return {"min_bet": big_blind}
+
+
+def read_setup(fields: Fields) -> StudSetup:
+    stacks = whole_numbers("starting_stacks", fields["starting_stacks"], PLAYERS, 1)
+    each = range(len(stacks), len(stacks) + 1)
+    small, big, *straddles = whole_numbers(
+        "blinds_or_straddles", fields["blinds_or_straddles"], each, 0
+    )
+    if any(whole_numbers("antes", fields["antes"], each, 0)):
+        raise MalformedError("bad_field", _("This stud has no antes: they must all be 0."))
+    if any(straddles) or not small:
+        raise MalformedError(
+            "bad_field", _("blinds_or_straddles must be the small blind, the big, and then zeros.")
+        )
+    blinds, limit = check_blinds(small, big), LIMITS[fields["variant"]]
+    for name, size in _bets(limit, big).items():
+        if name not in fields or whole_number(name, fields[name], 1, BIG * MOST_IN_A_HAND) != size:
+            raise MalformedError(
+                "bad_field",
+                _(
+                    "With a big blind of {big}, {name} must be {size}.",
+                    big=big,
+                    name=name,
+                    size=size,
+                ),
+            )
+    return StudSetup(
+        stacks=stacks,
+        dealer=len(stacks) - 1,
+        limit=limit,
+        blinds=blinds,
+        ace_low=read_options((ACE_LOW,), fields.get("house_rules", {}))["ace_low"],
+    )
+
+
+def write_setup(setup: StudSetup) -> dict[str, Any]:
+    players = len(setup.order)
+    return {
+        "variant": _VARIANTS[setup.limit],
+        "antes": [0] * players,
+        "blinds_or_straddles": [*setup.blinds, *[0] * (players - 2)],
+        **_bets(setup.limit, setup.blinds[1]),
+        "starting_stacks": [setup.stacks[seat] for seat in setup.order],
+        **({} if setup.ace_low else {"house_rules": {"ace_low": False}}),
+    }
+
+
+def move_of(event: Event) -> Move | None:
+    if event.kind in ("bet", "raise"):
+        return Move(RAISE, amount=event.amount)
+    return _MOVES.get(event.kind)
+
+
+def summary(state: StudState) -> dict[str, Any]:
+    call, min_to, max_to = state.price[:3] if state.price else (None, None, None)
+    return {"call": call, "min_to": min_to, "max_to": max_to}
+
+
+def view_fields(view: StudView, learning: bool) -> dict[str, Any]:
+    return {
+        "limit": view.limit,
+        "blinds": list(view.blinds),
+        "deck": view.deck,
+        "round": view.round,
+        "pot": view.pot,
+        "call": view.call,
+        "min_to": view.min_to,
+        "max_to": view.max_to,
+        "sizes": _sizes(view),
+        "seats": [
+            {
+                "bet": bet,
+                "folded": seat in view.order and seat not in view.live,
+                "all_in": seat in view.live and not view.stacks[seat] and not view.finished,
+            }
+            for seat, bet in enumerate(view.bets)
+        ],
+    }
+
+
+def _sizes(view: StudView) -> dict[str, int]:
+    """The usual sizes of raise that the reader may make now, each amount under one name."""
+    if not view.legal_moves or view.you is None or view.min_to is None or view.max_to is None:
+        return {}
+    assert view.call is not None
+    called, pot = view.bets[view.you] + view.call, view.pot + view.call
+    names = {
+        called + pot // 2: "half_pot",
+        called + pot: "pot",
+        view.min_to: "least",
+        view.bets[view.you] + view.stacks[view.you]: "all_in",
+    }
+    return {names[to]: to for to in sorted(names) if view.min_to <= to <= view.max_to}

@@ -1,0 +1,90 @@
+"""What one seat may know. Every card that leaves the engine passes through this file."""
+
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
+
+from viuda.cards import Card, Ranker
+from viuda.games.event import Cards, Event
+from viuda.games.move import Move
+from viuda.games.result import Result
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """A hand as `you` see it; a spectator is None. A hidden card is None.
+
+    `stacks` and `cards` have an entry for every seat. `order` lists the seats that were dealt in,
+    in order of play, the dealer last.
+    """
+
+    game: str
+    you: int | None
+    order: tuple[int, ...]
+    stacks: tuple[int, ...]
+    cards: tuple[Cards, ...]
+    to_act: int | None
+    legal_moves: tuple[Move, ...]
+    finished: bool
+    events: tuple[Event, ...]
+    result: Result | None
+
+    @property
+    def dealer(self) -> int:
+        return self.order[-1]
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """Your own cards."""
+        return () if self.you is None else known(self.cards[self.you])
+
+    @property
+    def ranker(self) -> Ranker:
+        """Ranks hands by this hand's deck and wild rank."""
+        raise NotImplementedError
+
+
+def known(cards: Iterable[Card | None]) -> tuple[Card, ...]:
+    return tuple([card for card in cards if card is not None])
+
+
+def face_down(cards: Cards) -> Cards:
+    return (None,) * len(cards)
+
+
+def visible_events(
+    events: Iterable[Event], reader: int | None, collected: Container[int] = ()
+) -> tuple[Event, ...]:
+    """The events with only the cards that the reader saw, less those since `collected`."""
+    visible = []
+    for event in events:
+        kind, seat, cards, down, amount = event
+        if (down or seat in collected) and (reader is None or seat != reader):
+            shown = face_down(cards) if seat in collected else cards
+            event = Event(kind, seat, shown, face_down(down), amount)
+        visible.append(event)
+    return tuple(visible)
+
+
+def visible_cards(
+    hands: Sequence[Cards],
+    face_up: Container[int],
+    events: Iterable[Event],
+    reader: int | None,
+    collected: Container[int],
+) -> tuple[Cards, ...]:
+    """Each hand as the reader sees it. `face_up` holds the places in a hand that lie face up."""
+    whole = {reader, *(event.seat for event in events if event.kind == "show")}
+    return tuple(
+        hand
+        if seat in whole
+        else face_down(hand)
+        if seat in collected
+        else tuple([card if place in face_up else None for place, card in enumerate(hand)])
+        for seat, hand in enumerate(hands)
+    )
+
+
+def cards_seen(events: Iterable[Event], reader: int | None) -> frozenset[Card]:
+    """Every card that the reader saw at some time in a hand."""
+    visible = visible_events(events, reader)
+    return frozenset(card for event in visible for card in known(event.cards + event.down))

@@ -1,0 +1,75 @@
+"""A widow game behind the interface that every game meets."""
+
+from random import Random
+
+from viuda.cards import RANKS, parse_rank
+from viuda.errors import MalformedError
+from viuda.games.event import Event
+from viuda.games.game import Game
+from viuda.games.options import Options, read_options, whole_numbers
+from viuda.games.state import Setup, State
+from viuda.games.view import View
+from viuda.games.widow import notation, words
+from viuda.games.widow.deal import WidowState
+from viuda.games.widow.match import first_deal, next_deal
+from viuda.games.widow.rules import CHIPS, PLAYERS, WidowRules
+from viuda.games.widow.view import WidowView
+from viuda.games.widow.wilds import centre_for
+from viuda.languages import _
+
+
+class WidowGame(Game):
+    players = PLAYERS
+    clockwise = False
+    record_fields = ("starting_stacks", "centre", "rebuys")
+    notation = notation
+    words = words
+
+    def __init__(self, rules: WidowRules) -> None:
+        self.rules = rules
+        self.name = rules.name
+        self.title = rules.title
+        self.variants = (rules.name,)
+        self.options = (CHIPS, *rules.house_rules)
+
+    def setup(self, players: int, options: Options) -> Setup:
+        self.check_players(players)
+        given = dict(options)
+        stacks, centre = given.pop("stacks", None), given.pop("centre", None)
+        rebuys = given.pop("rebuys", self.rules.rebuys)
+        if (wild := given.pop("wild", None)) is not None:
+            if centre is not None:
+                raise MalformedError("bad_option", _("Give the wild rank or the centre, not both."))
+            centre = centre_for(RANKS[parse_rank(wild)])
+            if not self.rules.wilds:
+                given["wilds"] = True
+        house_rules = read_options(self.options, given)
+        if stacks is None:
+            stacks = [house_rules["chips"]] * players
+        return notation.read_setup(
+            {
+                "variant": self.name,
+                "starting_stacks": whole_numbers("stacks", stacks, range(players, players + 1), 1),
+                "centre": centre or 0,
+                "rebuys": rebuys,
+                "house_rules": house_rules,
+            }
+        )
+
+    def chips_for_a_stake(self, options: Options) -> int:
+        return int(options["chips"])
+
+    def first_hand(
+        self, options: Options, stacks: tuple[int, ...], generator: Random
+    ) -> tuple[Setup, tuple[Event, ...]]:
+        return first_deal(self.rules.under(options), stacks, generator)
+
+    def next_hand(
+        self, options: Options, stacks: tuple[int, ...], last: State, number: int
+    ) -> Setup:
+        assert isinstance(last, WidowState)
+        return next_deal(last, stacks)
+
+    def may_name_hands(self, view: View) -> bool:
+        assert isinstance(view, WidowView)
+        return not view.rules.wilds

@@ -1,0 +1,41 @@
+"""What carries over from one widow deal to the next, and who deals first."""
+
+from random import Random
+
+from viuda.cards import CARDS
+from viuda.games.event import Event
+from viuda.games.state import seats_after
+from viuda.games.widow.deal import WidowSetup, WidowState
+from viuda.games.widow.rules import WidowRules
+
+
+def draw_for_dealer(players: int, generator: Random) -> tuple[int, tuple[Event, ...]]:
+    """The lowest card deals, and those who tie for it draw again."""
+    seats, events = list(range(players)), []
+    while len(seats) > 1:
+        drawn = dict(zip(seats, generator.sample(CARDS, len(seats)), strict=True))
+        events += [Event("draw", seat, (card,)) for seat, card in drawn.items()]
+        lowest = min(card.rank for card in drawn.values())
+        seats = [seat for seat in seats if drawn[seat].rank == lowest]
+    return seats[0], tuple(events)
+
+
+def first_deal(
+    rules: WidowRules, stacks: tuple[int, ...], generator: Random
+) -> tuple[WidowSetup, tuple[Event, ...]]:
+    if rules.draw_for_dealer:
+        dealer, draw = draw_for_dealer(len(stacks), generator)
+    else:
+        dealer, draw = generator.randrange(len(stacks)), ()
+    setup = WidowSetup(rules=rules, stacks=stacks, dealer=dealer, centre=0, rebuys=rules.rebuys)
+    return setup, draw
+
+
+def next_deal(last: WidowState, stacks: tuple[int, ...]) -> WidowSetup:
+    return WidowSetup(
+        rules=last.setup.rules,
+        stacks=stacks,
+        dealer=seats_after(last.setup.dealer, stacks)[0],
+        centre=last.centre,
+        rebuys=last.rebuys,
+    )

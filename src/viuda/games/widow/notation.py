@@ -1,0 +1,82 @@
+"""The widow games in records and in JSON."""
+
+from typing import Any
+
+from viuda.cards.card import card_codes
+from viuda.games.event import Event
+from viuda.games.game import Fields
+from viuda.games.move import Move
+from viuda.games.options import MOST_CHIPS, read_options, whole_number, whole_numbers
+from viuda.games.view import known
+from viuda.games.widow.deal import WidowSetup, WidowState
+from viuda.games.widow.rules import (
+    CHIPS,
+    KNOCK,
+    LEAVE,
+    PASS,
+    PLAYERS,
+    REBUY,
+    SWAP,
+    TAKE,
+    VARIANTS,
+)
+from viuda.games.widow.view import WidowView
+from viuda.games.widow.wilds import WILD_BY_CHIPS
+
+_MOVES = {
+    "knock": KNOCK,
+    "stand": KNOCK,
+    "take": TAKE,
+    "retake": TAKE,
+    "pass": PASS,
+    "rebuy": REBUY,
+    "leave": LEAVE,
+}
+
+
+def read_setup(fields: Fields) -> WidowSetup:
+    rules = VARIANTS[fields["variant"]]
+    rules = rules.under(read_options((CHIPS, *rules.house_rules), fields.get("house_rules", {})))
+    stacks = whole_numbers("starting_stacks", fields["starting_stacks"], PLAYERS, 1, MOST_CHIPS)
+    most_in_centre = len(WILD_BY_CHIPS) if rules.wilds else MOST_CHIPS
+    offers = range(len(rules.rebuys) + 1)
+    return WidowSetup(
+        rules=rules,
+        stacks=stacks,
+        dealer=len(stacks) - 1,
+        centre=whole_number("centre", fields["centre"], 0, most_in_centre),
+        rebuys=whole_numbers("rebuys", fields["rebuys"], offers, 1, max(rules.rebuys)),
+    )
+
+
+def write_setup(setup: WidowSetup) -> dict[str, Any]:
+    changed = setup.rules.changed()
+    return {
+        "variant": setup.game,
+        "starting_stacks": [setup.stacks[seat] for seat in setup.order],
+        "centre": setup.centre,
+        "rebuys": list(setup.rebuys),
+        **({"house_rules": changed} if changed else {}),
+    }
+
+
+def move_of(event: Event) -> Move | None:
+    return Move(SWAP, known(event.cards)) if event.kind == "swap" else _MOVES.get(event.kind)
+
+
+def summary(state: WidowState) -> dict[str, Any]:
+    losers = [f"p{seat + 1}" for seat in state.losers]
+    return {"centre": state.centre, "rebuys": list(state.rebuys), "losers": losers}
+
+
+def view_fields(view: WidowView, learning: bool) -> dict[str, Any]:
+    return {
+        "widow": card_codes(view.widow),
+        "widow_open": view.widow_open,
+        "knocker": view.knocker,
+        "centre": view.centre,
+        # It is bad manners to name the wild rank before the showdown.
+        "wild": view.wild if learning or view.result else None,
+        "rebuys": list(view.rebuys),
+        "seats": [{}] * len(view.stacks),
+    }

@@ -1,0 +1,95 @@
+"""The widow games in sentences."""
+
+from viuda.cards import RANKS, show_cards
+from viuda.cards.names import MANY
+from viuda.cards.verdict import extremes, verdict
+from viuda.games.event import Event
+from viuda.games.game import Names
+from viuda.games.move import Move
+from viuda.games.result import Result
+from viuda.games.widow.view import WidowView
+from viuda.games.words import tell_shared
+from viuda.languages import Text, _, listing, ngettext
+
+
+def tell(event: Event, names: Names) -> Text | None:
+    if event.seat is None:
+        return None
+    name, cards = names[event.seat], event.cards
+    match event.kind:
+        case "draw":
+            return _("{name} draws {card} for the deal.", name=name, card=show_cards(cards))
+        case "hand":
+            return _("Deal {number}: {name} deals.", number=event.amount, name=name)
+        case "cut":
+            return _("{name} cuts.", name=name)
+        case "pass":
+            return _("{name} passes.", name=name)
+        case "knock":
+            return _("{name} knocks. Everyone else has one last move.", name=name)
+        case "stand":
+            return _("{name} stands.", name=name)
+        case "take" if None in event.down:
+            return _(
+                "{name} takes the widow and lays down {old}.", name=name, old=show_cards(cards)
+            )
+        case "take" | "retake":
+            return _(
+                "{name} takes the widow, {new}, and lays down {old}.",
+                name=name,
+                new=show_cards(event.down or cards[5:]),
+                old=show_cards(cards[:5]),
+            )
+        case "swap":
+            give, take = show_cards(cards[:1]), show_cards(cards[1:])
+            return _("{name} swaps {give} for {take}.", name=name, give=give, take=take)
+        case "pay":
+            return _("{name} pays a chip to the centre.", name=name)
+        case "rebuy":
+            return ngettext(
+                "{name} pays another stake for {n} chip.",
+                "{name} pays another stake for {n} chips.",
+                event.amount,
+                name=name,
+            )
+        case "leave":
+            return _("{name} declines the rebuy and is out.", name=name)
+        case "out":
+            return _("{name} is out.", name=name)
+    return tell_shared(event, names)
+
+
+def explain(result: Result, names: Names) -> list[Text]:
+    named = dict(enumerate(names))
+    why = []
+    if result.wild:
+        why.append(_("Wild in this deal: {ranks}.", ranks=MANY[RANKS.index(result.wild)]))
+    if result.winners:
+        why.append(
+            ngettext(
+                "All passed, and {names} wins the deal with {hand}.",
+                "All passed, and {names} win the deal with {hand}.",
+                len(result.winners),
+                names=listing(names[seat] for seat in result.winners),
+                hand=result.hands[result.winners[0]].name,
+            )
+        )
+    if len(result.losers) > len(extremes(result.hands, lowest=True)):
+        return [*why, verdict(result.hands, named, lowest=False), _("All the others pay.")]
+    why.append(verdict(result.hands, named, lowest=True))
+    return why if result.losers else [*why, _("Nobody pays.")]
+
+
+def name_move(move: Move, view: WidowView) -> Text:
+    match move.verb:
+        case "swap":
+            return _("Swap {give} for {take}", give=move.cards[0].face, take=move.cards[1].face)
+        case "knock":
+            return _("Knock") if view.knocker is None else _("Stand")
+        case "take":
+            return _("Take the widow")
+        case "pass":
+            return _("Pass")
+        case "rebuy":
+            return _("Rebuy")
+    return _("Decline the rebuy")

@@ -1,0 +1,124 @@
+"""Views, events and results as JSON."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from viuda.cards import CARDS, Card, Category, Explanation
+from viuda.cards.card import card_codes
+from viuda.cards.explanation import explanation_json
+from viuda.games.event import Cards, Event
+from viuda.games.game import Names
+from viuda.games.listed import GAMES
+from viuda.games.result import Pot, Result
+from viuda.games.view import View, known
+
+Json = dict[str, Any]
+
+_BY_CODE: Mapping[str, Card] = {repr(card): card for card in CARDS}
+
+
+def cards_from_json(codes: list[str]) -> Cards:
+    return tuple(map(_BY_CODE.get, codes))
+
+
+def event_data(event: Event) -> Json:
+    kind, seat, cards, down, amount = event
+    return {
+        "kind": kind,
+        "seat": seat,
+        "cards": card_codes(cards),
+        "down": card_codes(down),
+        "amount": amount,
+    }
+
+
+def event_from_json(data: Json) -> Event:
+    cards, down = cards_from_json(data["cards"]), cards_from_json(data["down"])
+    return Event(data["kind"], data["seat"], cards, down, data["amount"])
+
+
+def event_json(game: str, event: Event, names: Names, language: str) -> Json:
+    text = GAMES[game].words.tell(event, names)
+    return {**event_data(event), "text": text and text.say(language)}
+
+
+def result_json(game: str, result: Result, names: Names, language: str) -> Json:
+    return {
+        "reason": result.reason,
+        "hands": [
+            {"seat": seat, **explanation_json(hand, language)}
+            for seat, hand in result.hands.items()
+        ],
+        "winners": list(result.winners),
+        "losers": list(result.losers),
+        "pots": [
+            {
+                "chips": pot.chips,
+                "contenders": list(pot.contenders),
+                "winners": list(pot.winners),
+                "shares": list(pot.shares),
+            }
+            for pot in result.pots
+        ],
+        "wild": result.wild,
+        "why": [text.say(language) for text in GAMES[game].words.explain(result, names)],
+    }
+
+
+def result_from_json(data: Json) -> Result:
+    hands = {
+        hand["seat"]: Explanation(
+            known(cards_from_json(hand["cards"])),
+            known(cards_from_json(hand["stands_for"])),
+            Category(hand["category"]),
+            hand["strength"],
+        )
+        for hand in data["hands"]
+    }
+    pots = tuple(
+        Pot(pot["chips"], tuple(pot["contenders"]), tuple(pot["winners"]), tuple(pot["shares"]))
+        for pot in data["pots"]
+    )
+    winners, losers = tuple(data["winners"]), tuple(data["losers"])
+    return Result(data["reason"], hands, winners, losers, pots, data["wild"])
+
+
+def legal_json(view: View) -> list[str]:
+    """A move with an amount is listed by its verb, since the view gives the range."""
+    return [str(move) if move.amount is None else move.verb for move in view.legal_moves]
+
+
+def board_json(view: View, names: Names, language: str, *, learning: bool = False) -> Json:
+    """What lies on the table. `learning` names the wild rank and the reader's hand."""
+    game = GAMES[view.game]
+    fields = game.notation.view_fields(view, learning)
+    seats = [
+        {
+            "name": str(names[seat]),
+            "chips": chips,
+            "cards": card_codes(view.cards[seat]),
+            "dealt_in": seat in view.order,
+            **fields["seats"][seat],
+        }
+        for seat, chips in enumerate(view.stacks)
+    ]
+    named = len(view.hand) == 5 and (learning or game.may_name_hands(view))
+    return {
+        **fields,
+        "game": view.game,
+        "you": view.you,
+        "dealer": view.dealer,
+        "to_act": view.to_act,
+        "legal": legal_json(view),
+        "seats": seats,
+        "your_hand": explanation_json(view.ranker.explain(view.hand), language) if named else None,
+    }
+
+
+def view_json(view: View, names: Names, language: str, *, learning: bool = False) -> Json:
+    return {
+        **board_json(view, names, language, learning=learning),
+        "finished": view.finished,
+        "events": [event_json(view.game, event, names, language) for event in view.events],
+        "result": view.result and result_json(view.game, view.result, names, language),
+    }

@@ -1,0 +1,89 @@
+"""A record's actions: writing them from events, and applying one to a state."""
+
+import re
+from collections.abc import Container, Iterable, Sequence
+
+from viuda.cards import Card, parse_with_unknowns, write_cards
+from viuda.errors import IllegalError, MalformedError, quoted
+from viuda.games import Event, Game, State
+from viuda.languages import _
+
+LONGEST = 1000
+
+
+def write_actions(game: Game, events: Iterable[Event], order: Sequence[int]) -> list[str]:
+    players: dict[int | None, str] = {seat: f"p{place}" for place, seat in enumerate(order, 1)}
+    actions = []
+    for event in events:
+        player = players.get(event.seat)
+        if event.kind == "deal":
+            cards = write_cards(event.down + event.cards)
+            actions.append(f"d dh {player} {cards}" if player else f"d dw {cards}")
+        elif event.kind == "show" and game.records_shows:
+            actions.append(f"{player} sm {write_cards(event.cards)}")
+        elif move := game.notation.move_of(event):
+            actions.append(f"{player} {move}")
+    return actions
+
+
+def masked(action: str, seen: Container[Card]) -> str:
+    """An action from `write_actions`, with `??` for each card dealt that is not among `seen`."""
+    if not action.startswith("d "):
+        return action
+    start, cards = action.rsplit(" ", 1)
+    shown = (card if card in seen else None for card in parse_with_unknowns(cards))
+    return f"{start} {write_cards(shown)}"
+
+
+def read_player(word: str, players: int) -> int:
+    """The seat of `p1`, `p2` and so on."""
+    named = re.fullmatch(r"[pP]([0-9]{1,3})", word.strip())
+    if not named or not 1 <= int(named[1]) <= players:
+        raise MalformedError(
+            "no_such_player",
+            _(
+                "There is no player {word}: they are p1 to p{last}.",
+                word=quoted(word),
+                last=players,
+            ),
+        )
+    return int(named[1]) - 1
+
+
+def apply_action(state: State, action: str) -> State:
+    if len(action) > LONGEST:
+        raise MalformedError(
+            "too_long", _("An action has at most {most} characters.", most=LONGEST)
+        )
+    words = action.partition("#")[0].split()
+    players = len(state.stacks)
+    match [word.lower() for word in words[:2]] + words[2:]:
+        case []:
+            return state
+        case ["d", "dh", player, *cards]:
+            return state.dealt(read_player(player, players), parse_with_unknowns(" ".join(cards)))
+        case ["d", "dw", *cards]:
+            return state.dealt(None, parse_with_unknowns(" ".join(cards)))
+        case ["d", *_rest]:
+            raise MalformedError(
+                "unknown_action", _('A deal is written like "d dh p1 AsKh" or "d dw AsKhQd7c2s".')
+            )
+        case [player, "sm"]:
+            return _mucked(state, read_player(player, players))
+        case [player, "sm", *cards]:
+            shown = None if cards == ["-"] else parse_with_unknowns(" ".join(cards))
+            return state.show(read_player(player, players), shown)
+    seat = read_player(words[0], players)
+    if state.to_act not in (seat, None):
+        raise IllegalError(
+            "out_of_turn", _("It is the turn of {player}.", player=f"p{(state.to_act or 0) + 1}")
+        )
+    return state.play(" ".join(words[1:]))
+
+
+def _mucked(state: State, seat: int) -> State:
+    """Other programs write a bare `sm` for a beaten hand that is thrown away unshown."""
+    result = state.show(seat).result
+    if result and result.hands and seat in result.winners:
+        raise IllegalError("cannot_muck", _("This hand wins chips, and all who are left show."))
+    return state

@@ -1,0 +1,70 @@
+"""Record files: one hand in a `.phh`, or the tables `[1]`, `[2]` … of a `.phhs`."""
+
+import tomllib
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from viuda.errors import MalformedError
+from viuda.languages import _
+from viuda.languages.decoding import decoded
+from viuda.records.record import Record
+
+LARGEST = 32 * 2**20
+
+
+def read_records(path: str | PathLike[str]) -> list[Record]:
+    """The hands in a file, in its order. Raises OSError if it cannot be opened."""
+    with Path(path).open("rb") as file:
+        return parse_records(file.read(LARGEST + 1))
+
+
+def parse_records(content: str | bytes) -> list[Record]:
+    """The hands in a file's text or bytes, however it was saved."""
+    if len(content) > LARGEST:
+        raise MalformedError(
+            "too_large", _("A record file is at most {size} MB. Split it.", size=LARGEST >> 20)
+        )
+    text = content if isinstance(content, str) else _decoded(content)
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    document = {name: value for name, value in _parsed(text).items() if not name.startswith("_")}
+    if not document:
+        raise MalformedError("no_hands", _("There is no hand in this file."))
+    if all(isinstance(value, dict) for value in document.values()):
+        return [Record(fields) for fields in document.values()]
+    if any(name.isdigit() and isinstance(value, dict) for name, value in document.items()):
+        raise MalformedError(
+            "mixed_file", _("Some fields stand before the first hand. Put them under a [1].")
+        )
+    return [Record(document)]
+
+
+def write_records(records: Record | Iterable[Record]) -> str:
+    """One record as the text of a `.phh` file, or a list of them as that of a `.phhs`."""
+    if isinstance(records, Record):
+        return tomli_w.dumps(records.fields)
+    return "\n".join(numbered(record, number) for number, record in enumerate(records, 1))
+
+
+def numbered(record: Record, number: int) -> str:
+    return tomli_w.dumps({str(number): record.fields})
+
+
+def _decoded(content: bytes) -> str:
+    try:
+        return decoded(content)
+    except UnicodeDecodeError:
+        raise MalformedError("not_text", _("This is not a text file. Save it as UTF-8.")) from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        why = _("This is not a record in TOML: {why}.", why=str(error)[:200])
+    except RecursionError:
+        why = _("This is not a record: its lists are nested too deeply.")
+    raise MalformedError("bad_toml", why)
