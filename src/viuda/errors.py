@@ -1,6 +1,8 @@
 """The errors that Viuda raises. Each has a stable code and a sentence that can be translated."""
 
-from viuda.languages import Text
+from importlib.util import find_spec
+
+from viuda.languages import Text, _
 
 
 class ViudaError(Exception):
@@ -21,6 +23,23 @@ class MalformedError(ViudaError, ValueError):
 
 class IllegalError(ViudaError, ValueError):
     """Input that reads well, but that the rules do not allow."""
+
+
+class MissingExtraError(ViudaError, ImportError):
+    """An optional part of Viuda, whose packages are not installed."""
+
+
+def require_extra(extra: str, package: str) -> None:
+    """Call before importing a package that only an extra brings, such as `("rl", "pettingzoo")`."""
+    if find_spec(package) is None:
+        raise MissingExtraError(
+            "missing_extra",
+            _(
+                "This needs {package}, which is not installed. In Viuda's folder, run: {command}",
+                package=package,
+                command=f'pip install ".[{extra}]"',
+            ),
+        )
 
 
 def quoted(value: object, most: int = 40) -> str:
