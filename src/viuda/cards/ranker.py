@@ -47,9 +47,9 @@ class Ranker:
                 "bad_wild",
                 _("The {deck}-card deck has no {ranks}.", deck=deck, ranks=MANY[self._wild_rank]),
             )
-        self.deck = deck
-        self.wild = None if self._wild_rank is None else RANKS[self._wild_rank]
-        self.ace_low = ace_low
+        self.deck: int = deck
+        self.wild: str | None = None if self._wild_rank is None else RANKS[self._wild_rank]
+        self.ace_low: bool = ace_low
         self._runs = straights(lowest, ace_low)
         self._keys: dict[int, int] = {card: self._key(card) for card in DECKS[deck]}
         self._mixed: dict[int, int] = {}

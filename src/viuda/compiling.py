@@ -1,0 +1,107 @@
+"""The one decorator that compiles a kernel. Importing this module loads Numba."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, TypeVar, cast, overload
+
+import numba
+import numpy as np
+import platformdirs
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Inside a kernel `int` leaves a narrow or unsigned number as it is. This makes it 64 bits, signed.
+whole = cast(Callable[[Any], int], np.int64)
+
+_FINGERPRINTS: dict[str, str] = {}
+
+
+@overload
+def kernel(function: F, /) -> F: ...
+@overload
+def kernel(*, inline: bool = False, allocates: bool = False) -> Callable[[F], F]: ...
+def kernel(function: Any = None, /, *, inline: bool = False, allocates: bool = False) -> Any:
+    """Compile a function at its first call, to run without the GIL, and keep it on disk.
+
+    `inline` merges it into the kernels that call it. Only one that `allocates` may make or return
+    an array: the others skip reference counting, so they compile sooner and run faster.
+    """
+    if function is None:
+        return partial(kernel, inline=inline, allocates=allocates)
+    compiled = cast(Any, numba).njit(
+        function,
+        nogil=True,
+        error_model="numpy",
+        forceinline=inline,
+        no_cfunc_wrapper=True,
+        _nrt=allocates,
+    )
+    if compiled is function:  # NUMBA_DISABLE_JIT is set, for debugging.
+        return function
+    # Numba would compile a kernel again for each constant and width of number that it is passed.
+    resolve = compiled.get_call_template
+    compiled.get_call_template = lambda kinds, named: resolve(tuple(map(_widened, kinds)), named)
+    folder = _own_folder(f"{function.__module__}-{_fingerprint(function.__globals__)}")
+    if folder is not None:
+        config = cast(Any, numba).config
+        usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
+        try:
+            compiled.enable_caching()
+        finally:
+            config.CACHE_DIR = usual
+    return compiled
+
+
+def _widened(kind: Any) -> Any:
+    types = cast(Any, numba).types
+    kind = types.unliteral(kind)
+    return types.int64 if isinstance(kind, types.Integer) and kind.bitwidth < 64 else kind
+
+
+@cache
+def cache_folder() -> Path | None:
+    """Where compiled kernels are kept, or None if that place cannot be written to."""
+    chosen = os.environ.get("NUMBA_CACHE_DIR")
+    return _writable(Path(chosen or platformdirs.user_cache_dir("viuda", False)) / "kernels")
+
+
+@cache
+def _own_folder(name: str) -> Path | None:
+    folder = cache_folder()
+    return None if folder is None else _writable(folder / name)
+
+
+def _writable(folder: Path) -> Path | None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder
+
+
+def _fingerprint(names: dict[str, Any]) -> str:
+    """A digest of a module's source, and of the kernels and numbers that it imported.
+
+    Numba builds those into the compiled code, but watches only the caller's own file for changes.
+    """
+    if names["__name__"] not in _FINGERPRINTS:
+        digest = hashlib.sha256(Path(__file__).read_bytes() + Path(names["__file__"]).read_bytes())
+        for name, value in sorted(names.items()):
+            home = getattr(value, "__module__", None) or getattr(value, "__name__", "")
+            if home in _FINGERPRINTS:
+                digest.update(_FINGERPRINTS[home].encode())
+            elif _is_numbers(value):
+                digest.update(f"{name}={value}".encode())
+        _FINGERPRINTS[names["__name__"]] = digest.hexdigest()[:12]
+    return _FINGERPRINTS[names["__name__"]]
+
+
+def _is_numbers(value: object) -> bool:
+    if isinstance(value, tuple):
+        return all(map(_is_numbers, value))
+    return isinstance(value, int | float)
