@@ -1,0 +1,88 @@
+"""The log that the room needs. It is append-only, and its entries are opaque text to the store."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from viuda.errors import ViudaError
+
+Present = Mapping[str, Sequence[int]]
+
+
+class Entry(NamedTuple):
+    """One change to a table. Its `sequence` counts from 1 and is the table's version after it.
+
+    `change` holds the whole table if `whole`, and else a patch to the entry before. `at` is when
+    it was made and `due` when the table next acts by itself, both in seconds since the epoch.
+    An entry that finishes a hand has its number and its story. A later entry may tell the same
+    hand again, and then the later one counts.
+    """
+
+    sequence: int
+    whole: bool
+    change: str
+    at: float
+    due: float | None = None
+    hand_number: int | None = None
+    hand: str | None = None
+
+
+class OvertakenError(Exception):
+    """Another entry has this sequence already, or the table has been deleted."""
+
+
+class UnavailableError(ViudaError):
+    """The store cannot be used just now. An append may or may not have been committed."""
+
+
+class Listener(Protocol):
+    """Hears of other processes that share the log. It is called on the event loop."""
+
+    def table_changed(self, table: str) -> None: ...
+
+    def people_present(self, present: Present) -> None: ...
+
+    def log_recovered(self) -> None:
+        """The store was out of reach and is back. Any table may have changed meanwhile."""
+
+
+class Log(Protocol):
+    """Every method may raise UnavailableError, and none blocks the event loop."""
+
+    @property
+    def shared(self) -> bool:
+        """Whether other processes may append too."""
+
+    async def start(self, listener: Listener) -> None: ...
+
+    async def close(self) -> None: ...
+
+    async def check(self) -> None:
+        """Raise UnavailableError unless the store answers."""
+
+    async def append(self, table: str, entry: Entry) -> None:
+        """Commit an entry, durably, or raise OvertakenError. Sequence 1 makes a new table."""
+
+    async def read(self, table: str, since: int = 0) -> list[Entry]:
+        """The entries from sequence `since` on, or from the last whole one if that is later.
+
+        They come in order, and `hand` may be left out. An unknown table has none.
+        """
+
+    async def hands(self, table: str, first: int, last: int) -> list[str]:
+        """The stories of the finished hands numbered `first` to `last`, in order."""
+
+    async def due_tables(self, before: float) -> list[str]:
+        """The tables whose last entry is due before this time."""
+
+    async def count_tables(self) -> int: ...
+
+    async def delete(self, table: str) -> None:
+        """Remove a table with its entries and its codes."""
+
+    async def claim_code(self, code: str, table: str, now: float, until: float) -> bool:
+        """Give a room code to a table, unless another holds it and it has not expired."""
+
+    async def find_code(self, code: str, now: float) -> str | None: ...
+
+    async def tell_present(self, present: Present) -> None:
+        """Tell the other processes who is connected to this one, by table. Nothing is stored."""
