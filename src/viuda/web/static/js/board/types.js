@@ -1,0 +1,161 @@
+// What the server sends, as docs/api.md describes it, and what a page hands the board.
+
+/**
+ * @typedef {object} GameEvent
+ * @property {number} id
+ * @property {number} hand
+ * @property {string} kind
+ * @property {number | null} seat
+ * @property {string[]} cards Seen by all.
+ * @property {string[]} down Seen only by `seat`.
+ * @property {number} amount
+ * @property {string | null} text
+ */
+
+/**
+ * @typedef {object} Explained
+ * @property {string[]} cards
+ * @property {string[]} stands_for
+ * @property {string} category
+ * @property {number} strength
+ * @property {string} name
+ */
+
+/** @typedef {Explained & {seat: number}} ShownHand */
+/** @typedef {{chips: number, contenders: number[], winners: number[], shares: number[]}} Pot */
+
+/**
+ * @typedef {object} Result
+ * @property {number} hand
+ * @property {"showdown" | "all_passed" | "all_folded"} reason
+ * @property {ShownHand[]} hands In the order shown.
+ * @property {number[]} winners
+ * @property {number[]} losers
+ * @property {Pot[]} pots
+ * @property {string | null} wild
+ * @property {string[]} why
+ */
+
+/**
+ * The fields from `person` on are in a view, but not in a step of a replay.
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {number} chips
+ * @property {string[]} cards
+ * @property {boolean} dealt_in
+ * @property {number} [bet]
+ * @property {boolean} [folded]
+ * @property {boolean} [all_in]
+ * @property {number | null} [person]
+ * @property {string | null} [bot]
+ * @property {boolean} [stand_in]
+ * @property {boolean} [absent]
+ * @property {boolean} [sitting_out]
+ * @property {boolean} [leaving]
+ * @property {boolean} [awaited]
+ */
+
+/**
+ * What lies on the table in every game.
+ * @typedef {object} BoardBase
+ * @property {string} game
+ * @property {number | null} you
+ * @property {number | null} to_act
+ * @property {number | null} dealer
+ * @property {string[]} legal
+ * @property {Seat[]} seats
+ * @property {Explained | null} your_hand
+ */
+
+/**
+ * @typedef {object} WidowFields
+ * @property {string[]} widow
+ * @property {boolean} widow_open
+ * @property {number | null} knocker
+ * @property {number} centre
+ * @property {number[]} rebuys
+ * @property {string | null} wild
+ */
+
+/**
+ * @typedef {object} StudFields
+ * @property {number | null} call
+ * @property {number | null} min_to
+ * @property {number | null} max_to
+ * @property {{least?: number, half_pot?: number, pot?: number, all_in?: number}} sizes
+ * @property {number} pot
+ * @property {number} round
+ * @property {string} limit
+ * @property {number[]} blinds
+ * @property {number} deck
+ */
+
+/** @typedef {BoardBase & Partial<WidowFields> & Partial<StudFields>} Board */
+
+/** @typedef {{person: number, name: string, can: string[]}} Me */
+/** @typedef {{person: number, name: string, waiting: boolean}} Watcher */
+
+/**
+ * @typedef {object} ChatLine
+ * @property {number} id
+ * @property {"chat" | "reaction" | "notice"} kind
+ * @property {number | null} person
+ * @property {string | null} name
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {number | null} timer
+ * @property {number} pace
+ * @property {number} stake
+ * @property {boolean} learning
+ */
+
+/**
+ * What a view has besides the board.
+ * @typedef {object} Room
+ * @property {number} version
+ * @property {number} turn
+ * @property {string} table
+ * @property {string} url
+ * @property {string | null} code
+ * @property {string} title
+ * @property {boolean} clockwise
+ * @property {Options & Record<string, unknown>} options
+ * @property {"lobby" | "playing" | "finished"} phase
+ * @property {boolean} finished
+ * @property {boolean} paused
+ * @property {boolean} last_deal
+ * @property {number} hand
+ * @property {boolean} hand_over
+ * @property {Me | null} me
+ * @property {number} host
+ * @property {Watcher[]} watchers
+ * @property {number | null} seconds_left
+ * @property {GameEvent[]} events
+ * @property {Result | null} result
+ * @property {number[]} winners
+ * @property {number | null} prize
+ * @property {ChatLine[]} chat
+ */
+
+/** @typedef {Board & Room} View */
+
+/** @typedef {Board & {events: GameEvent[]}} Step */
+
+/**
+ * What the board draws: a view, or a step of a replay with these few fields merged in.
+ * @typedef {Step & {clockwise: boolean, hand: number} & Partial<Room>} Scene
+ */
+
+/**
+ * The promises reject with an error whose message is fit to show.
+ * @typedef {object} Wiring
+ * @property {"play" | "tv" | "replay"} mode
+ * @property {(turn: number, move: string) => Promise<unknown>} [move]
+ * @property {(action: string, fields?: Record<string, unknown>) => Promise<unknown>} [act]
+ * @property {(path: string) => Promise<any>} [get]
+ */
+
+export {};
