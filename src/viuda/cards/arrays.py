@@ -13,16 +13,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from viuda.cards.card import DECKS, RANKS
-from viuda.cards.ranker import Ranker
+from viuda.cards.ranker import RANK_BITS, RANK_KEYS, Ranker
 from viuda.compiling import kernel, whole
 from viuda.errors import MalformedError
 from viuda.languages import _
 
 Table = NDArray[np.int32]
 
-# No two hands with different ranks have the same sum of these.
-_RANK_KEYS = (0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415)
-_RANK_BITS = 19
 _EACH_SUIT = 0b001_001_001_001
 
 # The sums are sparse. Their low bits choose a row, and the rows are slid together into each
@@ -42,11 +39,11 @@ def card_key(table: Table, card: int) -> int:
 @kernel(inline=True)
 def key_strength(table: Table, key: int) -> int:
     """The strength of the five cards whose keys add up to `key`."""
-    suits = key >> _RANK_BITS
+    suits = key >> RANK_BITS
     # Of the counts from 0 to 5, only 5 has both its first and its third bit set.
     suited = suits & suits >> 2 & _EACH_SUIT
     row = table[_ROWS_AT + (key & (1 << _ROW_BITS) - 1)]
-    column = (key & (1 << _RANK_BITS) - 1) >> _ROW_BITS
+    column = (key & (1 << RANK_BITS) - 1) >> _ROW_BITS
     return whole(table[np.uint32(row + column + (_PLACES if suited else 0))])
 
 
@@ -121,7 +118,7 @@ def _layout() -> tuple[list[int], dict[tuple[int, ...], int]]:
     rows = defaultdict(list)
     for ranks in combinations_with_replacement(range(len(RANKS)), 5):
         if ranks[0] != ranks[4]:
-            column, row = divmod(sum([_RANK_KEYS[rank] for rank in ranks]), 1 << _ROW_BITS)
+            column, row = divmod(sum([RANK_KEYS[rank] for rank in ranks]), 1 << _ROW_BITS)
             rows[row].append((column, ranks))
     starts, used = [0] * (1 << _ROW_BITS), 0
     places: dict[tuple[int, ...], int] = {}
@@ -145,7 +142,7 @@ def _table(deck: int, wild: str | None, ace_low: bool) -> Table:
     table[_ROWS_AT:_STRENGTHS_AT] = starts
     for card in DECKS[deck]:
         suits = _EACH_SUIT if RANKS[card.rank] == wild else 1 << 3 * card.suit
-        table[card] = suits << _RANK_BITS | _RANK_KEYS[card.rank]
+        table[card] = suits << RANK_BITS | RANK_KEYS[card.rank]
     lowest = DECKS[deck][0].rank
     every_wild = [int(card) for card in DECKS[deck] if RANKS[card.rank] == wild]
     for ranks, place in places.items():

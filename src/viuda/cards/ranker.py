@@ -1,12 +1,13 @@
 """Ranking five-card hands, for any deck and wild rank."""
 
+from array import array
 from collections.abc import Sequence
 from functools import cache
 from numbers import Integral
 from typing import TYPE_CHECKING
 
 from viuda.cards.best_hand import best_hand, straights
-from viuda.cards.card import CARDS, DECKS, RANKS, Card
+from viuda.cards.card import ACE, CARDS, DECKS, RANKS, Card
 from viuda.cards.category import ORDER, Category
 from viuda.cards.explanation import Explanation, arrange
 from viuda.cards.names import MANY
@@ -21,12 +22,16 @@ if TYPE_CHECKING:
 # A strength is the category's place in the order, then the five ranks at four bits each.
 CATEGORY_SHIFT = 20
 
-# The sum of a hand's keys holds, from the top: how many of each rank, how many plain cards of
-# each suit, and a bit for each card. A repeated card carries, which leaves fewer than five bits.
-_SUITS_AT = 56
-_RANKS_AT = _SUITS_AT + 12
-_CARD_BITS = (1 << _SUITS_AT) - 1
-_ONE_SUIT = frozenset(count << 3 * suit for suit in range(4) for count in range(1, 6))
+# No two hands with different ranks have the same sum of these.
+RANK_KEYS = (0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415)
+RANK_BITS = 19
+
+# Above the ranks, the sum of a hand's keys has a counter for each suit and one for each card.
+# _PLACE keeps the ranks and the counters' top bits, which only five of a suit or a repeated card
+# can set. So a single lookup ranks any other hand, and those two fall outside the table.
+_CARDS_AT = RANK_BITS + 16
+_EACH_SUIT = 0x1111 << RANK_BITS
+_PLACE = (1 << RANK_BITS) - 1 | 8 * _EACH_SUIT | sum(2 << _CARDS_AT + 2 * card for card in CARDS)
 
 
 class Ranker:
@@ -51,27 +56,21 @@ class Ranker:
         self.wild: str | None = None if self._wild_rank is None else RANKS[self._wild_rank]
         self.ace_low: bool = ace_low
         self._runs = straights(lowest, ace_low)
-        self._keys: dict[int, int] = {card: self._key(card) for card in DECKS[deck]}
-        self._mixed: dict[int, int] = {}
+        self._singles, self._pairs = _keys(deck, self._wild_rank)
+        self._mixed = array("i", [0]) * (5 * RANK_KEYS[ACE - lowest])
         self._suited: dict[int, int] = {}
 
     def strength(self, cards: Sequence[int]) -> int:
         """A number for five cards: the higher wins, and equal numbers tie."""
-        keys = self._keys
+        pairs = self._pairs
         try:
             a, b, c, d, e = cards
-            total = keys[a] + keys[b] + keys[c] + keys[d] + keys[e]
+            place = pairs[a][b] + pairs[c][d] + self._singles[e] & _PLACE
+            return self._mixed[place] or self._learn(place, cards)
+        except IndexError:
+            return self._suited.get(place) or self._learn(place, cards)
         except (KeyError, TypeError, ValueError):
             raise self._fault(cards) from None
-        if (total & _CARD_BITS).bit_count() != 5:
-            raise self._fault(cards)
-        known = self._suited if (total >> _SUITS_AT & 0xFFF) in _ONE_SUIT else self._mixed
-        try:
-            return known[total >> _RANKS_AT]
-        except KeyError:
-            ranks = [int(card) >> 2 for card in cards]
-            strength = known[total >> _RANKS_AT] = self._rate(ranks, known is self._suited)
-            return strength
 
     def strengths(self, hands: "ArrayLike") -> "NDArray[np.int32]":
         """`strength` for each row of an array of shape (n, 5)."""
@@ -94,16 +93,20 @@ class Ranker:
         aces = "" if self.ace_low else ", ace_low=False"
         return f"Ranker(deck={self.deck}, wild={self.wild!r}{aces})"
 
-    def _key(self, card: Card) -> int:
-        suit = 0 if card.rank == self._wild_rank else 1 << _SUITS_AT + 3 * card.suit
-        return int(5**card.rank) << _RANKS_AT | suit | 1 << card
+    def __reduce__(self) -> tuple[object, ...]:
+        return shared_ranker, (self.deck, self.wild, self.ace_low)
 
-    def _rate(self, ranks: Sequence[int], suited: bool) -> int:
-        plain = [rank for rank in ranks if rank != self._wild_rank]
+    def _learn(self, place: int, cards: Sequence[int]) -> int:
+        """Work out a strength that is not in the tables yet, and put it there."""
+        if place >> _CARDS_AT:
+            raise self._fault(cards) from None
+        suited = bool(place >> RANK_BITS)
+        plain = [rank for card in cards if (rank := int(card) >> 2) != self._wild_rank]
         category, counted = best_hand(plain, suited, self._runs)
         strength = ORDER[self.deck].index(category)
         for rank in counted:
             strength = strength << 4 | rank
+        (self._suited if suited else self._mixed)[place] = strength
         return strength
 
     def _fault(self, cards: Sequence[int]) -> MalformedError:
@@ -125,9 +128,21 @@ class Ranker:
                 return MalformedError(
                     "bad_card", _("{word} is not a card: they run from 0 to 51.", word=quoted(card))
                 )
-            if card not in self._keys:
+            if card not in self._singles:
                 return outside_deck(CARDS[card], self.deck)
         return repeated(CARDS[max(cards, key=list(cards).count)])
+
+
+@cache
+def _keys(deck: int, wild: int | None) -> tuple[dict[int, int], dict[int, dict[int, int]]]:
+    """The key of each card, and of each two cards, since adding is what takes the time."""
+    lowest, keys = DECKS[deck][0].rank, dict[int, int]()
+    for card in DECKS[deck]:
+        suits = _EACH_SUIT if card.rank == wild else 1 << RANK_BITS + 4 * card.suit
+        keys[card] = RANK_KEYS[card.rank - lowest] | suits | 1 << _CARDS_AT + 2 * card
+    # The suits' counters start at three, so that a fifth card sets the top bit.
+    singles = {card: key + 3 * _EACH_SUIT for card, key in keys.items()}
+    return singles, {a: {b: keys[a] + keys[b] for b in keys if b != a} for a in keys}
 
 
 def outside_deck(card: Card, deck: int) -> MalformedError:
