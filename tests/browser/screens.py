@@ -70,7 +70,10 @@ def assert_easy_to_tap(page):
 
 
 def double_the_text(page):
-    """As a reader does in the browser's own settings, so that media queries see it too."""
+    """As a reader does in the browser's own settings, so that media queries see it too.
+
+    A full-page screenshot undoes it.
+    """
     session = page.context.new_cdp_session(page)
     session.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
     assert page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") >= 32

@@ -7,9 +7,13 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from viuda.games.listed import GAMES
+from viuda.web import judge, rules
 from viuda.web.templating import render
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
+router.include_router(judge.router)
+router.include_router(rules.router)
 
 # Python asks the Windows registry, which often calls a script text/plain. No browser runs that.
 _MEDIA_TYPES = {
@@ -30,9 +34,9 @@ class _PageFiles(StaticFiles):
         return response
 
 
-@router.get("/")
+@router.get("/", include_in_schema=False)
 async def front_page(request: Request) -> HTMLResponse:
-    return render(request, "front.html")
+    return render(request, "front.html", games=GAMES)
 
 
 def mount_pages(app: FastAPI) -> None:

@@ -6,13 +6,15 @@ const NAME = "viuda:name";
 const TABLE = "viuda:table:";
 
 // What a browser refuses to store rides in this tab's history entry, which outlives a reload.
-/** @returns {Record<string, string>} */
-const unstored = () => history.state?.unstored ?? {};
+/** @type {Record<string, string>} */
+const unstored = history.state?.unstored ?? {};
+const keepInHistory = () => history.replaceState({ ...history.state, unstored }, "");
+addEventListener("hashchange", keepInHistory);
 
 /** @param {string} key */
 function read(key) {
   try {
-    return unstored()[key] ?? localStorage.getItem(key);
+    return unstored[key] ?? localStorage.getItem(key);
   } catch {
     return null;
   }
@@ -23,15 +25,14 @@ function read(key) {
  * @param {string | null} value Null removes it.
  */
 function write(key, value) {
-  const { [key]: before, ...others } = unstored();
+  delete unstored[key];
   try {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, value);
-    if (before === undefined) return;
   } catch {
-    if (value !== null) others[key] = value;
+    if (value !== null) unstored[key] = value;
   }
-  history.replaceState({ ...history.state, unstored: others }, "");
+  keepInHistory();
 }
 
 /**
@@ -86,13 +87,13 @@ export function tokenFor(table) {
  * @param {string} table
  */
 export function tableAddress(table) {
-  const token = TABLE + table in unstored() && visit(table)?.token;
+  const token = TABLE + table in unstored && visit(table)?.token;
   return `/t/${encodeURIComponent(table)}${token ? `#${new URLSearchParams({ token })}` : ""}`;
 }
 
 /** The tables that this browser has a token for, the latest first. */
 export function visits() {
-  const keys = new Set(Object.keys(unstored()));
+  const keys = new Set(Object.keys(unstored));
   try {
     for (const key of Object.keys(localStorage)) keys.add(key);
   } catch {

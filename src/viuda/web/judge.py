@@ -1,0 +1,88 @@
+"""The judge: who loses or wins among hands of real cards, and why."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, ConfigDict, Field
+
+from viuda.cards import DECKS, RANKS, Ranker, parse_cards, parse_rank, shared_ranker
+from viuda.cards.card import card_codes
+from viuda.cards.explanation import explanation_json
+from viuda.cards.names import MANY
+from viuda.cards.reading import repeated
+from viuda.cards.verdict import extremes, verdict
+from viuda.errors import MalformedError
+from viuda.games.widow.wilds import wild_rank
+from viuda.languages import Text, _, capitalised
+from viuda.web.templating import render, request_language
+
+FEWEST_HANDS = 2
+MOST_HANDS = 8
+
+router = APIRouter()
+
+
+class Question(BaseModel):
+    """Each hand is five cards as people type them. Give `wild` or `centre`, or neither."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    hands: list[str]
+    wild: str | None = None
+    centre: Annotated[int, Field(ge=0)] | None = None
+    deck: int = 52
+    lowest: bool = True
+
+
+def _ranker(question: Question) -> Ranker:
+    if question.centre is not None and question.wild is not None:
+        raise MalformedError(
+            "bad_wild", _("Give the wild rank or the chips in the centre, but not both.")
+        )
+    # One spelling a rank, or every new spelling would be kept as a ranker of its own.
+    wild = None if question.wild is None else RANKS[parse_rank(question.wild)]
+    return shared_ranker(question.deck, wild or wild_rank(question.centre or 0))
+
+
+def _wild_words(wild: str | None) -> Text:
+    if wild is None:
+        return _("No wild cards")
+    return capitalised(_("{ranks} are wild", ranks=MANY[RANKS.index(wild)]))
+
+
+@router.post("/api/judge")
+async def judge(question: Question, request: Request) -> dict[str, Any]:
+    """Name each hand, and say which is the lowest or the best."""
+    if not FEWEST_HANDS <= len(question.hands) <= MOST_HANDS:
+        raise MalformedError(
+            "wrong_count",
+            _("The judge compares {least} to {most} hands.", least=FEWEST_HANDS, most=MOST_HANDS),
+        )
+    ranker = _ranker(question)
+    hands = dict(enumerate(ranker.explain(parse_cards(hand)) for hand in question.hands))
+    cards = [card for hand in hands.values() for card in hand.cards]
+    if len(set(cards)) < len(cards):
+        raise repeated(max(cards, key=cards.count))
+    names = {place: _("Player {number}", number=place + 1) for place in hands}
+    language = request_language(request)
+    return {
+        "hands": [explanation_json(hand, language) for hand in hands.values()],
+        "holders": extremes(hands, lowest=question.lowest),
+        "verdict": verdict(hands, names, lowest=question.lowest).say(language),
+        "wild": ranker.wild,
+        "wild_name": _wild_words(ranker.wild).say(language),
+    }
+
+
+@router.get("/judge", include_in_schema=False)
+async def judge_page(request: Request) -> HTMLResponse:
+    return render(
+        request,
+        "judge.html",
+        decks={size: card_codes(cards) for size, cards in DECKS.items()},
+        wilds={rank: _wild_words(rank) for rank in (None, *RANKS)},
+        centres=range(1, len(RANKS) + 1),
+        fewest=FEWEST_HANDS,
+        most=MOST_HANDS,
+    )

@@ -1,0 +1,84 @@
+// Opening a table, for friends or against bots.
+
+import { api } from "../api.js";
+import { find } from "../dom.js";
+import { _, pgettext } from "../i18n.js";
+import { lastName, rememberName, rememberTable, tableAddress } from "../identity.js";
+import { complain, errand } from "./errand.js";
+
+/** @typedef {{game: string, title: string, bots: boolean}} Wish */
+
+const BOTS = ["easy", "easy", "easy"];
+
+const dialog = find("#opening", HTMLDialogElement);
+const form = find("form", HTMLFormElement, dialog);
+const nameField = find("#name", HTMLInputElement);
+const keyField = find("#host-key", HTMLInputElement);
+
+/**
+ * @param {Wish} wish
+ * @param {string} name
+ */
+async function openTable({ game, bots }, name) {
+  const options = bots ? { learning: true } : undefined;
+  const body = { game, name, options, host_key: keyField.value.trim() || undefined };
+  const { table, token } = await api("/api/tables", { body });
+  rememberTable(table, token, game);
+  if (bots) {
+    for (const bot of BOTS) await api(`/api/tables/${table}/seats`, { token, body: { bot } });
+    await api(`/api/tables/${table}/start`, { token, method: "POST" });
+  }
+  return tableAddress(table);
+}
+
+/** @param {import("../api.js").ApiError} refusal */
+function refusedInDialog({ code, message }) {
+  if (code === "host_key_needed") keyField.closest("label")?.removeAttribute("hidden");
+  complain(code === "host_key_needed" ? keyField : nameField, message);
+}
+
+/** @param {Wish} wish */
+function askForName(wish) {
+  find("h2", HTMLElement, dialog).textContent = wish.title;
+  find("#opening-next", HTMLElement).hidden = wish.bots;
+  nameField.value ||= lastName();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const name = nameField.value.trim();
+    if (!name) return complain(nameField, _("Type your name, so that the others know who you are."));
+    const work = async () => {
+      const address = await openTable(wish, name);
+      rememberName(name);
+      return address;
+    };
+    errand(find("button", HTMLButtonElement, form), work, refusedInDialog);
+  };
+  dialog.showModal();
+}
+
+for (const panel of document.querySelectorAll("[data-game]")) {
+  const game = panel.getAttribute("data-game") ?? "";
+  const title = find("h3", HTMLElement, panel).textContent ?? "";
+
+  find("[data-company=friends]", HTMLElement, panel).addEventListener("click", () => {
+    askForName({ game, title, bots: false });
+  });
+
+  const playNow = find("[data-company=bots]", HTMLElement, panel);
+  playNow.addEventListener("click", () => {
+    const wish = { game, title, bots: true };
+    const name = lastName() || pgettext("name of a player who gave none", "Guest");
+    errand(
+      playNow,
+      () => openTable(wish, name),
+      (refusal) => {
+        if (refusal.code === "host_key_needed") {
+          askForName(wish);
+          refusedInDialog(refusal);
+        } else find("[role=alert]", HTMLElement, panel).textContent = refusal.message;
+      },
+    );
+  });
+}
+
+addEventListener("pagehide", () => dialog.close());
