@@ -17,7 +17,8 @@ def script_messages(language: str) -> dict[str, Any]:
         forms = [message.string] if isinstance(message.string, str) else message.string
         if in_a_script and forms and all(forms) and not message.fuzzy:
             english = message.id if isinstance(message.id, str) else message.id[0]
-            messages[f"{message.context}\x04{english}" if message.context else english] = forms
+            key = f"{message.context}\x04{english}" if message.context else english
+            messages[key] = list(forms)
     # A page may not evaluate the plural rule, so it gets the answers: they repeat from 100 on.
     form = gettext.c2py(catalogue.plural_expr)
     return {"messages": messages, "plurals": "".join(str(form(count)) for count in range(200))}
