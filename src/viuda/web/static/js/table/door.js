@@ -1,0 +1,73 @@
+// The way in for someone whom the table does not know: a name, and nothing else.
+
+import { find } from "../dom.js";
+import { _ } from "../i18n.js";
+import { lastName, rememberName } from "../identity.js";
+import { hasRoom, listing, nextChance } from "./company.js";
+import { write } from "./redraw.js";
+import { changed, enter, onView, session, tv } from "./session.js";
+import { attempt } from "./toasts.js";
+
+const form = find("#door form", HTMLFormElement);
+const field = find("#door-name", HTMLInputElement);
+const problem = find("#door-problem", HTMLElement);
+const join = find("#door-join", HTMLElement);
+const watch = find("#door-watch", HTMLElement);
+
+let full = false;
+
+export const atTheDoor = () => !tv && !session.token && !history.state?.watching;
+
+/** @param {boolean} watching Without a name, which a reload remembers. */
+export function watchUnnamed(watching) {
+  history.replaceState({ ...history.state, watching }, "");
+  changed();
+}
+
+/** @param {string} message */
+export function turnAway(message) {
+  problem.textContent = message;
+}
+
+/** @param {boolean} watching */
+function comeIn(watching) {
+  const name = field.value.trim();
+  turnAway("");
+  field.removeAttribute("aria-invalid");
+  if (!name && watching) return watchUnnamed(true);
+  /** @param {string} message */
+  const complain = (message) => {
+    turnAway(message);
+    field.setAttribute("aria-invalid", "true");
+    field.focus();
+  };
+  if (!name) return complain(_("Type your name, so that the others know who you are."));
+  const work = async () => {
+    await enter({ name, watch: watching });
+    rememberName(name);
+    history.replaceState({ ...history.state, watching: false }, "");
+  };
+  attempt(form, work, ({ message, status }) => (status === 422 ? complain : turnAway)(message));
+}
+
+field.value ||= lastName();
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  comeIn(full);
+});
+watch.addEventListener("click", () => comeIn(true));
+
+onView((view, game) => {
+  full = view.phase === "lobby" && !hasRoom(view, game);
+  const names = view.seats.filter(({ person }) => person !== null).map(({ name }) => name);
+  const news = [
+    session.revoked &&
+      _("This device no longer has a place here. The seat was moved to another device, or the host removed it or handed it back."),
+    full && _("Every seat is taken, but you are welcome to watch."),
+    view.phase !== "lobby" && nextChance(view),
+  ];
+  write(find("#door-company", HTMLElement), names.length ? _("At the table: {names}", { names: listing(names) }) : "");
+  write(find("#door-news", HTMLElement), news.filter(Boolean).join(" "));
+  write(join, full ? _("Watch") : _("Join"));
+  watch.hidden = full;
+});

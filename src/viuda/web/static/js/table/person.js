@@ -1,0 +1,112 @@
+// What the host can do about one person.
+
+import { element, find, icon } from "../dom.js";
+import { _ } from "../i18n.js";
+import { seated } from "./company.js";
+import { showGrant } from "./grant.js";
+import { ask } from "./question.js";
+import { redraw } from "./redraw.js";
+import { act, can, onView, session } from "./session.js";
+import { attempt } from "./toasts.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Someone} Someone */
+/** @typedef {{symbol: string, words: string, meaning?: string, use: () => Promise<unknown>}} Power */
+
+const dialog = find("#person", HTMLDialogElement);
+
+/** @type {number | null} */
+let chosen = null;
+
+/**
+ * @param {Someone} someone
+ * @param {View} view
+ */
+async function remove({ person, name, bot, seated }, view) {
+  const playing = seated && view.phase === "playing";
+  let cost = _("They lose their place, but can come back by the link.");
+  if (playing) {
+    cost = view.options.open_ended
+      ? _("They leave with their chips after this hand.")
+      : _("They are out of this game and forfeit their chips. To keep them in it, let a bot stand in.");
+  }
+  if ((bot && !playing) || (await ask(_("Remove {name}?", { name }), cost, _("Remove")))) {
+    await act("remove", { person });
+  }
+}
+
+/** @param {Someone} someone */
+async function handBack({ person, name }) {
+  const sure = await ask(
+    _("Hand the seat back to {name}?", { name }),
+    _("Everyone is told, and their old device stops working. During a game a bot plays on, and they see cards from the next hand."),
+    _("Hand it back"),
+  );
+  if (!sure) return;
+  const { grant } = await act("hand_back", { person });
+  showGrant(grant, _("A seat for {name}", { name }), _("Let {name} scan this code, or send them the link.", { name }));
+}
+
+/** @param {Someone} someone */
+async function makeHost({ person, name }) {
+  const cost = _("Only they will be able to start games and change the rules.");
+  if (await ask(_("Make {name} the host?", { name }), cost, _("Make host"))) await act("make_host", { person });
+}
+
+/**
+ * @param {Someone} someone
+ * @param {View} view
+ * @returns {Power[]}
+ */
+export function powersOver(someone, view) {
+  const { person, bot, seated, stand_in, leaving } = someone;
+  if (person === view.me?.person) return [];
+  const player = seated && !bot && !leaving;
+  return [
+    can("stand_in") && player && !stand_in && {
+      symbol: "bot",
+      words: _("Let a bot stand in"),
+      meaning: _("It plays the seat until its owner returns."),
+      use: () => act("stand_in", { person }),
+    },
+    can("hand_back") && player && {
+      symbol: "phone",
+      words: _("Hand the seat back"),
+      meaning: _("For someone whose phone is dead, or has forgotten the seat."),
+      use: () => handBack(someone),
+    },
+    can("make_host") && !bot && { symbol: "cup", words: _("Make host"), use: () => makeHost(someone) },
+    can("remove") && { symbol: "bin", words: _("Remove"), use: () => remove(someone, view) },
+  ].filter((power) => typeof power === "object");
+}
+
+/** @param {Power} power */
+function entry({ symbol, words, meaning, use }) {
+  const text = element("span", {}, words, meaning && element("small", { class: "soft" }, meaning));
+  const button = element("button", { type: "button", class: "entry", "data-key": symbol }, icon(symbol), text);
+  button.onclick = ({ detail }) => {
+    // A double tap on a chair must not land on what opens under it.
+    if (detail > 1) return;
+    dialog.close();
+    attempt(button, use);
+  };
+  return button;
+}
+
+/** @param {View} view */
+function draw(view) {
+  const someone = [...seated(view), ...view.watchers].find(({ person }) => person === chosen);
+  const powers = someone ? powersOver(someone, view) : [];
+  if (!someone || !powers.length) return dialog.close();
+  find("h2", HTMLElement, dialog).textContent = someone.name;
+  redraw(find(".entries", HTMLElement, dialog), [someone, view.phase, powers], () => powers.map(entry));
+}
+
+/** @param {number} person */
+export function openPerson(person) {
+  chosen = person;
+  dialog.showModal();
+  if (session.view) draw(session.view);
+}
+
+onView((view) => dialog.open && draw(view));
