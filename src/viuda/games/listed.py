@@ -1,12 +1,14 @@
 """The games that Viuda plays, and starting one by name."""
 
-from random import Random
+from functools import lru_cache
+from numbers import Integral
+from random import Random, SystemRandom
 from typing import Any
 
 from viuda.errors import MalformedError, quoted
 from viuda.games.game import Game
 from viuda.games.match import Match
-from viuda.games.state import State
+from viuda.games.state import Setup, State
 from viuda.games.stud.game import Stud
 from viuda.games.widow.game import WidowGame
 from viuda.games.widow.rules import LA_VIUDA, VIUDA_NEGRA
@@ -38,7 +40,9 @@ def deal(game: str, players: int = 4, *, seed: int | Random | None = None, **opt
     `options` are the game's house rules. Any game also takes `stacks`, a number for each player,
     and the widow games take `wild` or `centre`, and `rebuys`.
     """
-    return find_game(game).setup(players, options).deal(_generator(seed))
+    plain = _PLAIN.issuperset(map(type, (game, players, *options.values())))
+    setup = (_kept_setup if plain else _setup)(game, players, **options)
+    return setup.deal(SystemRandom() if seed is None else _generator(seed))
 
 
 def start_match(
@@ -48,5 +52,17 @@ def start_match(
     return Match.start(find_game(game), players, options, _generator(seed))
 
 
+def _setup(game: str, players: int, /, **options: Any) -> Setup:
+    return find_game(game).setup(players, options)
+
+
+# Reading the options takes as long as playing the hand, and a loop gives the same ones each time.
+_kept_setup = lru_cache(64, typed=True)(_setup)
+_PLAIN = {str, int, bool, type(None)}
+
+
 def _generator(seed: int | Random | None) -> Random:
-    return seed if isinstance(seed, Random) else Random(seed)
+    if isinstance(seed, Random):
+        return seed
+    # NumPy's integers are no seed to Random.
+    return Random(int(seed) if isinstance(seed, Integral) else seed)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import perm
 from random import Random
 from typing import Any, ClassVar, Self
 
@@ -64,7 +65,13 @@ class Setup(ABC):
         """Start the hand, dealing from `stock`. Without one, the state waits for `dealt`."""
 
     def deal(self, generator: Random) -> "State":
-        return self.begin(generator.sample(DECKS[self.ranker.deck], self.cards_needed))
+        left, count = list(DECKS[self.ranker.deck]), self.cards_needed
+        # One number picks among all possible deals, in half the time of a draw for each card.
+        number, stock = generator.randrange(perm(len(left), count)), []
+        for size in range(len(left), len(left) - count, -1):
+            number, place = divmod(number, size)
+            stock.append(left.pop(place))
+        return self.begin(stock)
 
     def seated(self, order: Sequence[int], size: int) -> Self:
         """The same hand at a table of `size` seats, its players in the seats of `order`."""
@@ -94,11 +101,14 @@ class State(ABC):
 
     def play(self, move: str) -> Self:
         """The state after the move of `to_act`. Raises MalformedError or IllegalError."""
-        if not isinstance(move, Move) or move not in self.legal_moves:
-            move = read_move(move, self.FORMS)
-            self.check(move)
+        try:
+            # The listed move, not the caller's: text that equals it may lack its parts.
+            legal = self.legal_moves[self.legal_moves.index(move)]
+        except ValueError:
+            legal = read_move(move, self.FORMS)
+            self.check(legal)
         assert self.to_act is not None
-        return self._after(self.to_act, move)
+        return self._after(self.to_act, legal)
 
     def check(self, move: Move) -> None:
         """Raise the reason why `to_act` may not make this move, if there is one."""
@@ -190,11 +200,24 @@ class State(ABC):
             seen.append(card)
 
     def _with(self, **changes: Any) -> Self:
-        # Every move passes here, and dataclasses.replace takes six times as long.
+        return self._made_of(self.__dict__ | changes)
+
+    def _made_of(self, fields: dict[str, Any]) -> Self:
+        # Every move passes here, and dataclasses.replace takes ten times as long.
         state = object.__new__(type(self))
-        state.__dict__.update(self.__dict__, **changes)
+        object.__setattr__(state, "__dict__", fields)
         return state
 
+    def _laid_open(self) -> View:
+        """The table with every card turned over, for printing."""
+        return replace(self.view(), cards=self.cards)
+
+    def __str__(self) -> str:
+        return str(self._laid_open())
+
+    def _repr_html_(self) -> str:
+        return self._laid_open()._repr_html_()
+
     def __repr__(self) -> str:
-        hands = ", ".join(show_cards(self.cards[seat]) for seat in self.setup.order)
+        hands = ", ".join(map(show_cards, self.cards))
         return f"<{self.setup.game}: {hands}; to_act={self.to_act}>"

@@ -9,6 +9,9 @@ from viuda.languages import _
 
 NOT_ACTED = -1
 
+# A named tuple from a plain one, in a third of the time that its own constructor takes.
+build = tuple.__new__
+
 NO_RAISE = {
     "short_stack": _("No raise is possible: the call takes all of the player's chips."),
     "nobody_can_answer": _("No raise is allowed: no opponent could put in more."),
@@ -76,12 +79,15 @@ class Betting(NamedTuple):
     def price(self, seat: int) -> Price:
         limit, stacks, bets, live, _waiting, faced, top, step, full_to, full_bets, collected = self
         bet, stack = bets[seat], stacks[seat]
-        reach = [bets[other] + stacks[other] for other in live if other != seat and stacks[other]]
+        reach = 0
+        for other in live:
+            if other != seat and stacks[other] and bets[other] + stacks[other] > reach:
+                reach = bets[other] + stacks[other]
         # The only player with chips matches what is really there, not a short blind's full price.
         owed = (top if reach else max(bets)) - bet
         if owed >= stack:
             return Price(stack, barred="short_stack")
-        if not reach or max(reach) <= top:
+        if reach <= top:
             return Price(owed, barred="nobody_can_answer")
         if limit == LIMIT and full_bets >= MOST_BETS_IN_LIMIT:
             return Price(owed, barred="raises_capped")
@@ -92,13 +98,18 @@ class Betting(NamedTuple):
         else:
             least = top + step
             most = top + owed + collected + sum(bets) if limit == POT_LIMIT else bet + stack
-        return Price(owed, min(least, bet + stack), min(most, bet + stack))
+        return build(Price, (owed, min(least, bet + stack), min(most, bet + stack), ""))
+
+    def opened(self, seat: int) -> "Betting":
+        live = self.live
+        place = live.index(seat)
+        return build(Betting, (*self[:4], live[place:] + live[:place], *self[5:]))
 
     def folded(self, seat: int) -> "Betting":
-        limit, stacks, bets, live, waiting, *rest = self
-        live = tuple([other for other in live if other != seat])
+        live, waiting, place = self.live, self.waiting, self.live.index(seat)
+        live = live[:place] + live[place + 1 :]
         waiting = waiting[waiting.index(seat) + 1 :] if len(live) > 1 else ()
-        return Betting._make((limit, stacks, bets, live, waiting, *rest))
+        return build(Betting, (*self[:3], live, waiting, *self[5:]))
 
     def paid(self, seat: int, to: int) -> "Betting":
         """After a check, call, bet or raise that brings the seat's bet to `to`."""
@@ -117,9 +128,11 @@ class Betting(NamedTuple):
             stacks = with_item(stacks, seat, stacks[seat] + bets[seat] - to)
             bets = with_item(bets, seat, to)
         faced = with_item(faced, seat, top)
-        return Betting(
-            limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected
-        )
+        now = (limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected)
+        return build(Betting, now)
+
+    def paid_out(self, stacks: tuple[int, ...]) -> "Betting":
+        return build(Betting, (self.limit, stacks, *self[2:-1], 0))
 
     def unmatched(self) -> tuple[int, int]:
         """The seat with the highest bet, and how much of it nobody matched."""

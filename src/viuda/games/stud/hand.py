@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from operator import sub
 from typing import Any, Self
 
 from viuda.cards import Card, Ranker, shared_ranker, show_cards
 from viuda.errors import IllegalError
 from viuda.games.event import Cards, Event
-from viuda.games.move import Move, shared_move
+from viuda.games.move import Move
 from viuda.games.result import Pot, Result
 from viuda.games.state import Setup, State, starting_from, with_item
-from viuda.games.stud.betting import NOT_ACTED, Betting, Price
+from viuda.games.stud.betting import NOT_ACTED, Betting, Price, build
 from viuda.games.stud.pots import share_pots
 from viuda.games.stud.rules import (
     CALL,
@@ -19,16 +21,16 @@ from viuda.games.stud.rules import (
     FORMS,
     HELD_IN_ROUND,
     LIMIT,
-    RAISE,
     ROUNDS,
     blind_seats,
     deck_for,
 )
+from viuda.games.stud.steps import Step, closed, opened, played, shared_event
 from viuda.games.stud.view import StudView
 from viuda.games.view import known
 from viuda.languages import _, ngettext
 
-Events = tuple[Event, ...]
+Fields = dict[str, Any]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +43,7 @@ class StudSetup(Setup):
     def game(self) -> str:
         return "stud"
 
-    @property
+    @cached_property
     def ranker(self) -> Ranker:
         return shared_ranker(deck_for(len(self.order)), None, self.ace_low)
 
@@ -50,6 +52,12 @@ class StudSetup(Setup):
         return len(FACES) * len(self.order)
 
     def begin(self, stock: Sequence[Card] | None = None) -> "StudState":
+        posted = self._blinds_posted
+        fields = posted.__dict__ | {"stock": None if stock is None else tuple(stock)}
+        return posted._deal_round(fields, posted.betting)
+
+    @cached_property
+    def _blinds_posted(self) -> "StudState":
         size, big = len(self.stacks), self.blinds[1]
         left, bets, events = list(self.stacks), [0] * size, []
         posts = zip(("small_blind", "big_blind"), blind_seats(self.order), self.blinds, strict=True)
@@ -64,15 +72,14 @@ class StudSetup(Setup):
         betting = Betting(
             self.limit, stacks, tuple(bets), self.order, (), unheard, big, big, big, 1, 0
         )
-        state = StudState(
+        return StudState(
             setup=self,
             stacks=stacks,
             cards=((),) * size,
-            stock=None if stock is None else tuple(stock),
+            events=tuple(events),
             betting=betting,
             first_to_show=self.order[0],
         )
-        return state._deal_round(1, betting, tuple(events))
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -136,7 +143,7 @@ class StudState(State):
             cards=with_item(self.cards, seat, self.cards[seat] + cards),
             events=(*self.events, _deal_event(seat, held, cards)),
         )
-        return state if state.cards_due else state._open_round(state.betting, state.events)
+        return state if state.cards_due else state._open_round(dict(state.__dict__), self.betting)
 
     def may_show(self, seat: int) -> bool:
         return self.finished and self.betting.live == (seat,) and self.events[-1].kind != "show"
@@ -156,7 +163,7 @@ class StudState(State):
             return state._with(events=(*self.events, Event("show", seat, hand)))
         if self.finished or self.cards_due:
             return state
-        return state._showdown(self.betting, self.events)
+        return state._showdown(dict(state.__dict__), self.betting)
 
     def _filled_in(self, hand: Cards, cards: Cards) -> Cards:
         new = [card for card in known(cards) if card not in hand]
@@ -175,105 +182,70 @@ class StudState(State):
 
     def _after(self, seat: int, move: Move) -> Self:
         assert self.price is not None
-        before, call, to = self.betting, self.price.call, move.amount
-        if to is not None:
-            betting = before.paid(seat, to)
-            event = Event("raise" if before.top else "bet", seat, (), (), to)
-        elif move == FOLD:
-            betting, event = before.folded(seat), Event("fold", seat)
-        else:
-            betting = before.paid(seat, before.bets[seat] + call)
-            event = Event("call" if call else "check", seat, (), (), call)
-        events = (*self.events, event)
-        if not betting.stacks[seat]:
-            events += (Event("all_in", seat),)
-        # The last to bet or raise shows first, or else the first to act and stay in.
-        leads = to is not None or max(before.faced) == NOT_ACTED
-        state = self._with(first_to_show=seat) if leads else self
-        return state._next_turn(betting, events)
+        # A move may close a round, deal the next and so on. Each stage below writes into the
+        # `fields` of the next state, and the last one makes it.
+        return self._go_on(self.__dict__.copy(), played(self.betting, seat, self.price.call, move))
 
-    def _deal_round(self, number: int, betting: Betting, events: Events) -> Self:
-        if self.stock is None:
-            return self._resting(betting, events, round=number)
-        cards, live = list(self.cards), betting.live
-        count, held, used = len(ROUNDS[number - 1].cards), len(cards[live[0]]), sum(map(len, cards))
-        fresh = self.stock[used : used + count * len(live)]
-        for place, seat in enumerate(live):
-            dealt = fresh[place :: len(live)]
-            cards[seat] += dealt
-            events += (_deal_event(seat, held, dealt),)
-        return self._with(cards=tuple(cards), round=number)._open_round(betting, events)
+    def _go_on(self, fields: Fields, step: Step) -> Self:
+        betting, events, leader, fields["to_act"], fields["price"], fields["legal_moves"] = step
+        fields["events"] += events
+        if leader is not None:
+            fields["first_to_show"] = leader
+        if step.to_act is None:
+            return self._close_round(fields, betting)
+        return self._holding(fields, betting)
 
-    def _open_round(self, betting: Betting, events: Events) -> Self:
-        limit, stacks, bets, live, _waiting, *rest = betting
-        place = live.index(ROUNDS[self.round - 1].opener(live, self.cards))
-        waiting = live[place:] + live[:place]
-        return self._next_turn(Betting._make((limit, stacks, bets, live, waiting, *rest)), events)
-
-    def _next_turn(self, betting: Betting, events: Events) -> Self:
-        turn = betting.next_turn()
-        if turn is None:
-            return self._close_round(betting, events)
-        seat, price = turn
-        moves: tuple[Move, ...] = (FOLD, CALL) if price.call else (CALL,)
-        if price.min_to:
-            moves += (shared_move(RAISE, (), price.min_to),)
-        return self._with(
-            betting=betting,
-            stacks=betting.stacks,
-            events=events,
-            to_act=seat,
-            price=price,
-            legal_moves=moves,
-        )
-
-    def _close_round(self, betting: Betting, events: Events) -> Self:
-        limit, stacks, bets, live = betting[:4]
-        seat, unmatched = betting.unmatched()
-        if unmatched:
-            stacks = with_item(stacks, seat, stacks[seat] + unmatched)
-            events += (Event("refund", seat, (), (), unmatched),)
-        last = len(live) == 1 or self.round == len(ROUNDS)
-        step = self.setup.blinds[1] * (1 if last or limit != LIMIT else ROUNDS[self.round].bet)
-        size, pot = len(stacks), betting.collected + sum(bets) - unmatched
-        betting = Betting(
-            limit, stacks, (0,) * size, live, (), (NOT_ACTED,) * size, 0, step, 0, 0, pot
-        )
+    def _close_round(self, fields: Fields, betting: Betting) -> Self:
+        last = len(betting.live) == 1 or fields["round"] == len(ROUNDS)
+        bet = 1 if last or betting.limit != LIMIT else ROUNDS[fields["round"]].bet
+        betting, refund = closed(betting, bet * self.setup.blinds[1])
+        fields["events"] += refund
         if last:
-            return self._showdown(betting, events)
-        return self._deal_round(self.round + 1, betting, events)
+            return self._showdown(fields, betting)
+        fields["round"] += 1
+        return self._deal_round(fields, betting)
 
-    def _showdown(self, betting: Betting, events: Events) -> Self:
-        live = betting.live
+    def _deal_round(self, fields: Fields, betting: Betting) -> Self:
+        if fields["stock"] is None:
+            return self._holding(fields, betting)
+        cards, live, events = list(fields["cards"]), betting.live, []
+        held, used, players = len(cards[live[0]]), sum(map(len, cards)), len(live)
+        fresh = fields["stock"][used : used + (HELD_IN_ROUND[fields["round"] - 1] - held) * players]
+        for place, seat in enumerate(live):
+            dealt = fresh[place::players]
+            cards[seat] += dealt
+            events.append(_deal_event(seat, held, dealt))
+        fields["cards"] = tuple(cards)
+        fields["events"] += tuple(events)
+        return self._open_round(fields, betting)
+
+    def _open_round(self, fields: Fields, betting: Betting) -> Self:
+        opener = ROUNDS[fields["round"] - 1].opener(betting.live, fields["cards"])
+        return self._go_on(fields, opened(betting, opener))
+
+    def _showdown(self, fields: Fields, betting: Betting) -> Self:
+        live, cards, events = betting.live, fields["cards"], []
         strengths = {live[0]: 0}
         if len(live) > 1:
-            if any(None in self.cards[seat] for seat in live):
-                return self._resting(betting, events)
-            ranker = self.setup.ranker
-            strengths = {seat: ranker.strength(known(self.cards[seat])) for seat in live}
-            shown = starting_from(self.first_to_show, live)
-            events += tuple([Event("show", seat, self.cards[seat]) for seat in shown])
+            for seat in live:
+                if None in cards[seat]:
+                    return self._holding(fields, betting)
+                strengths[seat] = self.setup.ranker.strength(cards[seat])
+            for seat in starting_from(fields["first_to_show"], live):
+                events.append(build(Event, ("show", seat, cards[seat], (), 0)))
         stacks = list(betting.stacks)
-        pots = share_pots(
-            [a - b for a, b in zip(self.setup.stacks, stacks, strict=True)], strengths
-        )
-        for pot in pots:
-            for seat, share in zip(pot.winners, pot.shares, strict=True):
-                stacks[seat] += share
-                events += (Event("win", seat, (), (), share),)
-        paid_out = betting._replace(stacks=tuple(stacks), collected=0)
-        return self._resting(paid_out, events, pots=pots, finished=True)
+        fields["pots"] = share_pots(list(map(sub, self.setup.stacks, stacks)), strengths)
+        for pot in fields["pots"]:
+            for place, seat in enumerate(pot.winners):
+                stacks[seat] += pot.shares[place]
+                events.append(shared_event("win", seat, pot.shares[place]))
+        fields["events"] += tuple(events)
+        fields["finished"] = True
+        return self._holding(fields, betting.paid_out(tuple(stacks)))
 
-    def _resting(self, betting: Betting, events: Events, **changes: Any) -> Self:
-        return self._with(
-            betting=betting,
-            stacks=betting.stacks,
-            events=events,
-            to_act=None,
-            price=None,
-            legal_moves=(),
-            **changes,
-        )
+    def _holding(self, fields: Fields, betting: Betting) -> Self:
+        fields["betting"], fields["stacks"] = betting, betting.stacks
+        return self._made_of(fields)
 
     def _collected(self) -> tuple[int, ...]:
         return tuple([seat for seat in self.setup.order if seat not in self.betting.live])
@@ -295,6 +267,7 @@ class StudState(State):
         )
 
 
+@lru_cache(8192)
 def _deal_event(seat: int, held: int, cards: Cards) -> Event:
     # Within a round, a down-card comes before any up-card.
     down = 0 if FACES[held] else 1

@@ -7,6 +7,9 @@ from viuda.games.result import Pot
 
 def share_pots(put_in: Sequence[int], strengths: Mapping[int, int]) -> tuple[Pot, ...]:
     """The pots, main first. `strengths` has the players left, from the button's left."""
+    if len(strengths) == 1:
+        chips, alone = sum(put_in), tuple(strengths)
+        return (Pot(chips, alone, alone, (chips,)),)
     pots, floor = [], 0
     # Only a player still in starts a new layer. Layers with the same contenders are one pot, or
     # a three-way tie would round twice.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from viuda.cards import CARDS
 from viuda.errors import MalformedError
 from viuda.games.event import Cards
 from viuda.games.move import Move
@@ -20,6 +21,8 @@ MOST_BETS_IN_LIMIT = 4  # one bet and three raises
 DOWN, UP = False, True
 SMALL, BIG = 1, 2  # in big blinds
 
+_RANK_BIT = {None: 0} | {card: 1 << card.rank for card in CARDS}
+
 
 def deck_for(players: int) -> int:
     return 36 if players == 5 else 32
@@ -35,14 +38,24 @@ def after_big_blind(live: Sequence[int], cards: Sequence[Cards]) -> int:
 
 
 def best_showing(live: Sequence[int], cards: Sequence[Cards]) -> int:
-    """By groups and kickers only. Of equal ones, `max` keeps the first from the button's left."""
-    return max(live, key=lambda seat: showing_value(cards[seat]))
+    """By groups and kickers only. Of equal ones, the first from the button's left."""
+    best, opener = -1, live[0]
+    for seat in live:
+        if (value := showing_value(cards[seat])) > best:
+            best, opener = value, seat
+    return opener
 
 
-def showing_value(hand: Cards) -> tuple[int, ...]:
-    ranks = [card >> 2 for card in hand[1:4] if card is not None]
-    # Three cards hold at most one group, so its size and then the ranks put them in order.
-    return tuple(sorted([ranks.count(rank) << 4 | rank for rank in ranks], reverse=True))
+def showing_value(hand: Cards) -> int:
+    """The ranks held three times, then twice, then once, as sets of bits."""
+    once = twice = thrice = 0
+    for card in hand[1:4]:
+        rank = _RANK_BIT[card]
+        if once & rank:
+            thrice |= twice
+            twice = rank
+        once |= rank
+    return (thrice << 13 | twice) << 13 | once if twice else once
 
 
 class Round(NamedTuple):
