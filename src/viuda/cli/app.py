@@ -4,9 +4,12 @@ import sys
 
 import typer
 
+from viuda.cli.frequencies import frequencies
 from viuda.cli.output import complain, prepare_streams
 from viuda.cli.rank import rank
 from viuda.cli.replay import replay
+from viuda.cli.serve import serve
+from viuda.cli.simulate import simulate
 from viuda.errors import ViudaError
 
 app = typer.Typer(
@@ -15,8 +18,11 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(serve)
 app.command()(rank)
 app.command()(replay)
+app.command()(frequencies)
+app.command()(simulate)
 
 
 def main() -> None:

@@ -1,0 +1,79 @@
+"""How each game is scored in a simulation, and which kernel can play it.
+
+A game's `kernel` is given the hand's setup and the bots' names, and imports its module only then.
+It returns None unless it plays every one of those bots, and the engine plays instead. Otherwise it
+returns a `Kernel`, whose `play(seed, first, count)` plays the deals numbered from `first`:
+
+- In deal `d`, bot `b` has place `(b + d) % players` in the order of play.
+- The cards come from the stream `(seed, d)`, or `(seed, d // players)` in a duplicate game, where
+  `first` is a multiple of `players`. Nothing may depend on `first` or `count` themselves.
+- It returns whole-number scores of shape `(players, count)`, a row for each bot, and the number of
+  moves made in all.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from viuda.games import Setup
+from viuda.games.stud.hand import StudSetup
+from viuda.games.widow.deal import WidowSetup
+
+Played = tuple[NDArray[np.integer], int]
+
+
+class Kernel(NamedTuple):
+    """`batch` is how many deals to play at a time: some hundredths of a second's worth."""
+
+    play: Callable[[int, int, int], Played]
+    batch: int
+
+
+class Scoring(NamedTuple):
+    """`measure` is a bot's mean `score(finished_state, seat)`, times `scale(setup)`.
+
+    A `duplicate` game deals the same cards once for each rotation of the bots.
+    """
+
+    measure: str
+    score: Callable[[Any, int], int]
+    scale: Callable[[Any], float] = lambda setup: 1
+    duplicate: bool = False
+    kernel: Callable[[Any, Sequence[str]], Kernel | None] = lambda setup, names: None
+
+
+def _chips_won(state: Any, seat: int) -> int:
+    return int(state.stacks[seat] - state.setup.stacks[seat])
+
+
+def _widow_kernel(setup: WidowSetup, names: Sequence[str]) -> Kernel | None:
+    from viuda.kernels.widow_play import STYLES, play_deals
+
+    if not all(name in STYLES for name in names):
+        return None
+    return Kernel(partial(play_deals, setup, [STYLES[name] for name in names]), batch=20_000)
+
+
+def _stud_kernel(setup: StudSetup, names: Sequence[str]) -> Kernel | None:
+    return None
+
+
+_SCORINGS: dict[type[Setup], Scoring] = {
+    WidowSetup: Scoring(
+        "loss_rate", lambda state, seat: seat in state.losers, kernel=_widow_kernel
+    ),
+    StudSetup: Scoring(
+        "bb_per_100",
+        _chips_won,
+        scale=lambda setup: 100 / setup.blinds[1],
+        duplicate=True,
+        kernel=_stud_kernel,
+    ),
+}
+
+
+def scoring_for(setup: Setup) -> Scoring:
+    return _SCORINGS.get(type(setup), Scoring("chips_per_deal", _chips_won))

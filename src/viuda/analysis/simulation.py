@@ -1,0 +1,123 @@
+"""Measuring bots against each other over many deals.
+
+A kernel plays when the game has one for all the bots named, and the engine otherwise. To give a
+game a kernel, see `scoring.py`.
+"""
+
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from viuda.bots import Bot, make_bot
+from viuda.bots.own import is_own, load_bot
+from viuda.errors import MalformedError, quoted
+from viuda.games import find_game
+from viuda.games.options import whole_number
+from viuda.languages import _
+
+MOST_DEALS = 10**15
+MOST_THREADS = 1024
+
+
+@dataclass(frozen=True)
+class BotScore:
+    """`score` is in the simulation's measure. `ci` is half its 95% interval, if there is one."""
+
+    name: str
+    score: float
+    ci: float | None
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """`measure` is `loss_rate`, the share of deals paid, or `bb_per_100`, the big blinds won in
+    100 hands. `seconds` leaves out starting up and compiling.
+    """
+
+    game: str
+    deals: int
+    seed: int
+    seconds: float
+    moves_per_deal: float
+    measure: str
+    bots: tuple[BotScore, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        """What `viuda simulate --json` prints."""
+        bots = [{"name": bot.name, self.measure: bot.score, "ci": bot.ci} for bot in self.bots]
+        return {**vars(self), "bots": bots}
+
+
+def simulate(
+    game: str,
+    bots: Sequence[str | Bot],
+    deals: int,
+    *,
+    seed: int | None = None,
+    threads: int | None = None,
+    cluster: str | None = None,
+    progress: Callable[[int], object] | None = None,
+    **options: Any,
+) -> Simulation:
+    """Play independent deals, with the bots rotating through the seats.
+
+    A bot is a name such as `"steady"`, a function from a view to a move, or `"mybot.py:play"`.
+    `options` are as for `viuda.deal`, such as `wild="2"` or `limit="no-limit"`. One seed gives one
+    result on any number of `threads`, or on the Dask `cluster` at that address. `progress` is told
+    how many deals are done. Raises BotError, with the hand's record, if a bot fails.
+    """
+    # These load NumPy, which importing the library does not.
+    from viuda.analysis.plan import Plan
+    from viuda.analysis.scoring import scoring_for
+    from viuda.analysis.spreading import on_cluster, on_threads, usable_cores
+    from viuda.analysis.tally import Tally
+
+    listed = bots.split(",") if isinstance(bots, str) else list(bots)
+    setup = find_game(game).setup(len(listed), options)
+    deals = whole_number("deals", deals, 1, MOST_DEALS)
+    threads = whole_number(
+        "threads", usable_cores() if threads is None else threads, 1, MOST_THREADS
+    )
+    seed = (
+        secrets.randbelow(10**9)
+        if seed is None
+        else whole_number("seed", seed, -(2**63), 2**63 - 1)
+    )
+    names, players = zip(*(_named(bot, game) for bot in listed), strict=True)
+    plan = Plan(setup, players, names, seed)
+
+    tally = Tally()
+    with on_threads(plan, threads) if cluster is None else on_cluster(plan, cluster) as spread:
+        batches = plan.batches(deals)
+        began = time.perf_counter()
+        for batch in spread(batches):
+            tally += batch
+            if progress is not None:
+                progress(tally.deals)
+        seconds = time.perf_counter() - began
+
+    scoring = scoring_for(setup)
+    scale = scoring.scale(setup)
+    intervals = [tally.interval(bot) for bot in range(len(names))]
+    scores = tuple(
+        BotScore(name, scale * tally.mean(bot), None if ci is None else scale * ci)
+        for bot, (name, ci) in enumerate(zip(names, intervals, strict=True))
+    )
+    return Simulation(
+        setup.game, deals, seed, seconds, tally.moves / deals, scoring.measure, scores
+    )
+
+
+def _named(bot: str | Bot, game: str) -> tuple[str, str | Bot]:
+    if callable(bot):
+        return getattr(bot, "__name__", type(bot).__name__), bot
+    if not isinstance(bot, str):
+        text = _("A bot is a name or a function, not {it}.", it=quoted(bot))
+        raise MalformedError("unknown_bot", text)
+    if is_own(bot.strip()):
+        return bot.strip(), load_bot(bot)
+    name = bot.strip().lower()
+    make_bot(name, game)  # refuses an unknown name before any work is done
+    return name, name

@@ -1,0 +1,107 @@
+"""`viuda simulate`: measure bots against each other."""
+
+import sys
+from contextlib import redirect_stdout
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from viuda.cli.figures import print_table, progress_bar
+from viuda.cli.output import JsonFlag, complain, plain, print_json, say
+from viuda.cli.rank import WildOption
+from viuda.errors import ViudaError
+from viuda.languages import _, ngettext
+
+if TYPE_CHECKING:
+    from viuda.analysis import Simulation
+
+_COLUMNS = {
+    "loss_rate": (_("Deals paid"), "{:.2%}"),
+    "bb_per_100": (_("Big blinds won in 100 hands"), "{:.1f}"),
+}
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="viuda-negra, la-viuda or stud.")],
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B,...",
+            help="A bot for each seat: random, easy, steady or expert; in stud also caller or"
+            " raiser; or your own, as mybot.py:play.",
+        ),
+    ],
+    deals: Annotated[int, typer.Option(help="How many deals to play.")] = 10_000,
+    wild: WildOption = None,
+    limit: Annotated[str | None, typer.Option(help="Stud: limit, pot-limit or no-limit.")] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
+    threads: Annotated[int | None, typer.Option(help="By default, one for each core.")] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Play bots against each other, rotating them through the seats.
+
+    Example: viuda simulate viuda-negra --bots easy,steady,steady --deals 100000 --wild 2
+    """
+    from viuda import analysis
+
+    given = {"wild": wild, "limit": limit}
+    try:
+        # What a user's bot prints must not end up among the results.
+        with progress_bar(_("Dealing"), deals) as progress, redirect_stdout(sys.stderr):
+            result = analysis.simulate(
+                game,
+                [bot for bot in bots.split(",") if bot.strip()],
+                deals,
+                seed=seed,
+                threads=threads,
+                cluster=cluster,
+                progress=progress,
+                **{name: value for name, value in given.items() if value is not None},
+            )
+    except ViudaError as error:
+        _report(error, as_json)
+        raise typer.Exit(1) from None
+    except KeyboardInterrupt:
+        complain(_("Stopped before the last deal."))
+        raise typer.Exit(130) from None
+    if as_json:
+        print_json(result.as_json())
+    else:
+        _print_result(result)
+
+
+def _report(error: ViudaError, as_json: bool) -> None:
+    record = getattr(error, "record", "")
+    complain(error.text)
+    if record:
+        for line in ("", *record.splitlines()):
+            complain(line)
+    if as_json:
+        fault = {"code": error.code, "message": plain(error.text)}
+        print_json({"error": fault | ({"record": record} if record else {})})
+
+
+def _print_result(result: "Simulation") -> None:
+    heading, form = _COLUMNS.get(result.measure, (_("Chips won in a deal"), "{:.3f}"))
+    print_table(
+        (_("Bot"), heading, _("95% interval")),
+        (
+            (bot.name, form.format(bot.score), "" if bot.ci is None else "± " + form.format(bot.ci))
+            for bot in result.bots
+        ),
+    )
+    say()
+    say(
+        ngettext(
+            "{deals} deal of {moves} moves in {seconds} s, with seed {seed}.",
+            "{deals} deals of {moves} moves on average in {seconds} s, with seed {seed}.",
+            result.deals,
+            deals=f"{result.deals:,}",
+            moves=f"{result.moves_per_deal:.2f}",
+            seconds=f"{result.seconds:.2f}",
+            seed=result.seed,
+        )
+    )

@@ -1,0 +1,79 @@
+"""Getting the kernels that a table needs ready, without holding up the server.
+
+Compiling is mostly Python, and would fight the event loop for the GIL for many seconds. So a child
+process of low priority compiles into the disk cache, and a thread then only has to load from it.
+"""
+
+import atexit
+import importlib
+import logging
+import os
+import subprocess
+import sys
+import threading
+
+# The experts and the coach run these modules' kernels. Each has a `warm()` that calls them once.
+TABLE_KERNELS: tuple[str, ...] = ()
+
+_begun = threading.Lock()
+_loading = threading.Lock()
+_ready = threading.Event()
+
+
+def ready() -> bool:
+    """Whether the experts and the coach can answer at once. The first call starts preparing them.
+
+    It never blocks.
+    """
+    if _begun.acquire(blocking=False):
+        # Python can crash if it exits while another thread is inside the compiler.
+        atexit.register(_loading.acquire, timeout=10)
+        threading.Thread(target=_prepare, name="viuda-kernels", daemon=True).start()
+    return _ready.is_set()
+
+
+def _prepare() -> None:
+    _compile_elsewhere()
+    with _loading:
+        try:
+            _warm_all()
+        except Exception:
+            logging.getLogger(__name__).exception("The expert bots and the coach cannot be loaded.")
+        else:
+            _ready.set()
+
+
+def _warm_all() -> None:
+    for name in TABLE_KERNELS:
+        importlib.import_module(name).warm()
+
+
+def _compile_elsewhere() -> None:
+    """If this fails, or there is nowhere to keep a cache, `_warm_all` compiles here instead."""
+    try:
+        with subprocess.Popen(
+            [sys.executable, "-P", "-c", f"import {__name__} as warming; warming.run_child()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+        ) as child:
+            child.wait()
+    except OSError:
+        return
+
+
+def run_child() -> None:
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    from viuda.compiling import cache_folder
+
+    if cache_folder() is not None:
+        _warm_all()
+
+
+def _end_with_parent() -> None:
+    # Nothing is ever written to this pipe. It closes when the parent ends, however it ends.
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)
