@@ -9,5 +9,9 @@ __all__ = ["SqlLog", "open_log"]
 def open_log(db: str | None) -> SqlLog:
     """Create, check and migrate the database at a path or URL, or the user's own for None."""
     database = database_at(db)
-    database.open_to_serve()
+    try:
+        database.open_to_serve()
+    except BaseException:
+        database.close()
+        raise
     return SqlLog(database)

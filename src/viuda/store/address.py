@@ -6,12 +6,14 @@ from urllib.parse import unquote
 
 from platformdirs import user_data_path
 
-from viuda.errors import MalformedError
-from viuda.languages import _
+from viuda.errors import require_extra
+from viuda.store import faults
 from viuda.store.database import Database
 from viuda.store.sqlite import SqliteFile
 
 _URL = re.compile(r"([a-z][a-z0-9]+)(?:\+\w+)?://(.*)", re.IGNORECASE | re.DOTALL)
+# A mistyped address must not become a file with a password in its name.
+_NO_PATH = re.compile(r"\0|://|password\s*=|^\w\w+:.*@|^\s*(:memory:)?\s*$")
 
 
 def database_at(db: str | None) -> Database:
@@ -24,21 +26,18 @@ def database_at(db: str | None) -> Database:
     kind, rest = url[1].lower(), url[2]
     if kind == "sqlite" and rest.startswith("/"):
         return _file(unquote(rest[1:].partition("?")[0]))
-    raise _unreadable()
+    if kind in ("postgresql", "postgres"):
+        require_extra("postgres", "psycopg")
+        from viuda.store.postgres import Postgres
+
+        return Postgres(rest)
+    raise faults.bad_address()
 
 
 def _file(path: str) -> SqliteFile:
-    # A mistyped URL must not become a file with a password in its name.
-    if path.strip() in ("", ":memory:") or re.search(r"\0|password=|^\w\w+:.*@", path):
-        raise _unreadable()
-    return SqliteFile(Path(path))
-
-
-def _unreadable() -> MalformedError:
-    return MalformedError(
-        "bad_database_address",
-        _(
-            "A database is named by the path of a file, or by an address such as {example}.",
-            example="postgresql://user:password@host/name",
-        ),
-    )
+    if _NO_PATH.search(path):
+        raise faults.bad_address()
+    try:
+        return SqliteFile(Path(path).expanduser().resolve())
+    except (OSError, RuntimeError) as error:  # An unknown ~user, or a loop of links.
+        raise faults.unusable(path, error) from None

@@ -3,14 +3,15 @@
 Players read the outages, so those name no path or host. The others are for whoever runs Viuda.
 """
 
-from viuda.errors import ViudaError
+from viuda.errors import MalformedError, ViudaError
 from viuda.languages import _
 from viuda.room.log import UnavailableError
 
 
 def disk_full() -> UnavailableError:
     return UnavailableError(
-        "disk_full", _("The server's disk is full. Play goes on as soon as there is space.")
+        "disk_full",
+        _("The server's disk is full or cannot be written. Play goes on once that is put right."),
     )
 
 
@@ -23,7 +24,7 @@ def locked() -> UnavailableError:
 def vanished() -> UnavailableError:
     return UnavailableError(
         "database_missing",
-        _("The database file has been moved or deleted. Play goes on as soon as it is back."),
+        _("The database file has been moved, replaced or deleted. Play goes on once it is back."),
     )
 
 
@@ -34,12 +35,33 @@ def out_of_reach() -> UnavailableError:
     )
 
 
+def bad_address() -> MalformedError:
+    return MalformedError(
+        "bad_database_address",
+        _(
+            "A database is named by the path of a file, or by an address such as {example}.",
+            example="postgresql://user:password@host/name",
+        ),
+    )
+
+
 def damaged(where: str) -> ViudaError:
     return ViudaError(
         "database_damaged",
         _(
             "{database} is damaged, and has been left as it is. "
             "Use a backup, or start afresh with another --db.",
+            database=where,
+        ),
+    )
+
+
+def unreadable(where: str) -> ViudaError:
+    return ViudaError(
+        "not_a_database",
+        _(
+            "{database} is not a database, or is badly damaged, and has been left as it is. "
+            "Use a backup, or name another file with --db.",
             database=where,
         ),
     )
@@ -95,12 +117,25 @@ def absent(where: str) -> ViudaError:
     )
 
 
-def unusable(where: str, cause: object) -> ViudaError:
+def taken(where: str) -> ViudaError:
+    return ViudaError(
+        "destination_taken",
+        _(
+            "{database} already exists, and a backup never overwrites. "
+            "Name a new file or an empty PostgreSQL database.",
+            database=where,
+        ),
+    )
+
+
+def unusable(where: str, error: BaseException) -> ViudaError:
+    # SQLAlchemy's wrapper adds the statement, and OSError the path.
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
     return ViudaError(
         "database_unusable",
         _(
             "Cannot use {database}: {cause}. Put that right, or name another database.",
             database=where,
-            cause=cause,
+            cause=" ".join(str(cause).partition("\n")[0].split()).rstrip("."),
         ),
     )

@@ -1,65 +1,211 @@
 """The room's log, with its SQL kept off the event loop."""
 
 import asyncio
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, suppress
 from typing import TypeVar
 
-from viuda.room.log import Entry, Listener, OvertakenError, Present
-from viuda.store import queries
-from viuda.store.database import Database
+from sqlalchemy import Connection
+
+from viuda.room.log import Entry, Listener, Present, UnavailableError
+from viuda.store import faults, queries
+from viuda.store.database import Database, Notice
+
+logger = logging.getLogger("viuda.store")
 
 Answer = TypeVar("Answer")
+Waiting = tuple[queries.Append, asyncio.Future[None]]
+
+ANSWER_WITHIN = 6.0
+RETRY_EVERY = 0.5
+# Eight values an entry, and an old SQLite takes 999 in a statement.
+_MOST_IN_A_COMMIT = 120
+_LARGEST_NUMBER = 2**63 - 1
 
 
 class SqlLog:
-    shared = False
+    """One thread writes. Appends that arrive during a commit share the next one."""
 
     def __init__(self, database: Database) -> None:
         self.where = database.where
+        self.shared = database.notices is not None
         self._database = database
-        self._thread = ThreadPoolExecutor(1, "viuda-store")
+        self._writer = ThreadPoolExecutor(1, "viuda-writer")
+        self._readers = ThreadPoolExecutor(3, "viuda-reader") if self.shared else self._writer
+        self._listener: Listener | None = None
+        self._waiting: list[Waiting] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._recovering: asyncio.Task[None] | None = None
+        self._closed = False
 
     async def start(self, listener: Listener) -> None:
         self._listener = listener
+        loop = asyncio.get_running_loop()
+
+        def heard(notice: Notice) -> None:
+            loop.call_soon_threadsafe(self._pass_on, notice, listener)
+
+        if self._database.notices is not None:
+            await asyncio.to_thread(self._database.notices.listen, heard)
 
     async def close(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._database.close)
+        if self._closed:
+            return
+        self._closed = True
+        if self._recovering is not None:
+            self._recovering.cancel()
+        if self._committing is not None:
+            await self._committing
+        if self._database.notices is not None:
+            await asyncio.to_thread(self._database.notices.stop)
+        with suppress(UnavailableError):
+            await self._in_time(self._writer, self._database.close)
+        self._writer.shutdown(wait=False)
+        self._readers.shutdown(wait=False)
 
     async def check(self) -> None:
-        await self.find_code("", 0)
+        if self._recovering is None:
+            await self._read(queries.find_code, "", 0)
+        else:
+            await self._write(queries.try_writing)
 
     async def append(self, table: str, entry: Entry) -> None:
-        if await self._run(queries.append, [(table, entry)]) != [True]:
-            raise OvertakenError(table)
+        if self._closed:
+            raise faults.out_of_reach()
+        committed = asyncio.get_running_loop().create_future()
+        self._waiting.append(((table, entry), committed))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_all())
+        await committed
 
     async def read(self, table: str, since: int = 0) -> list[Entry]:
-        return await self._run(queries.read, table, since)
+        return await self._read(queries.read, table, since) if table.isprintable() else []
 
     async def hands(self, table: str, first: int, last: int) -> list[str]:
-        return await self._run(queries.hands, table, first, last)
+        first, last = max(first, 0), min(last, _LARGEST_NUMBER)
+        return await self._read(queries.hands, table, first, last) if first <= last else []
 
     async def due_tables(self, before: float) -> list[str]:
-        return await self._run(queries.due_tables, before)
+        return await self._read(queries.due_tables, before)
 
     async def count_tables(self) -> int:
-        return await self._run(queries.count_tables)
+        return await self._read(queries.count_tables)
 
     async def delete(self, table: str) -> None:
-        await self._run(queries.delete_table, table)
+        await self._write(self._delete, table)
 
     async def claim_code(self, code: str, table: str, now: float, until: float) -> bool:
-        return await self._run(queries.claim_code, code, table, now, until)
+        return await self._write(queries.claim_code, code, table, now, until)
 
     async def find_code(self, code: str, now: float) -> str | None:
-        return await self._run(queries.find_code, code, now)
+        return await self._read(queries.find_code, code, now) if code.isprintable() else None
 
     async def tell_present(self, present: Present) -> None:
-        """A SQLite file has no other server to tell."""
+        if self._database.notices is not None and present:
+            await self._write(self._database.notices.tell_present, present)
 
-    async def _run(self, query: Callable[..., Answer], *values: object) -> Answer:
+    def _append(self, connection: Connection, batch: Sequence[queries.Append]) -> None:
+        queries.append(connection, batch)
+        if self._database.notices is not None:
+            self._database.notices.tell_changed(connection, [table for table, _entry in batch])
+
+    def _delete(self, connection: Connection, table: str) -> None:
+        queries.delete_table(connection, table)
+        if self._database.notices is not None:
+            self._database.notices.tell_changed(connection, [table])
+
+    def _pass_on(self, notice: Notice, listener: Listener) -> None:
+        for table in notice.get("changed", ()):
+            listener.table_changed(table)
+        if "present" in notice:
+            listener.people_present(dict(notice["present"]))
+        if "missed" in notice:
+            listener.log_recovered()
+
+    async def _commit_all(self) -> None:
+        try:
+            while self._waiting:
+                batch = self._waiting[:_MOST_IN_A_COMMIT]
+                del self._waiting[:_MOST_IN_A_COMMIT]
+                try:
+                    await self._commit(batch)
+                except UnavailableError as outage:
+                    # Those who came later have waited long enough too.
+                    _refuse([*batch, *self._waiting], outage)
+                    self._waiting.clear()
+        finally:
+            self._committing = None
+
+    async def _commit(self, batch: Sequence[Waiting]) -> None:
+        appends = [append for append, _committed in batch]
+        try:
+            await self._run(self._writer, self._database.writing, self._append, appends)
+        except UnavailableError:
+            raise
+        except Exception as error:
+            if len(batch) == 1:
+                _refuse(batch, error)
+            else:  # Halving finds the entries at fault, and commits all the others.
+                await self._commit(batch[: len(batch) // 2])
+                await self._commit(batch[len(batch) // 2 :])
+        else:
+            for _append, committed in batch:
+                if not committed.done():
+                    committed.set_result(None)
+
+    async def _read(self, query: Callable[..., Answer], *values: object) -> Answer:
+        if self._closed:
+            raise faults.out_of_reach()
+        return await self._run(self._readers, self._database.reading, query, *values)
+
+    async def _write(self, query: Callable[..., Answer], *values: object) -> Answer:
+        if self._closed:
+            raise faults.out_of_reach()
+        return await self._run(self._writer, self._database.writing, query, *values)
+
+    async def _run(
+        self,
+        threads: ThreadPoolExecutor,
+        transaction: Callable[[], AbstractContextManager[Connection]],
+        query: Callable[..., Answer],
+        *values: object,
+    ) -> Answer:
         def work() -> Answer:
-            with self._database.writing() as connection:
+            with transaction() as connection:
                 return query(connection, *values)
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        try:
+            return await self._in_time(threads, work)
+        except UnavailableError as outage:
+            if self._recovering is None and not self._closed:
+                cause = getattr(outage.__cause__, "orig", outage.__cause__)
+                logger.warning("%s (%s)", outage, cause or self.where)
+                self._recovering = asyncio.create_task(self._recover())
+            raise
+
+    async def _in_time(self, threads: ThreadPoolExecutor, work: Callable[[], Answer]) -> Answer:
+        try:
+            async with asyncio.timeout(ANSWER_WITHIN):
+                return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except TimeoutError:
+            raise faults.out_of_reach() from None
+
+    async def _recover(self) -> None:
+        """The trial queues behind any commit that was given up on, so that one is settled too."""
+        while True:
+            await asyncio.sleep(RETRY_EVERY)
+            with suppress(Exception):
+                await self._write(queries.try_writing)
+                break
+        self._recovering = None
+        logger.warning("The database is back.")
+        if self._listener is not None:
+            self._listener.log_recovered()
+
+
+def _refuse(batch: Sequence[Waiting], error: Exception) -> None:
+    for _append, committed in batch:
+        if not committed.done():
+            committed.set_exception(error)

@@ -1,18 +1,29 @@
 """Every statement that the log runs, the same for both kinds of database."""
 
 from collections.abc import Sequence
+from itertools import chain
 
-from sqlalchemy import Connection, Table, bindparam, delete, func, insert, or_, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, bindparam, delete, func, select, text
+from sqlalchemy.exc import IntegrityError
 
-from viuda.room.log import Entry
+from viuda.room.log import Entry, OvertakenError
 from viuda.store.schema import card_tables, entries, room_codes
 
 Append = tuple[str, Entry]
 
-_ADVANCE = update(card_tables).where(
-    card_tables.c.id == bindparam("table"), card_tables.c.sequence == bindparam("before")
-)
+_OPEN = "INSERT INTO card_tables (id, sequence, at) VALUES {rows} ON CONFLICT DO NOTHING"
+_ENTER = f"""
+    INSERT INTO entries (table_id, {", ".join(Entry._fields)}) VALUES {{rows}}
+    ON CONFLICT DO NOTHING"""
+_ADVANCE = """
+    INSERT INTO card_tables (id, sequence, at, due) VALUES {rows}
+    ON CONFLICT (id) DO UPDATE
+    SET sequence = excluded.sequence, at = excluded.at, due = excluded.due
+    WHERE card_tables.sequence = excluded.sequence - 1"""
+_CLAIM = text("""
+    INSERT INTO room_codes (code, table_id, until) VALUES (:code, :table, :until)
+    ON CONFLICT (code) DO UPDATE SET table_id = :table, until = :until
+    WHERE room_codes.until <= :now OR room_codes.table_id = :table""")
 _LAST_WHOLE = (
     select(entries.c.sequence)
     .where(
@@ -26,7 +37,7 @@ _LAST_WHOLE = (
     .scalar_subquery()
 )
 _READ = (
-    select(entries.c["sequence", "whole", "change", "at", "due", "hand_number"])
+    select(*(entries.c[field] for field in Entry._fields if field != "hand"))
     .where(
         entries.c.table_id == bindparam("table"),
         entries.c.sequence >= func.coalesce(_LAST_WHOLE, bindparam("since")),
@@ -35,26 +46,29 @@ _READ = (
 )
 
 
-def append(connection: Connection, batch: Sequence[Append]) -> list[bool]:
-    """Add each entry that follows its table's last, and say which did."""
-    followed = [_advance(connection, table, entry) for table, entry in batch]
-    rows = [
-        {"table_id": table, **entry._asdict()}
-        for (table, entry), follows in zip(batch, followed, strict=True)
-        if follows
-    ]
-    if rows:
-        connection.execute(insert(entries), rows)
-    return followed
+def append(connection: Connection, batch: Sequence[Append]) -> None:
+    """Add every entry, or raise OvertakenError if any does not follow its table's last."""
+    # Every server locks its rows in the same order, so that no two can deadlock.
+    batch = sorted(batch, key=lambda append: append[0])
+    opened = [(table, 0, entry.at) for table, entry in batch if entry.sequence == 1]
+    ends = [(table, entry.sequence, entry.at, entry.due) for table, entry in batch]
+    try:
+        if opened:
+            _write_all(connection, _OPEN, opened)
+        _write_all(connection, _ENTER, [(table, *entry) for table, entry in batch])
+        _write_all(connection, _ADVANCE, ends)
+    except IntegrityError:  # The foreign key: the table has been deleted.
+        raise OvertakenError from None
 
 
-def _advance(connection: Connection, table: str, entry: Entry) -> bool:
-    end = {"sequence": entry.sequence, "at": entry.at, "due": entry.due}
-    if entry.sequence == 1:
-        new = _upsert(connection, card_tables).on_conflict_do_nothing().returning(card_tables.c.id)
-        return connection.scalar(new, {"id": table, **end}) is not None
-    moved = connection.execute(_ADVANCE, {"table": table, "before": entry.sequence - 1, **end})
-    return moved.rowcount == 1
+def _write_all(connection: Connection, statement: str, rows: Sequence[Sequence[object]]) -> None:
+    # One statement for all rows. A call for each would give up the GIL every time, and wait for
+    # a busy event loop to hand it back.
+    mark = "?" if connection.dialect.name == "sqlite" else "%s"
+    marks = ", ".join([f"({', '.join([mark] * len(rows[0]))})"] * len(rows))
+    written = connection.exec_driver_sql(statement.format(rows=marks), tuple(chain(*rows)))
+    if written.rowcount != len(rows):
+        raise OvertakenError
 
 
 def read(connection: Connection, table: str, since: int) -> list[Entry]:
@@ -85,23 +99,17 @@ def delete_table(connection: Connection, table: str) -> None:
 
 
 def claim_code(connection: Connection, code: str, table: str, now: float, until: float) -> bool:
-    claim = (
-        _upsert(connection, room_codes)
-        .values(code=code, table_id=table, until=until)
-        .on_conflict_do_update(
-            index_elements=[room_codes.c.code],
-            set_={"table_id": table, "until": until},
-            where=or_(room_codes.c.until <= now, room_codes.c.table_id == table),
-        )
-        .returning(room_codes.c.code)
-    )
-    return connection.scalar(claim) is not None
+    claim = {"code": code, "table": table, "now": now, "until": until}
+    return connection.execute(_CLAIM, claim).rowcount == 1
 
 
 def find_code(connection: Connection, code: str, now: float) -> str | None:
     held = select(room_codes.c.table_id).where(room_codes.c.code == code, room_codes.c.until > now)
-    return connection.scalar(held)
+    table: str | None = connection.scalar(held)
+    return table
 
 
-def _upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+def try_writing(connection: Connection) -> None:
+    """Make and remove a table that nobody can name. It touches the pages that a move would."""
+    append(connection, [("", Entry(1, True, "", 0))])
+    delete_table(connection, "")

@@ -1,0 +1,109 @@
+"""SQLite files on disk: connecting to one, examining one and copying one."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from viuda.store import faults
+from viuda.store.migrating import revision_of
+
+ERRORS = (OSError, sqlite3.Error, DBAPIError)
+HEADER_BYTES = 19
+_MAGIC = b"SQLite format 3\0"
+
+
+def beside(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+def uses_wal(header: bytes) -> bool:
+    """A served file does. A backup does not, so it is whole without any other file."""
+    return header.startswith(_MAGIC) and header[18:19] == b"\2"
+
+
+def result_code(error: BaseException) -> int:
+    code: int = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
+    return code & 0xFF
+
+
+def connect(path: Path, how: str = "mode=rw") -> Connection:
+    """Never creates the file. Transactions are begun by hand, so they can hold schema changes."""
+    uri = f"file://{quote(os.fsencode('/' + path.as_posix().removeprefix('/')), '/:')}?{how}"
+    return create_engine(
+        "sqlite://",
+        creator=lambda: sqlite3.connect(
+            uri, uri=True, isolation_level=None, check_same_thread=False
+        ),
+        poolclass=NullPool,
+        hide_parameters=True,  # They hold cards.
+    ).connect()
+
+
+def driver(connection: Connection) -> sqlite3.Connection:
+    raw = connection.connection.driver_connection
+    assert isinstance(raw, sqlite3.Connection)
+    return raw
+
+
+def examine(path: Path, where: str, *, with_wal: bool) -> str | None:
+    """Read every page without changing a byte, and give the revision, or None if it is empty."""
+    # A merely read-only connection would leave a new write-ahead log behind.
+    how = "mode=ro" if with_wal and beside(path, "-wal").exists() else "immutable=1"
+    try:
+        with connect(path, how) as connection:
+            connection.exec_driver_sql("BEGIN")
+            revision = revision_of(connection, where)
+            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                raise faults.damaged(where)
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes.
+        raise faults.damaged(where) from None
+    except ERRORS as error:
+        if result_code(error) == sqlite3.SQLITE_CORRUPT:
+            raise faults.damaged(where) from None
+        if result_code(error) == sqlite3.SQLITE_NOTADB:
+            raise faults.unreadable(where) from None
+        raise faults.unusable(where, error) from None
+    # SQLite takes a file of one byte for an empty one.
+    if path.stat().st_size == 1:
+        raise faults.unreadable(where)
+    return revision
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """A new private file, which takes this name only when it is complete and on disk."""
+    handle, name = tempfile.mkstemp(prefix=f"{path.name}.", suffix=".part", dir=path.parent)
+    os.close(handle)
+    draft = Path(name)
+    try:
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+        _sync_folder(path.parent)
+    finally:
+        for ending in ("", "-journal", "-wal", "-shm"):
+            beside(draft, ending).unlink(missing_ok=True)
+
+
+def copy_pages(source: Connection, path: Path) -> None:
+    """Copy one moment of an open database into one self-contained file."""
+    with closing(sqlite3.connect(path)) as copy:
+        driver(source).backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def _sync_folder(folder: Path) -> None:
+    if os.name == "posix":
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
