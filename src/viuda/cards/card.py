@@ -27,6 +27,10 @@ class Card(int):
         return self & 3
 
     @property
+    def red(self) -> bool:
+        return SUITS[self.suit] in "dh"
+
+    @property
     def face(self) -> str:
         """As people are shown it: `10♦`."""
         return RANKS[self.rank].replace("T", "10") + SUIT_SIGNS[self.suit]
@@ -41,10 +45,16 @@ class Card(int):
 
 CARDS = tuple(Card(number) for number in range(52))
 DECKS = {size: CARDS[-size:] for size in (52, 36, 32)}
+_BY_CODE = dict(zip(_CODES, CARDS, strict=True))
 
 
 def card_codes(cards: Iterable[Card | None]) -> list[str]:
     return [UNKNOWN if card is None else _CODES[card] for card in cards]
+
+
+def cards_from_json(codes: Iterable[str]) -> tuple[Card | None, ...]:
+    """The reverse of `card_codes`."""
+    return tuple(map(_BY_CODE.get, codes))
 
 
 def write_cards(cards: Iterable[Card | None]) -> str:

@@ -7,7 +7,9 @@ from viuda.games.match import Match
 from viuda.games.move import Move
 from viuda.games.result import Pot, Result
 from viuda.games.state import Setup, State
+from viuda.games.stud.view import StudView
 from viuda.games.view import View
+from viuda.games.widow.view import WidowView
 
 __all__ = [
     "GAMES",
@@ -19,7 +21,9 @@ __all__ = [
     "Result",
     "Setup",
     "State",
+    "StudView",
     "View",
+    "WidowView",
     "deal",
     "find_game",
     "start_match",

@@ -1,12 +1,13 @@
 """What a game supplies, so that matches, records, tables and the random bot can play it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral
 from random import Random
 from typing import Any, Protocol
 
 from viuda.errors import MalformedError, quoted
-from viuda.games.event import Event
+from viuda.games.event import Cards, Event
 from viuda.games.move import Move
 from viuda.games.options import Option, Options
 from viuda.games.result import Result
@@ -35,6 +36,9 @@ class Notation(Protocol):
     def view_fields(self, view: Any, learning: bool) -> dict[str, Any]:
         """The game's own fields in a view. Its `seats` adds to each seat."""
 
+    def read_view(self, data: Fields, **shared: Any) -> View:
+        """The view that a table's JSON describes, given the fields that every view has."""
+
 
 class Words(Protocol):
     """A game in sentences."""
@@ -47,6 +51,15 @@ class Words(Protocol):
     def name_move(self, move: Move, view: Any) -> Text:
         """A move as a button or a hint would put it."""
 
+    def describe(self, view: Any, learning: bool) -> Text:
+        """What is at stake in the middle of the table."""
+
+    def piles(self, view: Any) -> list[tuple[Text, Cards]]:
+        """The cards that belong to no seat, under their names."""
+
+    def standing(self, view: Any, seat: int) -> Text | None:
+        """A word or two on where a seat stands in the hand."""
+
 
 class Game(ABC):
     name: str
@@ -56,7 +69,7 @@ class Game(ABC):
     options: tuple[Option, ...]
     variants: tuple[str, ...]
     record_fields: tuple[str, ...]
-    records_shows = False
+    optional_record_fields: tuple[str, ...] = ()
     notation: Notation
     words: Words
 
@@ -79,12 +92,16 @@ class Game(ABC):
     ) -> Setup:
         """Hand `number` of a match, counted from 1."""
 
+    def recorded(self, events: Iterable[Event]) -> list[Event]:
+        """A hand's events as its record tells them. A showdown that is automatic goes unsaid."""
+        return [event for event in events if event.kind != "show"]
+
     def may_name_hands(self, view: View) -> bool:
         """Whether it is good manners to tell a player what they hold."""
         return True
 
     def check_players(self, players: int) -> None:
-        if not isinstance(players, int) or players not in self.players:
+        if not isinstance(players, Integral) or players not in self.players:
             raise MalformedError(
                 "wrong_player_count",
                 _(
@@ -95,6 +112,11 @@ class Game(ABC):
                     count=players if players in range(1000) else quoted(players),
                 ),
             )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        from viuda.games.listed import find_game
+
+        return find_game, (self.name,)
 
     def __repr__(self) -> str:
         return f"<game {self.name}>"

@@ -14,12 +14,13 @@ from viuda.games.state import State, with_item
 from viuda.languages import _
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Match:
     """Play `state` to its end with `play`, then call `next_hand`, until `finished`.
 
     `stakes` counts what each seat has paid in. `prelude` is what happened before this hand's
-    cards, such as the draw for dealer.
+    cards, such as the draw for dealer. A match never changes, but its `generator` moves on, so
+    each call of `next_hand` shuffles afresh.
     """
 
     game: Game
@@ -30,7 +31,7 @@ class Match:
     number: int = 1
     prelude: tuple[Event, ...] = ()
     last_deal: bool = False
-    generator: Random = field(compare=False, repr=False)
+    generator: Random = field(compare=False)
 
     @classmethod
     def start(cls, game: Game, players: int, options: Options, generator: Random) -> Self:
@@ -142,3 +143,17 @@ class Match:
         for seat in state.setup.order:
             stacks[seat] = state.stacks[seat]
         return replace(self, state=state, stacks=tuple(stacks))
+
+    def __str__(self) -> str:
+        return f"{self._heading()}\n{self.state}"
+
+    def _repr_html_(self) -> str:
+        return f"<p>{self._heading()}</p>{self.state._repr_html_()}"
+
+    def _heading(self) -> str:
+        over = f" The game is over. Winning seats: {list(self.winners)}." if self.finished else ""
+        return f"Hand {self.number}. Stakes paid: {list(self.stakes)}.{over}"
+
+    def __repr__(self) -> str:
+        where = f"winners={self.winners}" if self.finished else f"to_act={self.state.to_act}"
+        return f"<match of {self.game.name}: hand {self.number}, stacks={self.stacks}; {where}>"

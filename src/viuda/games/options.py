@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from numbers import Integral
+from typing import Any, ClassVar, SupportsInt, cast
 
 from viuda.errors import MalformedError, quoted
 from viuda.languages import Text, _, listing
@@ -16,11 +17,12 @@ MOST_IN_A_HAND = 10**15
 
 
 def whole_number(name: object, value: object, least: int, most: int) -> int:
-    typed = isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,18}\s*", value)
-    if (typed and isinstance(value, str)) or (isinstance(value, float) and value.is_integer()):
-        value = int(value)
-    if isinstance(value, int) and not isinstance(value, bool) and least <= value <= most:
-        return value
+    typed = isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,18}\s*", value, re.ASCII)
+    counted = isinstance(value, Integral) and not isinstance(value, bool)
+    if typed or counted or (isinstance(value, float) and value.is_integer()):
+        number = int(cast(SupportsInt, value))
+        if least <= number <= most:
+            return number
     raise MalformedError(
         "bad_option",
         _(

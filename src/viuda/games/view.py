@@ -3,13 +3,13 @@
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
-from viuda.cards import Card, Ranker
+from viuda.cards import Card, Ranker, show_cards
 from viuda.games.event import Cards, Event
 from viuda.games.move import Move
 from viuda.games.result import Result
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class View:
     """A hand as `you` see it; a spectator is None. A hidden card is None.
 
@@ -41,6 +41,20 @@ class View:
     def ranker(self) -> Ranker:
         """Ranks hands by this hand's deck and wild rank."""
         raise NotImplementedError
+
+    def __str__(self) -> str:
+        from viuda.games.drawing import as_text
+
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        from viuda.games.drawing import as_html
+
+        return as_html(self)
+
+    def __repr__(self) -> str:
+        hands = ", ".join(map(show_cards, self.cards))
+        return f"<view of {self.game}: {hands}; you={self.you}, to_act={self.to_act}>"
 
 
 def known(cards: Iterable[Card | None]) -> tuple[Card, ...]:

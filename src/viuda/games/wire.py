@@ -1,24 +1,21 @@
 """Views, events and results as JSON."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from viuda.cards import CARDS, Card, Category, Explanation
-from viuda.cards.card import card_codes
+from viuda.cards import Category, Explanation
+from viuda.cards.card import card_codes, cards_from_json
 from viuda.cards.explanation import explanation_json
-from viuda.games.event import Cards, Event
+from viuda.games.event import Event
 from viuda.games.game import Names
 from viuda.games.listed import GAMES
 from viuda.games.result import Pot, Result
+from viuda.games.state import seats_after
 from viuda.games.view import View, known
 
 Json = dict[str, Any]
 
-_BY_CODE: Mapping[str, Card] = {repr(card): card for card in CARDS}
-
-
-def cards_from_json(codes: list[str]) -> Cards:
-    return tuple(map(_BY_CODE.get, codes))
+# A table tells these with a hand, but they belong to the match.
+_PRELUDE = ("draw", "hand")
 
 
 def event_data(event: Event) -> Json:
@@ -122,3 +119,21 @@ def view_json(view: View, names: Names, language: str, *, learning: bool = False
         "events": [event_json(view.game, event, names, language) for event in view.events],
         "result": view.result and result_json(view.game, view.result, names, language),
     }
+
+
+def view_from_json(table: Json) -> View:
+    """What `state.view(seat)` gave, rebuilt from the view that a table sends during a game."""
+    seats, result = table["seats"], table["result"]
+    events = [event for event in table["events"] if event["hand"] == table["hand"]]
+    return GAMES[table["game"]].notation.read_view(
+        table,
+        game=table["game"],
+        you=table["you"],
+        order=seats_after(table["dealer"], [seat["dealt_in"] for seat in seats]),
+        stacks=tuple(seat["chips"] if seat["dealt_in"] else 0 for seat in seats),
+        cards=tuple(cards_from_json(seat["cards"]) for seat in seats),
+        to_act=table["to_act"],
+        finished=table["hand_over"],
+        events=tuple(event_from_json(event) for event in events if event["kind"] not in _PRELUDE),
+        result=result_from_json(result) if result and result["hand"] == table["hand"] else None,
+    )

@@ -14,12 +14,12 @@ LONGEST = 1000
 def write_actions(game: Game, events: Iterable[Event], order: Sequence[int]) -> list[str]:
     players: dict[int | None, str] = {seat: f"p{place}" for place, seat in enumerate(order, 1)}
     actions = []
-    for event in events:
+    for event in game.recorded(events):
         player = players.get(event.seat)
         if event.kind == "deal":
             cards = write_cards(event.down + event.cards)
             actions.append(f"d dh {player} {cards}" if player else f"d dw {cards}")
-        elif event.kind == "show" and game.records_shows:
+        elif event.kind == "show":
             actions.append(f"{player} sm {write_cards(event.cards)}")
         elif move := game.notation.move_of(event):
             actions.append(f"{player} {move}")

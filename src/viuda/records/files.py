@@ -34,6 +34,10 @@ def parse_records(content: str | bytes) -> list[Record]:
     if not document:
         raise MalformedError("no_hands", _("There is no hand in this file."))
     if all(isinstance(value, dict) for value in document.values()):
+        if "house_rules" in document:
+            raise MalformedError(
+                "mixed_file", _("Each hand has its own house rules, as in [1.house_rules].")
+            )
         return [Record(fields) for fields in document.values()]
     if any(name.isdigit() and isinstance(value, dict) for name, value in document.items()):
         raise MalformedError(

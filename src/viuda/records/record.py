@@ -14,6 +14,14 @@ from viuda.records.actions import apply_action, masked, write_actions
 
 MOST_ACTIONS = 10_000
 
+_OUR_FIELDS = ("variant", "actions", "players", "finishing_stacks", "house_rules")
+# What PHH lets any record say, none of which bears on the play.
+_NOTES = """
+    author event url venue address city region postal_code country time time_zone
+    time_zone_abbreviation day month year hand level seats seat_count table winnings currency
+    currency_symbol ante_trimming_status time_limit time_banks
+"""
+
 _VARIANTS = {
     variant.lower(): (variant, game) for game in GAMES.values() for variant in game.variants
 }
@@ -52,7 +60,9 @@ class Record:
         game, order = GAMES[state.setup.game], state.setup.order
         fields = game.notation.write_setup(state.setup)
         if names is not None:
-            fields["players"] = [names[seat] for seat in order]
+            if len(names) < len(state.stacks):
+                raise MalformedError("bad_field", _("players must list a name for each stack."))
+            fields["players"] = [str(names[seat]) for seat in order]
         fields["actions"] = write_actions(game, state.events, order)
         if state.finished:
             fields["finishing_stacks"] = [state.stacks[seat] for seat in order]
@@ -125,9 +135,22 @@ class Record:
                 text = _("The field {name} is missing.", name=name)
                 raise MalformedRecordError("missing_field", text)
 
+    def _check_names(self, game: Game) -> None:
+        """A misspelt or misplaced field would otherwise change the rules in silence."""
+        known = {*_OUR_FIELDS, *_NOTES.split(), *game.record_fields, *game.optional_record_fields}
+        for name in self.fields:
+            if name not in known and not name.startswith("_"):
+                text = _(
+                    "A record of this game has no field {name}. House rules go in house_rules, "
+                    "and a field that starts with _ is ignored.",
+                    name=quoted(name),
+                )
+                raise MalformedRecordError("unknown_field", text)
+
     def _start(self) -> State:
         variant, game = self._variant()
         self._require(*game.record_fields, "actions")
+        self._check_names(game)
         actions, players = self.fields["actions"], self.fields.get("players")
         if not isinstance(actions, list) or len(actions) > MOST_ACTIONS:
             text = _("actions must be a list of at most {most} actions.", most=MOST_ACTIONS)

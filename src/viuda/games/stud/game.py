@@ -1,5 +1,6 @@
 """Stud behind the interface that every game meets."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
@@ -35,7 +36,7 @@ class Stud(Game):
     options = OPTIONS
     variants = tuple(notation.LIMITS)
     record_fields = ("starting_stacks", "antes", "blinds_or_straddles")
-    records_shows = True
+    optional_record_fields = ("small_bet", "big_bet", "min_bet")
     notation = notation
     words = words
 
@@ -69,3 +70,6 @@ class Stud(Game):
             dealer=next_button(last.setup, stacks),
             blinds=next_blinds(options, last.setup, stacks, number),
         )
+
+    def recorded(self, events: Iterable[Event]) -> list[Event]:
+        return notation.with_all_in_shows(list(events))

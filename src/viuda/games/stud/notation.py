@@ -13,6 +13,7 @@ from viuda.games.stud.rules import (
     BIG,
     CALL,
     FOLD,
+    HELD_IN_ROUND,
     LIMIT,
     NO_LIMIT,
     PLAYERS,
@@ -85,6 +86,25 @@ def move_of(event: Event) -> Move | None:
     return _MOVES.get(event.kind)
 
 
+def with_all_in_shows(events: list[Event]) -> list[Event]:
+    """In PHH, hands that are dealt out with no betting left are also shown before those cards."""
+    shows = [event for event in events if event.kind == "show"]
+    deals = [place for place, event in enumerate(events) if event.kind == "deal"]
+    if len(shows) < 2:
+        return events
+    last_move = max((place for place, event in enumerate(events) if move_of(event)), default=0)
+    held = dict.fromkeys((show.seat for show in shows), 0)
+    for place in deals:
+        _kind, seat, up, down, _amount = events[place]
+        if seat not in held:
+            continue
+        if place > last_move and held[seat] >= HELD_IN_ROUND[0]:
+            early = [show._replace(cards=show.cards[: held[show.seat]]) for show in shows]
+            return [*events[:place], *early, *events[place:]]
+        held[seat] += len(up + down)
+    return events
+
+
 def summary(state: StudState) -> dict[str, Any]:
     call, min_to, max_to = state.price[:3] if state.price else (None, None, None)
     return {"call": call, "min_to": min_to, "max_to": max_to}
@@ -110,6 +130,26 @@ def view_fields(view: StudView, learning: bool) -> dict[str, Any]:
             for seat, bet in enumerate(view.bets)
         ],
     }
+
+
+def read_view(data: Fields, **shared: Any) -> StudView:
+    seats, least = data["seats"], data["min_to"]
+    return StudView(
+        **shared,
+        legal_moves=tuple(
+            Move(verb, amount=least if verb == RAISE else None) for verb in data["legal"]
+        ),
+        limit=data["limit"],
+        blinds=tuple(data["blinds"]),
+        ace_low=data["options"]["ace_low"],
+        round=data["round"],
+        live=tuple(seat for seat in shared["order"] if not seats[seat]["folded"]),
+        bets=tuple(seat["bet"] for seat in seats),
+        pot=data["pot"],
+        call=data["call"],
+        min_to=least,
+        max_to=data["max_to"],
+    )
 
 
 def _sizes(view: StudView) -> dict[str, int]:

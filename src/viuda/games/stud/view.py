@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from viuda.cards import Ranker, shared_ranker
+from viuda.errors import IllegalError
 from viuda.games.stud.rules import deck_for
 from viuda.games.view import View
+from viuda.languages import _
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class StudView(View):
     """`round` counts from 1, and `live` lists the seats that have not folded.
 
@@ -36,7 +38,8 @@ class StudView(View):
 
     def raise_to(self, share_of_pot: float) -> int:
         """The legal bet or raise nearest to this share of the pot, counted after the call."""
+        if self.min_to is None or self.max_to is None:
+            raise IllegalError("no_raise", _("No bet or raise is allowed now: min_to is None."))
         assert self.to_act is not None and self.call is not None
-        assert self.min_to is not None and self.max_to is not None
         wanted = self.bets[self.to_act] + self.call + int(share_of_pot * (self.pot + self.call))
         return max(self.min_to, min(wanted, self.max_to))

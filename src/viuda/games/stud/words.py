@@ -1,14 +1,14 @@
 """Stud in sentences."""
 
 from viuda.cards.verdict import verdict
-from viuda.games.event import Event
+from viuda.games.event import Cards, Event
 from viuda.games.game import Names
 from viuda.games.move import Move
 from viuda.games.result import Result
 from viuda.games.stud.rules import FOLD
 from viuda.games.stud.view import StudView
 from viuda.games.words import tell_shared
-from viuda.languages import Text, _
+from viuda.languages import Text, _, pgettext
 
 
 def tell(event: Event, names: Names) -> Text | None:
@@ -62,3 +62,22 @@ def name_move(move: Move, view: StudView) -> Text:
     if any(view.bets):
         return _("Raise to {amount}", amount=move.amount)
     return _("Bet {amount}", amount=move.amount)
+
+
+def describe(view: StudView, learning: bool) -> Text:
+    return _("Round {round}. Pot: {pot}.", round=view.round, pot=view.pot)
+
+
+def piles(view: StudView) -> list[tuple[Text, Cards]]:
+    return []
+
+
+def standing(view: StudView, seat: int) -> Text | None:
+    bet = view.bets[seat]
+    if seat not in view.live:
+        return pgettext("seat", "folded")
+    if view.stacks[seat] or view.finished:
+        return pgettext("seat", "bet {amount}", amount=bet) if bet else None
+    if bet:
+        return pgettext("seat", "all-in for {amount}", amount=bet)
+    return pgettext("seat", "all-in")

@@ -1,7 +1,7 @@
 """One deal of a widow game: the cards, the moves, the showdown and the rebuys."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self, cast
 
 from viuda.cards import Card, Ranker, shared_ranker
@@ -226,6 +226,9 @@ class WidowState(State):
                 events=(*self.events, Event("rebuy", seat, amount=self.rebuys[0])),
             )
         return state._offer_rebuys(self.losers[self.losers.index(seat) + 1 :])
+
+    def _laid_open(self) -> WidowView:
+        return replace(cast(WidowView, super()._laid_open()), widow=self.widow)
 
     def _view(self, **shared: Any) -> WidowView:
         return WidowView(

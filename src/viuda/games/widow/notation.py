@@ -1,16 +1,18 @@
 """The widow games in records and in JSON."""
 
+from itertools import takewhile
 from typing import Any
 
-from viuda.cards.card import card_codes
+from viuda.cards.card import card_codes, cards_from_json
 from viuda.games.event import Event
 from viuda.games.game import Fields
-from viuda.games.move import Move
+from viuda.games.move import Move, read_move
 from viuda.games.options import MOST_CHIPS, read_options, whole_number, whole_numbers
 from viuda.games.view import known
 from viuda.games.widow.deal import WidowSetup, WidowState
 from viuda.games.widow.rules import (
     CHIPS,
+    FORMS,
     KNOCK,
     LEAVE,
     PASS,
@@ -21,7 +23,7 @@ from viuda.games.widow.rules import (
     VARIANTS,
 )
 from viuda.games.widow.view import WidowView
-from viuda.games.widow.wilds import WILD_BY_CHIPS
+from viuda.games.widow.wilds import WILD_BY_CHIPS, wild_rank
 
 _MOVES = {
     "knock": KNOCK,
@@ -80,3 +82,23 @@ def view_fields(view: WidowView, learning: bool) -> dict[str, Any]:
         "rebuys": list(view.rebuys),
         "seats": [{}] * len(view.stacks),
     }
+
+
+def read_view(data: Fields, **shared: Any) -> WidowView:
+    rules = VARIANTS[data["game"]].under(data["options"])
+    moves = [move for move in map(move_of, shared["events"]) if move not in (None, REBUY, LEAVE)]
+    # A table keeps the wild rank to itself until the showdown, after which the centre has moved.
+    wild = data["wild"] if shared["result"] or not rules.wilds else wild_rank(data["centre"])
+    return WidowView(
+        **shared,
+        legal_moves=tuple(read_move(move, FORMS) for move in data["legal"]),
+        rules=rules,
+        widow=cards_from_json(data["widow"]),
+        widow_open=data["widow_open"],
+        knocker=data["knocker"],
+        moves_made=len(moves),
+        passes=len(list(takewhile(PASS.__eq__, reversed(moves)))),
+        centre=data["centre"],
+        wild=wild,
+        rebuys=tuple(data["rebuys"]),
+    )

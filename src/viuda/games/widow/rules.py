@@ -8,7 +8,7 @@ from viuda.languages import Text, _
 
 KNOCK, TAKE, PASS, REBUY, LEAVE = map(Move, ("knock", "take", "pass", "rebuy", "leave"))
 SWAP = "swap"
-FORMS = {**{move: str(move) for move in (KNOCK, TAKE, PASS, REBUY, LEAVE)}, SWAP: "swap 3c Qd"}
+FORMS = {move.verb: move.verb for move in (KNOCK, TAKE, PASS, REBUY, LEAVE)} | {SWAP: "swap 3c Qd"}
 
 PLAYERS = range(2, 9)
 MOST_LAPS = 20

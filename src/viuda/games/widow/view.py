@@ -8,7 +8,7 @@ from viuda.games.view import View
 from viuda.games.widow.rules import WidowRules
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class WidowView(View):
     """`wild` is this deal's wild rank, which anyone can work out from the centre.
 

@@ -3,13 +3,13 @@
 from viuda.cards import RANKS, show_cards
 from viuda.cards.names import MANY
 from viuda.cards.verdict import extremes, verdict
-from viuda.games.event import Event
+from viuda.games.event import Cards, Event
 from viuda.games.game import Names
 from viuda.games.move import Move
 from viuda.games.result import Result
 from viuda.games.widow.view import WidowView
 from viuda.games.words import tell_shared
-from viuda.languages import Text, _, listing, ngettext
+from viuda.languages import Text, _, listing, ngettext, pgettext
 
 
 def tell(event: Event, names: Names) -> Text | None:
@@ -93,3 +93,22 @@ def name_move(move: Move, view: WidowView) -> Text:
         case "rebuy":
             return _("Rebuy")
     return _("Decline the rebuy")
+
+
+def describe(view: WidowView, learning: bool) -> Text:
+    if view.wild and learning and not view.result:
+        return ngettext(
+            "{n} chip in the centre, so {ranks} are wild.",
+            "{n} chips in the centre, so {ranks} are wild.",
+            view.centre,
+            ranks=MANY[RANKS.index(view.wild)],
+        )
+    return ngettext("{n} chip in the centre.", "{n} chips in the centre.", view.centre)
+
+
+def piles(view: WidowView) -> list[tuple[Text, Cards]]:
+    return [(_("Widow"), view.widow)]
+
+
+def standing(view: WidowView, seat: int) -> Text | None:
+    return pgettext("seat", "knocked") if seat == view.knocker else None
