@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from viuda.bots import stud, widow
+from viuda.bots import stud, widow, widow_expert
 from viuda.errors import MalformedError, quoted
 from viuda.games import Move, View, find_game
 from viuda.languages import _, listing
@@ -17,7 +17,11 @@ def at_random(view: View, generator: Random) -> Move:
     return generator.choice(view.legal_moves)
 
 
-_WIDOW: dict[str, Strategy] = {"easy": widow.easy, "steady": widow.steady}
+_WIDOW: dict[str, Strategy] = {
+    "easy": widow.easy,
+    "steady": widow.steady,
+    "expert": widow_expert.expert,
+}
 _STRATEGIES: dict[str, dict[str, Strategy]] = {
     "viuda-negra": _WIDOW,
     "la-viuda": _WIDOW,

@@ -1,0 +1,178 @@
+"""How often each move ends in paying, over many worlds that fit what a seat has seen.
+
+The hidden cards of the players who have moved on them follow a Markov chain: a few are redrawn,
+and the new guess is kept with the odds that it explains that player's moves. Every candidate move
+is played out in the same worlds, so the difference between two moves is surer than either's risk.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from viuda.cards.arrays import Table
+from viuda.compiling import kernel
+from viuda.kernels.chance import Stream, below, draw, fraction, new_stream, start
+from viuda.kernels.widow import (
+    HANDS,
+    OPEN,
+    PLAYERS,
+    TO_ACT,
+    WIDOW,
+    Deal,
+    copy_deal,
+    hand_at,
+    make_move,
+)
+from viuda.kernels.widow_play import STEADY, Numbers, play_out
+from viuda.kernels.widow_reading import GUESSED_STYLES, KINDS, PRIOR, Weights, weigh
+
+# For each seat: how many of its cards are hidden, and its rows of clues. Those before SECRET are
+# about hands that have since been seen whole.
+HIDDEN, FIRST, SECRET, LAST = range(4)
+
+_GUESSES_BEFORE_THE_FIRST_WORLD = 400
+_GUESSES_FOR_A_WORLD = 3
+
+
+class Knowledge(NamedTuple):
+    """What the seat to act knows. `deal` has each hand's hidden cards first, as zeros."""
+
+    table: Table
+    deal: Deal
+    unseen: Numbers
+    seats: Numbers
+    clues: Numbers
+
+
+class Worlds:
+    """An endless run of worlds that fit some knowledge."""
+
+    def __init__(self, knowledge: Knowledge, seed: int) -> None:
+        self._knowledge = Knowledge(knowledge.table, *(part.copy() for part in knowledge[1:]))
+        np.random.default_rng(seed).shuffle(self._knowledge.unseen)
+        self._seed = seed
+        self._made = 0
+        self._weights = np.zeros((2 * 8 + 1, KINDS))
+
+    def payments(self, moves: Numbers, batches: int, size: int) -> NDArray[np.int64]:
+        """For each of the next batches of worlds, in how many of them each move pays."""
+        paid, room = np.zeros((batches, len(moves)), np.int64), np.zeros((2, 64), np.int64)
+        run = (self._seed, self._made, size)
+        _count_payments(*self._knowledge, self._weights, moves, *run, paid, room, new_stream())
+        self._made += batches * size
+        return paid
+
+
+def warm() -> None:
+    none, seats = np.zeros(0, np.int64), np.zeros((0, 0), np.int64)
+    knowledge = Knowledge(np.zeros(0, np.int32), np.zeros(64, np.int64), none, seats, seats)
+    Worlds(knowledge, 0).payments(none, 0, 0)
+
+
+@kernel
+def _fit(
+    table: Table, deal: Deal, seats: Numbers, clues: Numbers, seat: int, weights: Weights
+) -> float:
+    """Weigh the seat's hand as it stands in `deal`, into the last row of `weights`."""
+    for row in range(seats[seat, SECRET], seats[seat, LAST]):
+        for place in range(seats[seat, HIDDEN]):
+            clues[row, HANDS + place] = deal[hand_at(seat) + place]
+    for kind in range(KINDS):
+        weights[16, kind] = weights[8 + seat, kind]
+    return weigh(table, clues, seats[seat, SECRET], seats[seat, LAST], weights[16])
+
+
+@kernel
+def _guess_again(
+    table: Table,
+    deal: Deal,
+    unseen: Numbers,
+    spare: int,
+    seats: Numbers,
+    clues: Numbers,
+    seat: int,
+    weights: Weights,
+    stream: Stream,
+) -> None:
+    """Try some of the `spare` unseen cards in a seat's hand, and keep them or put them back."""
+    hidden, hand = seats[seat, HIDDEN], hand_at(seat)
+    count = hidden if below(stream, 2) else min(hidden, 1 + below(stream, 2))
+    first = below(stream, hidden)
+    for card in range(count):
+        at = hand + (first + card) % hidden
+        deal[at], unseen[card] = draw(stream, unseen, card, spare), deal[at]
+    before = weights[seat, 0] + weights[seat, 1] + weights[seat, 2] + weights[seat, 3]
+    if _fit(table, deal, seats, clues, seat, weights) >= fraction(stream) * before:
+        for kind in range(KINDS):
+            weights[seat, kind] = weights[16, kind]
+        return
+    for card in range(count):
+        at = hand + (first + card) % hidden
+        deal[at], unseen[card] = unseen[card], deal[at]
+
+
+@kernel(inline=True)
+def _guessed_style(weights: Weights, seat: int, stream: Stream) -> int:
+    total = weights[seat, 0] + weights[seat, 1] + weights[seat, 2] + weights[seat, 3]
+    left = fraction(stream) * total
+    for kind in range(KINDS - 1):
+        left -= weights[seat, kind]
+        if left < 0:
+            return GUESSED_STYLES[kind]
+    return GUESSED_STYLES[KINDS - 1]
+
+
+@kernel
+def _count_payments(
+    table: Table,
+    deal: Deal,
+    unseen: Numbers,
+    seats: Numbers,
+    clues: Numbers,
+    weights: Weights,
+    moves: Numbers,
+    seed: int,
+    made: int,
+    size: int,
+    paid: Numbers,
+    room: Numbers,
+    stream: Stream,
+) -> None:
+    # The first 8 rows of `weights` weigh each seat's styles with its guessed cards, and the next 8
+    # with only the hands of it that are known. The guessed cards are kept out of `unseen[:spare]`.
+    trial, styles, you, spare = room[0], room[1], deal[TO_ACT], len(unseen)
+    for seat in range(deal[PLAYERS]):
+        if seats[seat, SECRET] < seats[seat, LAST]:
+            for place in range(seats[seat, HIDDEN]):
+                spare -= 1
+                if not made:
+                    deal[hand_at(seat) + place] = unseen[spare]
+        for kind in range(KINDS):
+            weights[8 + seat, kind] = PRIOR[kind]
+        weigh(table, clues, seats[seat, FIRST], seats[seat, SECRET], weights[8 + seat])
+        _fit(table, deal, seats, clues, seat, weights)
+        for kind in range(KINDS):
+            weights[seat, kind] = weights[16, kind]
+
+    for world in range(len(paid) * size):
+        start(stream, seed, 2 * (made + world))
+        for _ in range(_GUESSES_FOR_A_WORLD if made + world else _GUESSES_BEFORE_THE_FIRST_WORLD):
+            for seat in range(deal[PLAYERS]):
+                if seats[seat, SECRET] < seats[seat, LAST]:
+                    _guess_again(table, deal, unseen, spare, seats, clues, seat, weights, stream)
+        drawn = 0
+        for seat in range(deal[PLAYERS]):
+            styles[seat] = STEADY if seat == you else _guessed_style(weights, seat, stream)
+            if seats[seat, SECRET] == seats[seat, LAST]:
+                for place in range(seats[seat, HIDDEN]):
+                    deal[hand_at(seat) + place] = draw(stream, unseen, drawn, spare)
+                    drawn += 1
+        if not deal[OPEN]:
+            for place in range(5):
+                deal[WIDOW + place] = draw(stream, unseen, drawn + place, spare)
+        for column in range(len(moves)):
+            start(stream, seed, 2 * (made + world) + 1)
+            copy_deal(deal, trial)
+            make_move(trial, moves[column])
+            paid[world // size, column] += play_out(table, trial, styles, stream) >> you & 1
