@@ -19,11 +19,9 @@ const bots = find("#lobby-bots", HTMLElement);
  * @param {View} view
  */
 function occupant(someone, view) {
-  const parts = [
-    counter(someone),
-    element("bdi", { class: "chair-name" }, someone.name),
-    element("span", { class: "chair-remark" }, remarks(someone, view).join(" · ")),
-  ];
+  const name = element("bdi", { class: "chair-name" }, someone.name);
+  const remark = element("span", { class: "chair-remark" }, remarks(someone, view).join(" · "));
+  const parts = [counter(someone), element("span", { class: "chair-plate" }, name, remark)];
   if (!powersOver(someone, view).length) return element("div", { title: someone.name }, ...parts);
   const opens = { "aria-haspopup": "dialog", onclick: () => openPerson(someone.person) };
   return element("button", { type: "button", title: someone.name, "data-key": someone.person, ...opens }, ...parts);
@@ -91,6 +89,7 @@ onView((view, game) => {
   const names = listing(view.watchers.map(({ name }) => name));
   write(find("#lobby-watchers", HTMLElement), names && _("Watching: {names}", { names }));
 
+  find("#lobby", HTMLElement).classList.toggle("hosting", hosting);
   bots.hidden = !hosting;
   redraw(find("div", HTMLElement, bots), game.name, () => botButtons(game));
   for (const button of bots.querySelectorAll("button")) {

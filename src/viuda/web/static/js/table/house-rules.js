@@ -1,0 +1,104 @@
+// The house rules: listed for everyone, and a form in which the host changes them.
+
+import { element, find } from "../dom.js";
+import { _ } from "../i18n.js";
+import { seated } from "./company.js";
+import { whenOpened } from "./fetched.js";
+import { all, redraw } from "./redraw.js";
+import { choiceField, FIELDS, inWords, Mistyped } from "./rule-fields.js";
+import { act, can, onView, session } from "./session.js";
+import { attempt } from "./toasts.js";
+
+/** @typedef {import("./types.js").Option} Option */
+
+const dialog = find("#changing", HTMLDialogElement);
+const problem = find("#changing-problem", HTMLElement);
+const save = find("#changing-save", HTMLElement);
+
+/** What is typed stays in these until the dialog opens again, whatever the server pushes. */
+/** @type {Map<string, import("./rule-fields.js").Field>} */
+const fields = new Map();
+let chosenGame = () => "";
+
+/** @param {string} game */
+function optionsOf(game) {
+  const { games = [], table_options = [] } = session.offer ?? {};
+  return [...(games.find(({ name }) => name === game)?.options ?? []), ...table_options];
+}
+
+/** @param {Record<string, unknown>} values */
+function layOut(values) {
+  const nodes = optionsOf(chosenGame()).map((option) => {
+    const value = option.name in values ? values[option.name] : option.default;
+    const field = fields.get(option.name) ?? FIELDS[option.kind](option, value);
+    fields.set(option.name, field);
+    return field.node;
+  });
+  find("#changing-fields", HTMLElement).replaceChildren(...nodes);
+  problem.replaceChildren();
+}
+
+function readForm() {
+  for (const input of all("#changing [aria-invalid]")) input.removeAttribute("aria-invalid");
+  try {
+    return Object.fromEntries(optionsOf(chosenGame()).map(({ name }) => [name, fields.get(name)?.read()]));
+  } catch (error) {
+    if (!(error instanceof Mistyped)) throw error;
+    problem.textContent = error.message;
+    error.input.setAttribute("aria-invalid", "true");
+    error.input.focus();
+    return null;
+  }
+}
+
+whenOpened(dialog, () => {
+  const { view, offer } = session;
+  if (!view || !offer) return;
+  const choices = Object.fromEntries(offer.games.map(({ name, title }) => [name, title]));
+  const { node, read } = choiceField({ name: "game", label: _("Game"), choices }, view.game);
+  chosenGame = read;
+  node.addEventListener("change", () => {
+    layOut(view.options);
+    const { title, most_players: most } = offer.games.find(({ name }) => name === read()) ?? offer.games[0];
+    if (session.view && seated(session.view).length > most) {
+      problem.textContent = _("{game} has only {most} seats. Some players must watch instead.", { game: title, most });
+    }
+  });
+  find("#changing-game", HTMLElement).replaceChildren(node);
+  fields.clear();
+  layOut(view.options);
+});
+
+find("#changing-reset", HTMLElement).addEventListener("click", () => {
+  fields.clear();
+  layOut({});
+});
+
+find("form", HTMLFormElement, dialog).addEventListener("submit", (event) => {
+  event.preventDefault();
+  const options = readForm();
+  if (!options) return;
+  const work = async () => {
+    await act("set_options", { game: chosenGame(), options });
+    dialog.close();
+  };
+  attempt(save, work, ({ message }) => (problem.textContent = message));
+});
+
+/**
+ * @param {Option} option
+ * @param {unknown} value
+ */
+function line(option, value) {
+  const words = inWords(option, value);
+  const usual = words === inWords(option, option.default);
+  const mark = !usual && element("span", { class: "visually-hidden" }, ` ${_("(not the usual rule)")}`);
+  return element("div", { class: usual ? null : "unusual" }, element("dt", {}, option.label), element("dd", {}, words, mark));
+}
+
+onView(({ game, options }) => {
+  if (!can("set_options")) dialog.close();
+  for (const list of all(".house-rules")) {
+    redraw(list, [game, options], () => optionsOf(game).map((option) => line(option, options[option.name])));
+  }
+});
