@@ -4,8 +4,10 @@ import sys
 
 import typer
 
+from viuda.cli.backup import backup
 from viuda.cli.frequencies import frequencies
 from viuda.cli.output import complain, prepare_streams
+from viuda.cli.prune import prune
 from viuda.cli.rank import rank
 from viuda.cli.replay import replay
 from viuda.cli.serve import serve
@@ -19,6 +21,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
+app.command()(backup)
+app.command()(prune)
 app.command()(rank)
 app.command()(replay)
 app.command()(frequencies)

@@ -1,0 +1,1 @@
+"""Tables, seats, turns and timers. The room knows no HTTP and no SQL."""

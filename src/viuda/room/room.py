@@ -1,0 +1,158 @@
+"""The card room: it opens tables, finds them, wakes those that are due and forgets idle ones."""
+
+import asyncio
+import contextlib
+import logging
+import sys
+import time
+from collections.abc import Coroutine
+from typing import Any
+
+from viuda.errors import ViudaError
+from viuda.languages import _
+from viuda.room import seating
+from viuda.room.limits import Limits
+from viuda.room.live_table import House, LiveTable
+from viuda.room.log import Log, Present
+from viuda.room.refusals import NotFoundError, TooManyError, no_such_table
+from viuda.room.secrets import is_table_id, new_code, new_table_id, read_code
+from viuda.room.table import Person
+
+# Another process gets this long to take a step that is due at a table which only it has open.
+OVERDUE_SECONDS = 2
+
+logger = logging.getLogger("viuda")
+
+
+class Room:
+    def __init__(self, log: Log, limits: Limits) -> None:
+        self.house = House(log, limits)
+        self._tables: dict[str, LiveTable] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._wake_all = True
+
+    async def start(self) -> None:
+        self.house.awake_since = time.time()
+        await self.house.log.start(self)
+        self._in_background(self._do_rounds())
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        for live in self._tables.values():
+            live.close()
+        self.house.thinking.close()
+        await self.house.log.close()
+
+    async def open_table(
+        self, game: str, options: object, name: object, token: str, watch: bool
+    ) -> LiveTable:
+        table = seating.join(seating.new_table(new_table_id(), game, options), name, token, watch)
+        if await self.house.log.count_tables() >= self.house.limits.most_tables:
+            raise TooManyError(
+                "too_many_tables", _("This card room is full. Its host can prune old tables.")
+            )
+        live = LiveTable(table.id, self.house)
+        code, until = await self._claim_code(table.id)
+        await live.open(table.but(code=code, code_until=until))
+        self._tables[table.id] = live
+        return live
+
+    async def find(self, table_id: str) -> LiveTable:
+        if not is_table_id(table_id):
+            raise no_such_table()
+        live = self._tables.get(table_id)
+        if live is None:
+            live = self._tables[table_id] = LiveTable(table_id, self.house)
+        live.used = time.monotonic()
+        try:
+            await live.refresh()
+            live.table  # noqa: B018 - raises if there is no such table
+        except NotFoundError:
+            self._tables.pop(table_id, None)
+            raise
+        return live
+
+    async def find_code(self, typed: str) -> str:
+        table_id = await self.house.log.find_code(read_code(typed), time.time())
+        if table_id is None:
+            raise NotFoundError(
+                "no_such_code", _("No table has that code. Check it on the host's screen.")
+            )
+        return (await self.find(table_id)).id
+
+    async def welcome(self, live: LiveTable, person: Person) -> None:
+        """Someone of the table has connected: they are back, and its code must work."""
+        live.note_seen(person.id)
+        with contextlib.suppress(ViudaError):
+            if person.absent:
+                await live.call_roll()
+            if live.table.code_until < time.time():
+                code, until = await self._claim_code(live.id)
+                await live.change(lambda table: table.but(code=code, code_until=until))
+
+    def table_changed(self, table: str) -> None:
+        if table in self._tables:
+            self._in_background(self._tables[table].refresh(changed=True))
+
+    def people_present(self, present: Present) -> None:
+        for table, people in present.items():
+            for who in people if table in self._tables else ():
+                self._tables[table].note_seen(who)
+
+    def log_recovered(self) -> None:
+        self.house.awake_since = time.time()
+        self._wake_all = True
+        for table in self._tables:
+            self.table_changed(table)
+
+    async def _claim_code(self, table_id: str) -> tuple[str, float]:
+        while True:
+            code, now = new_code(), time.time()
+            until = now + self.house.limits.code_seconds
+            if await self.house.log.claim_code(code, table_id, now, until):
+                return code, until
+
+    async def _do_rounds(self) -> None:
+        while True:
+            for work in (self._wake_due, self._call_roll, self._forget_idle):
+                await _logged(work())
+            await asyncio.sleep(min(self.house.limits.absent_seconds / 4, 2))
+
+    async def _wake_due(self) -> None:
+        if not self._wake_all and not self.house.log.shared:
+            return
+        before = sys.float_info.max if self._wake_all else time.time() - OVERDUE_SECONDS
+        due = await self.house.log.due_tables(before)
+        self._wake_all = False
+        for table_id in due:
+            await _logged(self.find(table_id))
+
+    async def _call_roll(self) -> None:
+        watched = [live for live in self._tables.values() if live.watched]
+        present = {live.id: people for live in watched if (people := live.present())}
+        if present and self.house.log.shared:
+            await self.house.log.tell_present(present)
+        for live in watched:
+            await _logged(live.call_roll())
+
+    async def _forget_idle(self) -> None:
+        since = time.monotonic() - self.house.limits.idle_seconds
+        for live in list(self._tables.values()):
+            if live.used < since and not live.busy:
+                del self._tables[live.id]
+
+    def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(_logged(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+async def _logged(work: Coroutine[Any, Any, object]) -> None:
+    """Work that nobody waits for. A fault at one table must not stop the rounds."""
+    try:
+        await work
+    except ViudaError as error:
+        logger.debug("Left for the next round: %s", error)
+    except Exception:
+        logger.exception("A task of the room failed.")

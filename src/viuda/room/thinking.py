@@ -1,0 +1,70 @@
+"""Bots and the coach think on threads, so that no request waits for them."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from viuda import kernels
+from viuda.bots import bot_names, make_bot
+from viuda.games import State
+from viuda.languages import _
+from viuda.room.clock import STAND_IN
+from viuda.room.log import UnavailableError
+from viuda.room.refusals import TooManyError
+from viuda.room.table import Table
+
+Answer = TypeVar("Answer")
+
+MOST_WAITING = 32
+
+logger = logging.getLogger("viuda")
+
+
+class Thinking:
+    def __init__(self) -> None:
+        # Apart, so that a long review holds up neither a bot nor a hint.
+        self._threads = {
+            "bots": ThreadPoolExecutor(2, "bots"),
+            "hints": ThreadPoolExecutor(1, "hints"),
+            "reviews": ThreadPoolExecutor(1, "reviews"),
+        }
+        self._waiting = 0
+
+    def prepare_for(self, table: Table) -> None:
+        """Start compiling as soon as a table may come to need it."""
+        experts = any(person.bot == "expert" for person in table.people.values())
+        if experts or table.options["learning"]:
+            kernels.ready()
+
+    async def bot_move(self, level: str, state: State) -> str | None:
+        """None if the bot fails, so that the table can go on without it."""
+        view = state.view(state.to_act, recall=True)
+        if level == "expert" and not kernels.ready():
+            level = STAND_IN
+        try:
+            bot = make_bot(level if level in bot_names(view.game) else "random", view.game)
+            move = await asyncio.wrap_future(self._threads["bots"].submit(bot, view))
+            state.play(move)
+        except Exception:
+            logger.exception("The %s bot failed, and makes the idle move.", level)
+            return None
+        return move
+
+    async def coach(self, lane: str, work: Callable[[], Answer]) -> Answer:
+        if not kernels.ready():
+            raise UnavailableError(
+                "coach_not_ready", _("The coach is warming up. Try again in a few seconds.")
+            )
+        if self._waiting >= MOST_WAITING:
+            raise TooManyError("coach_busy", _("The coach is busy. Try again in a few seconds."))
+        self._waiting += 1
+        try:
+            return await asyncio.wrap_future(self._threads[lane].submit(work))
+        finally:
+            self._waiting -= 1
+
+    def close(self) -> None:
+        for threads in self._threads.values():
+            threads.shutdown(wait=False, cancel_futures=True)

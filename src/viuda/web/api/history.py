@@ -1,0 +1,115 @@
+"""Looking back: past hands, records, the ledger, and the coach."""
+
+from collections import deque
+from collections.abc import AsyncIterator
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+
+from viuda.languages import _
+from viuda.records.files import numbered
+from viuda.room import coaching
+from viuda.room.history import hand_json, reader_of, replay_json
+from viuda.room.ledger import ledger_json
+from viuda.room.past_hand import PastHand
+from viuda.room.refusals import NotFoundError
+from viuda.room.table import Table
+from viuda.web.allowances import address_of
+from viuda.web.api.caller import answer, token_of, visit
+from viuda.web.site import site_of
+from viuda.web.spreadsheet import ledger_csv
+from viuda.web.templating import request_language
+
+router = APIRouter(prefix="/api/tables/{table}")
+
+HANDS_A_PAGE = 20
+# What these count for against the rate of requests.
+HISTORY_COST = 5
+WHOLE_GAME_COST = 50
+
+
+def _download(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
+
+
+def _charge(request: Request, cost: int) -> None:
+    site_of(request).allowances.request(address_of(request.scope), cost)
+
+
+def _finished_hands(table: Table) -> int:
+    return table.hands - (table.match is not None and not table.match.state.finished)
+
+
+@router.get("/record")
+async def download_record(request: Request, table: str) -> Response:
+    live, person = await visit(request, table)
+    _charge(request, WHOLE_GAME_COST)
+    last = _finished_hands(live.table)
+    # Once the download has begun it is too late to refuse it.
+    await site_of(request).room.house.log.check()
+
+    async def hands() -> AsyncIterator[str]:
+        async for hand in live.past_hands(1, last):
+            yield numbered(hand.record_seen_by(reader_of(hand, person)), hand.number) + "\n"
+
+    name = f"{live.table.game_name}.phhs"
+    return StreamingResponse(hands(), media_type="text/plain", headers=_download(name))
+
+
+@router.get("/hands")
+async def list_hands(request: Request, table: str, before: int | None = None) -> Response:
+    live, person = await visit(request, table)
+    _charge(request, HISTORY_COST)
+    last, language = _finished_hands(live.table), request_language(request)
+    last = last if before is None else min(last, before - 1)
+    hands = live.past_hands(last - HANDS_A_PAGE + 1, last)
+    return answer({"hands": [hand_json(hand, person, language) async for hand in hands][::-1]})
+
+
+@router.get("/hands/{hand}")
+async def replay_hand(request: Request, table: str, hand: int) -> Response:
+    live, person = await visit(request, table)
+    _charge(request, HISTORY_COST)
+    found = [past async for past in live.past_hands(hand, min(hand, _finished_hands(live.table)))]
+    if not found:
+        raise NotFoundError("no_such_hand", _("This table has no finished hand of that number."))
+    return answer(replay_json(found[0], person, request_language(request)))
+
+
+@router.get("/ledger")
+async def show_ledger(request: Request, table: str) -> Response:
+    live, _person = await visit(request, table)
+    return answer(ledger_json(live.table))
+
+
+@router.get("/ledger.csv")
+async def download_ledger(request: Request, table: str) -> Response:
+    live, _person = await visit(request, table)
+    region = request.headers.get("accept-language", "")
+    text = ledger_csv(ledger_json(live.table), request_language(request), region)
+    return Response(text, media_type="text/csv", headers=_download("ledger.csv"))
+
+
+@router.get("/hint")
+async def give_hint(request: Request, table: str) -> Response:
+    room, language = site_of(request).room, request_language(request)
+    now = (await room.find(table)).table
+    view = coaching.view_to_hint(now, now.caller(token_of(request)))
+    _charge(request, HISTORY_COST)
+    advice = await room.house.thinking.coach("hints", lambda: coaching.advice_json(view, language))
+    return answer({"turn": now.turn, "advice": advice})
+
+
+@router.get("/review")
+async def give_review(request: Request, table: str) -> Response:
+    room, language = site_of(request).room, request_language(request)
+    live = await room.find(table)
+    person = live.table.caller(token_of(request))
+    first, last = coaching.hands_to_review(live.table, person)
+    _charge(request, WHOLE_GAME_COST)
+    hands: deque[PastHand] = deque(maxlen=coaching.MOST_REVIEWED)
+    async for hand in live.past_hands(first, last):
+        if reader_of(hand, person) is not None:
+            hands.append(hand)
+    review = room.house.thinking.coach
+    return answer(await review("reviews", lambda: coaching.review_json(hands, person, language)))

@@ -1,0 +1,109 @@
+"""The socket that pushes a person's view at every change."""
+
+import asyncio
+import contextlib
+import json
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
+
+from viuda.errors import MalformedError, ViudaError
+from viuda.games.wire import Json
+from viuda.languages import _
+from viuda.room.live_table import LiveTable
+from viuda.web.allowances import address_of
+from viuda.web.failures import TooSlowError, error_json, status_of
+from viuda.web.gate import check_json_size
+from viuda.web.site import Site, site_of
+from viuda.web.templating import request_language
+
+router = APIRouter()
+
+# The last is how a send reports a socket that the server has closed already.
+_GONE = (WebSocketDisconnect, TimeoutError, RuntimeError)
+
+
+@router.websocket("/api/tables/{table}/live")
+async def live_views(socket: WebSocket, table: str) -> None:
+    site = site_of(socket)
+    if not _from_our_pages(socket, site):
+        await socket.close(4403)
+        return
+    with contextlib.suppress(*_GONE):
+        await socket.accept()
+        try:
+            with site.allowances.connection(address_of(socket.scope)):
+                await _serve(socket, site, table)
+        except ViudaError as error:
+            await _send(socket, site, error_json(error, request_language(socket)))
+            await socket.close(4000 + status_of(error))
+
+
+def _from_our_pages(socket: WebSocket, site: Site) -> bool:
+    """A program sends no origin. A browser does, and another site's page must not listen in."""
+    origin = socket.headers.get("origin")
+    if origin is None:
+        return True
+    own = (socket.headers.get("host"), urlsplit(site.public_url or "").netloc)
+    return origin.lower().partition("://")[2] in {host.lower() for host in own if host}
+
+
+async def _serve(socket: WebSocket, site: Site, table: str) -> None:
+    try:
+        async with asyncio.timeout(site.room.house.limits.silent_seconds):
+            token = (await _receive(socket, site)).get("token")
+    except TimeoutError:
+        raise TooSlowError("too_slow", _("The request took too long to arrive.")) from None
+    token = token if token is None or isinstance(token, str) else ""
+    live = await site.room.find(table)
+    person = None if token is None else live.table.caller(token)
+    with live.watching(person) as changed:
+        if person:
+            await site.room.welcome(live, person)
+        tasks = (
+            asyncio.create_task(_push(socket, site, live, token, changed)),
+            asyncio.create_task(_answer_pings(socket, site)),
+        )
+        try:
+            await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
+
+
+async def _push(
+    socket: WebSocket, site: Site, live: LiveTable, token: str | None, changed: asyncio.Event
+) -> None:
+    language = request_language(socket)
+    # Changes set one event and queue nothing, so a slow reader costs no memory.
+    while await changed.wait():
+        changed.clear()
+        table = live.table
+        person = None if token is None else table.caller(token)
+        await _send(socket, site, site.view(socket, table, person, language))
+
+
+async def _answer_pings(socket: WebSocket, site: Site) -> None:
+    while True:
+        ping = (await _receive(socket, site)).get("ping")
+        if isinstance(ping, int | float) and abs(ping) < 1e18:
+            await _send(socket, site, {"pong": ping})
+
+
+async def _receive(socket: WebSocket, site: Site) -> Json:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    site.allowances.request(address_of(socket.scope))
+    content = message.get("bytes") or (message.get("text") or "").encode(errors="replace")
+    check_json_size(content)
+    with contextlib.suppress(ValueError, RecursionError):
+        if isinstance(data := json.loads(content), dict):
+            return data
+    raise MalformedError("bad_request", _("A message must be a JSON object."))
+
+
+async def _send(socket: WebSocket, site: Site, data: Json) -> None:
+    async with asyncio.timeout(site.room.house.limits.silent_seconds):
+        await socket.send_text(to_json(data).decode())

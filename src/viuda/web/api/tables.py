@@ -1,0 +1,170 @@
+"""Opening a table, sitting down at it and playing."""
+
+import base64
+import secrets
+import time
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict, StrictInt
+
+from viuda.bots import bot_names
+from viuda.games import GAMES
+from viuda.games.wire import Json
+from viuda.languages import _
+from viuda.room import actions, devices, play, seating
+from viuda.room.actions import Asked
+from viuda.room.chat import REACTIONS
+from viuda.room.options import TABLE_OPTIONS
+from viuda.room.refusals import ForbiddenError
+from viuda.room.secrets import hashed, new_token
+from viuda.web.allowances import address_of
+from viuda.web.api.caller import answer, token_of, visit
+from viuda.web.site import site_of
+from viuda.web.table_page import qr_svg
+from viuda.web.templating import request_language
+
+router = APIRouter()
+
+
+class Opening(BaseModel):
+    game: str
+    name: str
+    options: dict[str, Any] | None = None
+    watch: bool = False
+    host_key: str = ""
+
+
+class Joining(BaseModel):
+    name: str | None = None
+    watch: bool = False
+    bot: str | None = None
+    key: str | None = None
+
+
+class Moving(BaseModel):
+    turn: StrictInt
+    move: str
+
+
+class Acting(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    action: str
+
+
+@router.post("/api/tables/{table}/moves")
+async def make_move(request: Request, table: str, body: Moving) -> Response:
+    site, token = site_of(request), token_of(request)
+    live = await site.room.find(table)
+    person = live.table.caller(token)
+    after = await live.change_by(token, lambda t, p: play.move(t, p, body.turn, body.move))
+    return answer(site.view(request, after, after.people[person.id]))
+
+
+@router.get("/api/tables/{table}")
+async def view_table(request: Request, table: str) -> Response:
+    live, person = await visit(request, table)
+    return answer(site_of(request).view(request, live.table, person))
+
+
+@router.post("/api/tables")
+async def open_table(request: Request, body: Opening) -> Response:
+    site, token, address = site_of(request), new_token(), address_of(request.scope)
+    if site.host_key:
+        with site.allowances.guess(address):
+            if not secrets.compare_digest(hashed(body.host_key.strip()), hashed(site.host_key)):
+                raise ForbiddenError(
+                    "host_key_needed", _("Opening a table here needs this server's host key.")
+                )
+    site.allowances.table(address)
+    live = await site.room.open_table(body.game, body.options or {}, body.name, token, body.watch)
+    seat, url = live.table.seat_of(live.table.caller(token)), site.invitation(request, live.id)
+    return answer({"table": live.id, "seat": seat, "token": token, "url": url}, 201)
+
+
+@router.delete("/api/tables/{table}")
+async def delete_table(request: Request, table: str) -> Response:
+    live = await site_of(request).room.find(table)
+    actions.check_host(live.table, live.table.caller(token_of(request)))
+    if live.table.lent_by is not None:
+        raise ForbiddenError("not_host", _("Only the table's own host can delete it."))
+    await live.delete()
+    return Response(status_code=204)
+
+
+@router.post("/api/tables/{table}/seats")
+async def take_seat(request: Request, table: str, body: Joining) -> Response:
+    live, token, key = await site_of(request).room.find(table), new_token(), body.key
+    if body.bot is not None:
+        asked = Asked({"bot": body.bot})
+        after = await live.change_by(
+            token_of(request), lambda t, p: actions.act(t, p, "add_bot", asked)
+        )
+        return answer({"seat": after.seat_of(after.people[after.next_person - 1])}, 201)
+    if key is not None:
+        after = await live.change(lambda t: devices.claim(t, key, token, time.time()))
+    else:
+        after = await live.change(lambda t: seating.join(t, body.name, token, body.watch))
+    person = after.caller(token)
+    live.note_seen(person.id)
+    return answer({"seat": after.seat_of(person), "token": token}, 201)
+
+
+@router.post("/api/tables/{table}/start")
+async def start_game(request: Request, table: str) -> Response:
+    return answer(await _act(request, table, "start", {}))
+
+
+@router.post("/api/tables/{table}/actions")
+async def take_action(request: Request, table: str, body: Acting) -> Response:
+    return answer(await _act(request, table, body.action, body.model_extra or {}))
+
+
+async def _act(request: Request, table: str, action: str, fields: Json) -> Json:
+    site, token = site_of(request), token_of(request)
+    live = await site.room.find(table)
+    person = live.table.caller(token)
+    if action in ("chat", "react"):
+        site.allowances.chat(live.id, person.id)
+    asked = Asked(fields, new_token(), time.time() + site.room.house.limits.key_seconds)
+    after = await live.change_by(token, lambda t, p: actions.act(t, p, action, asked))
+    view = site.view(request, after, after.people[person.id])
+    if action in actions.GRANTS:
+        # Browsers keep what follows the # to themselves, so the key reaches no log.
+        url = f"{view['url']}#key={asked.key}"
+        qr = "data:image/svg+xml;base64," + base64.b64encode(qr_svg(url)).decode()
+        view["grant"] = {"key": asked.key, "url": url, "qr": qr}
+    return view
+
+
+@router.get("/api/codes/{code}")
+async def find_code(request: Request, code: str) -> Response:
+    site = site_of(request)
+    with site.allowances.guess(address_of(request.scope)):
+        table = await site.room.find_code(code)
+    return answer({"table": table, "url": site.invitation(request, table)})
+
+
+@router.get("/api/games")
+async def list_games(request: Request) -> Response:
+    language = request_language(request)
+    games = [
+        {
+            "name": game.name,
+            "title": game.title.say(language),
+            "least_players": game.players[0],
+            "most_players": game.players[-1],
+            "bots": bot_names(game.name),
+            "options": [option.describe(language) for option in game.options],
+        }
+        for game in GAMES.values()
+    ]
+    options = [option.describe(language) for option in TABLE_OPTIONS]
+    return answer({"games": games, "table_options": options, "reactions": REACTIONS})
+
+
+@router.get("/healthz")
+async def health(request: Request) -> Response:
+    await site_of(request).room.house.log.check()
+    return answer({"ready": True})

@@ -1,0 +1,30 @@
+"""The web application."""
+
+import contextlib
+from collections.abc import AsyncIterator
+
+from fastapi import FastAPI
+
+from viuda.web import api, table_page
+from viuda.web.failures import answer_failures
+from viuda.web.gate import Gate
+from viuda.web.pages import mount_pages
+from viuda.web.site import Site
+
+
+def create_app(site: Site) -> FastAPI:
+    @contextlib.asynccontextmanager
+    async def open_hours(app: FastAPI) -> AsyncIterator[None]:
+        await site.room.start()
+        yield
+        await site.room.close()
+
+    # FastAPI's own documentation pages would fetch scripts from outside.
+    app = FastAPI(title="Viuda", lifespan=open_hours, openapi_url=None)
+    app.state.site = site
+    app.add_middleware(Gate, site=site)
+    answer_failures(app)
+    for router in (*api.routers, table_page.router):
+        app.include_router(router)
+    mount_pages(app)
+    return app

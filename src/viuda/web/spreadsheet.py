@@ -1,0 +1,54 @@
+"""The ledger as CSV that a spreadsheet opens as plain text and numbers."""
+
+import re
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_decimal_symbol
+
+from viuda.games.wire import Json
+from viuda.languages import Text, _
+
+_COLUMNS = {
+    "name": _("Player"),
+    "games": _("Games"),
+    "wins": _("Wins"),
+    "stakes": _("Stakes"),
+    "rebuys": _("Rebuys"),
+    "paid": _("Paid in"),
+    "taken": _("Won"),
+    "balance": _("Balance"),
+}
+_PAYMENTS = {"from": _("Who pays"), "to": _("To whom"), "amount": _("Amount")}
+
+
+def _decimal_comma(accept_language: str) -> bool:
+    """Where decimals have a comma, spreadsheets expect semicolons between columns."""
+    try:
+        locale = Locale.parse(re.split("[,;]", accept_language[:40])[0].strip(), sep="-")
+    except (ValueError, UnknownLocaleError):
+        return False
+    return get_decimal_symbol(locale) == ","
+
+
+def ledger_csv(ledger: Json, language: str, accept_language: str) -> str:
+    comma = _decimal_comma(accept_language)
+
+    def cell(value: str | float) -> str:
+        if isinstance(value, str):
+            return _text(value)
+        return str(value).replace(".", ",") if comma else str(value)
+
+    def section(columns: dict[str, Text], rows: list[Json]) -> str:
+        lines = [[title.say(language) for title in columns.values()]]
+        lines += [[row[name] for name in columns] for row in rows]
+        return "".join((";" if comma else ",").join(map(cell, line)) + "\r\n" for line in lines)
+
+    sections = section(_COLUMNS, ledger["people"]), section(_PAYMENTS, ledger["payments"])
+    # Without the byte order mark, Excel reads the file in the machine's own code page.
+    return "\ufeff" + "\r\n".join(sections)
+
+
+def _text(text: str) -> str:
+    """Quoted, with an apostrophe wherever a formula, number or date could be taken to start."""
+    marked = re.sub(r"^(?![^\W\d_])|(?<=[,;])(?=\s*[=+\-@])", "'", text)
+    return '"' + marked.replace('"', '""') + '"'

@@ -1,0 +1,29 @@
+import os
+
+import pytest
+
+from tests.server import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One real server, for the tests that need no server of their own."""
+    with Server(tmp_path_factory.mktemp("server") / "viuda.sqlite") as running:
+        yield running
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _skip_fails_under_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _skip_fails_under_ci((yield))
+
+
+def _skip_fails_under_ci(report):
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Under CI a skipped test is a failure: {report.longrepr}"
+    return report

@@ -1,0 +1,222 @@
+"""Real `viuda serve` processes on loopback, and a small client for their tables."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+PATIENCE = 60
+
+
+def eventually(condition, patience=PATIENCE):
+    """Wait for a condition, and return its value."""
+    deadline = time.monotonic() + patience
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)
+    return value
+
+
+class Server:
+    """`with Server(db, "--host-key", "x", env={...}) as server`. A restart keeps the port."""
+
+    def __init__(self, db, *flags, env=None, command=(sys.executable, "-m", "viuda"), **popen):
+        self.db, self.port, self.process = str(db), 0, None
+        self._command = [*command, "serve", "--host", "127.0.0.1", "--db", self.db, *flags]
+        self._popen = {"env": {**os.environ, "LANGUAGE": "en", **(env or {})}, **popen}
+        handle, name = tempfile.mkstemp(prefix="viuda-server-", suffix=".log")
+        os.close(handle)
+        self._log = Path(name)
+        self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self):
+        printed = len(self.output)
+        with self._log.open("ab") as log:
+            command = [*self._command, "--port", str(self.port)]
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._popen)
+
+        def address():
+            assert self.process.poll() is None, self.output
+            return re.search(r"http://127\.0\.0\.1:(\d+)\s", self.output[printed:])
+
+        self.port = int(eventually(address)[1])
+        self.http.base_url = self.url
+        assert self.http.get("/healthz").status_code == 200
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, kind, *_fault):
+        self.kill()
+        self.http.close()
+        output = self.output
+        self._log.unlink()
+        if kind is None:
+            assert "Traceback" not in output, output
+        else:
+            print(output)
+
+    def open_table(self, game="viuda-negra", name="Ana", *, watch=False, **options):
+        """The host of a new table, which has no pace unless one is given."""
+        body = {"game": game, "name": name, "watch": watch, "options": {"pace": 0, **options}}
+        opened = ok(self.http.post("/api/tables", json=body), 201)
+        return Player(self, opened["table"], opened["token"], opened["seat"])
+
+    def game(self, game="viuda-negra", people=2, bots=(), **options):
+        """The people at a game that has started, host first, in the order of their seats."""
+        host = self.open_table(game, **options)
+        names = ("Bo", "Cai", "Dora", "Eli", "Fina", "Gus", "Hebe")
+        players = [host, *(host.invite(name) for name in names[: people - 1])]
+        for level in bots:
+            host.add_bot(level)
+        host.start()
+        return players
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json()
+
+
+def refused(response):
+    """The status and the code of an error."""
+    return response.status_code, response.json()["error"]["code"]
+
+
+class Player:
+    """Somebody at a table; with no token, a spectator."""
+
+    def __init__(self, server, table, token=None, seat=None):
+        self.server, self.table, self.token, self.seat = server, table, token, seat
+
+    def request(self, method, path="", *, headers=None, **more):
+        own = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        address = f"/api/tables/{self.table}{path}"
+        return self.server.http.request(method, address, headers=own | (headers or {}), **more)
+
+    def get(self, path="", **more):
+        return self.request("GET", path, **more)
+
+    def post(self, path, **body):
+        return self.request("POST", path, json=body)
+
+    def view(self):
+        return ok(self.get())
+
+    def wait_for(self, condition):
+        """The first view that meets a condition."""
+        return eventually(lambda: condition(view := self.view()) and view)
+
+    @property
+    def person(self):
+        return self.view()["me"]["person"]
+
+    def spectator(self):
+        return Player(self.server, self.table)
+
+    def through(self, server):
+        return Player(server, self.table, self.token, self.seat)
+
+    def invite(self, name=None, **body):
+        joined = ok(self.spectator().post("/seats", name=name, **body), 201)
+        return Player(self.server, self.table, joined["token"], joined["seat"])
+
+    def add_bot(self, level="steady"):
+        return ok(self.post("/seats", bot=level), 201)
+
+    def start(self):
+        return ok(self.post("/start"))
+
+    def move(self, move, turn=None):
+        turn = self.view()["turn"] if turn is None else turn
+        return ok(self.post("/moves", turn=turn, move=move))
+
+    def act(self, action, **fields):
+        return ok(self.post("/actions", action=action, **fields))
+
+    def socket(self, **options):
+        """An open socket on which nothing has been said."""
+        address = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.table}/live"
+        return connect(address, proxy=None, open_timeout=PATIENCE, **options)
+
+    def live(self, **options):
+        return Live(self.socket(**options), self.token)
+
+
+class Live:
+    """`with player.live() as live`: their pushes."""
+
+    def __init__(self, socket, token):
+        self._opening, self._token = socket, token
+
+    def __enter__(self):
+        self.socket = self._opening.__enter__()
+        self.socket.send(json.dumps({"token": self._token}))
+        return self
+
+    def __exit__(self, *fault):
+        self._opening.__exit__(*fault)
+
+    def next(self):
+        return json.loads(self.socket.recv(PATIENCE))
+
+    def until(self, condition):
+        while not condition(message := self.next()):
+            pass
+        return message
+
+
+def any_move(view, generator):
+    """One of the view's legal moves, with an amount if it needs one."""
+    move = generator.choice(view["legal"])
+    return f"cbr {generator.randint(view['min_to'], view['max_to'])}" if move == "cbr" else move
+
+
+def quick_move(view):
+    """The move that ends a game soonest: knock, pass, decline, or put in the most."""
+    if "cbr" in view["legal"]:
+        return f"cbr {view['max_to']}"
+    return next(move for move in ("cc", "leave", "knock", "pass") if move in view["legal"])
+
+
+def play_until(players, condition=lambda view: view["finished"], choose=quick_move):
+    """Make these players' moves until the first one's view meets a condition."""
+    deadline = time.monotonic() + 3 * PATIENCE
+    while not condition(view := players[0].view()):
+        assert time.monotonic() < deadline, "the game did not get there"
+        movers = [(player, own) for player in players if (own := player.view())["legal"]]
+        # A view taken after the condition was checked may be one that already meets it.
+        if movers and movers[0][1]["version"] == view["version"]:
+            player, own = movers[0]
+            player.move(choose(own), own["turn"])
+        else:
+            time.sleep(0.002)
+    return view
