@@ -130,5 +130,9 @@ _NOBODY = Person(id=0, name="")
 
 
 def _can(table: Table, person: Person) -> list[str]:
-    coach = {"hint": may_hint(table, person), "review": may_review(table, person)}
-    return open_actions(table, person) + [name for name, may in coach.items() if may]
+    routes = {
+        "hint": may_hint(table, person),
+        "review": may_review(table, person),
+        "delete": person.id == table.host and table.lent_by is None,
+    }
+    return open_actions(table, person) + [name for name, may in routes.items() if may]

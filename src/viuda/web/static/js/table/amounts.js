@@ -3,7 +3,8 @@
 import { language } from "../i18n.js";
 
 // A currency or a unit of time. Other letters may change the amount, as in "2k", so they are refused.
-const UNIT = /\p{Sc}|:-$|^kr\.?|(kr|sek|eur|euros?|s|secs?|seg|seconds?|segundos?|segons?|sekunder)\.?$/giu;
+const UNIT =
+  /\p{Sc}|:-$|^kr\.?|(kr|sek|eur|euros?|s|secs?|seg|seconds?|segundos?|segons?|sekunder)\.?$/giu;
 
 /**
  * "0,50", "0.50", ",5" and "0,50 €" are one amount, and so are "1000", "1 000" and "1.000".
@@ -11,7 +12,10 @@ const UNIT = /\p{Sc}|:-$|^kr\.?|(kr|sek|eur|euros?|s|secs?|seg|seconds?|segundos
  * @returns {number} NaN if it is no amount, or has more than two decimals.
  */
 export function readAmount(typed) {
-  const bare = typed.normalize("NFKC").replace(/[\s'’]/g, "").replace(UNIT, "");
+  const bare = typed
+    .normalize("NFKC")
+    .replace(/[\s'’]/g, "")
+    .replace(UNIT, "");
   const parts = /^(\d*|[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)(?:([.,])(\d{0,2}))?$/.exec(bare);
   if (!parts || !/\d/.test(bare) || (parts[2] && parts[2] === parts[3])) return NaN;
   return Number(`${parts[1].replace(/\D/g, "")}.${parts[4] ?? ""}0`);
@@ -28,6 +32,10 @@ export const showNumber = (number) => number.toLocaleString(language, { maximumF
 export function showMoney(amount, signed = false) {
   const minimumFractionDigits = Number.isInteger(amount) ? 0 : 2;
   return amount
-    .toLocaleString(language, { minimumFractionDigits, maximumFractionDigits: 2, signDisplay: signed ? "exceptZero" : "auto" })
+    .toLocaleString(language, {
+      minimumFractionDigits,
+      maximumFractionDigits: 2,
+      signDisplay: signed ? "exceptZero" : "auto",
+    })
     .replace("-", "−");
 }

@@ -32,7 +32,11 @@ let unread = 0;
  */
 function drawLine({ kind, person, name, text }, view) {
   if (kind === "notice") return element("p", { class: "from-the-table" }, text);
-  const speaker = element("bdi", { class: person === view.me?.person ? "speaker own" : "speaker" }, name);
+  const speaker = element(
+    "bdi",
+    { class: person === view.me?.person ? "speaker own" : "speaker" },
+    name,
+  );
   return element("p", {}, speaker, " ", element("bdi", {}, text));
 }
 
@@ -44,10 +48,12 @@ function announce({ kind, person, name, text }, view) {
   const screen = currentScreen();
   if (dialog.open || (screen !== "lobby" && screen !== "board")) return;
   if (kind === "notice") return toast(text);
-  const shownAtSeat = kind === "reaction" && screen === "board" && view.seats.some((seat) => seat.person === person);
+  const shownAtSeat =
+    kind === "reaction" && screen === "board" && view.seats.some((seat) => seat.person === person);
   if (shownAtSeat || (feedsBeside() && !tv)) return;
   const letters = [...text];
-  const brief = letters.length > TOAST_LETTERS ? `${letters.slice(0, TOAST_LETTERS).join("")}…` : text;
+  const brief =
+    letters.length > TOAST_LETTERS ? `${letters.slice(0, TOAST_LETTERS).join("")}…` : text;
   toast(_("{name}: {message}", { name: name ?? "", message: brief }));
 }
 
@@ -55,7 +61,11 @@ function markUnread() {
   if (dialog.open || feedsBeside()) unread = 0;
   mark.hidden = !unread;
   mark.textContent = unread > 9 ? "9+" : String(unread);
-  if (unread) opener.setAttribute("aria-label", ngettext("Chat, {n} unread message", "Chat, {n} unread messages", unread));
+  if (unread)
+    opener.setAttribute(
+      "aria-label",
+      ngettext("Chat, {n} unread message", "Chat, {n} unread messages", unread),
+    );
   else opener.removeAttribute("aria-label");
 }
 
@@ -76,10 +86,14 @@ form.addEventListener("submit", (event) => {
   // Emptied at once, for the next line. A line that did not arrive comes back.
   field.value = "";
   field.focus();
-  attempt(element("span"), () => act("chat", { text: typed.trim() }), ({ message }) => {
-    field.value = `${typed} ${field.value}`.trim();
-    toast(message, "problem");
-  });
+  attempt(
+    element("span"),
+    () => act("chat", { text: typed.trim() }),
+    ({ message }) => {
+      field.value = `${typed} ${field.value}`.trim();
+      toast(message, "problem");
+    },
+  );
   feed.scrollTop = feed.scrollHeight;
 });
 find("#chat-join", HTMLElement).onclick = () => watchUnnamed(false);
@@ -96,7 +110,9 @@ onView((view) => {
     while (feed.children.length > KEPT_LINES) feed.firstElementChild?.remove();
   });
   if (newest !== null) {
-    const others = fresh.filter(({ kind, person }) => kind === "notice" || person !== view.me?.person);
+    const others = fresh.filter(
+      ({ kind, person }) => kind === "notice" || person !== view.me?.person,
+    );
     for (const line of others) announce(line, view);
     unread += others.filter(({ kind }) => kind === "chat").length;
   }

@@ -16,7 +16,8 @@ export const LEVELS = {
 };
 
 /** @param {string[]} names */
-export const listing = (names) => new Intl.ListFormat(language === "en" ? "en-GB" : language).format(names);
+export const listing = (names) =>
+  new Intl.ListFormat(language === "en" ? "en-GB" : language).format(names);
 
 /**
  * In order of play.
@@ -25,7 +26,9 @@ export const listing = (names) => new Intl.ListFormat(language === "en" ? "en-GB
  */
 export function seated({ seats }) {
   return seats.flatMap(({ person, name, bot, stand_in, absent, sitting_out, leaving }) =>
-    person === null || person === undefined ? [] : [{ person, name, bot, stand_in, absent, sitting_out, leaving, seated: true }],
+    person === null || person === undefined
+      ? []
+      : [{ person, name, bot, stand_in, absent, sitting_out, leaving, seated: true }],
   );
 }
 
@@ -37,10 +40,15 @@ export const hasRoom = (view, game) => seated(view).length < game.most_players;
 
 /** What a latecomer can expect. @param {View} view */
 export function nextChance(view) {
-  if (view.finished) return _("A game has just ended. Newcomers are dealt in at the next one, as far as the seats go.");
+  if (view.finished)
+    return _(
+      "A game has just ended. Newcomers are dealt in at the next one, as far as the seats go.",
+    );
   return view.options.open_ended
     ? _("A game is under way. Newcomers are dealt in at the next hand, as far as the seats go.")
-    : _("A game is under way. Newcomers watch it and are dealt in at the next one, as far as the seats go.");
+    : _(
+        "A game is under way. Newcomers watch it and are dealt in at the next one, as far as the seats go.",
+      );
 }
 
 /**
@@ -64,6 +72,10 @@ export function remarks({ person, bot, stand_in, absent, sitting_out, leaving, w
 /** A chip with an initial on it. @param {Someone} someone */
 export function counter({ person, name, bot }) {
   const initial = (name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0] ?? "").toLocaleUpperCase();
-  const look = { class: "chip counter", "data-colour": bot ? "bot" : person % COLOURS, "aria-hidden": true };
+  const look = {
+    class: "chip counter",
+    "data-colour": bot ? "bot" : person % COLOURS,
+    "aria-hidden": true,
+  };
   return element("span", look, element("span", {}, bot ? icon("bot") : initial));
 }

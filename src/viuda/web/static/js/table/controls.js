@@ -19,9 +19,13 @@ const takeSeat = find("button", HTMLElement, strip);
 
 /** @param {View} view */
 function costOfLeaving({ options, seats, you }) {
-  if (options.open_ended) return _("You leave with your chips after this hand, and can stay to watch.");
+  if (options.open_ended)
+    return _("You leave with your chips after this hand, and can stay to watch.");
   const chips = you === null ? 0 : seats[you].chips;
-  if (!chips) return _("You are out of this game for good, and your stake stays in the pot. You can stay to watch.");
+  if (!chips)
+    return _(
+      "You are out of this game for good, and your stake stays in the pot. You can stay to watch.",
+    );
   return ngettext(
     "You forfeit your {n} chip, and your stake stays in the pot. You can stay to watch.",
     "You forfeit your {n} chips, and your stake stays in the pot. You can stay to watch.",
@@ -32,12 +36,27 @@ function costOfLeaving({ options, seats, you }) {
 /** The question that comes before an action, if any does. @type {Record<string, (view: View) => Promise<boolean>>} */
 const QUESTIONS = {
   leave: async (view) =>
-    view.phase !== "playing" || view.you === null || ask(_("Give up your seat?"), costOfLeaving(view), _("Leave the game")),
-  rebuy: () => ask(_("Buy more chips?"), _("It costs one more stake, which goes in the ledger."), _("Pay a stake")),
+    view.phase !== "playing" ||
+    view.you === null ||
+    ask(_("Give up your seat?"), costOfLeaving(view), _("Leave the game")),
+  rebuy: () =>
+    ask(
+      _("Buy more chips?"),
+      _("It costs one more stake, which goes in the ledger."),
+      _("Pay a stake"),
+    ),
   last_deal: () =>
-    ask(_("Call the last deal?"), _("The game ends with this hand, and the pot is shared by chips held."), _("Last deal")),
+    ask(
+      _("Call the last deal?"),
+      _("The game ends with this hand, and the pot is shared by chips held."),
+      _("Last deal"),
+    ),
   delete: () =>
-    ask(_("Delete the table?"), _("Its hands, chat and ledger are erased for everyone, for good."), _("Delete")),
+    ask(
+      _("Delete the table?"),
+      _("Its hands, chat and ledger are erased for everyone, for good."),
+      _("Delete"),
+    ),
 };
 
 /** @param {string} action */
@@ -47,39 +66,43 @@ async function perform(action) {
   if (action === "delete") return deleteTable();
   const { grant } = await act(action);
   if (grant) {
-    const directions = _("Scan this with your other device, or open the link there. This one then lets go of the seat.");
+    const directions = _(
+      "Scan this with your other device, or open the link there. This one then lets go of the seat.",
+    );
     showGrant(grant, _("Move to another device"), directions);
   }
 }
 
-/**
- * @param {string} action
- * @param {View} view
- */
-function offered(action, { me, host }) {
-  if (action === "delete") return me?.person === host;
-  return action === "sit" && !me ? !tv : can(action);
-}
+/** Someone without a name may always ask for a seat, and is then asked for one. @param {string} action */
+const offered = (action) => (action === "sit" && !session.token ? !tv : can(action));
 
 /**
  * @param {View} view
  * @param {import("./types.js").Game} game
  */
 function standing(view, game) {
-  const waiting = view.watchers.some(({ person, waiting }) => waiting && person === view.me?.person);
-  if (view.phase === "lobby" && !hasRoom(view, game)) return _("Every seat is taken, so you are watching.");
+  const waiting = view.watchers.some(
+    ({ person, waiting }) => waiting && person === view.me?.person,
+  );
+  if (view.phase === "lobby" && !hasRoom(view, game))
+    return _("Every seat is taken, so you are watching.");
   if (!waiting) return _("You are watching.");
   return view.options.open_ended && !view.finished
     ? _("You are in line for a seat at the next hand.")
     : _("You are in line for a seat in the next game.");
 }
 
-menu.addEventListener("click", (event) => {
-  if (!(event.target instanceof Element) || !event.target.closest("[data-opens], [data-action]")) return;
-  // The second half of a double tap on the menu's own button chooses nothing.
-  if (event.detail > 1) event.stopPropagation();
-  else menu.close();
-}, { capture: true });
+menu.addEventListener(
+  "click",
+  (event) => {
+    if (!(event.target instanceof Element) || !event.target.closest("[data-opens], [data-action]"))
+      return;
+    // The second half of a double tap on the menu's own button chooses nothing.
+    if (event.detail > 1) event.stopPropagation();
+    else menu.close();
+  },
+  { capture: true },
+);
 
 for (const button of all("[data-action]")) {
   button.onclick = () => attempt(button, () => perform(button.dataset.action ?? ""));
@@ -93,10 +116,11 @@ onChange(() => {
 });
 
 onView((view, game) => {
-  for (const button of all("[data-action]")) button.hidden = !offered(button.dataset.action ?? "", view);
+  for (const button of all("[data-action]")) button.hidden = !offered(button.dataset.action ?? "");
   for (const part of all("[data-needs]")) part.hidden = !can(part.dataset.needs ?? "");
-  for (const group of all("#menu .entries")) group.hidden = !group.querySelector("button:not([hidden])");
+  for (const group of all("#menu .entries"))
+    group.hidden = !group.querySelector("button:not([hidden])");
   write(find("p", HTMLElement, strip), standing(view, game));
-  takeSeat.hidden = !offered("sit", view) || (view.phase === "lobby" && !hasRoom(view, game));
+  takeSeat.hidden = !offered("sit") || (view.phase === "lobby" && !hasRoom(view, game));
   write(takeSeat, view.phase === "lobby" ? _("Take a seat") : _("Deal me in"));
 });

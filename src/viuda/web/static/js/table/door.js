@@ -62,11 +62,16 @@ onView((view, game) => {
   const names = view.seats.filter(({ person }) => person !== null).map(({ name }) => name);
   const news = [
     session.revoked &&
-      _("This device no longer has a place here. The seat was moved to another device, or the host removed it or handed it back."),
+      _(
+        "This device no longer has a place here. The seat was moved to another device, or the host removed it or handed it back.",
+      ),
     full && _("Every seat is taken, but you are welcome to watch."),
     view.phase !== "lobby" && nextChance(view),
   ];
-  write(find("#door-company", HTMLElement), names.length ? _("At the table: {names}", { names: listing(names) }) : "");
+  write(
+    find("#door-company", HTMLElement),
+    names.length ? _("At the table: {names}", { names: listing(names) }) : "",
+  );
   write(find("#door-news", HTMLElement), news.filter(Boolean).join(" "));
   write(join, full ? _("Watch") : _("Join"));
   watch.hidden = full;

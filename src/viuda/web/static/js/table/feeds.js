@@ -36,5 +36,6 @@ wide.addEventListener("change", () => {
 place();
 
 onChange(() => {
-  find("#side", HTMLElement).hidden = !feedsBeside() || !["lobby", "board"].includes(currentScreen());
+  find("#side", HTMLElement).hidden =
+    !feedsBeside() || !["lobby", "board"].includes(currentScreen());
 });

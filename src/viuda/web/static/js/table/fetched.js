@@ -28,7 +28,8 @@ export function fillWhenOpened(id, load) {
   let latest = 0;
 
   /** @param {string} words */
-  const waitWith = (words) => place.replaceChildren(element("p", { class: "loading soft", role: "status" }, words));
+  const waitWith = (words) =>
+    place.replaceChildren(element("p", { class: "loading soft", role: "status" }, words));
 
   async function fill() {
     if (!dialog.open) return;
@@ -68,7 +69,9 @@ export function downloadButton(words, path, fileName) {
   const save = async () => {
     const text = await getText(path);
     // Decoding drops the byte order mark, without which a spreadsheet misreads accents.
-    const file = new Blob([path.endsWith(".csv") ? "\ufeff" : "", text], { type: "application/octet-stream" });
+    const file = new Blob([path.endsWith(".csv") ? "\ufeff" : "", text], {
+      type: "application/octet-stream",
+    });
     const href = URL.createObjectURL(file);
     element("a", { href, download: fileName(new Date().toLocaleDateString("sv")) }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);

@@ -35,7 +35,9 @@ async function mayReplaceMyself() {
   }
   return ask(
     _("Use this seat link here?"),
-    _("This browser is already at the table as {name}, and would lose that place.", { name: me.name }),
+    _("This browser is already at the table as {name}, and would lose that place.", {
+      name: me.name,
+    }),
     _("Use the link"),
   );
 }

@@ -41,7 +41,9 @@ function layOut(values) {
 function readForm() {
   for (const input of all("#changing [aria-invalid]")) input.removeAttribute("aria-invalid");
   try {
-    return Object.fromEntries(optionsOf(chosenGame()).map(({ name }) => [name, fields.get(name)?.read()]));
+    return Object.fromEntries(
+      optionsOf(chosenGame()).map(({ name }) => [name, fields.get(name)?.read()]),
+    );
   } catch (error) {
     if (!(error instanceof Mistyped)) throw error;
     problem.textContent = error.message;
@@ -59,9 +61,13 @@ whenOpened(dialog, () => {
   chosenGame = read;
   node.addEventListener("change", () => {
     layOut(view.options);
-    const { title, most_players: most } = offer.games.find(({ name }) => name === read()) ?? offer.games[0];
+    const { title, most_players: most } =
+      offer.games.find(({ name }) => name === read()) ?? offer.games[0];
     if (session.view && seated(session.view).length > most) {
-      problem.textContent = _("{game} has only {most} seats. Some players must watch instead.", { game: title, most });
+      problem.textContent = _("{game} has only {most} seats. Some players must watch instead.", {
+        game: title,
+        most,
+      });
     }
   });
   find("#changing-game", HTMLElement).replaceChildren(node);
@@ -92,13 +98,21 @@ find("form", HTMLFormElement, dialog).addEventListener("submit", (event) => {
 function line(option, value) {
   const words = inWords(option, value);
   const usual = words === inWords(option, option.default);
-  const mark = !usual && element("span", { class: "visually-hidden" }, ` ${_("(not the usual rule)")}`);
-  return element("div", { class: usual ? null : "unusual" }, element("dt", {}, option.label), element("dd", {}, words, mark));
+  const mark =
+    !usual && element("span", { class: "visually-hidden" }, ` ${_("(not the usual rule)")}`);
+  return element(
+    "div",
+    { class: usual ? null : "unusual" },
+    element("dt", {}, option.label),
+    element("dd", {}, words, mark),
+  );
 }
 
 onView(({ game, options }) => {
   if (!can("set_options")) dialog.close();
   for (const list of all(".house-rules")) {
-    redraw(list, [game, options], () => optionsOf(game).map((option) => line(option, options[option.name])));
+    redraw(list, [game, options], () =>
+      optionsOf(game).map((option) => line(option, options[option.name])),
+    );
   }
 });

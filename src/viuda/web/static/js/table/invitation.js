@@ -16,9 +16,16 @@ async function copy(field) {
   field.setSelectionRange(0, field.value.length);
   // Over plain HTTP there is no clipboard object, and the old command is the only way.
   const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(field.value).then(() => true, () => false)
+    ? await navigator.clipboard.writeText(field.value).then(
+        () => true,
+        () => false,
+      )
     : document.execCommand("copy");
-  toast(copied ? _("The link is copied. Paste it into a message.") : _("The link is selected. Copy it from there."));
+  toast(
+    copied
+      ? _("The link is copied. Paste it into a message.")
+      : _("The link is selected. Copy it from there."),
+  );
 }
 
 async function share() {
@@ -26,7 +33,10 @@ async function share() {
   if (!view) return;
   if (navigator.share) {
     try {
-      return await navigator.share({ text: _("Come and play {game}!", { game: view.title }), url: view.url });
+      return await navigator.share({
+        text: _("Come and play {game}!", { game: view.title }),
+        url: view.url,
+      });
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
     }
@@ -43,7 +53,9 @@ async function share() {
  */
 function stress(place, sentence, part) {
   const [before, after] = sentence.split(part);
-  redraw(place, sentence, () => (after === undefined ? [sentence] : [before, element("b", {}, part), after]));
+  redraw(place, sentence, () =>
+    after === undefined ? [sentence] : [before, element("b", {}, part), after],
+  );
 }
 
 for (const button of all("[data-share]")) button.onclick = share;
@@ -54,11 +66,21 @@ for (const button of all("[data-copy]")) {
 onView((view) => {
   const address = new URL(view.url).host;
   const code = view.code ?? "";
-  const directions = code ? _("Scan this, or go to {address} and type", { address }) : _("Scan this to join.");
+  const directions = code
+    ? _("Scan this, or go to {address} and type", { address })
+    : _("Scan this to join.");
   for (const place of all("[data-directions]")) stress(place, directions, address);
   for (const place of all("[data-code]")) write(place, code);
   if (link.value !== view.url) link.value = view.url;
   write(find("#invite-next", HTMLElement), view.phase === "lobby" ? "" : nextChance(view));
-  stress(find("#television-address", HTMLElement), _("In the TV's browser, go to {address}.", { address }), address);
-  stress(find("#television-code", HTMLElement), _("Type the room code {code}.", { code }), code || "?");
+  stress(
+    find("#television-address", HTMLElement),
+    _("In the TV's browser, go to {address}.", { address }),
+    address,
+  );
+  stress(
+    find("#television-code", HTMLElement),
+    _("Type the room code {code}.", { code }),
+    code || "?",
+  );
 });

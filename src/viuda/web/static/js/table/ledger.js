@@ -34,18 +34,37 @@ function standing({ name, games, wins, stakes, rebuys, paid, taken, balance }, _
 
 /** @param {Payment} payment */
 function payment({ from, to, amount }) {
-  const spoken = _("{payer} pays {payee} {amount}.", { payer: from, payee: to, amount: showMoney(amount) });
-  const drawn = [element("bdi", {}, from), icon("forward"), element("bdi", {}, to), element("strong", {}, showMoney(amount))];
-  return element("li", {}, element("span", { class: "visually-hidden" }, spoken), element("div", { "aria-hidden": true }, ...drawn));
+  const spoken = _("{payer} pays {payee} {amount}.", {
+    payer: from,
+    payee: to,
+    amount: showMoney(amount),
+  });
+  const drawn = [
+    element("bdi", {}, from),
+    icon("forward"),
+    element("bdi", {}, to),
+    element("strong", {}, showMoney(amount)),
+  ];
+  return element(
+    "li",
+    {},
+    element("span", { class: "visually-hidden" }, spoken),
+    element("div", { "aria-hidden": true }, ...drawn),
+  );
 }
 
 const refill = fillWhenOpened("ledger", async () => {
   /** @type {{people: Account[], payments: Payment[]}} */
   const { people, payments } = await get("ledger");
-  if (!people.some(({ games }) => games)) return [element("p", { class: "soft" }, _("The standings begin with the first game."))];
+  if (!people.some(({ games }) => games))
+    return [element("p", { class: "soft" }, _("The standings begin with the first game."))];
   return [
     session.view?.phase === "playing" &&
-      element("p", { class: "soft small" }, _("The game in play counts as if it had ended with its last finished hand.")),
+      element(
+        "p",
+        { class: "soft small" },
+        _("The game in play counts as if it had ended with its last finished hand."),
+      ),
     element("ol", { class: "standings" }, ...people.map(standing)),
     element("h3", {}, _("Who pays whom")),
     payments.length

@@ -1,8 +1,8 @@
-// Before a game: who sits where, bots to fill the chairs, and the one button that starts it.
+// Before a game: who sits where, and the one button that starts it.
 
-import { element, find, icon } from "../dom.js";
+import { element, find } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
-import { counter, hasRoom, LEVELS, listing, remarks, seated } from "./company.js";
+import { counter, listing, remarks, seated } from "./company.js";
 import { openPerson, powersOver } from "./person.js";
 import { redraw, write } from "./redraw.js";
 import { can, onView, post } from "./session.js";
@@ -12,7 +12,6 @@ import { attempt } from "./toasts.js";
 /** @typedef {import("./types.js").Game} Game */
 
 const start = find("#start", HTMLButtonElement);
-const bots = find("#lobby-bots", HTMLElement);
 
 /**
  * @param {import("./types.js").Someone} someone
@@ -24,7 +23,11 @@ function occupant(someone, view) {
   const parts = [counter(someone), element("span", { class: "chair-plate" }, name, remark)];
   if (!powersOver(someone, view).length) return element("div", { title: someone.name }, ...parts);
   const opens = { "aria-haspopup": "dialog", onclick: () => openPerson(someone.person) };
-  return element("button", { type: "button", title: someone.name, "data-key": someone.person, ...opens }, ...parts);
+  return element(
+    "button",
+    { type: "button", title: someone.name, "data-key": someone.person, ...opens },
+    ...parts,
+  );
 }
 
 /**
@@ -34,28 +37,29 @@ function occupant(someone, view) {
  */
 function chairs(view, game) {
   const people = seated(view);
-  const own = Math.max(0, people.findIndex(({ person }) => person === view.me?.person));
+  const own = Math.max(
+    0,
+    people.findIndex(({ person }) => person === view.me?.person),
+  );
   return Array.from({ length: game.most_players }, (_unused, place) => {
     const someone = people[place];
     const chair = someone
-      ? element("li", { class: someone.absent && !someone.bot ? "chair away" : "chair" }, occupant(someone, view))
-      : element("li", { class: "chair empty", "aria-hidden": true }, element("div", {}, element("span", { class: "counter" })));
+      ? element(
+          "li",
+          { class: someone.absent && !someone.bot ? "chair away" : "chair" },
+          occupant(someone, view),
+        )
+      : element(
+          "li",
+          { class: "chair empty", "aria-hidden": true },
+          element("div", {}, element("span", { class: "counter" })),
+        );
     const angle = (2 * Math.PI * (place - own)) / game.most_players;
     const across = Math.sin(angle) * (view.clockwise ? -1 : 1);
     // Pushed out towards the corners, which leaves room for names.
     chair.style.setProperty("--across", (Math.sign(across) * Math.abs(across) ** 0.55).toFixed(3));
     chair.style.setProperty("--down", Math.cos(angle).toFixed(3));
     return chair;
-  });
-}
-
-/** @param {Game} game */
-function botButtons(game) {
-  const levels = game.bots.filter((level) => level in LEVELS);
-  return (levels.length ? levels : game.bots).map((bot) => {
-    const button = element("button", { type: "button", class: "button" }, icon("plus"), LEVELS[bot] ?? bot);
-    button.onclick = () => can("add_bot") && attempt(button, () => post("seats", { bot }));
-    return button;
   });
 }
 
@@ -67,7 +71,11 @@ function whatNext(view, game) {
   const lacking = game.least_players - seated(view).length;
   if (lacking > 0) {
     return can("add_bot")
-      ? ngettext("Invite {n} more player, or add a bot.", "Invite {n} more players, or add bots.", lacking)
+      ? ngettext(
+          "Invite {n} more player, or add a bot.",
+          "Invite {n} more players, or add bots.",
+          lacking,
+        )
       : ngettext("Waiting for {n} more player.", "Waiting for {n} more players.", lacking);
   }
   if (view.host === view.me?.person) return "";
@@ -81,22 +89,24 @@ onView((view, game) => {
   if (view.phase !== "lobby") return;
   const people = seated(view);
   const hosting = view.host === view.me?.person;
-  redraw(find("#ring-seats", HTMLElement), [people, view.me, view.host, game.name], () => chairs(view, game));
+  redraw(find("#ring-seats", HTMLElement), [people, view.me, view.host, game.name], () =>
+    chairs(view, game),
+  );
   find(".ring", HTMLElement).classList.toggle("clockwise", view.clockwise);
-  write(find("#ring-count", HTMLElement), _("{taken} of {seats} seats", { taken: people.length, seats: game.most_players }));
-  write(find("#ring-direction", HTMLElement), view.clockwise ? _("Play goes to the left") : _("Play goes to the right"));
+  write(
+    find("#ring-count", HTMLElement),
+    _("{taken} of {seats} seats", { taken: people.length, seats: game.most_players }),
+  );
+  write(
+    find("#ring-direction", HTMLElement),
+    view.clockwise ? _("Play goes to the left") : _("Play goes to the right"),
+  );
 
   const names = listing(view.watchers.map(({ name }) => name));
   write(find("#lobby-watchers", HTMLElement), names && _("Watching: {names}", { names }));
 
   find("#lobby", HTMLElement).classList.toggle("hosting", hosting);
-  bots.hidden = !hosting;
-  redraw(find("div", HTMLElement, bots), game.name, () => botButtons(game));
-  for (const button of bots.querySelectorAll("button")) {
-    button.setAttribute("aria-disabled", String(!can("add_bot") || !hasRoom(view, game)));
-  }
-
   start.hidden = !hosting;
-  start.disabled = !can("start");
+  start.disabled = !can("start") || people.length < game.least_players;
   write(find("#lobby-next", HTMLElement), whatNext(view, game));
 });

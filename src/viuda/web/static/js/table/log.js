@@ -16,12 +16,27 @@ const feed = find("#log-lines", HTMLElement);
 /** @param {PastHand} past */
 function pastHand({ hand, events, result }) {
   const title = element("h3", { id: `hand-${hand}` }, _("Hand {number}", { number: hand }));
-  const replay = element("button", { type: "button", class: "button", "aria-describedby": title.id }, icon("play"), _("Replay"));
+  const replay = element(
+    "button",
+    { type: "button", class: "button", "aria-describedby": title.id },
+    icon("play"),
+    _("Replay"),
+  );
   replay.onclick = () => attempt(replay, () => openReplay(hand));
   const story = element("details", {}, element("summary", {}, _("Read it move by move")));
-  story.addEventListener("toggle", () => story.append(element("div", { class: "told" }, ...tell(events, result))), { once: true });
+  story.addEventListener(
+    "toggle",
+    () => story.append(element("div", { class: "told" }, ...tell(events, result))),
+    { once: true },
+  );
   const outcome = result.why.join(" ") || (events.filter(({ text }) => text).pop()?.text ?? "");
-  return element("li", {}, element("header", {}, title, replay), element("p", {}, ...withCards(outcome)), story);
+  return element(
+    "li",
+    {},
+    element("header", {}, title, replay),
+    element("p", {}, ...withCards(outcome)),
+    story,
+  );
 }
 
 fillWhenOpened("hands", async () => {
@@ -41,8 +56,13 @@ fillWhenOpened("hands", async () => {
 
   earlier.onclick = () => attempt(earlier, more);
   await more();
-  if (!oldest) return [element("p", { class: "soft" }, _("No hand has been played to its end yet."))];
-  return [downloadButton(_("Download the record"), "record", (day) => `viuda-${day}.phhs`), list, earlier];
+  if (!oldest)
+    return [element("p", { class: "soft" }, _("No hand has been played to its end yet."))];
+  return [
+    downloadButton(_("Download the record"), "record", (day) => `viuda-${day}.phhs`),
+    list,
+    earlier,
+  ];
 });
 
 onView(({ events = [], result }) => {

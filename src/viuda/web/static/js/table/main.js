@@ -4,6 +4,7 @@ import { find } from "../dom.js";
 import "./screens.js";
 import "./feeds.js";
 import "./controls.js";
+import "./bots.js";
 import "./chat.js";
 import "./house-rules.js";
 import "./how-to-play.js";

@@ -61,9 +61,20 @@ function row(someone, view, arrows = []) {
     element("bdi", {}, name),
     element("small", { class: "soft" }, remarks(someone, view).join(" · ")),
   );
-  const opens = { type: "button", "aria-haspopup": "dialog", "data-key": person, onclick: () => openPerson(person) };
+  const opens = {
+    type: "button",
+    "aria-haspopup": "dialog",
+    "data-key": person,
+    onclick: () => openPerson(person),
+  };
   const who = powersOver(someone, view).length
-    ? element("button", { class: "entry", ...opens }, counter(someone), words, !arrows.length && icon("forward"))
+    ? element(
+        "button",
+        { class: "entry", ...opens },
+        counter(someone),
+        words,
+        !arrows.length && icon("forward"),
+      )
     : element("div", { class: "entry" }, counter(someone), words);
   return element("li", {}, who, ...arrows);
 }
@@ -82,7 +93,10 @@ onView((view) => {
   write(find("#people-direction", HTMLElement), direction(view));
   redraw(seats, [people, rights], () =>
     people.map((someone, place) => {
-      const arrows = [arrow(someone, -1, place === 0), arrow(someone, 1, place === people.length - 1)];
+      const arrows = [
+        arrow(someone, -1, place === 0),
+        arrow(someone, 1, place === people.length - 1),
+      ];
       return row(someone, view, can("order_seats") ? arrows : []);
     }),
   );

@@ -28,7 +28,9 @@ async function remove({ person, name, bot, seated }, view) {
   if (playing) {
     cost = view.options.open_ended
       ? _("They leave with their chips after this hand.")
-      : _("They are out of this game and forfeit their chips. To keep them in it, let a bot stand in.");
+      : _(
+          "They are out of this game and forfeit their chips. To keep them in it, let a bot stand in.",
+        );
   }
   if ((bot && !playing) || (await ask(_("Remove {name}?", { name }), cost, _("Remove")))) {
     await act("remove", { person });
@@ -39,18 +41,25 @@ async function remove({ person, name, bot, seated }, view) {
 async function handBack({ person, name }) {
   const sure = await ask(
     _("Hand the seat back to {name}?", { name }),
-    _("Everyone is told, and their old device stops working. During a game a bot plays on, and they see cards from the next hand."),
+    _(
+      "Everyone is told, and their old device stops working. During a game a bot plays on, and they see cards from the next hand.",
+    ),
     _("Hand it back"),
   );
   if (!sure) return;
   const { grant } = await act("hand_back", { person });
-  showGrant(grant, _("A seat for {name}", { name }), _("Let {name} scan this code, or send them the link.", { name }));
+  showGrant(
+    grant,
+    _("A seat for {name}", { name }),
+    _("Let {name} scan this code, or send them the link.", { name }),
+  );
 }
 
 /** @param {Someone} someone */
 async function makeHost({ person, name }) {
   const cost = _("Only they will be able to start games and change the rules.");
-  if (await ask(_("Make {name} the host?", { name }), cost, _("Make host"))) await act("make_host", { person });
+  if (await ask(_("Make {name} the host?", { name }), cost, _("Make host")))
+    await act("make_host", { person });
 }
 
 /**
@@ -63,19 +72,23 @@ export function powersOver(someone, view) {
   if (person === view.me?.person) return [];
   const player = seated && !bot && !leaving;
   return [
-    can("stand_in") && player && !stand_in && {
-      symbol: "bot",
-      words: _("Let a bot stand in"),
-      meaning: _("It plays the seat until its owner returns."),
-      use: () => act("stand_in", { person }),
-    },
-    can("hand_back") && player && {
-      symbol: "phone",
-      words: _("Hand the seat back"),
-      meaning: _("For someone whose phone is dead, or has forgotten the seat."),
-      use: () => handBack(someone),
-    },
-    can("make_host") && !bot && { symbol: "cup", words: _("Make host"), use: () => makeHost(someone) },
+    can("stand_in") &&
+      player &&
+      !stand_in && {
+        symbol: "bot",
+        words: _("Let a bot stand in"),
+        meaning: _("It plays the seat until its owner returns."),
+        use: () => act("stand_in", { person }),
+      },
+    can("hand_back") &&
+      player && {
+        symbol: "phone",
+        words: _("Hand the seat back"),
+        meaning: _("For someone whose phone is dead, or has forgotten the seat."),
+        use: () => handBack(someone),
+      },
+    can("make_host") &&
+      !bot && { symbol: "cup", words: _("Make host"), use: () => makeHost(someone) },
     can("remove") && { symbol: "bin", words: _("Remove"), use: () => remove(someone, view) },
   ].filter((power) => typeof power === "object");
 }
@@ -83,7 +96,12 @@ export function powersOver(someone, view) {
 /** @param {Power} power */
 function entry({ symbol, words, meaning, use }) {
   const text = element("span", {}, words, meaning && element("small", { class: "soft" }, meaning));
-  const button = element("button", { type: "button", class: "entry", "data-key": symbol }, icon(symbol), text);
+  const button = element(
+    "button",
+    { type: "button", class: "entry", "data-key": symbol },
+    icon(symbol),
+    text,
+  );
   button.onclick = ({ detail }) => {
     // A double tap on a chair must not land on what opens under it.
     if (detail > 1) return;
@@ -99,7 +117,9 @@ function draw(view) {
   const powers = someone ? powersOver(someone, view) : [];
   if (!someone || !powers.length) return dialog.close();
   find("h2", HTMLElement, dialog).textContent = someone.name;
-  redraw(find(".entries", HTMLElement, dialog), [someone, view.phase, powers], () => powers.map(entry));
+  redraw(find(".entries", HTMLElement, dialog), [someone, view.phase, powers], () =>
+    powers.map(entry),
+  );
 }
 
 /** @param {number} person */

@@ -43,4 +43,5 @@ export function following(feed, change) {
 }
 
 /** @param {string} selector */
-export const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one instanceof HTMLElement);
+export const all = (selector) =>
+  [...document.querySelectorAll(selector)].filter((one) => one instanceof HTMLElement);

@@ -30,7 +30,10 @@ function show(wanted) {
 
   slider.max = String(last);
   slider.value = String(step);
-  slider.setAttribute("aria-valuetext", _("Step {step} of {steps}", { step: step + 1, steps: steps.length }));
+  slider.setAttribute(
+    "aria-valuetext",
+    _("Step {step} of {steps}", { step: step + 1, steps: steps.length }),
+  );
   find("#replay-count", HTMLElement).textContent = `${step + 1}/${steps.length}`;
   back.setAttribute("aria-disabled", String(step === 0));
   next.setAttribute("aria-disabled", String(step === last));

@@ -16,7 +16,12 @@ function moment(decision) {
   const verdict = mistake && element("span", { class: "badge gold" }, _("Could be better"));
   const heading = element("strong", {}, _("Hand {number}", { number: hand }), " ", verdict);
   const words = element("span", {}, heading, element("span", {}, ...withCards(text)));
-  const button = element("button", { type: "button", class: "entry", "aria-haspopup": "dialog" }, words, icon("play"));
+  const button = element(
+    "button",
+    { type: "button", class: "entry", "aria-haspopup": "dialog" },
+    words,
+    icon("play"),
+  );
   button.onclick = () => attempt(button, () => openReplay(hand, decision));
   return element("li", {}, button);
 }
@@ -32,9 +37,20 @@ fillWhenOpened("review", async () => {
   const score = _("Sound decisions: {sound} of {all}", { sound, all: decisions.length });
   return [
     element("p", { class: "score" }, score),
-    element("p", { class: "soft small" }, _("Each is judged by what you knew then, not by how it turned out. Choose one to see it on the table.")),
+    element(
+      "p",
+      { class: "soft small" },
+      _(
+        "Each is judged by what you knew then, not by how it turned out. Choose one to see it on the table.",
+      ),
+    ),
     costliest.length > 0 && element("h3", {}, _("The costliest")),
     costliest.length > 0 && moments(costliest),
-    element("details", { open: !costliest.length }, element("summary", {}, _("All your decisions")), moments(decisions)),
+    element(
+      "details",
+      { open: !costliest.length },
+      element("summary", {}, _("All your decisions")),
+      moments(decisions),
+    ),
   ];
 });

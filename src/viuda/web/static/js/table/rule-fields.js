@@ -36,10 +36,19 @@ export function inWords({ choices }, value) {
  * @param {unknown} chosen
  */
 export function choiceField({ name, label, choices = {} }, chosen) {
-  const radios = Object.keys(choices).map((value) => element("input", { type: "radio", name, value, checked: value === chosen }));
-  const labels = radios.map((radio) => element("label", {}, radio, element("span", {}, choices[radio.value])));
+  const radios = Object.keys(choices).map((value) =>
+    element("input", { type: "radio", name, value, checked: value === chosen }),
+  );
+  const labels = radios.map((radio) =>
+    element("label", {}, radio, element("span", {}, choices[radio.value])),
+  );
   return {
-    node: element("fieldset", {}, element("legend", {}, label), element("div", { class: "choices" }, ...labels)),
+    node: element(
+      "fieldset",
+      {},
+      element("legend", {}, label),
+      element("div", { class: "choices" }, ...labels),
+    ),
     read: () => radios.find(({ checked }) => checked)?.value ?? "",
   };
 }
@@ -50,8 +59,16 @@ export function choiceField({ name, label, choices = {} }, chosen) {
  * @returns {Field}
  */
 function flagField({ name, label }, value) {
-  const input = element("input", { type: "checkbox", role: "switch", name, checked: value === true });
-  return { node: element("label", { class: "switch" }, element("span", {}, label), input), read: () => input.checked };
+  const input = element("input", {
+    type: "checkbox",
+    role: "switch",
+    name,
+    checked: value === true,
+  });
+  return {
+    node: element("label", { class: "switch" }, element("span", {}, label), input),
+    read: () => input.checked,
+  };
 }
 
 /**
@@ -72,7 +89,8 @@ function amountField({ name, kind, label, default: usual, least = 1, most = Infi
 
   function complaint() {
     const values = { rule: label, least: showNumber(least), most: showNumber(most) };
-    if (kind === "decimal") return _("{rule}: type a number from {least} to {most}, with at most two decimals.", values);
+    if (kind === "decimal")
+      return _("{rule}: type a number from {least} to {most}, with at most two decimals.", values);
     if (most === Infinity) return _("{rule}: type a whole number, {least} or more.", values);
     return _("{rule}: type a whole number from {least} to {most}.", values);
   }
@@ -80,8 +98,10 @@ function amountField({ name, kind, label, default: usual, least = 1, most = Infi
   function read() {
     const typed = input.value.trim();
     const amount = readAmount(typed);
-    if (optional && (amount === 0 || ["", "-", NONE.toLowerCase()].includes(typed.toLowerCase()))) return null;
-    if (amount >= least && amount <= most && (kind === "decimal" || Number.isInteger(amount))) return amount;
+    if (optional && (amount === 0 || ["", "-", NONE.toLowerCase()].includes(typed.toLowerCase())))
+      return null;
+    if (amount >= least && amount <= most && (kind === "decimal" || Number.isInteger(amount)))
+      return amount;
     throw new Mistyped(input, complaint());
   }
 
@@ -95,7 +115,10 @@ function amountField({ name, kind, label, default: usual, least = 1, most = Infi
  */
 function blindsField(option, value) {
   const fields = [_("Small blind"), _("Big blind")].map((label, which) =>
-    amountField({ ...option, name: `${option.name}-${which}`, label }, Array.isArray(value) ? value[which] : null),
+    amountField(
+      { ...option, name: `${option.name}-${which}`, label },
+      Array.isArray(value) ? value[which] : null,
+    ),
   );
   return {
     node: element("div", { class: "stack" }, ...fields.map(({ node }) => node)),
@@ -104,4 +127,10 @@ function blindsField(option, value) {
 }
 
 /** @type {Record<Option["kind"], (option: Option, value: unknown) => Field>} */
-export const FIELDS = { flag: flagField, choice: choiceField, number: amountField, decimal: amountField, blinds: blindsField };
+export const FIELDS = {
+  flag: flagField,
+  choice: choiceField,
+  number: amountField,
+  decimal: amountField,
+  blinds: blindsField,
+};

@@ -32,10 +32,15 @@ function turnTo(screen) {
   document.body.dataset.screen = screen;
   for (const one of all(".screen")) one.hidden = one.id !== screen;
   // Someone who is reading or writing as the game starts is left to finish.
-  const spared = screen === "lobby" || screen === "board" ? "#chat, #rules, #settings, #grant, #question" : "#settings";
-  for (const dialog of document.querySelectorAll("dialog")) if (!dialog.matches(spared)) dialog.close();
+  const spared =
+    screen === "lobby" || screen === "board"
+      ? "#chat, #rules, #settings, #grant, #question"
+      : "#settings";
+  for (const dialog of document.querySelectorAll("dialog"))
+    if (!dialog.matches(spared)) dialog.close();
   if (screen === "door") find("#door-name", HTMLElement).focus();
-  else if (before && !document.activeElement?.closest("dialog[open], #side")) find("#main", HTMLElement).focus();
+  else if (before && !document.activeElement?.closest("dialog[open], #side"))
+    find("#main", HTMLElement).focus();
 }
 
 /** @param {View} view */
@@ -58,7 +63,10 @@ onChange(() => {
   const { view, online, refusal } = session;
   const screen = currentScreen();
   turnTo(screen);
-  write(find("#connection", HTMLElement), online ? "" : refusal || _("No connection. Trying again…"));
+  write(
+    find("#connection", HTMLElement),
+    online ? "" : refusal || _("No connection. Trying again…"),
+  );
   write(find("#table-stage", HTMLElement), view ? stage(view) : "");
   if (view && view.title !== heading.textContent) {
     heading.textContent = view.title;

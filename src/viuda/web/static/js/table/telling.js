@@ -12,7 +12,11 @@ export function withCards(text) {
     if (place % 2 === 0) return part;
     const suit = SUITS[part.slice(-1)];
     const name = cardName(part.slice(0, -1).replace("10", "T") + suit);
-    return element("span", { class: "card-word", "data-suit": suit, role: "img", "aria-label": name }, part);
+    return element(
+      "span",
+      { class: "card-word", "data-suit": suit, role: "img", "aria-label": name },
+      part,
+    );
   });
 }
 
