@@ -68,9 +68,8 @@ def move_risks(view: WidowView, seed: int = 0, samples: int = 4096) -> MoveRisks
     """
     import numpy as np
 
-    from viuda.kernels.chance import kernel_seed
     from viuda.kernels.widow_knowledge import knowledge_of, move_code
-    from viuda.kernels.widow_risks import Worlds
+    from viuda.kernels.widow_risks import payments
 
     if not view.legal_moves or REBUY in view.legal_moves:
         raise IllegalError("no_move_to_judge", _("This player has no cards to play just now."))
@@ -78,7 +77,11 @@ def move_risks(view: WidowView, seed: int = 0, samples: int = 4096) -> MoveRisks
         raise IllegalError("unknown_card", _("This player's own cards are not known."))
     moves, size = _most_natural_first(view), max(1, -(-samples // BATCHES))
     codes = np.array([move_code(move, view.hand, view.widow) for move in moves], np.int64)
-    paid = Worlds(knowledge_of(view), kernel_seed(seed)).payments(codes, BATCHES, size)
+    knowledge, generator = knowledge_of(view), Random(seed)
+    # Worlds along one chain are alike, so honest errors take a chain for each batch.
+    paid = np.vstack(
+        [payments(knowledge, codes, generator.getrandbits(63), 1, size) for _n in range(BATCHES)]
+    )
     safest_first = np.argsort(paid.sum(axis=0), kind="stable")
     shares = {moves[column]: (paid[:, column] / size).tolist() for column in safest_first}
     return MoveRisks(shares, BATCHES * size)
@@ -95,14 +98,16 @@ def expert(view: WidowView, generator: Random) -> Move:
     import numpy as np
 
     from viuda.kernels.widow_knowledge import knowledge_of, move_code
-    from viuda.kernels.widow_risks import Worlds
+    from viuda.kernels.widow_risks import payments
 
     moves = _most_natural_first(view)
     codes = np.array([move_code(move, view.hand, view.widow) for move in moves], np.int64)
-    worlds = Worlds(knowledge_of(view), generator.getrandbits(56))
+    knowledge = knowledge_of(view)
     running, paid = np.arange(len(moves)), np.zeros((0, len(moves)), np.int64)
     for batches in STAGES:
-        paid = np.vstack([paid, worlds.payments(codes[running], batches, WORLDS_IN_A_BATCH)])
+        seed = generator.getrandbits(63)
+        more = payments(knowledge, codes[running], seed, batches, WORLDS_IN_A_BATCH)
+        paid = np.vstack([paid, more])
         best = paid.sum(axis=0).argmin()
         extra = paid - paid[:, [best]]
         # A move that has never differed from the best goes too: nothing is to be had from it.
@@ -111,7 +116,7 @@ def expert(view: WidowView, generator: Random) -> Move:
         running, paid = running[close], paid[:, close]
         if len(running) == 1:
             break
-    return moves[running[paid.sum(axis=0).argmin()]]
+    return moves[int(running[paid.sum(axis=0).argmin()])]
 
 
 def _most_natural_first(view: WidowView) -> list[Move]:

@@ -32,7 +32,8 @@ def knowledge_of(view: WidowView) -> Knowledge:
     """All that the seat to act has seen, and the clues in the other players' moves."""
     assert view.you is not None
     table, order = lookup_table(view.ranker), view.order
-    hands = {**traced_hands(view), view.you: list(view.hand)}
+    hands = traced_hands(view)
+    hands[view.you] = list(view.hand)
     deal = new_deal(view.rules, len(order))
     deal[widow.TO_ACT] = order.index(view.you)
     deal[widow.MOVES_MADE] = view.moves_made

@@ -31,7 +31,11 @@ from viuda.kernels.widow_reading import GUESSED_STYLES, KINDS, PRIOR, Weights, w
 # about hands that have since been seen whole.
 HIDDEN, FIRST, SECRET, LAST = range(4)
 
-_GUESSES_BEFORE_THE_FIRST_WORLD = 400
+# A row of `weights` weighs the styles of a seat: row `seat` with its guessed cards, row
+# `_KNOWN + seat` with only those of its hands that were seen whole, and `_TRIAL` with a new guess.
+_KNOWN, _TRIAL = 8, 16
+
+_GUESSES_BEFORE_THE_FIRST_WORLD = 1000
 _GUESSES_FOR_A_WORLD = 3
 
 
@@ -45,42 +49,37 @@ class Knowledge(NamedTuple):
     clues: Numbers
 
 
-class Worlds:
-    """An endless run of worlds that fit some knowledge."""
-
-    def __init__(self, knowledge: Knowledge, seed: int) -> None:
-        self._knowledge = Knowledge(knowledge.table, *(part.copy() for part in knowledge[1:]))
-        np.random.default_rng(seed).shuffle(self._knowledge.unseen)
-        self._seed = seed
-        self._made = 0
-        self._weights = np.zeros((2 * 8 + 1, KINDS))
-
-    def payments(self, moves: Numbers, batches: int, size: int) -> NDArray[np.int64]:
-        """For each of the next batches of worlds, in how many of them each move pays."""
-        paid, room = np.zeros((batches, len(moves)), np.int64), np.zeros((2, 64), np.int64)
-        run = (self._seed, self._made, size)
-        _count_payments(*self._knowledge, self._weights, moves, *run, paid, room, new_stream())
-        self._made += batches * size
-        return paid
+def payments(
+    knowledge: Knowledge, moves: Numbers, seed: int, batches: int, size: int
+) -> NDArray[np.int64]:
+    """For each batch of worlds along one chain, in how many of them each move pays."""
+    table, *guessed_in = knowledge
+    deal, unseen, seats, clues = (part.copy() for part in guessed_in)
+    paid, room = np.zeros((batches, len(moves)), np.int64), np.zeros((2, 64), np.int64)
+    weights, stream = np.zeros((_TRIAL + 1, KINDS)), new_stream()
+    _count_payments(
+        table, deal, unseen, seats, clues, weights, moves, seed, size, paid, room, stream
+    )
+    return paid
 
 
 def warm() -> None:
-    none, seats = np.zeros(0, np.int64), np.zeros((0, 0), np.int64)
-    knowledge = Knowledge(np.zeros(0, np.int32), np.zeros(64, np.int64), none, seats, seats)
-    Worlds(knowledge, 0).payments(none, 0, 0)
+    none, no_rows = np.zeros(0, np.int64), np.zeros((0, 0), np.int64)
+    nobody = Knowledge(np.zeros(0, np.int32), np.zeros(64, np.int64), none, no_rows, no_rows)
+    payments(nobody, none, 0, 0, 0)
 
 
 @kernel
 def _fit(
     table: Table, deal: Deal, seats: Numbers, clues: Numbers, seat: int, weights: Weights
 ) -> float:
-    """Weigh the seat's hand as it stands in `deal`, into the last row of `weights`."""
+    """Weigh the seat's hand as it stands in `deal`, into the row `_TRIAL`."""
     for row in range(seats[seat, SECRET], seats[seat, LAST]):
         for place in range(seats[seat, HIDDEN]):
             clues[row, HANDS + place] = deal[hand_at(seat) + place]
     for kind in range(KINDS):
-        weights[16, kind] = weights[8 + seat, kind]
-    return weigh(table, clues, seats[seat, SECRET], seats[seat, LAST], weights[16])
+        weights[_TRIAL, kind] = weights[_KNOWN + seat, kind]
+    return weigh(table, clues, seats[seat, SECRET], seats[seat, LAST], weights[_TRIAL])
 
 
 @kernel
@@ -105,7 +104,7 @@ def _guess_again(
     before = weights[seat, 0] + weights[seat, 1] + weights[seat, 2] + weights[seat, 3]
     if _fit(table, deal, seats, clues, seat, weights) >= fraction(stream) * before:
         for kind in range(KINDS):
-            weights[seat, kind] = weights[16, kind]
+            weights[seat, kind] = weights[_TRIAL, kind]
         return
     for card in range(count):
         at = hand + (first + card) % hidden
@@ -133,31 +132,29 @@ def _count_payments(
     weights: Weights,
     moves: Numbers,
     seed: int,
-    made: int,
     size: int,
     paid: Numbers,
     room: Numbers,
     stream: Stream,
 ) -> None:
-    # The first 8 rows of `weights` weigh each seat's styles with its guessed cards, and the next 8
-    # with only the hands of it that are known. The guessed cards are kept out of `unseen[:spare]`.
     trial, styles, you, spare = room[0], room[1], deal[TO_ACT], len(unseen)
+    start(stream, seed, -1)
     for seat in range(deal[PLAYERS]):
         if seats[seat, SECRET] < seats[seat, LAST]:
             for place in range(seats[seat, HIDDEN]):
+                deal[hand_at(seat) + place] = draw(stream, unseen, 0, spare)
                 spare -= 1
-                if not made:
-                    deal[hand_at(seat) + place] = unseen[spare]
+                unseen[0] = unseen[spare]
         for kind in range(KINDS):
-            weights[8 + seat, kind] = PRIOR[kind]
-        weigh(table, clues, seats[seat, FIRST], seats[seat, SECRET], weights[8 + seat])
+            weights[_KNOWN + seat, kind] = PRIOR[kind]
+        weigh(table, clues, seats[seat, FIRST], seats[seat, SECRET], weights[_KNOWN + seat])
         _fit(table, deal, seats, clues, seat, weights)
         for kind in range(KINDS):
-            weights[seat, kind] = weights[16, kind]
+            weights[seat, kind] = weights[_TRIAL, kind]
 
     for world in range(len(paid) * size):
-        start(stream, seed, 2 * (made + world))
-        for _ in range(_GUESSES_FOR_A_WORLD if made + world else _GUESSES_BEFORE_THE_FIRST_WORLD):
+        start(stream, seed, 2 * world)
+        for _ in range(_GUESSES_FOR_A_WORLD if world else _GUESSES_BEFORE_THE_FIRST_WORLD):
             for seat in range(deal[PLAYERS]):
                 if seats[seat, SECRET] < seats[seat, LAST]:
                     _guess_again(table, deal, unseen, spare, seats, clues, seat, weights, stream)
@@ -172,7 +169,7 @@ def _count_payments(
             for place in range(5):
                 deal[WIDOW + place] = draw(stream, unseen, drawn + place, spare)
         for column in range(len(moves)):
-            start(stream, seed, 2 * (made + world) + 1)
+            start(stream, seed, 2 * world + 1)
             copy_deal(deal, trial)
             make_move(trial, moves[column])
             paid[world // size, column] += play_out(table, trial, styles, stream) >> you & 1
