@@ -20,6 +20,7 @@ Waiting = tuple[queries.Append, asyncio.Future[None]]
 
 ANSWER_WITHIN = 6.0
 RETRY_EVERY = 0.5
+LOOK_EVERY = 1.0
 # Eight values an entry, and an old SQLite takes 999 in a statement.
 _MOST_IN_A_COMMIT = 120
 _LARGEST_NUMBER = 2**63 - 1
@@ -38,6 +39,7 @@ class SqlLog:
         self._waiting: list[Waiting] = []
         self._committing: asyncio.Task[None] | None = None
         self._recovering: asyncio.Task[None] | None = None
+        self._watching: asyncio.Task[None] | None = None
         self._closed = False
 
     async def start(self, listener: Listener) -> None:
@@ -49,13 +51,17 @@ class SqlLog:
 
         if self._database.notices is not None:
             await asyncio.to_thread(self._database.notices.listen, heard)
+        else:
+            seen = await self._read(queries.data_version)
+            self._watching = asyncio.create_task(self._watch(listener, seen))
 
     async def close(self) -> None:
         if self._closed:
             return
         self._closed = True
-        if self._recovering is not None:
-            self._recovering.cancel()
+        for task in (self._recovering, self._watching):
+            if task is not None:
+                task.cancel()
         if self._committing is not None:
             await self._committing
         if self._database.notices is not None:
@@ -191,6 +197,15 @@ class SqlLog:
                 return await asyncio.get_running_loop().run_in_executor(threads, work)
         except TimeoutError:
             raise faults.out_of_reach() from None
+
+    async def _watch(self, listener: Listener, seen: int) -> None:
+        """A file sends no notices, so look whether it has vanished or `viuda prune` has run."""
+        while True:
+            await asyncio.sleep(LOOK_EVERY)
+            with suppress(UnavailableError):
+                before, seen = seen, await self._read(queries.data_version)
+                if seen != before:
+                    listener.log_recovered()
 
     async def _recover(self) -> None:
         """The trial queues behind any commit that was given up on, so that one is settled too."""

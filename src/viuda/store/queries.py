@@ -1,4 +1,4 @@
-"""Every statement that the log runs, the same for both kinds of database."""
+"""Every statement that the log runs."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -107,6 +107,11 @@ def find_code(connection: Connection, code: str, now: float) -> str | None:
     held = select(room_codes.c.table_id).where(room_codes.c.code == code, room_codes.c.until > now)
     table: str | None = connection.scalar(held)
     return table
+
+
+def data_version(connection: Connection) -> int:
+    """SQLite's alone: a number that changes when another program commits."""
+    return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
 
 
 def try_writing(connection: Connection) -> None:

@@ -1,0 +1,144 @@
+import asyncio
+import contextlib
+import os
+import shutil
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from tests.store.logs import Ears, ask_sql, entry, fill, length, opened, until
+from viuda.room.log import OvertakenError, UnavailableError
+from viuda.store import SqlLog
+from viuda.store import log as log_module
+from viuda.store.address import database_at
+from viuda.store.backup import back_up
+
+pytestmark = pytest.mark.anyio
+posix = pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file go")
+
+
+@pytest.fixture(autouse=True)
+def _quick_retries(monkeypatch):
+    monkeypatch.setattr(log_module, "RETRY_EVERY", 0.02)
+    monkeypatch.setattr(log_module, "LOOK_EVERY", 0.02)
+
+
+async def outage(work):
+    with pytest.raises(UnavailableError) as caught:
+        await work
+    return caught.value.code
+
+
+async def test_a_locked_database_refuses_every_waiting_move_and_can_still_be_read(file):
+    async with opened(file, ears := Ears()) as log:
+        await fill(log, "t", 1)
+        with contextlib.closing(sqlite3.connect(file)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            moves = [outage(log.append(f"new{number}", entry(1))) for number in range(500)]
+            assert set(await asyncio.gather(*moves)) == {"database_locked"}
+            assert await outage(log.check()) == "database_locked"
+            assert await length(log, "t") == 1
+            assert not ears.recoveries
+        await until(lambda: ears.recoveries)
+        await log.append("t", entry(2))
+        assert await log.count_tables() == 1
+
+
+async def test_a_full_database_refuses_a_move_and_takes_it_when_there_is_room(file):
+    database = database_at(str(file))
+    database.open_to_serve()
+
+    def allow(pages):
+        with database.reading() as connection:
+            connection.exec_driver_sql(f"PRAGMA max_page_count = {pages}").all()
+
+    allow(1)
+    log = SqlLog(database)
+    await fill(log, "t", 1)
+    assert await outage(log.append("t", entry(2, change="x" * 50_000))) == "disk_full"
+    assert await length(log, "t") == 1
+    allow(1000)
+    await log.append("t", entry(2, change="x" * 50_000))
+    await log.close()
+
+
+@posix
+async def test_a_moved_file_is_whole_without_the_refused_move_and_goes_on_when_back(file):
+    elsewhere = file.with_name("elsewhere.sqlite")
+    async with opened(file, ears := Ears()) as log:
+        await fill(log, "t", 3)
+        file.rename(elsewhere)
+        assert await outage(log.append("t", entry(4))) == "database_missing"
+        assert await outage(log.read("t")) == "database_missing"
+        assert not file.exists()
+        assert ask_sql(elsewhere, "SELECT count(*) FROM entries") == [(3,)]
+        elsewhere.rename(file)
+        await until(lambda: ears.recoveries)
+        await log.append("t", entry(4))
+    assert ask_sql(file, "SELECT count(*) FROM entries") == [(4,)]
+
+
+@posix
+async def test_a_move_is_not_acknowledged_if_the_file_goes_during_its_commit(file):
+    database = database_at(str(file))
+    database.open_to_serve()
+    with pytest.raises(UnavailableError), database.writing():
+        file.unlink()
+    database.close()
+
+
+@posix
+async def test_a_deleted_database_is_rescued_even_if_nobody_is_playing(file):
+    async with opened(file, ears := Ears()) as log:
+        await fill(log, "t", 3)
+        for ending in (".lock", "-shm", "-wal", ""):
+            Path(f"{file}{ending}").unlink(missing_ok=True)
+        await until(lambda: list(file.parent.glob("*.rescued-*[0-9]-??????")))
+        file.touch()
+        assert await outage(log.append("t", entry(4))) == "database_missing"
+        next(file.parent.glob("*.rescued-*")).replace(file)
+        await until(lambda: ears.recoveries)
+        await log.append("t", entry(4))
+        assert await length(log, "t") == 4
+
+
+@posix
+@pytest.mark.parametrize("ending", ["-wal", "-shm", ".lock"])
+async def test_losing_a_file_beside_the_database_loses_no_move(file, ending):
+    async with opened(file, ears := Ears()) as log:
+        await fill(log, "t", 3)
+        Path(f"{file}{ending}").unlink()
+        await until(lambda: ears.recoveries)
+        await log.append("t", entry(4))
+        assert ask_sql(file, "SELECT count(*) FROM entries") == [(4,)]
+
+
+@posix
+@pytest.mark.parametrize("put_back", [os.replace, shutil.copyfile])
+async def test_a_backup_put_over_a_live_database_is_served_as_it_was(file, put_back):
+    backup = file.with_name("backup.sqlite")
+    async with opened(file, ears := Ears()) as log:
+        await fill(log, "t", 2)
+        back_up(str(file), str(backup))
+        await fill(log, "later", 30, change="x" * 3000)
+        await log.append("t", entry(3))
+        put_back(backup, file)
+        await until(lambda: ears.recoveries)
+        with pytest.raises(OvertakenError):
+            await log.append("t", entry(4))
+        assert (await length(log, "t"), await log.count_tables()) == (2, 1)
+    assert ask_sql(file, "PRAGMA integrity_check") == [("ok",)]
+
+
+@posix
+async def test_a_backup_put_over_a_crashed_database_is_not_mixed_with_it(file, tmp_path_factory):
+    crashed = tmp_path_factory.mktemp("crashed")
+    async with opened(file) as log:
+        await fill(log, "t", 2)
+        back_up(str(file), str(crashed / file.name))
+        await fill(log, "later", 30, change="x" * 3000)
+        shutil.copy(f"{file}-wal", crashed)
+    async with opened(crashed / file.name) as log:
+        assert (await length(log, "t"), await log.count_tables()) == (2, 1)
+    assert len(list(crashed.glob("*-wal.stale-*"))) == 1
