@@ -1,0 +1,41 @@
+// Each game's drawing. A new game adds a folder like widow/ or stud/, and a line here.
+
+import { drawStud } from "./stud/drawing.js";
+import { drawWidow } from "./widow/drawing.js";
+
+/** @import {Question} from "./bar.js" */
+/** @import {SeatLook, SeatNodes, Tag} from "./seat.js" */
+/** @import {GameEvent, Result, Scene} from "./types.js" */
+
+/**
+ * What the board lends a drawing.
+ * @typedef {object} Table
+ * @property {HTMLElement} cloth
+ * @property {HTMLElement} verdict
+ * @property {SeatNodes[]} seats
+ * @property {(move: string) => Promise<boolean>} play Answers the turn that is on the screen.
+ * @property {() => void} redraw
+ * @property {(control: string) => void} focus
+ */
+
+/**
+ * @typedef {object} Drawing
+ * @property {string} kind Names the drawing for its stylesheet.
+ * @property {HTMLElement} middle
+ * @property {(scene: Scene, mayMove: boolean) => void} draw Called before the rest, for each scene.
+ * @property {(scene: Scene, seat: number) => SeatLook} look
+ * @property {(chips: number) => Node[]} stack
+ * @property {(scene: Scene) => Question | null} ask The reader's move, or what they may prepare.
+ * @property {(scene: Scene) => string | null} alarm What everybody must notice, if anything.
+ * @property {(result: Result, scene: Scene) => Node[]} verdict
+ * @property {(result: Result, seat: number, scene: Scene) => {gain: number, tag?: Tag}} outcome
+ * @property {(events: GameEvent[], scene: Scene) => void} animate
+ * @property {(result: Result) => void} settle Moves the chips of a result.
+ */
+
+/** @type {Record<string, (table: Table) => Drawing>} */
+export const DRAWINGS = {
+  "viuda-negra": drawWidow,
+  "la-viuda": drawWidow,
+  stud: drawStud,
+};

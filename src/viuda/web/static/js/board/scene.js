@@ -1,0 +1,38 @@
+// Plain facts read off a scene, and the ways that the board writes names and numbers.
+
+import { language } from "../i18n.js";
+
+/** @import {Scene} from "./types.js" */
+
+const LONGEST_NAME = 14;
+const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+const lists = new Intl.ListFormat(language);
+
+/** @param {number} amount */
+export const figure = (amount) => numbers.format(amount);
+
+/** @param {string[]} names */
+export const listing = (names) => lists.format(names);
+
+/**
+ * A name short enough for a sentence of fixed room. Its end may be what sets it apart.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function shortName(scene, seat) {
+  const letters = [...scene.seats[seat].name];
+  if (letters.length <= LONGEST_NAME) return letters.join("");
+  return [...letters.slice(0, LONGEST_NAME - 6), "…", ...letters.slice(-3)].join("");
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} action
+ */
+export const can = (scene, action) => scene.me?.can.includes(action) ?? false;
+
+/** @param {Scene} scene */
+export const ownSeat = (scene) => (scene.you === null ? null : scene.seats[scene.you]);
+
+/** @param {Scene} scene */
+export const handEvents = (scene) => scene.events.filter(({ hand }) => hand === scene.hand);

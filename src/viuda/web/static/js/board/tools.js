@@ -1,0 +1,57 @@
+// The small buttons beside the reader's hand, and the order that the hand is held in.
+
+import { element, icon } from "../dom.js";
+import { _ } from "../i18n.js";
+import { glyph } from "./glyphs.js";
+import { mark } from "./nodes.js";
+
+/** @import {Face} from "./card-row.js" */
+
+const KEPT_AS = "viuda:sorted";
+
+/** By what is printed on the card. An order that knew the wild rank would give it away. */
+const worth = (/** @type {Face} */ { code }) => 4 * "23456789TJQKA".indexOf(code[0]) + "dchs".indexOf(code[1]);
+
+/** @param {boolean} [sorted] */
+function remembered(sorted) {
+  try {
+    if (sorted !== undefined) localStorage.setItem(KEPT_AS, String(sorted));
+    return localStorage.getItem(KEPT_AS) === "true";
+  } catch {
+    return sorted ?? false;
+  }
+}
+
+/**
+ * @param {Element} sign
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+function tool(sign, label, onclick) {
+  return element("button", { type: "button", class: "tool", onclick }, sign, element("span", {}, label));
+}
+
+/** @param {{resort: () => void, advise: () => void, reopen: () => void}} wiring */
+export function createTools({ resort, advise, reopen }) {
+  let sorted = remembered();
+  const last = tool(icon("undo"), _("Last hand"), reopen);
+  const hint = tool(glyph("hint"), _("Hint"), () => hint.ariaDisabled === "true" || advise());
+  const sort = tool(glyph("sort"), _("Sort"), () => {
+    sorted = remembered(!sorted);
+    resort();
+  });
+
+  return {
+    node: element("div", { class: "tools" }, last, hint, sort),
+
+    /** @param {Face[]} faces */
+    order: (faces) => (sorted ? [...faces].sort((one, other) => worth(other) - worth(one)) : faces),
+
+    /** @param {{learning: boolean, mayHint: boolean, mayReopen: boolean}} state */
+    draw({ learning, mayHint, mayReopen }) {
+      last.hidden = !mayReopen;
+      mark(hint, { hidden: !learning, "aria-disabled": !mayHint });
+      mark(sort, { "aria-pressed": sorted });
+    },
+  };
+}
