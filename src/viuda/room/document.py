@@ -136,7 +136,7 @@ def document_after(document: Json, entries: Iterable[Entry]) -> Json:
 def table_from(document: Json, version: int, last: PastHand | None) -> Table:
     game = document["game_name"]
     options = read_options(table_options(GAMES[game]), document["options"])
-    plain = {n: tuple(v) if isinstance(v, list) else v for n, v in document.items()}
+    plain: Json = {n: tuple(v) if isinstance(v, list) else v for n, v in document.items()}
     built: Json = {
         "version": version,
         "options": options,
