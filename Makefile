@@ -1,0 +1,59 @@
+# The first Python on the PATH that is new enough. Choose another with `make PYTHON=...`.
+PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+BENCH_INSTALLED := .venv/.bench-installed
+NODE_INSTALLED := node_modules/.installed
+
+.PHONY: run install test lint soak bench load strategy catalogues packages
+
+run: $(INSTALLED)
+	@$(BIN)/viuda serve $(FLAGS)
+
+install: $(INSTALLED)
+
+test: $(INSTALLED)
+	-@$(MAKE) --no-print-directory $(NODE_INSTALLED)
+	-@sh tools/fetch_test_programs.sh
+	$(BIN)/pytest -n auto --maxprocesses 4 -ra $(FLAGS)
+
+lint: $(INSTALLED) $(NODE_INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/tsc
+
+soak: $(INSTALLED)
+	VIUDA_SOAK=1 $(BIN)/pytest -m soak -ra $(FLAGS)
+
+bench: $(BENCH_INSTALLED)
+	$(BIN)/python -m benchmarks
+
+load: $(INSTALLED)
+	$(BIN)/python -m benchmarks.load
+
+strategy: $(INSTALLED)
+	$(BIN)/python -m benchmarks.strategy
+
+catalogues: $(INSTALLED)
+	$(BIN)/python tools/catalogues.py
+
+packages: $(INSTALLED)
+	$(BIN)/python -m tools.check_packages $(WAYS)
+
+$(INSTALLED): pyproject.toml
+	@test -n "$(PYTHON)" || { echo "Viuda needs Python 3.11 or later, and none is on the PATH."; exit 1; }
+	@echo "Installing Viuda into .venv. This takes a minute or two."
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[postgres,dask,rl,dev]"
+	@touch $@
+
+$(BENCH_INSTALLED): $(INSTALLED)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[bench]"
+	@touch $@
+
+$(NODE_INSTALLED): package.json
+	npm install --no-audit --no-fund --silent
+	@touch $@

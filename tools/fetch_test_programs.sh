@@ -1,0 +1,24 @@
+#!/bin/sh
+# Fetches Chromium and PostgreSQL for the tests if they are missing, and says so if it cannot.
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+has_chromium() { [ -n "${VIUDA_CHROMIUM:-}" ] || has chromium || has chromium-browser; }
+
+has_postgres() { has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1; }
+
+from_debian() {
+    has apt-get && [ "$(id -u)" = 0 ] && apt-get update -qq &&
+        DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+lacking() {
+    printf '\n*** %s is missing and could not be fetched. ITS TESTS WILL BE SKIPPED. ***\n\n' "$1" >&2
+    status=1
+}
+
+status=0
+has_chromium || from_debian chromium fonts-dejavu-core ||
+    .venv/bin/playwright install chromium || lacking Chromium
+has_postgres || from_debian postgresql || lacking PostgreSQL
+exit $status
