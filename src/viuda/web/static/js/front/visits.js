@@ -24,10 +24,11 @@ function signpost({ table, token, game, at }) {
   const company = element("span", { class: "company" }, "\u00a0");
   const words = element("span", {}, heading, company, element("small", { class: "soft" }, dates.format(at)));
   api(`/api/tables/${encodeURIComponent(table)}`, { token }).then(
-    (/** @type {{game: string, finished: boolean, seats: {name: string}[]}} */ view) => {
+    (/** @type {{game: string, finished: boolean, seats: {name: string | null}[]}} */ view) => {
       heading.replaceChildren(title(view.game));
       if (view.finished) heading.append(" ", element("span", { class: "badge" }, _("Finished")));
-      company.textContent = view.seats.map(({ name }) => `\u2068${name}\u2069`).join(", ");
+      const names = view.seats.flatMap(({ name }) => (name ? `\u2068${name}\u2069` : []));
+      company.textContent = names.join(", ");
     },
     (error) => {
       // Being offline, or a proxy's own 404, is no reason to give up a seat.

@@ -1,0 +1,92 @@
+from playwright.sync_api import expect
+
+from tests.browser.screens import (
+    LAPTOP,
+    SMALL_PHONE,
+    assert_accessible,
+    assert_easy_to_tap,
+    assert_fits_across,
+    double_the_text,
+)
+
+
+def open_settings(page):
+    page.locator("[data-opens=settings]").click()
+
+
+def suit_colours(page):
+    return page.eval_on_selector_all(
+        ".deck-sample svg", "cards => new Set(cards.map((one) => getComputedStyle(one).color)).size"
+    )
+
+
+def test_settings_take_effect_at_once_and_are_kept(visit):
+    page = visit("/rules/bridge", SMALL_PHONE, color_scheme="dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    open_settings(page)
+    assert suit_colours(page) == 2
+    assert_accessible(page)
+    page.get_by_label("Light").check()
+    page.get_by_label("Four-colour deck").check()
+    page.get_by_label("Sound").uncheck()
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    assert suit_colours(page) == 4
+
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    kept = page.evaluate("import('/static/js/settings.js').then((module) => module.settings)")
+    assert kept == {"sound": False, "vibration": True, "fourColours": True}
+    open_settings(page)
+    assert_accessible(page)
+    assert_easy_to_tap(page)
+    double_the_text(page)
+    assert_fits_across(page)
+
+
+def test_a_chosen_language_outranks_the_browser_and_the_link(visit):
+    page = visit("/?lang=es", locale="sv-SE")
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    open_settings(page)
+    page.get_by_role("button", name="Català").click()
+    expect(page.locator("html")).to_have_attribute("lang", "ca")
+    page.goto("/judge")
+    expect(page.locator("html")).to_have_attribute("lang", "ca")
+
+
+def test_the_settings_open_and_close_by_keyboard_or_by_a_tap_outside(visit):
+    page = visit("/", LAPTOP)
+    button, dialog = page.get_by_role("button", name="Settings"), page.locator("#settings")
+    button.press("Enter")
+    expect(dialog.get_by_role("button", name="Close")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(button).to_be_focused()
+    button.click()
+    dialog.get_by_role("heading").click()
+    expect(dialog).to_be_visible()
+    page.mouse.click(5, 400)
+    expect(dialog).to_be_hidden()
+
+
+def test_scripts_speak_the_language_of_the_page_and_leave_names_alone(visit):
+    catalogue = {
+        "messages": {
+            "rank\x04ace": ["ess"],
+            "{name} knocks": ["{name} knackar"],
+            "{n} chip": ["{n} mark", "{n} marker"],
+        },
+        "plurals": "10" + "1" * 198,
+    }
+    said = visit("/").evaluate(
+        """async (catalogue) => {
+          document.getElementById("catalogue").textContent = JSON.stringify(catalogue);
+          const { _, ngettext, pgettext } = await import("/static/js/i18n.js?afresh");
+          return [
+            pgettext("rank", "ace"),
+            _("{name} knocks", { name: "$& {name}" }),
+            ...[1, 101].map((count) => ngettext("{n} chip", "{n} chips", count)),
+            ngettext("{n} lap", "{n} laps", 0),
+          ];
+        }""",
+        catalogue,
+    )
+    assert said == ["ess", "$& {name} knackar", "1 mark", "101 marker", "0 laps"]
