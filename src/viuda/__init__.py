@@ -8,6 +8,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "BotError",
+    "BotScore",
     "Card",
     "Category",
     "Event",
@@ -22,6 +24,7 @@ __all__ = [
     "Record",
     "RecordError",
     "Result",
+    "Simulation",
     "State",
     "StudView",
     "View",
@@ -34,15 +37,18 @@ __all__ = [
     "make_bot",
     "parse_cards",
     "parse_records",
+    "play_out",
     "read_records",
     "show_cards",
+    "simulate",
     "start_match",
     "write_records",
 ]
 
 if TYPE_CHECKING:
     from viuda import envs
-    from viuda.bots import bot_names, make_bot
+    from viuda.analysis import BotScore, Simulation, simulate
+    from viuda.bots import BotError, bot_names, make_bot, play_out
     from viuda.cards import Card, Category, Explanation, Ranker, parse_cards, show_cards
     from viuda.errors import IllegalError, MalformedError, MissingExtraError, ViudaError
     from viuda.games import (
@@ -63,7 +69,7 @@ if TYPE_CHECKING:
     __version__: str
 else:
     # Each layer loads when a name is first asked of it, so that `viuda rank` starts quickly.
-    _LAYERS = ("errors", "cards", "games", "records", "bots")
+    _LAYERS = ("errors", "cards", "games", "records", "bots", "analysis")
 
     def __getattr__(name: str) -> object:
         if name not in __all__:

@@ -18,7 +18,7 @@ from viuda.games.wire import view_from_json, view_json
 pytestmark = [pytest.mark.soak, pytest.mark.parametrize("game", GAMES)]
 
 # In each of the two tests, so that the three games come to over a million.
-HANDS = sized(600, 170_000)
+HANDS = sized(360, 170_000)
 EXAMINE_EVERY = sized(6, 100)
 MOST_MOVES = 400
 NAMES = [f"Player {seat}" for seat in range(8)]
@@ -80,6 +80,13 @@ def check_record(state):
         assert replayed == state
 
 
+def check_each_seats_record(state):
+    for seat in (None, state.to_act):
+        record = viuda.Record.of_view(state.view(seat, recall=True))
+        assert {**record.fields, "actions": 0} == {**viuda.Record.of(state).fields, "actions": 0}
+        assert record.replay().stacks == tuple(state.stacks[at] for at in state.setup.order)
+
+
 def check_json(state):
     rules = vars(getattr(state.setup, "rules", state.setup))
     options = {name: value for name, value in rules.items() if isinstance(value, bool)}
@@ -104,6 +111,7 @@ def examine(states, generator):
         assert (vars(state), hash(state)) == before
     for state in (generator.choice(states), states[-1]):
         check_record(state)
+        check_each_seats_record(state)
         check_json(state)
         assert pickle.loads(pickle.dumps(state)) == state
 

@@ -1,5 +1,7 @@
 """Bots: a view in, a move out."""
 
 from viuda.bots.listed import Bot, bot_names, make_bot
+from viuda.bots.own import BotError
+from viuda.bots.playing import play_out
 
-__all__ = ["Bot", "bot_names", "make_bot"]
+__all__ = ["Bot", "BotError", "bot_names", "make_bot", "play_out"]

@@ -1,12 +1,17 @@
 """The list of commands, and what happens when one fails."""
 
+import errno
+import os
 import sys
+from typing import Annotated
 
 import typer
 
 from viuda.cli.backup import backup
+from viuda.cli.bot import bot
 from viuda.cli.frequencies import frequencies
-from viuda.cli.output import complain, prepare_streams
+from viuda.cli.output import complain, prepare_streams, report
+from viuda.cli.play import play
 from viuda.cli.prune import prune
 from viuda.cli.rank import rank
 from viuda.cli.replay import replay
@@ -15,7 +20,6 @@ from viuda.cli.simulate import simulate
 from viuda.errors import ViudaError
 
 app = typer.Typer(
-    help="A card room and a library for Viuda negra, La Viuda and five-card stud.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -23,16 +27,53 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(backup)
 app.command()(prune)
+app.command()(play)
+app.command()(bot)
 app.command()(rank)
 app.command()(replay)
 app.command()(frequencies)
 app.command()(simulate)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"viuda {version('viuda')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _flags(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", is_eager=True, callback=_print_version
+        ),
+    ] = False,
+) -> None:
+    """A card room and a library for Viuda negra, La Viuda and five-card stud.
+
+    Example: viuda serve
+    """
+
+
 def main() -> None:
     prepare_streams()
     try:
-        app(prog_name="viuda")
+        try:
+            app(prog_name="viuda")
+        finally:
+            sys.stdout.flush()
     except ViudaError as error:
-        complain(error.text)
+        report(error)
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        # A pipe whose reader has gone gives EINVAL on Windows.
+        if error.errno != errno.EPIPE and (error.errno, os.name) != (errno.EINVAL, "nt"):
+            complain(str(error))
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         sys.exit(1)

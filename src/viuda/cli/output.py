@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from viuda.errors import ViudaError
 from viuda.languages import Text, terminal_language
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print only JSON, one object a line.")]
@@ -14,7 +15,7 @@ JsonFlag = Annotated[bool, typer.Option("--json", help="Print only JSON, one obj
 
 def prepare_streams() -> None:
     """A pipe on Windows uses a code page without suits, so pipes and files get UTF-8."""
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
@@ -31,6 +32,14 @@ def say(text: Text | str = "") -> None:
 
 def complain(text: Text | str) -> None:
     print(plain(text), file=sys.stderr)
+
+
+def report(error: ViudaError) -> None:
+    """An error, and after a bot's, the record of its hand."""
+    complain(error.text)
+    if record := getattr(error, "record", ""):
+        for line in ("", *record.splitlines()):
+            complain(line)
 
 
 def print_json(data: object) -> None:

@@ -73,13 +73,18 @@ def _texts(arguments: list[str]) -> Iterator[str]:
 
 
 def _line(number: int, hand: Explanation) -> Text:
-    values = {"number": number, "cards": show_cards(hand.cards), "name": hand.name}
+    values = {"number": number, "cards": show_cards(hand.cards), "name": named(hand)}
+    return Text("{number}. {cards}  {name}", values)
+
+
+def named(hand: Explanation) -> Text:
+    """A hand's name, and what its wilds stand for."""
     if not hand.wilds:
-        return Text("{number}. {cards}  {name}", values)
+        return hand.name
     wilds = listing(
         _("{wild} as {card}", wild=wild.face, card=card.face) for wild, card in hand.wilds.items()
     )
-    return Text("{number}. {cards}  {name} ({wilds})", {**values, "wilds": wilds})
+    return Text("{name} ({wilds})", {"name": hand.name, "wilds": wilds})
 
 
 def _refusal(text: str, error: MalformedError) -> Text:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from viuda.cli.figures import print_table, progress_bar
-from viuda.cli.output import JsonFlag, complain, plain, print_json, say
+from viuda.cli.output import JsonFlag, complain, plain, print_json, report, say
 from viuda.cli.rank import WildOption
 from viuda.errors import ViudaError
 from viuda.languages import _, ngettext
@@ -75,10 +75,7 @@ def simulate(
 
 def _report(error: ViudaError, as_json: bool) -> None:
     record = getattr(error, "record", "")
-    complain(error.text)
-    if record:
-        for line in ("", *record.splitlines()):
-            complain(line)
+    report(error)
     if as_json:
         fault = {"code": error.code, "message": plain(error.text)}
         print_json({"error": fault | ({"record": record} if record else {})})

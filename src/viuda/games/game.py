@@ -27,6 +27,9 @@ class Notation(Protocol):
 
     def write_setup(self, setup: Any) -> dict[str, Any]: ...
 
+    def setup_of(self, view: Any) -> Setup:
+        """How a hand began, worked back from a view of it."""
+
     def move_of(self, event: Event) -> Move | None:
         """The move that caused an event, if it is the first event of one."""
 
@@ -95,6 +98,10 @@ class Game(ABC):
     def recorded(self, events: Iterable[Event]) -> list[Event]:
         """A hand's events as its record tells them. A showdown that is automatic goes unsaid."""
         return [event for event in events if event.kind != "show"]
+
+    def traced(self, events: Sequence[Event]) -> Sequence[Event]:
+        """A view's events, with cards that were dealt hidden named if a later move needs them."""
+        return events
 
     def may_name_hands(self, view: View) -> bool:
         """Whether it is good manners to tell a player what they hold."""

@@ -42,14 +42,14 @@ def deal(game: str, players: int = 4, *, seed: int | Random | None = None, **opt
     """
     plain = _PLAIN.issuperset(map(type, (game, players, *options.values())))
     setup = (_kept_setup if plain else _setup)(game, players, **options)
-    return setup.deal(SystemRandom() if seed is None else _generator(seed))
+    return setup.deal(SystemRandom() if seed is None else generator_for(seed))
 
 
 def start_match(
     game: str, players: int = 4, *, seed: int | Random | None = None, **options: Any
 ) -> Match:
     """Start a whole game under these house rules, and deal its first hand."""
-    return Match.start(find_game(game), players, options, _generator(seed))
+    return Match.start(find_game(game), players, options, generator_for(seed))
 
 
 def _setup(game: str, players: int, /, **options: Any) -> Setup:
@@ -61,7 +61,7 @@ _kept_setup = lru_cache(64, typed=True)(_setup)
 _PLAIN = {str, int, bool, type(None)}
 
 
-def _generator(seed: int | Random | None) -> Random:
+def generator_for(seed: int | Random | None) -> Random:
     if isinstance(seed, Random):
         return seed
     # NumPy's integers are no seed to Random.

@@ -1,7 +1,7 @@
 """House rules: what a host may set, and reading what they sent."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from numbers import Integral
 from typing import Any, ClassVar, SupportsInt, cast
@@ -45,6 +45,21 @@ def whole_numbers(
         )
     each = _("Each number in {name}", name=name)
     return tuple(whole_number(each, value, least, most) for value in values)
+
+
+def one_of(name: str, value: object, choices: Collection[str]) -> str:
+    key = "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else ""
+    if key in choices:
+        return key
+    raise MalformedError(
+        "bad_option",
+        _(
+            "{name} cannot be {value}. The choices are {choices}.",
+            name=name,
+            value=quoted(value),
+            choices=listing(choices),
+        ),
+    )
 
 
 @dataclass(frozen=True)
@@ -96,18 +111,7 @@ class Choice(Option):
     choices: Mapping[str, Text] = field(default_factory=dict)
 
     def read(self, value: object) -> str:
-        key = "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else ""
-        if key in self.choices:
-            return key
-        raise MalformedError(
-            "bad_option",
-            _(
-                "{name} cannot be {value}. The choices are {choices}.",
-                name=self.name,
-                value=quoted(value),
-                choices=listing(self.choices),
-            ),
-        )
+        return one_of(self.name, value, self.choices)
 
     def describe(self, language: str) -> dict[str, Any]:
         choices = {value: label.say(language) for value, label in self.choices.items()}

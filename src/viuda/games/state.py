@@ -105,10 +105,15 @@ class State(ABC):
             # The listed move, not the caller's: text that equals it may lack its parts.
             legal = self.legal_moves[self.legal_moves.index(move)]
         except ValueError:
-            legal = read_move(move, self.FORMS)
-            self.check(legal)
+            legal = self.legal(move)
         assert self.to_act is not None
         return self._after(self.to_act, legal)
+
+    def legal(self, text: str) -> Move:
+        """Read a move of `to_act`, or raise what `play` would."""
+        move = read_move(text, self.FORMS)
+        self.check(move)
+        return move
 
     def check(self, move: Move) -> None:
         """Raise the reason why `to_act` may not make this move, if there is one."""

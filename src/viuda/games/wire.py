@@ -121,10 +121,15 @@ def view_json(view: View, names: Names, language: str, *, learning: bool = False
     }
 
 
+def hand_events(table: Json) -> list[Json]:
+    """Those of a table's events that the hand in play has too."""
+    events = (event for event in table["events"] if event["hand"] == table["hand"])
+    return [event for event in events if event["kind"] not in _PRELUDE]
+
+
 def view_from_json(table: Json) -> View:
     """What `state.view(seat)` gave, rebuilt from the view that a table sends during a game."""
     seats, result = table["seats"], table["result"]
-    events = [event for event in table["events"] if event["hand"] == table["hand"]]
     return GAMES[table["game"]].notation.read_view(
         table,
         game=table["game"],
@@ -134,6 +139,6 @@ def view_from_json(table: Json) -> View:
         cards=tuple(cards_from_json(seat["cards"]) for seat in seats),
         to_act=table["to_act"],
         finished=table["hand_over"],
-        events=tuple(event_from_json(event) for event in events if event["kind"] not in _PRELUDE),
+        events=tuple(map(event_from_json, hand_events(table))),
         result=result_from_json(result) if result and result["hand"] == table["hand"] else None,
     )

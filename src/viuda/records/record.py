@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from viuda.cards import Card
 from viuda.errors import IllegalError, MalformedError, ViudaError, quoted
-from viuda.games import GAMES, Game, State
+from viuda.games import GAMES, Event, Game, Setup, State, View
 from viuda.games.options import whole_numbers
 from viuda.games.view import cards_seen
 from viuda.languages import Text, _, listing
@@ -57,13 +57,26 @@ class Record:
     @classmethod
     def of(cls, state: State, names: Sequence[str] | None = None) -> Self:
         """The record of a hand so far, with every card. `names` has a name for each seat."""
-        game, order = GAMES[state.setup.game], state.setup.order
-        fields = game.notation.write_setup(state.setup)
+        return cls._written(state.setup, state, state.events, names)
+
+    @classmethod
+    def of_view(cls, view: View, names: Sequence[str] | None = None) -> Self:
+        """The record of a hand so far, with `??` for every card that the view does not show."""
+        game = GAMES[view.game]
+        events = game.traced(view.events)
+        return cls._written(game.notation.setup_of(view), view, events, names)
+
+    @classmethod
+    def _written(
+        cls, setup: Setup, state: State | View, events: Sequence[Event], names: Sequence[str] | None
+    ) -> Self:
+        game, order = GAMES[setup.game], setup.order
+        fields = game.notation.write_setup(setup)
         if names is not None:
             if len(names) < len(state.stacks):
                 raise MalformedError("bad_field", _("players must list a name for each stack."))
             fields["players"] = [str(names[seat]) for seat in order]
-        fields["actions"] = write_actions(game, state.events, order)
+        fields["actions"] = write_actions(game, events, order)
         if state.finished:
             fields["finishing_stacks"] = [state.stacks[seat] for seat in order]
         return cls(fields)

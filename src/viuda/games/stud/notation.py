@@ -80,6 +80,22 @@ def write_setup(setup: StudSetup) -> dict[str, Any]:
     }
 
 
+def setup_of(view: StudView) -> StudSetup:
+    stacks, bets, betting = list(view.stacks), [0] * len(view.stacks), False
+    for event in view.events:
+        kind, seat, _up, _down, amount = event
+        assert seat is not None
+        if kind == "deal" and betting:
+            bets = [0] * len(bets)
+        betting = betting or move_of(event) is not None
+        paid = amount - bets[seat] if kind in ("bet", "raise") else amount
+        paid = -paid if kind in ("refund", "win") else paid
+        stacks[seat] += paid
+        bets[seat] += paid
+    rules: dict[str, Any] = {"limit": view.limit, "blinds": view.blinds, "ace_low": view.ace_low}
+    return StudSetup(stacks=tuple(stacks), dealer=view.dealer, **rules)
+
+
 def move_of(event: Event) -> Move | None:
     if event.kind in ("bet", "raise"):
         return Move(RAISE, amount=event.amount)

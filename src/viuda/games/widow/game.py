@@ -1,5 +1,6 @@
 """A widow game behind the interface that every game meets."""
 
+from collections.abc import Sequence
 from random import Random
 
 from viuda.cards import RANKS, parse_rank
@@ -13,6 +14,7 @@ from viuda.games.widow import notation, words
 from viuda.games.widow.deal import WidowState
 from viuda.games.widow.match import first_deal, next_deal
 from viuda.games.widow.rules import CHIPS, PLAYERS, WidowRules
+from viuda.games.widow.tracing import traced_to_the_deal
 from viuda.games.widow.view import WidowView
 from viuda.games.widow.wilds import centre_for
 from viuda.languages import _
@@ -69,6 +71,9 @@ class WidowGame(Game):
     ) -> Setup:
         assert isinstance(last, WidowState)
         return next_deal(last, stacks)
+
+    def traced(self, events: Sequence[Event]) -> Sequence[Event]:
+        return traced_to_the_deal(events)
 
     def may_name_hands(self, view: View) -> bool:
         assert isinstance(view, WidowView)

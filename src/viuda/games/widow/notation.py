@@ -23,7 +23,7 @@ from viuda.games.widow.rules import (
     VARIANTS,
 )
 from viuda.games.widow.view import WidowView
-from viuda.games.widow.wilds import WILD_BY_CHIPS, wild_rank
+from viuda.games.widow.wilds import WILD_BY_CHIPS, centre_for, wild_rank
 
 _MOVES = {
     "knock": KNOCK,
@@ -60,6 +60,20 @@ def write_setup(setup: WidowSetup) -> dict[str, Any]:
         "rebuys": list(setup.rebuys),
         **({"house_rules": changed} if changed else {}),
     }
+
+
+def setup_of(view: WidowView) -> WidowSetup:
+    paid = view.result.losers if view.result else ()
+    bought = {event.seat: event.amount for event in view.events if event.kind == "rebuy"}
+    return WidowSetup(
+        rules=view.rules,
+        stacks=tuple(
+            stack + (seat in paid) - bought.get(seat, 0) for seat, stack in enumerate(view.stacks)
+        ),
+        dealer=view.dealer,
+        centre=centre_for(view.wild) if view.rules.wilds else view.centre - len(paid),
+        rebuys=(*bought.values(), *view.rebuys),
+    )
 
 
 def move_of(event: Event) -> Move | None:

@@ -1,0 +1,93 @@
+"""Letting bots play a hand, or a whole game, to its end."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, TypeVar, cast
+
+from viuda.bots.listed import Bot, make_bot
+from viuda.bots.own import BotError, described, is_own, load_bot
+from viuda.errors import IllegalError, MalformedError, ViudaError, quoted
+from viuda.games import Match, State, View
+from viuda.games.listed import generator_for
+from viuda.languages import Text, _
+from viuda.records import Record, write_records
+
+Played = TypeVar("Played", bound=State | Match)
+
+
+def play_out(
+    start: Played,
+    bots: Sequence[str | Callable[[Any], str]],
+    *,
+    seed: int | Random | None = None,
+) -> Played:
+    """The end of a hand or of a match, with a bot in each seat. One name fills every seat.
+
+    A bot is a name such as `"steady"`, a function from a view to a move, or `"mybot.py:play"`.
+    `seed` is for Viuda's own bots. Raises BotError, with the hand's record, if a bot fails.
+    """
+    state = start.state if isinstance(start, Match) else cast(State, start)
+    seats = len(start.stacks)
+    listed = [bots] * seats if isinstance(bots, str) or callable(bots) else list(bots)
+    if len(listed) != seats:
+        text = _("There are {seats} seats, and each needs one bot.", seats=seats)
+        raise MalformedError("wrong_bot_count", text)
+    generator = generator_for(seed)
+    players = [find_bot(bot, state.setup.game, generator) for bot in listed]
+    if isinstance(start, Match):
+        return cast(Played, _match_played(start, players))
+    while not state.finished:
+        state = state.play(checked_move(players, state))
+    return cast(Played, state)
+
+
+def find_bot(bot: str | Bot, game: str, generator: Random) -> Bot:
+    if callable(bot):
+        return bot
+    name = str(bot).strip()
+    if is_own(name):
+        return load_bot(name)
+    return make_bot(name.lower(), game, generator.getrandbits(64))
+
+
+def checked_move(bots: Sequence[Bot | None], state: State) -> str:
+    """The move of the bot whose turn it is, once the rules have accepted it."""
+    if state.to_act is None:
+        raise state.nobody_to_act()
+    bot = bots[state.to_act]
+    assert bot is not None
+    move = answer(bot, state.view(state.to_act, recall=True), lambda: Record.of(state))
+    try:
+        return state.legal(move)
+    except ViudaError as error:
+        raise refused(move, state.to_act, error.text, Record.of(state)) from None
+
+
+def answer(bot: Bot, view: View, record: Callable[[], Record]) -> str:
+    try:
+        return bot(view)
+    except (Exception, SystemExit) as error:
+        text = _("The bot in seat {seat} raised {why}", seat=view.you, why=described(error))
+        raise _fault("bot_raised", text, record()) from error
+
+
+def refused(move: object, seat: int | None, why: Text | str, record: Record) -> BotError:
+    text = _("The bot in seat {seat} played {move}: {why}", seat=seat, move=quoted(move), why=why)
+    return _fault("bot_move", text, record)
+
+
+def _fault(code: str, text: Text, record: Record) -> BotError:
+    error = BotError(code, text)
+    error.record = write_records(record)
+    return error
+
+
+def _match_played(match: Match, bots: Sequence[Bot]) -> Match:
+    if match.open_ended and not match.last_deal:
+        raise IllegalError(
+            "no_end", _("An open-ended game has no end until a last deal is called.")
+        )
+    while not match.finished:
+        over = match.state.finished
+        match = match.next_hand() if over else match.play(checked_move(bots, match.state))
+    return match

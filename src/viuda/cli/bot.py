@@ -1,0 +1,56 @@
+"""`viuda bot`: seat a bot at a live table."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from viuda.cli.output import complain, say
+from viuda.languages import Text, _, listing, terminal_language
+
+
+def bot(
+    url: Annotated[str, typer.Argument(help="The table's invitation.")],
+    spec: Annotated[
+        str,
+        typer.Option("--bot", metavar="BOT", help="mybot.py:play, or a name such as steady."),
+    ],
+    name: Annotated[str | None, typer.Option(help="What the table calls it.")] = None,
+    token: Annotated[
+        str | None,
+        typer.Option(envvar="VIUDA_TOKEN", help="Take back the seat that has this token."),
+    ] = None,
+) -> None:
+    """Seat your own bot at a live table for one game. Its code runs here, not on the server.
+
+    Example: viuda bot http://localhost:8000/t/TABLE --bot mybot.py:play
+    """
+    from pathlib import PureWindowsPath
+    from random import Random
+
+    from viuda.bots.own import BotError
+    from viuda.bots.playing import find_bot
+    from viuda.bots.remote import RemoteTable
+    from viuda.bots.seated import SeatedBot
+
+    table = RemoteTable(url, terminal_language(), token)
+    # The bot is loaded first, so that one that cannot be takes no seat.
+    player = find_bot(spec, table.ask()["game"], Random())
+    if token is None:
+        name = name or PureWindowsPath(spec).name.split(":")[0].removesuffix(".py")[:20]
+        table.token = table.ask("/seats", {"key": table.key} if table.key else {"name": name})[
+            "token"
+        ]
+    _at_once(_("Joined the table. Ctrl-C stops the bot."))
+    try:
+        end = SeatedBot(table, player, _at_once).play()
+    except (BotError, KeyboardInterrupt):
+        complain(_("The seat is kept. To take it back, add: {flag}", flag=f"--token={table.token}"))
+        raise
+    winners = listing(end["seats"][seat]["name"] for seat in end["winners"])
+    say(_("The game is over. Won by: {names}.", names=winners))
+
+
+def _at_once(text: Text | str) -> None:
+    say(text)
+    sys.stdout.flush()

@@ -1,0 +1,142 @@
+"""`viuda play`: a game against bots, at the terminal."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count, cycle, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from viuda.cli.output import say
+from viuda.errors import MalformedError, quoted
+from viuda.languages import LANGUAGES, _, choose_language, listing, terminal_language
+
+if TYPE_CHECKING:
+    from viuda.games import State
+
+BOT_NAMES = ("Ana", "Bo", "Carme", "Diego", "Elsa", "Ferran", "Gunnar", "Helena")
+USUAL_PLAYERS = 4
+
+
+def play(
+    game: Annotated[str, typer.Argument(help="viuda-negra, la-viuda or stud.")],
+    players: Annotated[
+        int | None, typer.Option(help="Seats, with yours. By default 4, or one more than --bots.")
+    ] = None,
+    bots: Annotated[
+        str, typer.Option(help="Your opponents, such as easy,expert or mybot.py:play.")
+    ] = "steady",
+    name: Annotated[str | None, typer.Option(help="What the table calls you.")] = None,
+    lang: Annotated[str | None, typer.Option(help=f"One of {', '.join(LANGUAGES)}.")] = None,
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="A house rule, such as chips=2 or blinds=5/10."),
+    ] = None,
+    limit: Annotated[str | None, typer.Option(help="Stud: limit, pot-limit or no-limit.")] = None,
+    learning: Annotated[
+        bool, typer.Option("--learning", help="Name the wild rank and your hand.")
+    ] = False,
+    hands: Annotated[int | None, typer.Option(min=1, help="End after this many hands.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the hands in a new .phhs file.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Deal the same cards each time.")] = None,
+    pace: Annotated[float, typer.Option(min=0, max=10, help="Seconds that a bot takes.")] = 0.6,
+) -> None:
+    """Play a game against bots, here in the terminal.
+
+    Example: viuda play viuda-negra --bots easy,steady,steady --lang es --save friday.phhs
+    """
+    from random import Random
+
+    from viuda.bots.playing import find_bot
+    from viuda.cli.screen import Screen
+    from viuda.cli.sitting import Sitting
+    from viuda.games import start_match
+
+    if lang is not None:
+        # Errors are printed further out, and should be in this language too.
+        os.environ["LANGUAGE"] = _language(lang)
+    levels = [level.strip() for level in bots.split(",") if level.strip()] or ["steady"]
+    if players is None:
+        players = len(levels) + 1 if len(levels) > 1 else USUAL_PLAYERS
+    options = dict(map(_house_rule, rule or [])) | ({"limit": limit} if limit else {})
+    if options.get("open_ended") or {"game", "players", "seed"} & set(options):
+        raise MalformedError("unknown_option", _("That house rule is not for the terminal."))
+    match = start_match(game, players, seed=seed, **options)
+    if len(levels) >= players:
+        raise MalformedError("wrong_bot_count", _("There are more bots than seats for them."))
+    levels, whims = list(islice(cycle(levels), players - 1)), Random(seed)
+    opponents = [find_bot(level, match.game.name, whims) for level in levels]
+    screen = Screen(terminal_language(), pace)
+    you = name or _("Player").say(screen.language)
+    names = [you, *(other for other in BOT_NAMES if other != you)][:players]
+
+    with _keeping(save, names) as keep:
+        others = listing(f"{bot} ({level})" for bot, level in zip(names[1:], levels, strict=True))
+        screen.tell(_("{game} against {others}.", game=match.game.title, others=others), "bold")
+        screen.tell(_("Type ? for help, or q to quit."))
+        try:
+            Sitting(screen, match, names, [None, *opponents], learning, hands, keep).play()
+        except EOFError:
+            say()
+        except KeyboardInterrupt:
+            say()
+            raise
+
+
+def _language(wish: str) -> str:
+    from viuda.cli.menu import folded
+
+    for code, name in LANGUAGES.items():
+        if folded(wish) == folded(name) or choose_language(wish) == code == wish[:2].lower():
+            return code
+    text = _(
+        "There is no language {name}. There are {languages}.",
+        name=quoted(wish),
+        languages=listing(LANGUAGES),
+    )
+    raise MalformedError("unknown_language", text)
+
+
+def _house_rule(typed: str) -> tuple[str, object]:
+    """`open-passing` alone turns a rule on, and `blinds=5/10` gives a list."""
+    name, equals, value = (part.strip() for part in typed.lower().partition("="))
+    words = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+    parts = value.strip("[]").replace(",", "/").split("/")
+    read = parts if len(parts) > 1 else words.get(value, value)
+    return name.replace("-", "_"), read if equals else True
+
+
+@contextmanager
+def _keeping(path: Path | None, names: Sequence[str]) -> "Iterator[Callable[[State], None]]":
+    """Each hand is written as it ends, with the cards that the player saw."""
+    from viuda.records import Record
+    from viuda.records.files import numbered
+
+    if path is None:
+        yield lambda _state: None
+        return
+    if path.is_file() and path.stat().st_size:
+        text = _("{file} already exists. Choose a new name, so that it is kept.", file=path)
+        raise MalformedError("file_exists", text)
+    try:
+        file = path.open("w", encoding="utf-8", errors="replace")
+    except OSError as error:
+        text = _("{file} cannot be written: {why}.", file=path, why=error.strerror)
+        raise MalformedError("unwritable_file", text) from None
+    numbers = count(1)
+
+    def keep(state: "State") -> None:
+        record = Record.of(state, names).seen_by(state.setup.order.index(0))
+        print(numbered(record, next(numbers)), file=file, flush=True)
+
+    with file:
+        try:
+            yield keep
+        except KeyboardInterrupt:
+            say(_("The hands are saved in {file}.", file=path))
+            raise
+    say(_("The hands are saved in {file}.", file=path))

@@ -1,0 +1,183 @@
+"""Any of the games as a PettingZoo AEC environment."""
+
+from itertools import accumulate
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+
+from viuda.envs import stud, widow
+from viuda.envs.features import Encoding
+from viuda.errors import IllegalError, MalformedError, quoted
+from viuda.games import Match, Move, State, View, find_game
+from viuda.games.listed import generator_for
+from viuda.games.options import Options, one_of, whole_number
+from viuda.languages import _
+
+Observation = dict[str, Any]
+
+_ENCODINGS: dict[str, Encoding] = {"viuda-negra": widow, "la-viuda": widow, "stud": stud}
+
+
+class ViudaEnv(AECEnv):  # type: ignore[misc]
+    """Agent `player_0` has seat 0. `layout` says where each named part lies in an observation."""
+
+    agent_selection: str
+    _match: Match | None
+    _state: State
+
+    def __init__(
+        self,
+        game: str,
+        players: int,
+        episode: str,
+        most_hands: int,
+        render_mode: str | None,
+        options: Options,
+    ) -> None:
+        super().__init__()
+        self._game, self._players, self._options = find_game(game), players, options
+        self._whole = one_of("episode", episode, ("game", "hand")) == "game"
+        self._most_hands = whole_number("most_hands", most_hands, 1, 10**9)
+        if options.get("open_ended"):
+            raise MalformedError("bad_option", _("An episode must end, so it is not open-ended."))
+        self.render_mode = render_mode and one_of("render_mode", render_mode, ("ansi", "human"))
+        self.metadata = {
+            "name": f"{self._game.name.replace('-', '_')}_v0",
+            "render_modes": ["ansi", "human"],
+            "is_parallelizable": False,
+        }
+        self._generator = Random()
+        self._start()
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+
+        blocks = self._encoding.blocks(self._state.view(0))
+        ends = list(accumulate(map(len, blocks.values())))
+        self.layout = dict(zip(blocks, map(slice, [0, *ends], ends), strict=True))
+        actions = self._encoding.ACTIONS
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (ends[-1],), np.float32),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[Any]":
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Options | None = None) -> None:
+        if seed is not None:
+            self._generator = generator_for(seed)
+        self._start()
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+        self._settle()
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        moves = self.moves(agent)
+        number = np.asarray(action)
+        if number.shape or number.dtype.kind not in "iu" or int(number) not in moves:
+            text = _("Action {action} is not in the action mask.", action=quoted(action))
+            raise IllegalError("illegal_action", text)
+        self._cumulative_rewards[agent] = 0.0
+        self._clear_rewards()
+        if self._match is None:
+            self._state = self._state.play(moves[int(number)])
+        else:
+            self._match = self._match.play(moves[int(number)])
+            self._state = self._match.state
+        self._settle()
+
+    def observe(self, agent: str) -> Observation:
+        view = self.view(agent)
+        mask = np.zeros(self._encoding.ACTIONS, np.int8)
+        mask[list(self._moves(view))] = 1
+        blocks = self._encoding.blocks(view).values()
+        return {"observation": np.concatenate(list(blocks)), "action_mask": mask}
+
+    def view(self, agent: str) -> View:
+        """What the agent sees and remembers, as a bot is handed it."""
+        return self._state.view(self.possible_agents.index(agent), recall=True)
+
+    def moves(self, agent: str) -> dict[int, Move]:
+        """The agent's legal actions, and the move that each makes."""
+        return self._moves(self.view(agent))
+
+    def action_for(self, move: str) -> int:
+        """The action for a bot's move. A raise gets the nearest size that has one."""
+        wanted = self._state.legal(move)
+        moves = self.moves(self.agent_selection)
+        alike = [
+            at
+            for at, ours in moves.items()
+            if (ours.verb, ours.cards) == (wanted.verb, wanted.cards)
+        ]
+        return min(alike, key=lambda at: abs((moves[at].amount or 0) - (wanted.amount or 0)))
+
+    def render(self) -> str | None:
+        """The table with every card, for a person to watch."""
+        table = str(self._match or self._state)
+        if self.render_mode != "human":
+            return table
+        print(table, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    @property
+    def _encoding(self) -> Encoding:
+        return _ENCODINGS[self._game.name]
+
+    def _moves(self, view: View) -> dict[int, Move]:
+        return {} if view.result and not self._whole else self._encoding.moves(view)
+
+    def _start(self) -> None:
+        game, players, options = self._game, self._players, self._options
+        self._match = Match.start(game, players, options, self._generator) if self._whole else None
+        self._state = (
+            self._match.state if self._match else game.setup(players, options).deal(self._generator)
+        )
+
+    def _settle(self) -> None:
+        """Pay and retire whoever is done, deal on if the game goes on, and pick who steps next."""
+        if self._match is not None:
+            self._deal_on(self._match)
+        elif self._state.result:
+            for agent, stack in zip(self.agents, self._state.setup.stacks, strict=True):
+                self.rewards[agent] = self._encoding.reward(self.view(agent), stack)
+                self.terminations[agent] = True
+        self._accumulate_rewards()
+        self.agent_selection = self.possible_agents[self._state.to_act or 0]
+        self._deads_step_first()
+        if self.render_mode == "human":
+            self.render()
+
+    def _deal_on(self, match: Match) -> None:
+        while match.state.finished:
+            cut_short = not match.finished and match.number >= self._most_hands
+            for seat, agent in enumerate(self.possible_agents):
+                out = match.finished or not match.stacks[seat]
+                if agent in self.agents and (out or cut_short):
+                    self.rewards[agent] = float(match.worth(seat) - match.stakes[seat])
+                    (self.terminations if out else self.truncations)[agent] = True
+            if match.finished or cut_short:
+                break
+            match = match.next_hand()
+        self._match, self._state = match, match.state

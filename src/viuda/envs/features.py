@@ -1,0 +1,62 @@
+"""What the observations of all games are made of. Every number lies between 0 and 1."""
+
+from collections.abc import Iterable
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from viuda.cards import CARDS, Category
+from viuda.games import Move, View
+
+Numbers = NDArray[np.float32]
+Blocks = dict[str, Numbers]
+
+
+class Encoding(Protocol):
+    """A game in numbers. A module meets this, with the game's own type of view."""
+
+    ACTIONS: int
+
+    def moves(self, view: Any) -> dict[int, Move]:
+        """The legal actions, and the move that each makes."""
+
+    def blocks(self, view: Any) -> Blocks:
+        """The parts of an observation, in order. Their sizes depend only on the seats."""
+
+    def reward(self, view: Any, stack: int) -> float:
+        """What a hand that began with this stack was worth to the reader."""
+
+
+def marked(places: Iterable[int | None], size: int = len(CARDS)) -> Numbers:
+    """Ones at these places, which by default are cards."""
+    marks = np.zeros(size, np.float32)
+    for place in places:
+        if place is not None:
+            marks[place] = 1
+    return marks
+
+
+def fractions(amounts: Iterable[float], whole: float) -> Numbers:
+    return np.array([min(amount / whole, 1) for amount in amounts], np.float32)
+
+
+def seats_from_you(view: View) -> list[int]:
+    assert view.you is not None
+    return [(view.you + step) % len(view.stacks) for step in range(len(view.stacks))]
+
+
+def which(view: View, *seats: int | None) -> Numbers:
+    return np.array([seat in seats for seat in seats_from_you(view)], np.float32)
+
+
+def shared_blocks(view: View) -> Blocks:
+    hand, ranker = view.hand, view.ranker
+    made = [list(Category).index(ranker.category(ranker.strength(hand)))] if len(hand) == 5 else []
+    return {
+        "hand": marked(hand),
+        "category": marked(made, len(Category)),
+        "dealt_in": which(view, *view.order),
+        "dealer": which(view, view.dealer),
+        "to_act": which(view, view.to_act),
+    }

@@ -1,0 +1,53 @@
+"""The widow games in numbers."""
+
+import numpy as np
+
+from viuda.cards import RANKS, Card
+from viuda.envs.features import Blocks, fractions, marked, seats_from_you, shared_blocks, which
+from viuda.games import Move, WidowView
+from viuda.games.view import known
+from viuda.games.widow.rules import CHIPS, KNOCK, LEAVE, MOST_LAPS, PASS, REBUY, TAKE
+
+_WHOLE_MOVES = (KNOCK, TAKE, PASS, REBUY, LEAVE)
+ACTIONS = len(_WHOLE_MOVES) + 5 * 5
+
+
+def moves(view: WidowView) -> dict[int, Move]:
+    hand, widow = sorted(view.hand), sorted(known(view.widow))
+
+    def action(move: Move) -> int:
+        if not move.cards:
+            return _WHOLE_MOVES.index(move)
+        return len(_WHOLE_MOVES) + 5 * hand.index(move.cards[0]) + widow.index(move.cards[1])
+
+    return {action(move): move for move in view.legal_moves}
+
+
+def blocks(view: WidowView) -> Blocks:
+    seats, held = seats_from_you(view), _seen_held(view)
+    return shared_blocks(view) | {
+        "widow": marked(view.widow),
+        "seen_held": np.concatenate([marked(held[seat]) for seat in seats]),
+        "wild": marked([RANKS.index(view.wild)] if view.wild else [], len(RANKS)),
+        "knocker": which(view, view.knocker),
+        "chips": fractions([view.stacks[seat] for seat in seats], CHIPS.most),
+        "rebuys": fractions([*view.rebuys, 0, 0][:2], 2),
+        "passes": fractions([view.passes], len(view.order)),
+        "laps": fractions([view.moves_made], MOST_LAPS * len(view.order)),
+    }
+
+
+def reward(view: WidowView, stack: int) -> float:
+    assert view.result is not None
+    return -1.0 if view.you in view.result.losers else 0.0
+
+
+def _seen_held(view: WidowView) -> list[set[Card | None]]:
+    """For each seat, the cards that the whole table knows it to hold."""
+    held: list[set[Card | None]] = [set() for _stack in view.stacks]
+    for kind, seat, cards, _down, _amount in view.events:
+        if seat is not None and kind == "swap":
+            held[seat] = held[seat] - {cards[0]} | {cards[1]}
+        elif seat is not None and kind in ("retake", "show"):
+            held[seat] = set(cards[-5:])
+    return held
