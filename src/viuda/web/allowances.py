@@ -61,11 +61,32 @@ def _weight(address: str) -> float:
     return 1 / LOOPBACK_FACTOR if address == LOOPBACK else 1
 
 
+class Crowd:
+    """Counts open connections, in all and by address."""
+
+    def __init__(self, most: int, most_per_address: int) -> None:
+        self._room, self._most_per_address = most, most_per_address
+        self._open: Counter[str] = Counter()
+
+    def enter(self, address: str) -> None:
+        if not self._room or self._open[address] * _weight(address) >= self._most_per_address:
+            raise TooManyError(
+                "too_many_connections", _("The server has too many connections. Try again soon.")
+            )
+        self._open[address] += 1
+        self._room -= 1
+
+    def leave(self, address: str) -> None:
+        self._room += 1
+        self._open[address] -= 1
+        if not self._open[address]:
+            del self._open[address]
+
+
 class Allowances:
     def __init__(self, limits: Limits) -> None:
         slower = _("Too many requests have come from this address. Wait a moment.")
         requests, guesses = limits.requests_per_second, limits.code_guesses_per_minute
-        self._limits = limits
         self._requests = Rate(requests, requests * BURST_SECONDS, slower)
         self._tables = Rate(
             limits.tables_per_hour / 3600,
@@ -74,10 +95,9 @@ class Allowances:
         )
         self._guesses = Rate(guesses / 60, guesses, _("Too many wrong guesses. Wait a minute."))
         self._chat = Rate(1, CHAT_BURST, _("That is a lot of messages. Wait a moment."))
-        self._connections: Counter[str] = Counter()
-        self._connected = 0
+        self._sockets = Crowd(limits.most_connections, limits.connections_per_address)
 
-    def request(self, address: str, cost: int = 1) -> None:
+    def request(self, address: str, cost: float = 1) -> None:
         self._requests.spend(address, cost * _weight(address))
 
     def table(self, address: str) -> None:
@@ -95,19 +115,8 @@ class Allowances:
 
     @contextlib.contextmanager
     def connection(self, address: str) -> Iterator[None]:
-        crowded = (
-            self._connections[address] * _weight(address) >= self._limits.connections_per_address
-        )
-        if crowded or self._connected >= self._limits.most_connections:
-            raise TooManyError(
-                "too_many_connections", _("The server has too many connections. Try again soon.")
-            )
-        self._connections[address] += 1
-        self._connected += 1
+        self._sockets.enter(address)
         try:
             yield
         finally:
-            self._connected -= 1
-            self._connections[address] -= 1
-            if not self._connections[address]:
-                del self._connections[address]
+            self._sockets.leave(address)

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import AsyncIterator
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from viuda.web import api, table_page
 from viuda.web.failures import answer_failures
@@ -12,7 +13,7 @@ from viuda.web.pages import mount_pages
 from viuda.web.site import Site
 
 
-def create_app(site: Site) -> FastAPI:
+def create_app(site: Site) -> ASGIApp:
     @contextlib.asynccontextmanager
     async def open_hours(app: FastAPI) -> AsyncIterator[None]:
         await site.room.start()
@@ -22,9 +23,8 @@ def create_app(site: Site) -> FastAPI:
     # FastAPI's own documentation pages would fetch scripts from outside.
     app = FastAPI(title="Viuda", lifespan=open_hours, openapi_url=None)
     app.state.site = site
-    app.add_middleware(Gate, site=site)
     answer_failures(app)
     for router in (*api.routers, table_page.router):
         app.include_router(router)
     mount_pages(app)
-    return app
+    return Gate(app, site.allowances)

@@ -28,6 +28,10 @@ class TooSlowError(ViudaError):
     pass
 
 
+def too_slow() -> TooSlowError:
+    return TooSlowError("too_slow", _("The request took too long to arrive."))
+
+
 _STATUS: dict[type[ViudaError], int] = {
     UnknownCallerError: 401,
     ForbiddenError: 403,
@@ -82,8 +86,16 @@ async def _answer(request: Request, error: Exception) -> Response:
         return refusal(request, ViudaError("server_fault", text), 500)
     if error.status_code == 404:
         return refusal(request, NotFoundError("not_found", _("There is nothing at this address.")))
+    if error.status_code == 405:
+        text = _("This address does not take a {method} request.", method=request.method)
+        response = refusal(request, ViudaError("wrong_method", text), 405)
+        response.headers.update(error.headers or {})
+        return response
+    if isinstance(error.__cause__, UnicodeError):
+        return refusal(request, MalformedError("bad_request", _("A request must be in UTF-8.")))
     text = _("The server cannot make sense of this request.")
-    return refusal(request, ViudaError("bad_request", text), error.status_code)
+    status = 422 if error.status_code == 400 else error.status_code
+    return refusal(request, ViudaError("bad_request", text), status)
 
 
 def answer_failures(app: FastAPI) -> None:

@@ -1,6 +1,5 @@
 """What every request passes: the rate, the size and depth of its body, and security headers."""
 
-import asyncio
 import re
 
 from fastapi import Request
@@ -8,12 +7,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from viuda.errors import MalformedError, ViudaError
 from viuda.languages import _
-from viuda.web.allowances import address_of
-from viuda.web.failures import TooLargeError, TooSlowError, refusal
-from viuda.web.site import Site
+from viuda.web.allowances import Allowances, address_of
+from viuda.web.failures import TooLargeError, refusal
 
 LARGEST_BODY = 16 * 1024
 DEEPEST = 8
+# The table's page asks for about a hundred files.
+FILE_COST = 0.1
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; connect-src 'self' {sockets}; object-src 'none'; "
@@ -21,13 +21,18 @@ _POLICY = (
 )
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_JSON = b"application/json"
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
-        self._app, self._site = app, site
+    """It stands outside the whole application, so that even a fault's page gets the headers."""
+
+    def __init__(self, app: ASGIApp, allowances: Allowances) -> None:
+        self._app, self._allowances = app, allowances
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and not scope["path"].startswith("/api/"):
+            return await send({"type": "websocket.close"})
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
@@ -37,31 +42,49 @@ class Gate:
             await send(message)
 
         try:
-            self._site.allowances.request(address_of(scope))
-            if scope["method"] not in ("GET", "HEAD"):
-                receive = await self._read_body(receive)
+            cost = FILE_COST if scope["path"].startswith("/static/") else 1
+            self._allowances.request(address_of(scope), cost)
+            if scope["method"] == "HEAD":
+                scope = {**scope, "method": "GET"}  # The server leaves the body out.
+            elif scope["method"] != "GET":
+                if (body := await _read_body(receive)) is None:
+                    return None
+                scope, receive = _as_json(scope) if body else scope, _again(body, receive)
         except ViudaError as error:
-            response = refusal(Request(scope), error)
-            response.headers["Connection"] = "close"
-            return await response(scope, receive, send_guarded)
+            return await refusal(Request(scope), error)(scope, receive, send_guarded)
         return await self._app(scope, receive, send_guarded)
 
-    async def _read_body(self, receive: Receive) -> Receive:
-        body, more = b"", True
-        try:
-            async with asyncio.timeout(self._site.room.house.limits.silent_seconds):
-                while more and len(body) <= LARGEST_BODY:
-                    message = await receive()
-                    body, more = body + message.get("body", b""), message.get("more_body", False)
-        except TimeoutError:
-            raise TooSlowError("too_slow", _("The request took too long to arrive.")) from None
-        check_json_size(body)
-        unread = [{"type": "http.request", "body": body}]
 
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
+async def _read_body(receive: Receive) -> bytes | None:
+    """None if the client went away before all of it had come."""
+    body, more = b"", True
+    while more and len(body) <= LARGEST_BODY:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        body, more = body + message.get("body", b""), message.get("more_body", False)
+    check_json_size(body)
+    return body
 
-        return receive_again
+
+def _again(body: bytes, receive: Receive) -> Receive:
+    unread = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
+
+
+def _as_json(scope: Scope) -> Scope:
+    """A program's body is JSON whatever it is called, since `curl -d` calls it a form."""
+    headers = dict(scope["headers"])
+    if headers.get(b"content-type", b"").partition(b";")[0].strip().lower() == _JSON:
+        return scope
+    # A browser lets any site's page post a form here, but never one that is called JSON.
+    if b"origin" in headers:
+        raise MalformedError("bad_request", _("A page must send its request as application/json."))
+    return {**scope, "headers": [*(headers | {b"content-type": _JSON}).items()]}
 
 
 def check_json_size(text: bytes) -> None:
@@ -69,6 +92,8 @@ def check_json_size(text: bytes) -> None:
         raise TooLargeError(
             "too_large", _("A request is at most {size} kB.", size=LARGEST_BODY // 1024)
         )
+    if text.count(b"[") + text.count(b"{") <= DEEPEST:
+        return
     depth = 0
     for bracket in re.findall(rb"[\[\]{}]", _STRING.sub(b"", text)):
         depth += 1 if bracket in b"[{" else -1

@@ -11,9 +11,11 @@ import uvicorn
 from viuda.errors import ViudaError
 from viuda.languages import _
 from viuda.web.app import create_app
+from viuda.web.door import KEEP_ALIVE_SECONDS, Door
 from viuda.web.gate import LARGEST_BODY
 from viuda.web.site import Site
 
+_SEND_BUFFER = 64 * 1024
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
 _VIRTUAL_ON_WINDOWS = ("virtual", "vpn", "wsl")
 
@@ -76,16 +78,23 @@ def _raise_file_limit() -> None:
 
 def run(site: Site, listener: socket.socket) -> None:
     _raise_file_limit()
+    # Connections inherit this. Left alone, the system holds megabytes for each that is not read.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
+    door = Door(site.room.house.limits)
     config = uvicorn.Config(
         create_app(site),
-        log_level="warning",
+        # Its warnings are of strangers' malformed requests, which could fill a disk.
+        log_level="error",
         access_log=False,
         server_header=False,
-        ws="websockets-sansio",
+        http=door.http,
+        ws=door.socket,
+        ws_ping_interval=door.patience,
+        ws_ping_timeout=2 * door.patience,
         ws_max_size=2 * LARGEST_BODY,
         # A compressor for every socket would cost more memory than all the tables together.
         ws_per_message_deflate=False,
-        timeout_keep_alive=30,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=2,
     )
     uvicorn.Server(config).run([listener])

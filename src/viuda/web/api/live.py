@@ -13,7 +13,7 @@ from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.live_table import LiveTable
 from viuda.web.allowances import address_of
-from viuda.web.failures import TooSlowError, error_json, status_of
+from viuda.web.failures import error_json, status_of, too_slow
 from viuda.web.gate import check_json_size
 from viuda.web.site import Site, site_of
 from viuda.web.templating import request_language
@@ -21,7 +21,7 @@ from viuda.web.templating import request_language
 router = APIRouter()
 
 # The last is how a send reports a socket that the server has closed already.
-_GONE = (WebSocketDisconnect, TimeoutError, RuntimeError)
+_GONE = (WebSocketDisconnect, RuntimeError)
 
 
 @router.websocket("/api/tables/{table}/live")
@@ -33,10 +33,11 @@ async def live_views(socket: WebSocket, table: str) -> None:
     with contextlib.suppress(*_GONE):
         await socket.accept()
         try:
+            site.allowances.request(address_of(socket.scope))
             with site.allowances.connection(address_of(socket.scope)):
                 await _serve(socket, site, table)
         except ViudaError as error:
-            await _send(socket, site, error_json(error, request_language(socket)))
+            await _send(socket, error_json(error, request_language(socket)))
             await socket.close(4000 + status_of(error))
 
 
@@ -54,7 +55,7 @@ async def _serve(socket: WebSocket, site: Site, table: str) -> None:
         async with asyncio.timeout(site.room.house.limits.silent_seconds):
             token = (await _receive(socket, site)).get("token")
     except TimeoutError:
-        raise TooSlowError("too_slow", _("The request took too long to arrive.")) from None
+        raise too_slow() from None
     token = token if token is None or isinstance(token, str) else ""
     live = await site.room.find(table)
     person = None if token is None else live.table.caller(token)
@@ -81,14 +82,14 @@ async def _push(
         changed.clear()
         table = live.table
         person = None if token is None else table.caller(token)
-        await _send(socket, site, site.view(socket, table, person, language))
+        await _send(socket, site.view(socket, table, person, language))
 
 
 async def _answer_pings(socket: WebSocket, site: Site) -> None:
     while True:
         ping = (await _receive(socket, site)).get("ping")
         if isinstance(ping, int | float) and abs(ping) < 1e18:
-            await _send(socket, site, {"pong": ping})
+            await _send(socket, {"pong": ping})
 
 
 async def _receive(socket: WebSocket, site: Site) -> Json:
@@ -104,6 +105,5 @@ async def _receive(socket: WebSocket, site: Site) -> Json:
     raise MalformedError("bad_request", _("A message must be a JSON object."))
 
 
-async def _send(socket: WebSocket, site: Site, data: Json) -> None:
-    async with asyncio.timeout(site.room.house.limits.silent_seconds):
-        await socket.send_text(to_json(data).decode())
+async def _send(socket: WebSocket, data: Json) -> None:
+    await socket.send_text(to_json(data).decode())
