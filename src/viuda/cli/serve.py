@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from viuda.cli.database import DbOption
 from viuda.cli.output import say
 from viuda.languages import _
 
@@ -17,14 +18,7 @@ def serve(
         str, typer.Option(help="The address to listen on. The default is the whole home network.")
     ] = "0.0.0.0",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            envvar="VIUDA_DB",
-            metavar="PATH_OR_URL",
-            help="A SQLite file or a postgresql:// URL. The default is a file in your data folder.",
-        ),
-    ] = None,
+    db: DbOption = None,
     public_url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="The address for links and QR codes, behind a proxy."),

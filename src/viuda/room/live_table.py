@@ -7,13 +7,11 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, field
 
-from viuda.errors import ViudaError
 from viuda.games.wire import Json
-from viuda.languages import _
 from viuda.room import clock, play, presence
 from viuda.room.document import document_after, entry_for, table_from
 from viuda.room.limits import Limits
-from viuda.room.log import Entry, Log, OvertakenError, UnavailableError
+from viuda.room.log import Entry, Log, OvertakenError, UnavailableError, damaged_table
 from viuda.room.past_hand import PastHand
 from viuda.room.refusals import no_such_table
 from viuda.room.table import Person, Table
@@ -26,10 +24,6 @@ FAULT_SECONDS = 30
 HANDS_AT_A_TIME = 50
 
 logger = logging.getLogger("viuda")
-
-
-class DamagedTableError(ViudaError):
-    pass
 
 
 @dataclass
@@ -209,9 +203,7 @@ class LiveTable:
             table = table_from(document, entries[-1].sequence, last)
         except (ValueError, LookupError, TypeError, AttributeError) as fault:
             logger.error("Table %s cannot be read from the log: %r", self.id, fault)
-            raise DamagedTableError(
-                "damaged_table", _("What was stored of this table is damaged, so it cannot go on.")
-            ) from None
+            raise damaged_table() from None
         self._adopt(table, document)
 
     def _adopt(self, table: Table | None, document: Json) -> None:

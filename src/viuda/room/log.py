@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from viuda.errors import ViudaError
+from viuda.languages import _
 
 Present = Mapping[str, Sequence[int]]
 
@@ -32,6 +33,16 @@ class OvertakenError(Exception):
 
 class UnavailableError(ViudaError):
     """The store cannot be used just now. An append may or may not have been committed."""
+
+
+class DamagedTableError(ViudaError):
+    """What is stored of one table cannot be read. The other tables are not affected."""
+
+
+def damaged_table() -> DamagedTableError:
+    return DamagedTableError(
+        "damaged_table", _("What was stored of this table is damaged, so it cannot go on.")
+    )
 
 
 class Listener(Protocol):
@@ -66,6 +77,7 @@ class Log(Protocol):
         """The entries from sequence `since` on, or from the last whole one if that is later.
 
         They come in order, and `hand` may be left out. An unknown table has none.
+        If any is missing or unreadable, raise DamagedTableError.
         """
 
     async def hands(self, table: str, first: int, last: int) -> list[str]:

@@ -8,8 +8,16 @@ from contextlib import AbstractContextManager, suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
-from viuda.room.log import Entry, Listener, Present, UnavailableError
+from viuda.room.log import (
+    DamagedTableError,
+    Entry,
+    Listener,
+    Present,
+    UnavailableError,
+    damaged_table,
+)
 from viuda.store import faults, queries
 from viuda.store.database import Database, Notice
 
@@ -87,11 +95,11 @@ class SqlLog:
         await committed
 
     async def read(self, table: str, since: int = 0) -> list[Entry]:
-        return await self._read(queries.read, table, since) if table.isprintable() else []
+        return await self._read_table(queries.read, table, since) if table.isprintable() else []
 
     async def hands(self, table: str, first: int, last: int) -> list[str]:
         first, last = max(first, 0), min(last, _LARGEST_NUMBER)
-        return await self._read(queries.hands, table, first, last) if first <= last else []
+        return await self._read_table(queries.hands, table, first, last) if first <= last else []
 
     async def due_tables(self, before: float) -> list[str]:
         return await self._read(queries.due_tables, before)
@@ -165,6 +173,14 @@ class SqlLog:
         if self._closed:
             raise faults.out_of_reach()
         return await self._run(self._readers, self._database.reading, query, *values)
+
+    async def _read_table(self, query: Callable[..., Answer], table: str, *more: int) -> Answer:
+        try:
+            return await self._read(query, table, *more)
+        except (DBAPIError, DamagedTableError) as error:
+            # Only the kind of fault is logged, since the driver's words may quote cards.
+            logger.error("Table %s cannot be read from the log: %s", table, type(error).__name__)
+            raise damaged_table() from None
 
     async def _write(self, query: Callable[..., Answer], *values: object) -> Answer:
         if self._closed:

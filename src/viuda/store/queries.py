@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from sqlalchemy import Connection, bindparam, delete, func, select, text
+from sqlalchemy import Connection, and_, bindparam, delete, func, select, text
 from sqlalchemy.exc import IntegrityError
 
-from viuda.room.log import Entry, OvertakenError
+from viuda.room.log import Entry, OvertakenError, damaged_table
 from viuda.store.schema import card_tables, entries, room_codes
 
 Append = tuple[str, Entry]
@@ -36,12 +36,14 @@ _LAST_WHOLE = (
     .correlate(None)
     .scalar_subquery()
 )
+_WANTED = and_(
+    entries.c.table_id == bindparam("table"),
+    entries.c.sequence >= func.coalesce(_LAST_WHOLE, bindparam("since")),
+)
 _READ = (
-    select(*(entries.c[field] for field in Entry._fields if field != "hand"))
-    .where(
-        entries.c.table_id == bindparam("table"),
-        entries.c.sequence >= func.coalesce(_LAST_WHOLE, bindparam("since")),
-    )
+    select(card_tables.c.sequence, *(entries.c[name] for name in Entry._fields if name != "hand"))
+    .select_from(card_tables.outerjoin(entries, _WANTED))
+    .where(card_tables.c.id == bindparam("table"), card_tables.c.sequence >= bindparam("since"))
     .order_by(entries.c.sequence)
 )
 
@@ -72,7 +74,15 @@ def _write_all(connection: Connection, statement: str, rows: Sequence[Sequence[o
 
 
 def read(connection: Connection, table: str, since: int) -> list[Entry]:
-    return [Entry(*row) for row in connection.execute(_READ, {"table": table, "since": since})]
+    rows = connection.execute(_READ, {"table": table, "since": since}).all()
+    if not rows:
+        return []
+    found, last = [Entry(*row[1:]) for row in rows], rows[0][0]
+    first = found[0].sequence if found[0].whole else since
+    unbroken = all(entry.sequence == place for place, entry in enumerate(found, first))
+    if not unbroken or found[-1].sequence != last:
+        raise damaged_table()
+    return found
 
 
 def hands(connection: Connection, table: str, first: int, last: int) -> list[str]:

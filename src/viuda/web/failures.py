@@ -8,8 +8,7 @@ from starlette.exceptions import HTTPException
 from viuda.errors import MalformedError, ViudaError, quoted
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room.live_table import DamagedTableError
-from viuda.room.log import UnavailableError
+from viuda.room.log import DamagedTableError, UnavailableError
 from viuda.room.refusals import (
     ConflictError,
     ForbiddenError,
