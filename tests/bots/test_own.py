@@ -1,0 +1,64 @@
+import random
+import sys
+
+import pytest
+
+from viuda.bots.own import is_own, load_bot
+from viuda.errors import MalformedError
+
+BOT = "def play(view):\n    return 'knock'\n\ndef other(view):\n    return 'take'\n"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("spec", "move"), [("mine.py:other", "take"), ("mine.py", "knock"), (" ./mine.py: ", "knock")]
+)
+def test_a_bot_is_a_function_in_a_file(folder, spec, move):
+    (folder / "mine.py").write_text(BOT, encoding="utf-8-sig", newline="\r\n")
+    assert is_own(spec)
+    assert load_bot(spec)(None) == move
+
+
+def test_a_path_may_have_a_colon_as_on_windows(folder):
+    path = folder / "mine.py" if sys.platform == "win32" else folder / r"C:\bots\mine.py"
+    path.write_text(BOT)
+    assert load_bot(f"{path}:other")(None) == "take"
+    assert load_bot(str(path))(None) == "knock"
+
+
+def test_a_bot_may_be_in_an_installed_module():
+    assert load_bot("random:choice") == random.choice
+
+
+def test_a_bot_may_import_its_neighbour_and_be_named_after_a_module(folder):
+    (folder / "neighbour_of_a_bot.py").write_text(BOT)
+    (folder / "random.py").write_text(
+        "import dataclasses, random\nfrom neighbour_of_a_bot import other\n"
+        "@dataclasses.dataclass\nclass Memory:\n    seen: 'int'\n"
+        "def play(view):\n    return random.choice([other(view)])\n"
+    )
+    assert load_bot("random.py")(None) == "take"
+    assert sys.modules["random"] is random
+
+
+@pytest.mark.parametrize(
+    ("source", "spec", "why"),
+    [
+        (BOT, "yours.py:play", 'no file "yours.py"'),
+        (BOT, "mine.py:bluff", 'no function "bluff"'),
+        (BOT, "no_such_module:play", "No module named"),
+        ("def play(view)\n", "mine.py", r"SyntaxError: .*mine.py, line 1"),
+        ("\n1 / 0\n", "mine.py", r"ZeroDivisionError: .*\(mine.py:2\)"),
+        ("raise SystemExit\n", "mine.py", "SystemExit"),
+    ],
+)
+def test_a_bot_that_cannot_be_loaded_is_refused_with_the_cause(folder, source, spec, why):
+    (folder / "mine.py").write_text(source)
+    with pytest.raises(MalformedError, match=why):
+        load_bot(spec)

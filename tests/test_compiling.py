@@ -1,0 +1,44 @@
+import os
+import subprocess
+import sys
+
+CALLEE = """
+from viuda.compiling import kernel
+
+@kernel(inline=True)
+def chips(count):
+    return count + {added}
+"""
+CALLER = """
+from callee import chips
+from viuda.compiling import kernel
+
+@kernel
+def twice(count):
+    return chips(count) + chips(0)
+
+print(twice(1), "loaded" if twice.stats.cache_hits else "compiled", len(chips.signatures))
+"""
+
+
+def run(folder, added, **environment):
+    (folder / "callee.py").write_text(CALLEE.format(added=added))
+    if not (folder / "caller.py").exists():
+        (folder / "caller.py").write_text(CALLER)
+    usual = {name: value for name, value in os.environ.items() if "CACHE" not in name}
+    command = [sys.executable, "-B", folder / "caller.py"]
+    return subprocess.check_output(command, env=usual | environment, text=True).split()
+
+
+def test_a_kernel_is_kept_on_disk_until_one_that_it_calls_is_edited(tmp_path):
+    cache = str(tmp_path / "cache")
+    assert run(tmp_path, 1, NUMBA_CACHE_DIR=cache) == ["3", "compiled", "1"]
+    assert run(tmp_path, 1, NUMBA_CACHE_DIR=cache) == ["3", "loaded", "0"]
+    assert run(tmp_path, 2, NUMBA_CACHE_DIR=cache) == ["5", "compiled", "1"]
+
+
+def test_a_kernel_runs_where_nothing_can_be_written_and_leaves_the_install_alone(tmp_path):
+    # Nobody can make a folder inside a file, whatever their rights.
+    (tmp_path / "home").touch()
+    assert run(tmp_path, 1, HOME=str(tmp_path / "home")) == ["3", "compiled", "1"]
+    assert {path.name for path in tmp_path.iterdir()} == {"home", "callee.py", "caller.py"}
