@@ -48,13 +48,15 @@ function announce({ kind, person, name, text }, view) {
   const screen = currentScreen();
   if (dialog.open || (screen !== "lobby" && screen !== "board")) return;
   if (kind === "notice") return toast(text);
-  const shownAtSeat =
-    kind === "reaction" && screen === "board" && view.seats.some((seat) => seat.person === person);
-  if (shownAtSeat || (feedsBeside() && !tv)) return;
+  if (feedsBeside() && !tv) return;
+  const shownAtSeat = screen === "board" && view.seats.some((seat) => seat.person === person);
   const letters = [...text];
   const brief =
     letters.length > TOAST_LETTERS ? `${letters.slice(0, TOAST_LETTERS).join("")}…` : text;
-  toast(_("{name}: {message}", { name: name ?? "", message: brief }));
+  toast(
+    _("{name}: {message}", { name: name ?? "", message: brief }),
+    shownAtSeat ? "visually-hidden" : "news",
+  );
 }
 
 function markUnread() {

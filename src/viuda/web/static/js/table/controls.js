@@ -3,7 +3,7 @@
 import { find } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { hasRoom } from "./company.js";
-import { watchUnnamed } from "./door.js";
+import { expectToMove, watchUnnamed } from "./door.js";
 import { showGrant } from "./grant.js";
 import { ask } from "./question.js";
 import { all, write } from "./redraw.js";
@@ -70,37 +70,17 @@ async function perform(action) {
       "Scan this with your other device, or open the link there. This one then lets go of the seat.",
     );
     showGrant(grant, _("Move to another device"), directions);
+    expectToMove();
   }
 }
 
 /** Someone without a name may always ask for a seat, and is then asked for one. @param {string} action */
 const offered = (action) => (action === "sit" && !session.token ? !tv : can(action));
 
-/**
- * @param {View} view
- * @param {import("./types.js").Game} game
- */
-function standing(view, game) {
-  const waiting = view.watchers.some(
-    ({ person, waiting }) => waiting && person === view.me?.person,
-  );
-  if (view.phase === "lobby" && !hasRoom(view, game))
-    return _("Every seat is taken, so you are watching.");
-  if (!waiting) return _("You are watching.");
-  return view.options.open_ended && !view.finished
-    ? _("You are in line for a seat at the next hand.")
-    : _("You are in line for a seat in the next game.");
-}
-
 menu.addEventListener(
   "click",
-  (event) => {
-    if (!(event.target instanceof Element) || !event.target.closest("[data-opens], [data-action]"))
-      return;
-    // The second half of a double tap on the menu's own button chooses nothing.
-    if (event.detail > 1) event.stopPropagation();
-    else menu.close();
-  },
+  ({ target }) =>
+    target instanceof Element && target.closest("[data-opens], [data-action]") && menu.close(),
   { capture: true },
 );
 
@@ -110,8 +90,10 @@ for (const button of all("[data-action]")) {
 takeSeat.onclick = () => attempt(takeSeat, () => perform("sit"));
 
 onChange(() => {
-  const { view } = session;
-  const unseated = view?.you === null && ["lobby", "board"].includes(currentScreen());
+  const screen = currentScreen();
+  // During a game the board speaks to every watcher who has a name.
+  const unseated =
+    screen === "lobby" ? session.view?.you === null : screen === "board" && !session.token;
   strip.hidden = tv || !unseated;
 });
 
@@ -120,7 +102,10 @@ onView((view, game) => {
   for (const part of all("[data-needs]")) part.hidden = !can(part.dataset.needs ?? "");
   for (const group of all("#menu .entries"))
     group.hidden = !group.querySelector("button:not([hidden])");
-  write(find("p", HTMLElement, strip), standing(view, game));
-  takeSeat.hidden = !offered("sit") || (view.phase === "lobby" && !hasRoom(view, game));
-  write(takeSeat, view.phase === "lobby" ? _("Take a seat") : _("Deal me in"));
+  const full = view.phase === "lobby" && !hasRoom(view, game);
+  write(
+    find("p", HTMLElement, strip),
+    full ? _("Every seat is taken, so you are watching.") : _("You are watching."),
+  );
+  takeSeat.hidden = full;
 });

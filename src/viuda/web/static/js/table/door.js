@@ -15,6 +15,7 @@ const join = find("#door-join", HTMLElement);
 const watch = find("#door-watch", HTMLElement);
 
 let full = false;
+let moving = false;
 
 export const atTheDoor = () => !tv && !session.token && !history.state?.watching;
 
@@ -22,6 +23,19 @@ export const atTheDoor = () => !tv && !session.token && !history.state?.watching
 export function watchUnnamed(watching) {
   history.replaceState({ ...history.state, watching }, "");
   changed();
+}
+
+/** The next token to be revoked was most likely given up on purpose. */
+export function expectToMove() {
+  moving = true;
+}
+
+function whyOutside() {
+  return moving
+    ? _("Your seat is now on your other device. You can close this page.")
+    : _(
+        "This device no longer has a place here. The seat moved to another device, or the host removed you.",
+      );
 }
 
 /** @param {string} message */
@@ -45,6 +59,7 @@ function comeIn(watching) {
   const work = async () => {
     await enter({ name, watch: watching });
     rememberName(name);
+    moving = false;
     history.replaceState({ ...history.state, watching: false }, "");
   };
   attempt(form, work, ({ message, status }) => (status === 422 ? complain : turnAway)(message));
@@ -60,19 +75,15 @@ watch.addEventListener("click", () => comeIn(true));
 onView((view, game) => {
   full = view.phase === "lobby" && !hasRoom(view, game);
   const names = view.seats.filter(({ person }) => person !== null).map(({ name }) => name);
-  const news = [
-    session.revoked &&
-      _(
-        "This device no longer has a place here. The seat was moved to another device, or the host removed it or handed it back.",
-      ),
-    full && _("Every seat is taken, but you are welcome to watch."),
-    view.phase !== "lobby" && nextChance(view),
-  ];
+  const prospect = full
+    ? _("Every seat is taken, but you are welcome to watch.")
+    : nextChance(view);
   write(
     find("#door-company", HTMLElement),
     names.length ? _("At the table: {names}", { names: listing(names) }) : "",
   );
-  write(find("#door-news", HTMLElement), news.filter(Boolean).join(" "));
+  write(find("#door-news", HTMLElement), session.revoked ? whyOutside() : prospect);
   write(join, full ? _("Watch") : _("Join"));
   watch.hidden = full;
+  find("#door-lost", HTMLElement).hidden = view.phase === "lobby" || session.revoked;
 });

@@ -6,6 +6,7 @@ import "./feeds.js";
 import "./controls.js";
 import "./bots.js";
 import "./chat.js";
+import "./double-tap.js";
 import "./house-rules.js";
 import "./how-to-play.js";
 import "./invitation.js";

@@ -102,9 +102,7 @@ function entry({ symbol, words, meaning, use }) {
     icon(symbol),
     text,
   );
-  button.onclick = ({ detail }) => {
-    // A double tap on a chair must not land on what opens under it.
-    if (detail > 1) return;
+  button.onclick = () => {
     dialog.close();
     attempt(button, use);
   };

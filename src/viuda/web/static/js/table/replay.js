@@ -25,8 +25,7 @@ function show(wanted) {
   const { steps, clockwise, hand, result } = replay;
   const last = steps.length - 1;
   const step = Math.max(0, Math.min(wanted, last));
-  board ??= createBoard(find("#replay-board", HTMLElement), { mode: "replay" });
-  board.update({ ...steps[step], clockwise, hand, ...(step === last && { result }) });
+  board?.update({ ...steps[step], clockwise, hand, ...(step === last && { result }) });
 
   slider.max = String(last);
   slider.value = String(step);
@@ -54,9 +53,11 @@ export async function openReplay(hand, decision) {
   comment = decision;
   find("h2", HTMLElement, dialog).textContent = _("Replay of hand {number}", { number: hand });
   dialog.showModal();
+  board = createBoard(find("#replay-board", HTMLElement), { mode: "replay" });
   show(decision?.step ?? 0);
 }
 
+dialog.setAttribute("aria-describedby", words.id);
 back.onclick = () => stepBy(-1);
 next.onclick = () => stepBy(1);
 slider.oninput = () => stepBy(0);

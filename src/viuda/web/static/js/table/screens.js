@@ -59,6 +59,14 @@ function play(view) {
   onBoard = view;
 }
 
+/** Its clock, its sounds and its mark on the tab stop with it. */
+function clearBoard() {
+  if (onBoard) board?.update({ ...onBoard, legal: [], to_act: null, seconds_left: null });
+  find("#board", HTMLElement).replaceChildren();
+  board = undefined;
+  onBoard = null;
+}
+
 onChange(() => {
   const { view, online, refusal } = session;
   const screen = currentScreen();
@@ -73,5 +81,6 @@ onChange(() => {
     document.title = `${view.title} · Viuda`;
   }
   if (view && screen === "board") play(view);
+  else clearBoard();
   board?.setOnline(online);
 });

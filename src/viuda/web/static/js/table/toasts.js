@@ -18,7 +18,7 @@ const places = new Map(
 
 /**
  * @param {string} text
- * @param {"news" | "problem" | "turn"} [kind]
+ * @param {"news" | "problem" | "turn" | "visually-hidden"} [kind]
  */
 export function toast(text, kind = "news") {
   // Of two open dialogs, the upper is always the later in the page.
