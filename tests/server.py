@@ -46,9 +46,7 @@ class Server:
 
     def start(self):
         printed = len(self.output)
-        with self._log.open("ab") as log:
-            command = [*self._command, "--port", str(self.port)]
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._popen)
+        self.process = self._spawn([*self._command, "--port", str(self.port)])
 
         def address():
             assert self.process.poll() is None, self.output
@@ -58,6 +56,10 @@ class Server:
         self.http.base_url = self.url
         assert self.http.get("/healthz").status_code == 200
         return self
+
+    def _spawn(self, command):
+        with self._log.open("ab") as log:
+            return subprocess.Popen(command, stdout=log, stderr=log, **self._popen)
 
     def kill(self):
         self.process.kill()

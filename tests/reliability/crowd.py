@@ -13,8 +13,6 @@ from websockets.exceptions import WebSocketException
 
 from tests.server import any_move, eventually
 
-# The whole crowd has one address.
-ONE_ADDRESS = {"VIUDA_REQUESTS_PER_SECOND": "100000"}
 GAMES = ("viuda-negra", "la-viuda", "stud")
 
 

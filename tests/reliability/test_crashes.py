@@ -1,13 +1,11 @@
-import os
 import random
-import subprocess
-import sys
 import time
 
 import pytest
 
-from tests.reliability.crowd import ONE_ADDRESS, Crowd
-from tests.server import PATIENCE, Server, eventually
+from tests.reliability.crowd import Crowd
+from tests.reliability.forked import ForkedServer, viuda
+from tests.server import eventually
 from tests.soak import sized
 from tests.store.logs import ask_sql
 
@@ -15,7 +13,7 @@ from tests.store.logs import ask_sql
 @pytest.mark.soak
 def test_a_server_killed_at_random_moments_loses_and_repeats_no_move(tmp_path):
     kills, tables, generator = sized(3, 200), sized(6, 24), random.Random(5)
-    with Server(tmp_path / "viuda.sqlite", env=ONE_ADDRESS) as server:
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
         with Crowd([server], tables) as crowd:
             for _kill in range(kills):
                 crowd.wait_for_moves(tables)
@@ -32,7 +30,7 @@ def test_a_server_killed_at_random_moments_loses_and_repeats_no_move(tmp_path):
 
 
 def test_bots_and_timers_go_on_after_a_crash_before_anybody_comes_back(tmp_path):
-    with Server(tmp_path / "viuda.sqlite") as server:
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
         server.game(timer=1)
         bots = server.open_table("stud", watch=True, pace=0.2, open_ended=True)
         bots.add_bot("random")
@@ -44,16 +42,9 @@ def test_bots_and_timers_go_on_after_a_crash_before_anybody_comes_back(tmp_path)
         eventually(lambda: all(now > before[table] for table, now in ask_sql(server.db, ends)))
 
 
-def test_a_second_server_on_the_file_is_refused_and_the_first_plays_on(server):
-    ana, _bo = server.game()
-    serve = [sys.executable, "-m", "viuda", "serve", "--host", "127.0.0.1", "--port", "0"]
-    second = subprocess.run(
-        [*serve, "--db", server.db],
-        capture_output=True,
-        text=True,
-        timeout=PATIENCE,
-        env=os.environ | {"LANGUAGE": "en"},
-    )
-    assert second.returncode == 1
-    assert second.stderr.startswith("Another Viuda server is using")
-    assert ana.act("chat", text="Still here")["chat"][-1]["text"] == "Still here"
+def test_a_second_server_on_the_file_is_refused_and_the_first_plays_on(tmp_path):
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
+        ana, _bo = server.game()
+        status, said = viuda("serve", "--host", "127.0.0.1", "--port", "0", "--db", server.db)
+        assert (status, said.partition(server.db)[0]) == (1, "Another Viuda server is using ")
+        assert ana.act("chat", text="Still here")["chat"][-1]["text"] == "Still here"

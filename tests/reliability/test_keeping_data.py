@@ -1,21 +1,6 @@
-import os
-import subprocess
-import sys
-
-from tests.server import PATIENCE, Server, eventually, play_until
+from tests.reliability.forked import ForkedServer, viuda
+from tests.server import eventually, play_until
 from tests.store.logs import run_sql
-
-
-def viuda(*arguments):
-    done = subprocess.run(
-        [sys.executable, "-m", "viuda", *arguments],
-        capture_output=True,
-        text=True,
-        timeout=PATIENCE,
-        env=os.environ | {"LANGUAGE": "en"},
-    )
-    assert "Traceback" not in done.stderr
-    return done.returncode, (done.stdout + done.stderr).strip()
 
 
 def seen_by(players):
@@ -27,7 +12,7 @@ def seen_by(players):
 
 def test_a_live_server_is_backed_up_and_pruned_and_the_backup_plays_on(tmp_path):
     backup = str(tmp_path / "friday.sqlite")
-    with Server(tmp_path / "viuda.sqlite") as server:
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
         players, recent = server.game(), server.open_table()
         play_until(players, lambda view: view["hand"] == 2)
         then = seen_by(players)
@@ -40,7 +25,7 @@ def test_a_live_server_is_backed_up_and_pruned_and_the_backup_plays_on(tmp_path)
         eventually(lambda: players[0].get().status_code == 404)
         assert recent.invite("Bo").seat == 1
 
-    with Server(backup) as restored:
+    with ForkedServer(backup) as restored:
         players = [player.through(restored) for player in players]
         assert seen_by(players) == then
         assert play_until(players)["winners"]

@@ -6,11 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.postgres import PASSWORD, sql
-from tests.reliability.crowd import ONE_ADDRESS, Crowd
-from tests.server import Server, eventually, refused
+from tests.reliability.crowd import Crowd
+from tests.reliability.forked import ForkedServer
+from tests.server import eventually, refused
 from tests.soak import sized
 
-SETTINGS = ONE_ADDRESS | {"VIUDA_ABSENT_SECONDS": "2"}
+SETTINGS = {"VIUDA_ABSENT_SECONDS": "2"}
 
 
 def together(*works):
@@ -28,7 +29,7 @@ def together(*works):
 def servers(postgres):
     """Two servers, which meet an empty database at the same moment."""
     url = postgres.emptied()
-    pair = [Server(url, env=SETTINGS) for _server in range(2)]
+    pair = [ForkedServer(url, env=SETTINGS) for _server in range(2)]
     with contextlib.ExitStack() as stack:
         together(*(lambda server=server: stack.enter_context(server) for server in pair))
         yield pair

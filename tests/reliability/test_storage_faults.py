@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.reliability.crowd import ONE_ADDRESS, Crowd
-from tests.server import Server, play_until, quick_move, refused
+from tests.reliability.crowd import Crowd
+from tests.reliability.forked import ForkedServer
+from tests.server import play_until, quick_move, refused
 from tests.store.logs import run_sql
 
 
@@ -46,7 +47,7 @@ def deleted(server):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits another process's files")
 def test_each_fault_refuses_a_move_and_changes_nothing_and_play_resumes_by_itself(tmp_path):
-    with Server(tmp_path / "viuda.sqlite", env=ONE_ADDRESS) as server:
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
         players = server.game("stud")
         with Crowd([server], tables=3) as crowd:
             for fault in (disk_full, locked, moved, deleted):
@@ -79,7 +80,7 @@ DAMAGE = {
 
 
 def test_a_table_whose_entries_are_damaged_says_so_and_stops_no_other(tmp_path):
-    with Server(tmp_path / "viuda.sqlite") as server:
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
         sound, damaged = server.game(bots=["steady"]), {}
         for kind in DAMAGE:
             ana, bo = server.game("stud", timer=600)
