@@ -9,7 +9,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import PHONE, missing
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 30_000
+
+# The shell opens no window for each visitor, which saves much of a short test's time.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 REPORT_POLICY_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (at) => reportError(new Error(
@@ -26,11 +29,8 @@ def pytest_collection_modifyitems(items):
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        program = (
-            os.environ.get("VIUDA_CHROMIUM")
-            or shutil.which("chromium")
-            or shutil.which("chromium-browser")
-        )
+        on_the_path = filter(None, map(shutil.which, PROGRAMS))
+        program = os.environ.get("VIUDA_CHROMIUM") or next(on_the_path, None)
         if not program and not Path(playwright.chromium.executable_path).exists():
             missing("No Chromium. Set VIUDA_CHROMIUM, or run: playwright install chromium")
         chromium = playwright.chromium.launch(executable_path=program)

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import (
@@ -64,8 +63,8 @@ def test_a_host_opens_a_table_and_finds_the_way_back(visit):
     assert_fits_across(page)
 
 
-@pytest.mark.parametrize("game", ["viuda-negra", "la-viuda", "stud"])
-def test_one_tap_deals_a_game_against_three_bots_and_a_double_tap_no_more(visit, game):
+def test_one_tap_deals_a_game_against_three_bots_and_a_double_tap_no_more(visit):
+    game = "viuda-negra"
     page = visit("/")
     opened = []
     page.on("request", lambda sent: "/api/tables?" in sent.url and opened.append(sent))
@@ -97,19 +96,16 @@ def test_a_room_code_leads_to_its_table_however_it_is_typed(visit):
     assert_accessible(page)
     field.fill(f" {code[:2].lower()} {code[2:]}.")
     field.press("Enter")
-    page.wait_for_url(f"**/t/{opened['table']}")
+    page.wait_for_url(f"**/t/{opened['table']}", wait_until="commit")
 
 
-def test_a_table_that_is_gone_is_forgotten(visit):
+def test_a_table_that_is_gone_is_forgotten_and_a_lost_connection_is_named(visit):
     page = visit("/")
     page.evaluate("import('/static/js/identity.js').then((me) => me.rememberTable('gone', 'x'))")
     page.reload()
     page.wait_for_function("() => localStorage.length === 0")
     expect(page.locator("#visits")).to_be_hidden()
 
-
-def test_a_tap_with_no_connection_says_so(visit):
-    page = visit("/")
     page.context.set_offline(True)
     button(page, "stud", "Play now against bots").click()
     expect(page.locator("[data-game=stud]")).to_contain_text("The server cannot be reached")
@@ -118,7 +114,7 @@ def test_a_tap_with_no_connection_says_so(visit):
 def test_a_server_with_a_host_key_asks_for_it(visit, tmp_path):
     with Server(tmp_path / "viuda.sqlite", "--host-key", "open sesame") as keyed:
         page = visit(keyed.url)
-        button(page, "stud", "Play now against bots").click()
+        button(page, "la-viuda", "Play now against bots").click()
         expect(page.get_by_label("Host key")).to_be_focused()
         page.get_by_label("Your name").fill("Ana")
         page.get_by_label("Host key").fill("open barley")

@@ -27,7 +27,7 @@ def test_the_rules_can_be_read_on_the_smallest_phone(visit, game, theme):
 
 
 def test_the_article_brings_its_cards_and_its_look_into_another_page(visit):
-    page = visit("/")
+    page = visit("/rules/bridge")
     page.evaluate(
         """async () => {
           const { fetchText } = await import("/static/js/api.js");

@@ -54,7 +54,7 @@ def test_a_chosen_language_outranks_the_browser_and_the_link(visit):
 
 
 def test_the_settings_open_and_close_by_keyboard_or_by_a_tap_outside(visit):
-    page = visit("/", LAPTOP)
+    page = visit("/rules/bridge", LAPTOP)
     button, dialog = page.get_by_role("button", name="Settings"), page.locator("#settings")
     button.press("Enter")
     expect(dialog.get_by_role("button", name="Close")).to_be_focused()
@@ -76,7 +76,7 @@ def test_scripts_speak_the_language_of_the_page_and_leave_names_alone(visit):
         },
         "plurals": "10" + "1" * 198,
     }
-    said = visit("/").evaluate(
+    said = visit("/rules/bridge").evaluate(
         """async (catalogue) => {
           document.getElementById("catalogue").textContent = JSON.stringify(catalogue);
           const { _, ngettext, pgettext } = await import("/static/js/i18n.js?afresh");
