@@ -6,8 +6,6 @@ import { _, language, pgettext } from "../i18n.js";
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Someone} Someone */
 
-const COLOURS = 8;
-
 /** The levels that are good company. The other bots are yardsticks. @type {Record<string, string>} */
 export const LEVELS = {
   easy: pgettext("bot level", "Easy"),
@@ -25,11 +23,10 @@ export const listing = (names) =>
  * @returns {Someone[]}
  */
 export function seated({ seats }) {
-  return seats.flatMap(({ person, name, bot, stand_in, absent, sitting_out, leaving }) =>
-    person === null || person === undefined
-      ? []
-      : [{ person, name, bot, stand_in, absent, sitting_out, leaving, seated: true }],
-  );
+  return seats.flatMap(({ person, name, bot, stand_in, absent, sitting_out, leaving }, seat) => {
+    if (typeof person !== "number") return [];
+    return { person, seat, name, bot, stand_in, absent, sitting_out, leaving };
+  });
 }
 
 /**
@@ -39,16 +36,13 @@ export function seated({ seats }) {
 export const hasRoom = (view, game) => seated(view).length < game.most_players;
 
 /** What a latecomer can expect. @param {View} view */
-export function nextChance(view) {
-  if (view.finished)
-    return _(
-      "A game has just ended. Newcomers are dealt in at the next one, as far as the seats go.",
-    );
-  return view.options.open_ended
-    ? _("A game is under way. Newcomers are dealt in at the next hand, as far as the seats go.")
-    : _(
-        "A game is under way. Newcomers watch it and are dealt in at the next one, as far as the seats go.",
-      );
+export function nextChance({ phase, options }) {
+  if (phase === "lobby") return "";
+  if (phase === "finished")
+    return _("A game has just ended. Newcomers join the next one, if there is a seat.");
+  return options.open_ended
+    ? _("A game is under way. Newcomers join the next hand, if there is a seat.")
+    : _("A game is under way. Newcomers watch it and join the next one, if there is a seat.");
 }
 
 /**
@@ -70,12 +64,11 @@ export function remarks({ person, bot, stand_in, absent, sitting_out, leaving, w
 }
 
 /** A chip with an initial on it. @param {Someone} someone */
-export function counter({ person, name, bot }) {
-  const initial = (name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0] ?? "").toLocaleUpperCase();
-  const look = {
-    class: "chip counter",
-    "data-colour": bot ? "bot" : person % COLOURS,
-    "aria-hidden": true,
-  };
-  return element("span", look, element("span", {}, bot ? icon("bot") : initial));
+export function counter({ seat, name, bot }) {
+  const initial = name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0].toUpperCase();
+  const face = element("span", {}, bot ? icon("bot") : initial);
+  const chip = element("span", { class: "chip counter", "aria-hidden": true }, face);
+  // The colour that the seat will have on the board.
+  if (seat !== undefined) chip.style.backgroundColor = `hsl(${205 + 135 * seat} 55% 33%)`;
+  return chip;
 }

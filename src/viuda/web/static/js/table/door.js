@@ -17,11 +17,13 @@ const watch = find("#door-watch", HTMLElement);
 let full = false;
 let moving = false;
 
-export const atTheDoor = () => !tv && !session.token && !history.state?.watching;
+export const atTheDoor = () =>
+  !tv && !session.token && (session.revoked || !history.state?.watching);
 
 /** @param {boolean} watching Without a name, which a reload remembers. */
 export function watchUnnamed(watching) {
   history.replaceState({ ...history.state, watching }, "");
+  session.revoked = false;
   changed();
 }
 
@@ -60,7 +62,6 @@ function comeIn(watching) {
     await enter({ name, watch: watching });
     rememberName(name);
     moving = false;
-    history.replaceState({ ...history.state, watching: false }, "");
   };
   attempt(form, work, ({ message, status }) => (status === 422 ? complain : turnAway)(message));
 }

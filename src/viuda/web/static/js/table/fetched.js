@@ -28,8 +28,10 @@ export function fillWhenOpened(id, load) {
   let latest = 0;
 
   /** @param {string} words */
-  const waitWith = (words) =>
+  function waitWith(words) {
+    if (place.textContent === words) return;
     place.replaceChildren(element("p", { class: "loading soft", role: "status" }, words));
+  }
 
   async function fill() {
     if (!dialog.open) return;
@@ -41,7 +43,7 @@ export function fillWhenOpened(id, load) {
       if (!(error instanceof ApiError)) throw error;
       if (mine !== latest) return;
       if (error.code === "coach_not_ready") {
-        if (place.textContent !== error.message) waitWith(error.message);
+        waitWith(_("The coach is warming up. One moment…"));
         return void setTimeout(() => mine === latest && fill(), BUSY_RETRY_MS);
       }
       place.replaceChildren(

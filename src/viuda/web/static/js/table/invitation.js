@@ -72,7 +72,7 @@ onView((view) => {
   for (const place of all("[data-directions]")) stress(place, directions, address);
   for (const place of all("[data-code]")) write(place, code);
   if (link.value !== view.url) link.value = view.url;
-  write(find("#invite-next", HTMLElement), view.phase === "lobby" ? "" : nextChance(view));
+  write(find("#invite-next", HTMLElement), nextChance(view));
   stress(
     find("#television-address", HTMLElement),
     _("In the TV's browser, go to {address}.", { address }),

@@ -22,8 +22,8 @@ let chosen = null;
  * @param {Someone} someone
  * @param {View} view
  */
-async function remove({ person, name, bot, seated }, view) {
-  const playing = seated && view.phase === "playing";
+async function remove({ person, name, bot, seat }, view) {
+  const playing = seat !== undefined && view.phase === "playing";
   let cost = _("They lose their place, but can come back by the link.");
   if (playing) {
     cost = view.options.open_ended
@@ -68,9 +68,9 @@ async function makeHost({ person, name }) {
  * @returns {Power[]}
  */
 export function powersOver(someone, view) {
-  const { person, bot, seated, stand_in, leaving } = someone;
-  if (person === view.me?.person) return [];
-  const player = seated && !bot && !leaving;
+  const { person, bot, seat, stand_in, leaving } = someone;
+  const other = person !== view.me?.person;
+  const player = seat !== undefined && !bot && !leaving;
   return [
     can("stand_in") &&
       player &&
@@ -81,6 +81,7 @@ export function powersOver(someone, view) {
         use: () => act("stand_in", { person }),
       },
     can("hand_back") &&
+      other &&
       player && {
         symbol: "phone",
         words: _("Hand the seat back"),
@@ -88,8 +89,10 @@ export function powersOver(someone, view) {
         use: () => handBack(someone),
       },
     can("make_host") &&
+      other &&
       !bot && { symbol: "cup", words: _("Make host"), use: () => makeHost(someone) },
-    can("remove") && { symbol: "bin", words: _("Remove"), use: () => remove(someone, view) },
+    can("remove") &&
+      other && { symbol: "bin", words: _("Remove"), use: () => remove(someone, view) },
   ].filter((power) => typeof power === "object");
 }
 

@@ -32,7 +32,7 @@
  * @typedef {object} Someone
  * @property {number} person
  * @property {string} name
- * @property {boolean} [seated]
+ * @property {number} [seat]
  * @property {string | null} [bot]
  * @property {boolean} [stand_in]
  * @property {boolean} [absent]
