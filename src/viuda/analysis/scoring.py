@@ -58,7 +58,12 @@ def _widow_kernel(setup: WidowSetup, names: Sequence[str]) -> Kernel | None:
 
 
 def _stud_kernel(setup: StudSetup, names: Sequence[str]) -> Kernel | None:
-    return None
+    from viuda.kernels.stud_play import STYLES, play_hands
+
+    if not all(name in STYLES for name in names):
+        return None
+    batch = 60 if "expert" in names else 1200 if "steady" in names else 60_000
+    return Kernel(partial(play_hands, setup, [STYLES[name] for name in names]), batch)
 
 
 _SCORINGS: dict[type[Setup], Scoring] = {

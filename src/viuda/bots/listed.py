@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from viuda.bots import stud, widow, widow_expert
+from viuda.bots import stud, stud_expert, widow, widow_expert
 from viuda.errors import MalformedError, quoted
 from viuda.games import Move, View, find_game
 from viuda.languages import _, listing
@@ -28,6 +28,7 @@ _STRATEGIES: dict[str, dict[str, Strategy]] = {
     "stud": {
         "easy": stud.easy,
         "steady": stud.steady,
+        "expert": stud_expert.expert,
         "caller": stud.caller,
         "raiser": stud.raiser,
     },

@@ -1,5 +1,6 @@
-"""The simple bots for stud."""
+"""The simple bots for stud. The kernels repeat them, and tests hold the two to the same moves."""
 
+from itertools import islice
 from random import Random
 
 from viuda.cards import DECKS
@@ -47,16 +48,13 @@ def winning_chance(view: StudView, generator: Random, samples: int = SAMPLES) ->
     """The reader's share of showdowns, with the unseen cards dealt at random."""
     seen = {card for hand in view.cards for card in hand}
     unseen = [card for card in DECKS[view.deck] if card not in seen]
-    hands = [view.hand, *(known(view.cards[seat]) for seat in view.live if seat != view.you)]
+    hands = [known(view.cards[seat]) for seat in view.live]
+    mine = view.live.index(view.you)
     missing = sum(5 - len(hand) for hand in hands)
     strength, won = view.ranker.strength, 0.0
     for _sample in range(samples):
-        drawn = generator.sample(unseen, missing)
-        strengths = []
-        for hand in hands:
-            rest = len(drawn) - (5 - len(hand))
-            strengths.append(strength([*hand, *drawn[rest:]]))
-            del drawn[rest:]
-        if strengths[0] == max(strengths):
-            won += 1 / strengths.count(strengths[0])
+        drawn = iter(generator.sample(unseen, missing))
+        strengths = [strength([*hand, *islice(drawn, 5 - len(hand))]) for hand in hands]
+        if strengths[mine] == max(strengths):
+            won += 1 / strengths.count(strengths[mine])
     return won / samples

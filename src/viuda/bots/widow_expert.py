@@ -1,6 +1,6 @@
 """The widow games' `expert`, and the risks that it goes by. Numba loads at its first move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
@@ -61,10 +61,13 @@ class MoveRisks:
         return Estimate(fmean(shares), error)
 
 
-def move_risks(view: WidowView, seed: int = 0, samples: int = 4096) -> MoveRisks:
+def move_risks(
+    view: WidowView, seed: int = 0, samples: int = 4096, only: Collection[Move] = ()
+) -> MoveRisks:
     """The chance of paying after each legal move, if the seat then plays on as `steady` would.
 
-    It uses only the view, in which it must be the reader's turn to play (not to rebuy).
+    It uses only the view, in which it must be the reader's turn to play (not to rebuy). With
+    `only`, the other moves are left out.
     """
     import numpy as np
 
@@ -75,7 +78,8 @@ def move_risks(view: WidowView, seed: int = 0, samples: int = 4096) -> MoveRisks
         raise IllegalError("no_move_to_judge", _("This player has no cards to play just now."))
     if len(view.hand) < 5:
         raise IllegalError("unknown_card", _("This player's own cards are not known."))
-    moves, size = _most_natural_first(view), max(1, -(-samples // BATCHES))
+    moves = [move for move in _most_natural_first(view) if move in only or not only]
+    size = max(1, -(-samples // BATCHES))
     codes = np.array([move_code(move, view.hand, view.widow) for move in moves], np.int64)
     knowledge, generator = knowledge_of(view), Random(seed)
     # Worlds along one chain are alike, so honest errors take a chain for each batch.

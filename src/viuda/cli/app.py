@@ -10,11 +10,13 @@ import typer
 from viuda.cli.backup import backup
 from viuda.cli.bot import bot
 from viuda.cli.frequencies import frequencies
+from viuda.cli.odds import odds
 from viuda.cli.output import complain, prepare_streams, report
 from viuda.cli.play import play
 from viuda.cli.prune import prune
 from viuda.cli.rank import rank
 from viuda.cli.replay import replay
+from viuda.cli.review import review
 from viuda.cli.serve import serve
 from viuda.cli.simulate import simulate
 from viuda.errors import ViudaError
@@ -31,6 +33,8 @@ app.command()(play)
 app.command()(bot)
 app.command()(rank)
 app.command()(replay)
+app.command()(review)
+app.command()(odds)
 app.command()(frequencies)
 app.command()(simulate)
 

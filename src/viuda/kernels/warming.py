@@ -13,7 +13,7 @@ import sys
 import threading
 
 # The experts and the coach run these modules' kernels. Each has a `warm()` that calls them once.
-TABLE_KERNELS: tuple[str, ...] = ("viuda.kernels.widow_risks",)
+TABLE_KERNELS: tuple[str, ...] = ("viuda.kernels.widow_risks", "viuda.kernels.stud_seat")
 
 _begun = threading.Lock()
 _loading = threading.Lock()

@@ -1,0 +1,14 @@
+"""The expert at stud. It loads Numba when it first moves."""
+
+from random import Random
+
+from viuda.games import Move
+from viuda.games.stud.view import StudView
+
+
+def expert(view: StudView, generator: Random) -> Move:
+    """Reads ranges from the up-cards and the betting, and makes the move that gains most."""
+    from viuda.kernels.stud_seat import numbered_move, take_seat
+
+    player, hand, stream = take_seat(view, generator.getrandbits(64))
+    return numbered_move(player.move(hand, stream))

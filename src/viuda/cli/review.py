@@ -1,0 +1,129 @@
+"""`viuda review`: go through one player's decisions in a record."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from viuda.cli.figures import print_table, progress_bar
+from viuda.cli.output import JsonFlag, complain, plain, print_json, say
+from viuda.cli.record_file import FileArgument, fault_in, load_records
+from viuda.errors import MalformedError, ViudaError, quoted
+from viuda.languages import Text, _
+
+if TYPE_CHECKING:
+    from viuda.analysis.review import Decision
+    from viuda.records import Record
+
+COSTLIEST = 3
+
+
+def review(
+    file: FileArgument,
+    seat: Annotated[
+        str,
+        typer.Option(
+            metavar="pN", help="Whose decisions. A name follows a player as the deal moves round."
+        ),
+    ],
+    seed: Annotated[int, typer.Option(help="Another seed draws other samples.")] = 0,
+    as_json: JsonFlag = False,
+) -> None:
+    """Judge a player's decisions by what they knew then, and pick out the costliest.
+
+    Example: viuda review friday.phhs --seat p2
+    """
+    reviewed: dict[int, list[Decision]] = {}
+    faults: dict[int, ViudaError] = {}
+    try:
+        _review_all(load_records(file), seat, seed, reviewed, faults)
+    except ViudaError as error:
+        if as_json:
+            print_json({"error": _fault_json(error, error.text)})
+        raise
+    for number in sorted(reviewed | faults):
+        if number in faults:
+            text = fault_in(file, number, faults[number])
+            if as_json:
+                print_json({"hand": number, "error": _fault_json(faults[number], text)})
+            else:
+                complain(text)
+        elif as_json:
+            decisions = [vars(each) | {"text": plain(each.text)} for each in reviewed[number]]
+            print_json({"hand": number, "decisions": decisions})
+        elif reviewed[number]:
+            say(_("Hand {number}", number=number))
+            for decision in reviewed[number]:
+                say(_line(decision))
+            say()
+    if reviewed and not as_json:
+        _sum_up(reviewed)
+    if faults:
+        raise typer.Exit(1)
+
+
+def _review_all(
+    records: "list[Record]",
+    player: str,
+    seed: int,
+    reviewed: "dict[int, list[Decision]]",
+    faults: dict[int, ViudaError],
+) -> None:
+    from viuda.analysis.review import review_hand
+
+    with progress_bar(_("Reviewing"), len(records)) as progress:
+        for number, record in enumerate(records, 1):
+            try:
+                if (seat := _seat_in(record, player)) is not None:
+                    reviewed[number] = review_hand(record, seat, seed)
+            except ViudaError as error:
+                faults[number] = error
+            progress(number)
+    if not reviewed and not faults:
+        text = _("No hand here has a player {name}. Give p1, p2 … or a name.", name=quoted(player))
+        raise MalformedError("no_such_player", text)
+
+
+def _seat_in(record: "Record", player: str) -> int | None:
+    """None if the player is not dealt in, as happens to one who has gone out."""
+    from unicodedata import normalize
+
+    names = record.names
+    for called in ([f"p{place + 1}" for place in range(len(names))], names):
+        for seat, name in enumerate(called):
+            if normalize("NFKC", name).casefold() == normalize("NFKC", player).strip().casefold():
+                return seat
+    return None
+
+
+def _fault_json(error: ViudaError, text: Text) -> dict[str, object]:
+    return {"code": error.code, "action": getattr(error, "action", None), "message": plain(text)}
+
+
+def _line(decision: "Decision") -> Text:
+    values = {"mark": "?" if decision.mistake else " ", "action": decision.action}
+    return Text("{mark} {action:>3}. {text}", {**values, "text": decision.text})
+
+
+def _sum_up(reviewed: "dict[int, list[Decision]]") -> None:
+    mistakes = [(number, each) for number in reviewed for each in reviewed[number] if each.mistake]
+    count = sum(map(len, reviewed.values()))
+    say(_("Decisions: {count}. Mistakes: {mistakes}.", count=count, mistakes=len(mistakes)))
+    if not mistakes:
+        return
+    mistakes.sort(key=lambda mistake: -mistake[1].cost)
+    say()
+    print_table(
+        (_("Costliest"), _("Chips lost on average")),
+        (
+            (
+                _(
+                    "Hand {number}, action {action}. {text}",
+                    number=number,
+                    action=each.action,
+                    text=each.text,
+                ),
+                f"{each.cost:.2f}",
+            )
+            for number, each in mistakes[:COSTLIEST]
+        ),
+    )
