@@ -3,7 +3,9 @@
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
-has_chromium() { [ -n "${VIUDA_CHROMIUM:-}" ] || has chromium || has chromium-browser; }
+has_chromium() {
+    [ -n "${VIUDA_CHROMIUM:-}" ] || has chromium-headless-shell || has chromium || has chromium-browser
+}
 
 has_postgres() { has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1; }
 
@@ -18,7 +20,7 @@ lacking() {
 }
 
 status=0
-has_chromium || from_debian chromium fonts-dejavu-core ||
+has_chromium || from_debian chromium-headless-shell fonts-dejavu-core ||
     .venv/bin/playwright install chromium || lacking Chromium
 has_postgres || from_debian postgresql || lacking PostgreSQL
 exit $status
