@@ -82,6 +82,19 @@ async def test_a_lock_held_by_another_program_is_an_outage_that_ends(url):
         await log.append("t", entry(1))
 
 
+async def test_a_commit_that_hangs_is_given_up_and_has_ended_before_the_recovery(url, monkeypatch):
+    async with opened(url, ears := Ears()) as log:
+        with psycopg.connect(url) as other, monkeypatch.context() as hurried:
+            hurried.setattr("viuda.store.log.ANSWER_WITHIN", 0.05)
+            other.execute("LOCK TABLE entries")
+            with pytest.raises(UnavailableError, match="just now"):
+                await log.append("t", entry(1))
+        await until(lambda: ears.recoveries)
+        committed = await length(log, "t")
+        await log.append("t", entry(committed + 1))
+        assert await length(log, "t") == committed + 1
+
+
 async def test_servers_that_start_together_make_the_schema_once(url):
     for log in await asyncio.gather(*(asyncio.to_thread(open_log, url) for _ in range(4))):
         await log.check()
