@@ -9,19 +9,19 @@ def rebuy_return(
 ) -> float:
     """The stakes that come back, on average, for the one that the first of `offers` costs.
 
-    `others` are the other players' chips, and `stakes` those in the pot so far. All players are
-    taken to be equally good, and whoever goes out next to take the next offer.
+    `others` are the other players' chips, and `stakes` those in the pot so far. Every player is
+    taken to pay equally often, and the next of the others to go out to take the next offer.
     """
     won = 0
     for _game in range(games):
         chips, left, pot = [offers[0], *filter(None, others)], list(offers[1:]), stakes + 1
-        spent = 0
         while len(chips) > 1 and chips[0]:
             payer = int(generator.random() * len(chips))
             chips[payer] -= 1
-            if not chips[payer] and left:
-                chips[payer], pot, spent = left.pop(0), pot + 1, spent + (payer == 0)
-            elif not chips[payer] and payer:
-                del chips[payer]
-        won += (pot if chips[0] else 0) - spent
+            if payer and not chips[payer]:
+                if left:
+                    chips[payer], pot = left.pop(0), pot + 1
+                else:
+                    del chips[payer]
+        won += pot if chips[0] else 0
     return won / games

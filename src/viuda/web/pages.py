@@ -8,12 +8,13 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from viuda.games.listed import GAMES
-from viuda.web import judge, rules
+from viuda.web import judge, rules, strategy
 from viuda.web.templating import render
 
 router = APIRouter()
 router.include_router(judge.router)
 router.include_router(rules.router)
+router.include_router(strategy.router)
 
 # Python asks the Windows registry, which often calls a script text/plain. No browser runs that.
 _MEDIA_TYPES = {
