@@ -139,6 +139,18 @@ async def test_a_backup_put_over_a_crashed_database_is_not_mixed_with_it(file, t
         back_up(str(file), str(crashed / file.name))
         await fill(log, "later", 30, change="x" * 3000)
         shutil.copy(f"{file}-wal", crashed)
+    assert back_up(str(crashed / file.name), str(crashed / "again"))[1] == 1
     async with opened(crashed / file.name) as log:
         assert (await length(log, "t"), await log.count_tables()) == (2, 1)
     assert len(list(crashed.glob("*-wal.stale-*"))) == 1
+
+
+@posix
+async def test_the_last_moves_of_a_mislaid_file_outlast_a_fresh_start(file, tmp_path_factory):
+    crashed = tmp_path_factory.mktemp("crashed")
+    async with opened(file) as log:
+        await fill(log, "t", 2)
+        last_moves = Path(shutil.copy(f"{file}-wal", crashed)).read_bytes()
+    async with opened(crashed / file.name) as log:
+        assert await log.count_tables() == 0
+    assert [stale.read_bytes() for stale in crashed.glob("*.stale-*")] == [last_moves]

@@ -10,7 +10,7 @@ from viuda.store import faults, queries
 from viuda.store.address import database_at
 from viuda.store.migrating import migrate, revision_of
 from viuda.store.sqlite import SqliteFile
-from viuda.store.sqlite_files import ERRORS, beside, connect, copy_pages, drafted
+from viuda.store.sqlite_files import ERRORS, beside, connect, copy_pages, drafted, has_wal
 
 _ROWS_AT_ONCE = 500
 
@@ -55,9 +55,8 @@ def _into_file(original: Connection, revision: str, path: Path, folder: bool) ->
 def _require_free(path: Path) -> None:
     if path.exists():
         raise faults.taken(str(path))
-    wal = beside(path, "-wal")
-    if wal.exists() and wal.stat().st_size:
-        raise faults.taken(str(wal))
+    if has_wal(path):
+        raise faults.taken(str(beside(path, "-wal")))
 
 
 def _copy_rows(original: Connection, revision: str, copy: Connection) -> None:

@@ -23,6 +23,7 @@ from viuda.store.sqlite_files import (
     drafted,
     driver,
     examine,
+    has_wal,
     result_code,
     uses_wal,
 )
@@ -66,8 +67,6 @@ class SqliteFile:
         with self._explaining():
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self.path.exists():
-                # The last moves of a file that is only mislaid may be in its write-ahead log.
-                self._set_wal_aside()
                 self.path.touch(mode=0o600)
             self._serve(may_be_empty=True)
 
@@ -75,9 +74,13 @@ class SqliteFile:
         with self._explaining():
             if not self.path.is_file():
                 raise faults.absent(self.where)
+            had_wal = has_wal(self.path)
             with self.path.open("rb") as file:
-                served = uses_wal(file.read(HEADER_BYTES))
-            self._examine_and_connect(served=served, may_be_empty=False)
+                stale = had_wal and not uses_wal(file.read(HEADER_BYTES))
+            if examine(self.path, self.where, with_wal=not stale) is None:
+                raise faults.absent(self.where)
+            # Only a server, which holds the lock, may set a stale write-ahead log aside.
+            self._connect("immutable=1" if stale else "mode=rw", _GUEST_WAITS)
 
     def close(self) -> None:
         claim, connection = self._claim, self._connection
@@ -116,9 +119,14 @@ class SqliteFile:
         if not self.path.is_file():
             raise faults.unreadable(self.where)
         self._claim = claim = Claim(self.path)
-        connection, revision = self._examine_and_connect(
-            served=claim.uses_wal(), may_be_empty=may_be_empty
-        )
+        stale = has_wal(self.path) and not claim.uses_wal()
+        revision = examine(self.path, self.where, with_wal=not stale)
+        if revision is None and not may_be_empty:
+            raise faults.absent(self.where)
+        if stale:
+            # An earlier file of this name left it. SQLite would mix it into this one.
+            beside(self.path, "-wal").replace(self._dated("-wal.stale"))
+        connection = self._connect("mode=rw", _SERVER_WAITS)
         if revision not in (None, latest_revision()):
             backup = beside(self.path, f".backup-{revision}")
             with drafted(backup) as draft:
@@ -132,24 +140,14 @@ class SqliteFile:
                 migrate(connection)
         claim.settle()
 
-    def _set_wal_aside(self) -> None:
-        """A write-ahead log that another file left under this name would corrupt this one."""
-        wal = beside(self.path, "-wal")
-        if wal.exists() and wal.stat().st_size:
-            wal.replace(beside(self.path, f"-wal.stale-{time.strftime('%Y%m%d-%H%M%S')}"))
+    def _dated(self, ending: str) -> Path:
+        return beside(self.path, f"{ending}-{time.strftime('%Y%m%d-%H%M%S')}")
 
-    def _examine_and_connect(
-        self, *, served: bool, may_be_empty: bool
-    ) -> tuple[Connection, str | None]:
-        revision = examine(self.path, self.where, with_wal=served)
-        if revision is None and not may_be_empty:
-            raise faults.absent(self.where)
-        if not served:
-            self._set_wal_aside()
-        self._connection, self._patience = connect(self.path), 0
-        self._wait_for_locks(_GUEST_WAITS if self._claim is None else _SERVER_WAITS)
+    def _connect(self, how: str, patience: int) -> Connection:
+        self._connection, self._patience = connect(self.path, how), 0
+        self._wait_for_locks(patience)
         driver(self._connection).executescript(_SETTINGS)
-        return self._connection, revision
+        return self._connection
 
     def _wait_for_locks(self, milliseconds: int) -> None:
         if self._connection is not None and milliseconds != self._patience:
@@ -217,7 +215,7 @@ class SqliteFile:
             # The file is then whole wherever it went, and leaves nothing behind for its successor.
             driver(connection).execute("PRAGMA wal_checkpoint(TRUNCATE)")
         if claim.deleted():
-            rescued = beside(self.path, f".rescued-{time.strftime('%Y%m%d-%H%M%S')}")
+            rescued = self._dated(".rescued")
             with suppress(*ERRORS):
                 with drafted(rescued) as draft:
                     copy_pages(connection, draft)

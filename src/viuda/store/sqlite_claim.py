@@ -30,6 +30,7 @@ class Claim:
         except OSError:
             self._lock.release()
             raise
+        self._opened = _identity(path)
 
     def release(self) -> None:
         self._file.close()
@@ -40,8 +41,7 @@ class Claim:
         for path in self._paths:
             with suppress(OSError):  # Somebody else's file, or a disk that has no permissions.
                 path.chmod(path.stat().st_mode & 0o700)
-        held = os.fstat(self._file.fileno())
-        self._identities = [(held.st_dev, held.st_ino), *map(_identity, self._paths[1:])]
+        self._identities = [self._opened, *map(_identity, self._paths[1:])]
 
     @property
     def settled(self) -> bool:

@@ -23,6 +23,14 @@ def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 
+def has_wal(path: Path) -> bool:
+    """Whether a write-ahead log with anything in it lies beside the file."""
+    try:
+        return beside(path, "-wal").stat().st_size > 0
+    except FileNotFoundError:
+        return False
+
+
 def uses_wal(header: bytes) -> bool:
     """A served file does. A backup does not, so it is whole without any other file."""
     return header.startswith(_MAGIC) and header[18:19] == b"\2"
