@@ -1,4 +1,5 @@
 import contextlib
+import json
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from viuda.room.actions import Asked
 from viuda.room.document import WHOLE_EVERY, document_after, entry_for, table_from
 from viuda.room.ledger import ledger_json
 from viuda.room.past_hand import PastHand
-from viuda.room.views import Outlook, table_view
+from viuda.room.views import Outlook, Views
 
 RARE = ("remove", "leave", "last_deal", "hand_back", "pause", "lobby", "stand_in")
 
@@ -52,6 +53,7 @@ def test_whatever_people_do_the_log_gives_back_the_same_table_and_the_ledger_bal
     generator, outlook = Random(game), Outlook("en", "", 0, 0)
     table = seating.join(seating.new_table("0" * 24, game, options), "Ana", "a", False)
     old, document, read, hands = None, {}, {}, {}
+    views = Views()
     for version in range(1, 8 * WHOLE_EVERY):
         table = play.settled(table).but(version=version)
         entry, document = entry_for(document, old, table, 0, None)
@@ -63,7 +65,9 @@ def test_whatever_people_do_the_log_gives_back_the_same_table_and_the_ledger_bal
         )
         assert stored == table
         assert round(sum(line["balance"] for line in ledger_json(table)["people"]), 2) == 0
-        view = table_view(table, generator.choice(list(table.people.values())), outlook)
+        reader = generator.choice(list(table.people.values()))
+        view = json.loads(views.write(table, reader, outlook))
+        assert view == json.loads(Views().write(stored, reader, outlook))
         assert [seat["person"] for seat in view["seats"]] == list(table.seats)
         old = table
         with contextlib.suppress(ViudaError):

@@ -1,8 +1,9 @@
 """Views, events and results as JSON."""
 
+from functools import lru_cache
 from typing import Any
 
-from viuda.cards import Category, Explanation
+from viuda.cards import Card, Category, Explanation, Ranker
 from viuda.cards.card import card_codes, cards_from_json
 from viuda.cards.explanation import explanation_json
 from viuda.games.event import Event
@@ -108,8 +109,14 @@ def board_json(view: View, names: Names, language: str, *, learning: bool = Fals
         "to_act": view.to_act,
         "legal": legal_json(view),
         "seats": seats,
-        "your_hand": explanation_json(view.ranker.explain(view.hand), language) if named else None,
+        "your_hand": dict(_named(view.ranker, view.hand, language)) if named else None,
     }
+
+
+@lru_cache(maxsize=4_000)
+def _named(ranker: Ranker, hand: tuple[Card, ...], language: str) -> Json:
+    """A hand stays the same for several moves, and every move makes a view for each seat."""
+    return explanation_json(ranker.explain(hand), language)
 
 
 def view_json(view: View, names: Names, language: str, *, learning: bool = False) -> Json:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import math
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from viuda.room.past_hand import PastHand
 from viuda.room.refusals import no_such_table
 from viuda.room.table import Person, Table
 from viuda.room.thinking import Thinking
+from viuda.room.views import Views
 
 Change = Callable[[Table], Table]
 
@@ -39,6 +41,7 @@ class House:
 class LiveTable:
     def __init__(self, table_id: str, house: House) -> None:
         self.id = table_id
+        self.views = Views()
         self._house = house
         self._table: Table | None = None
         self._document: Json = {}
@@ -59,7 +62,13 @@ class LiveTable:
 
     @property
     def busy(self) -> bool:
-        return bool(self._watchers or self._runner or self._lock.locked())
+        return bool(self._watchers or self._lock.locked())
+
+    @property
+    def due(self) -> float:
+        """When the table next acts by itself; infinity if it waits for people."""
+        step = self._next_step()
+        return step.at if step else math.inf
 
     @property
     def watched(self) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import math
 import sys
 import time
 from collections.abc import Coroutine
@@ -20,6 +21,8 @@ from viuda.room.table import Person
 
 # Another process gets this long to take a step that is due at a table which only it has open.
 OVERDUE_SECONDS = 2
+# A table that left memory with a long timer running is read again this long before it runs out.
+ALARM_SECONDS = 3
 
 logger = logging.getLogger("viuda")
 
@@ -29,6 +32,7 @@ class Room:
         self.house = House(log, limits)
         self._tables: dict[str, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._alarms: dict[str, float] = {}
         self._wake_all = True
 
     async def start(self) -> None:
@@ -115,7 +119,7 @@ class Room:
 
     async def _do_rounds(self) -> None:
         while True:
-            for work in (self._wake_due, self._call_roll, self._forget_idle):
+            for work in (self._wake_due, self._sound_alarms, self._call_roll, self._forget_idle):
                 await _logged(work())
             await asyncio.sleep(min(self.house.limits.absent_seconds / 4, 2))
 
@@ -128,6 +132,13 @@ class Room:
         for table_id in due:
             await _logged(self.find(table_id))
 
+    async def _sound_alarms(self) -> None:
+        now = time.time()
+        for table_id in [table_id for table_id, at in self._alarms.items() if at < now]:
+            del self._alarms[table_id]
+            # If the log is out of reach, every due table is woken when it is back.
+            await _logged(self.find(table_id))
+
     async def _call_roll(self) -> None:
         watched = [live for live in self._tables.values() if live.watched]
         present = {live.id: people for live in watched if (people := live.present())}
@@ -137,10 +148,13 @@ class Room:
             await _logged(live.call_roll())
 
     async def _forget_idle(self) -> None:
-        since = time.monotonic() - self.house.limits.idle_seconds
+        idle = self.house.limits.idle_seconds
+        since, soon = time.monotonic() - idle, time.time() + idle + ALARM_SECONDS
         for live in list(self._tables.values()):
-            if live.used < since and not live.busy:
-                del self._tables[live.id]
+            if live.used < since and not live.busy and (due := live.due) > soon:
+                self._tables.pop(live.id).close()
+                if due < math.inf:
+                    self._alarms[live.id] = due - ALARM_SECONDS
 
     def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(_logged(work))

@@ -108,7 +108,9 @@ class Table:
         return self.match is not None and not self.booked and self.match.open_ended
 
     def caller(self, token: str | None) -> Person:
-        digest = token and hashed(token)
+        return self.holder(token and hashed(token))
+
+    def holder(self, digest: str | None) -> Person:
         for person in self.people.values():
             if digest and person.token == digest:
                 return person

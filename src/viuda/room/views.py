@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from viuda.games import Match
+from pydantic_core import to_json
+
+from viuda.games import Event, Match
 from viuda.games.view import visible_events
 from viuda.games.wire import Json, board_json, result_json
 from viuda.room import play
@@ -27,20 +29,111 @@ class Outlook(NamedTuple):
     awake_since: float
 
 
-def table_view(table: Table, person: Person | None, outlook: Outlook) -> Json:
-    language, match = outlook.language, table.match
-    board = _game_fields(table, match, person, language) if match else _lobby_fields()
-    step = next_step(table, outlook.awake_since)
-    timed = step is not None and step.kind == "timeout"
+class _Told(NamedTuple):
+    """The events of a hand as one reader saw them, and as JSON with those before the hand."""
+
+    events: tuple[Event, ...]
+    text: bytes
+
+
+class Views:
+    """Writes one table's views as JSON.
+
+    Writing them is most of what a move costs. So what all readers share is written once for each
+    version, and an event once for each reader.
+    """
+
+    def __init__(self) -> None:
+        self._table: Table | None = None
+        self._shared: dict[str, bytes] = {}
+        self._seats: list[Json] = []
+        self._written: dict[tuple[int | None, str], bytes] = {}
+        self._told: dict[tuple[int | None, int | None, str], _Told] = {}
+
+    def write(self, table: Table, person: Person | None, outlook: Outlook, **more: object) -> bytes:
+        if table is not self._table:
+            self._turn_to(table)
+        language = outlook.language
+        if language not in self._shared:
+            self._shared[language] = _members(_shared_fields(table, language))
+        if (key := (person.id if person else None, language)) not in self._written:
+            self._written[key] = self._own(table, person, language)
+        step = next_step(table, outlook.awake_since) if table.options["timer"] else None
+        left = round(max(step.at - outlook.now, 0), 1) if step and step.kind == "timeout" else None
+        passing = _members({"url": outlook.url, "seconds_left": left, **more})
+        return b"{%b,%b,%b}" % (self._shared[language], passing, self._written[key])
+
+    def _turn_to(self, table: Table) -> None:
+        old = self._table
+        # A table read again from the log, which may have been put back, has another `last`.
+        if old is None or old.dealt is not table.dealt or old.last is not table.last:
+            self._told = {}
+        self._table, self._shared, self._written, self._seats = table, {}, {}, _seats(table)
+
+    def _own(self, table: Table, person: Person | None, language: str) -> bytes:
+        board: Json = {"game": table.game_name, "to_act": None, "legal": [], "seats": []}
+        events = b""
+        if match := table.match:
+            view = match.state.view(table.reader(person))
+            learning = table.options["learning"]
+            board = board_json(view, table.dealt_names(), language, learning=learning)
+            events = self._events(table, person, view.you, match.prelude + view.events, language)
+        if table.paused:
+            board["legal"] = []
+        drawn, board["seats"] = board["seats"], []
+        for seat, sitter in enumerate(self._seats):
+            place = drawn[seat] if seat < len(drawn) else {}
+            # The cards of somebody who has left are not those of whoever sits there now.
+            if not place or table.dealt[seat] != sitter["person"]:
+                place |= {"cards": [], "dealt_in": False}
+            board["seats"].append(place | sitter)
+        board["you"] = person and table.seat_of(person)
+        board["me"] = person and {
+            "person": person.id,
+            "name": person.name,
+            "can": _can(table, person),
+        }
+        return b'%b,"events":[%b]' % (_members(board), events)
+
+    def _events(
+        self,
+        table: Table,
+        person: Person | None,
+        reader: int | None,
+        events: tuple[Event, ...],
+        language: str,
+    ) -> bytes:
+        last = table.last if table.last and table.last.number < table.hands else None
+        earlier_reader = reader_of(last, person) if last else None
+        told, game = self._told.get(key := (reader, earlier_reader, language)), table.game_name
+        # What was told may have changed since, as when a fold turns a seat's cards over.
+        if told is None or told.events != events[: len(told.events)]:
+            told = _Told((), b"")
+            if last:
+                earlier = visible_events(last.events[-EARLIER_EVENTS:], earlier_reader)
+                first = table.events_before - len(earlier)
+                lines = told_events(last.game, earlier, last.names, language, last.number, first)
+                told = _Told((), _members(lines))
+        done, names = len(told.events), table.dealt_names()
+        before = table.events_before + done
+        fresh = _members(told_events(game, events[done:], names, language, table.hands, before))
+        self._told[key] = told = _Told(events, b",".join(filter(None, (told.text, fresh))))
+        return told.text
+
+
+def _members(data: Json | list[Json]) -> bytes:
+    """An object or a list as JSON, without its brackets."""
+    return to_json(data)[1:-1]
+
+
+def _shared_fields(table: Table, language: str) -> Json:
+    match = table.match
     winners = match.winners if match and table.booked else ()
     return {
-        **board,
         "table": table.id,
-        "url": outlook.url,
         "code": table.code,
         "version": table.version,
         "turn": table.turn,
-        "game": table.game_name,
         "title": table.game.title.say(language),
         "clockwise": table.game.clockwise,
         "options": table.options,
@@ -50,10 +143,7 @@ def table_view(table: Table, person: Person | None, outlook: Outlook) -> Json:
         "last_deal": bool(match and match.last_deal),
         "hand": table.hands,
         "hand_over": bool(match and match.state.finished),
-        "you": person and table.seat_of(person),
-        "me": person and {"person": person.id, "name": person.name, "can": _can(table, person)},
         "host": table.host,
-        "seats": _seats(table, board["seats"]),
         "watchers": [
             {"person": other.id, "name": other.name, "waiting": other.waiting}
             for other in table.people.values()
@@ -61,7 +151,7 @@ def table_view(table: Table, person: Person | None, outlook: Outlook) -> Json:
             and not other.removed
             and (other.waiting or not other.bot)
         ],
-        "seconds_left": round(max(step.at - outlook.now, 0), 1) if step and timed else None,
+        "result": _result(table, match, language) if match else None,
         "winners": list(winners),
         "prize": units(round(match.worth(winners[0]) * stake_of(table)))
         if match and winners
@@ -70,28 +160,12 @@ def table_view(table: Table, person: Person | None, outlook: Outlook) -> Json:
     }
 
 
-def _lobby_fields() -> Json:
-    return {"to_act": None, "legal": [], "seats": [], "events": [], "result": None}
-
-
-def _game_fields(table: Table, match: Match, person: Person | None, language: str) -> Json:
-    view, names, last = match.state.view(table.reader(person)), table.dealt_names(), table.last
-    game, events = table.game_name, []
-    if last and last.number < table.hands:
-        earlier = visible_events(last.events[-EARLIER_EVENTS:], reader_of(last, person))
-        first = table.events_before - len(earlier)
-        events = told_events(game, earlier, last.names, language, last.number, first)
-    present = match.prelude + view.events
-    events += told_events(game, present, names, language, table.hands, table.events_before)
-    if view.result and not view.finished:
-        result: Json | None = {
-            "hand": table.hands,
-            **result_json(game, view.result, names, language),
-        }
-    else:
-        result = last.told_result(language) if last else None
-    board = board_json(view, names, language, learning=table.options["learning"])
-    return board | {"events": events, "result": result} | ({"legal": []} if table.paused else {})
+def _result(table: Table, match: Match, language: str) -> Json | None:
+    # A showdown is public, and in a widow game the hand goes on after it while a rebuy waits.
+    if not match.state.finished and (result := match.state.result):
+        told = result_json(table.game_name, result, table.dealt_names(), language)
+        return {"hand": table.hands, **told}
+    return table.last.told_result(language) if table.last else None
 
 
 @lru_cache(maxsize=2_000)
@@ -99,31 +173,23 @@ def _chat(chat: tuple[Line, ...], language: str) -> list[Json]:
     return [line_json(line, language) for line in chat]
 
 
-def _seats(table: Table, on_board: list[Json]) -> list[Json]:
-    awaited, match, seats = play.awaited(table), table.match, []
-    for seat, who in enumerate(table.seats):
-        person = _NOBODY if who is None else table.people[who]
-        drawn = on_board[seat] if seat < len(on_board) else {}
-        # The cards of somebody who has left are not those of whoever sits there now.
-        if not drawn or table.dealt[seat] != who:
-            drawn = {**drawn, "cards": [], "dealt_in": False}
-        seats.append(
-            {
-                **drawn,
-                "name": person.name,
-                "chips": match.stacks[seat]
-                if match
-                else table.game.chips_for_a_stake(table.options),
-                "person": who,
-                "bot": person.bot,
-                "stand_in": person.stand_in,
-                "absent": person.absent,
-                "sitting_out": person.sitting_out,
-                "leaving": person.leaving,
-                "awaited": who in awaited,
-            }
-        )
-    return seats
+def _seats(table: Table) -> list[Json]:
+    awaited, match = play.awaited(table), table.match
+    people = (_NOBODY if who is None else table.people[who] for who in table.seats)
+    return [
+        {
+            "name": person.name,
+            "chips": match.stacks[seat] if match else table.game.chips_for_a_stake(table.options),
+            "person": table.seats[seat],
+            "bot": person.bot,
+            "stand_in": person.stand_in,
+            "absent": person.absent,
+            "sitting_out": person.sitting_out,
+            "leaving": person.leaving,
+            "awaited": person.id in awaited,
+        }
+        for seat, person in enumerate(people)
+    ]
 
 
 _NOBODY = Person(id=0, name="")

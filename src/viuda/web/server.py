@@ -1,6 +1,7 @@
 """Listening on a port, and finding the address by which the home network reaches it."""
 
 import errno
+import gc
 import ipaddress
 import os
 import socket
@@ -15,6 +16,7 @@ from viuda.web.door import KEEP_ALIVE_SECONDS, Door
 from viuda.web.gate import LARGEST_BODY
 from viuda.web.site import Site
 
+_YOUNG_OBJECTS = 20_000
 _SEND_BUFFER = 64 * 1024
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
 _VIRTUAL_ON_WINDOWS = ("virtual", "vpn", "wsl")
@@ -65,7 +67,7 @@ def home_addresses() -> list[str]:
     return [address for *_rank, address in sorted(ranked)]
 
 
-def _raise_file_limit() -> None:
+def raise_file_limit() -> None:
     """Each phone holds a socket, and macOS starts a process with room for 256 files."""
     if os.name == "posix":
         import resource
@@ -77,7 +79,7 @@ def _raise_file_limit() -> None:
 
 
 def run(site: Site, listener: socket.socket) -> None:
-    _raise_file_limit()
+    raise_file_limit()
     # Connections inherit this. Left alone, the system holds megabytes for each that is not read.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
     door = Door(site.room.house.limits)
@@ -97,4 +99,7 @@ def run(site: Site, listener: socket.socket) -> None:
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=2,
     )
+    # Each full collection walks every table and socket, and stops them all meanwhile.
+    gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
     uvicorn.Server(config).run([listener])

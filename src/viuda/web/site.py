@@ -4,18 +4,23 @@ import ipaddress
 import re
 import time
 from dataclasses import dataclass
+from typing import Protocol
 from urllib.parse import urlsplit
 
 from fastapi.requests import HTTPConnection
 
 from viuda.errors import MalformedError, quoted
-from viuda.games.wire import Json
 from viuda.languages import _
+from viuda.room.live_table import LiveTable
 from viuda.room.room import Room
 from viuda.room.table import Person, Table
-from viuda.room.views import Outlook, table_view
+from viuda.room.views import Outlook
 from viuda.web.allowances import Allowances
 from viuda.web.templating import request_language
+
+
+class Viewer(Protocol):
+    def __call__(self, table: Table, person: Person | None, **more: object) -> bytes: ...
 
 
 @dataclass(frozen=True)
@@ -40,16 +45,15 @@ class Site:
             return self.home_url
         return f"{'https' if connection.scope['scheme'] in ('https', 'wss') else 'http'}://{host}"
 
-    def view(
-        self, connection: HTTPConnection, table: Table, person: Person | None, language: str = ""
-    ) -> Json:
-        outlook = Outlook(
-            language or request_language(connection),
-            self.invitation(connection, table.id),
-            time.time(),
-            self.room.house.awake_since,
-        )
-        return table_view(table, person, outlook)
+    def viewer(self, connection: HTTPConnection, live: LiveTable) -> Viewer:
+        """Writes a table's views for this connection, in its language and with its address."""
+        language, url = request_language(connection), self.invitation(connection, live.id)
+
+        def view(table: Table, person: Person | None, **more: object) -> bytes:
+            outlook = Outlook(language, url, time.time(), self.room.house.awake_since)
+            return live.views.write(table, person, outlook, **more)
+
+        return view
 
 
 def site_of(connection: HTTPConnection) -> Site:

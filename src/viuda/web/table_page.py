@@ -5,10 +5,14 @@ import io
 import segno
 from fastapi import APIRouter, Request, Response
 
+from viuda.web.allowances import address_of
 from viuda.web.site import site_of
 from viuda.web.templating import render
 
 router = APIRouter()
+
+# What drawing a QR code counts for against the rate of requests.
+QR_COST = 10
 
 
 def qr_svg(url: str) -> bytes:
@@ -36,4 +40,5 @@ async def tv_page(request: Request, table: str) -> Response:
 async def invitation_qr(request: Request, table: str) -> Response:
     site = site_of(request)
     live = await site.room.find(table)
+    site.allowances.request(address_of(request.scope), QR_COST)
     return Response(qr_svg(site.invitation(request, live.id)), media_type="image/svg+xml")

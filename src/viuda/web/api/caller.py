@@ -28,4 +28,6 @@ async def visit(request: Request, table: str) -> tuple[LiveTable, Person | None]
 
 
 def answer(data: object, status: int = 200) -> Response:
-    return Response(to_json(data), status, media_type="application/json")
+    """Bytes are JSON already."""
+    content = data if isinstance(data, bytes) else to_json(data)
+    return Response(content, status, media_type="application/json")

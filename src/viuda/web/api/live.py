@@ -12,6 +12,7 @@ from viuda.errors import MalformedError, ViudaError
 from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.live_table import LiveTable
+from viuda.room.table import Person
 from viuda.web.allowances import address_of
 from viuda.web.failures import error_json, status_of, too_slow
 from viuda.web.gate import check_json_size
@@ -63,7 +64,7 @@ async def _serve(socket: WebSocket, site: Site, table: str) -> None:
         if person:
             await site.room.welcome(live, person)
         tasks = (
-            asyncio.create_task(_push(socket, site, live, token, changed)),
+            asyncio.create_task(_push(socket, site, live, person, changed)),
             asyncio.create_task(_answer_pings(socket, site)),
         )
         try:
@@ -74,15 +75,14 @@ async def _serve(socket: WebSocket, site: Site, table: str) -> None:
 
 
 async def _push(
-    socket: WebSocket, site: Site, live: LiveTable, token: str | None, changed: asyncio.Event
+    socket: WebSocket, site: Site, live: LiveTable, person: Person | None, changed: asyncio.Event
 ) -> None:
-    language = request_language(socket)
+    view = site.viewer(socket, live)
     # Changes set one event and queue nothing, so a slow reader costs no memory.
     while await changed.wait():
         changed.clear()
         table = live.table
-        person = None if token is None else table.caller(token)
-        await _send(socket, site.view(socket, table, person, language))
+        await socket.send_text(view(table, person and table.holder(person.token)).decode())
 
 
 async def _answer_pings(socket: WebSocket, site: Site) -> None:

@@ -21,7 +21,7 @@ from viuda.room.secrets import hashed, new_token
 from viuda.web.allowances import address_of
 from viuda.web.api.caller import answer, token_of, visit
 from viuda.web.site import site_of
-from viuda.web.table_page import qr_svg
+from viuda.web.table_page import QR_COST, qr_svg
 from viuda.web.templating import request_language
 
 router = APIRouter()
@@ -59,13 +59,13 @@ async def make_move(request: Request, table: str, body: Moving) -> Response:
     live = await site.room.find(table)
     person = live.table.caller(token)
     after = await live.change_by(token, lambda t, p: play.move(t, p, body.turn, body.move))
-    return answer(site.view(request, after, after.people[person.id]))
+    return answer(site.viewer(request, live)(after, after.people[person.id]))
 
 
 @router.get("/api/tables/{table}")
 async def view_table(request: Request, table: str) -> Response:
     live, person = await visit(request, table)
-    return answer(site_of(request).view(request, live.table, person))
+    return answer(site_of(request).viewer(request, live)(live.table, person))
 
 
 @router.post("/api/tables")
@@ -121,21 +121,23 @@ async def take_action(request: Request, table: str, body: Acting) -> Response:
     return answer(await _act(request, table, body.action, body.model_extra or {}))
 
 
-async def _act(request: Request, table: str, action: str, fields: Json) -> Json:
+async def _act(request: Request, table: str, action: str, fields: Json) -> bytes:
     site, token = site_of(request), token_of(request)
     live = await site.room.find(table)
     person = live.table.caller(token)
     if action in ("chat", "react"):
         site.allowances.chat(live.id, person.id)
+    if action in actions.GRANTS:
+        site.allowances.request(address_of(request.scope), QR_COST)
     asked = Asked(fields, new_token(), time.time() + site.room.house.limits.key_seconds)
     after = await live.change_by(token, lambda t, p: actions.act(t, p, action, asked))
-    view = site.view(request, after, after.people[person.id])
+    more = {}
     if action in actions.GRANTS:
         # Browsers keep what follows the # to themselves, so the key reaches no log.
-        url = f"{view['url']}#key={asked.key}"
+        url = f"{site.invitation(request, live.id)}#key={asked.key}"
         qr = "data:image/svg+xml;base64," + base64.b64encode(qr_svg(url)).decode()
-        view["grant"] = {"key": asked.key, "url": url, "qr": qr}
-    return view
+        more["grant"] = {"key": asked.key, "url": url, "qr": qr}
+    return site.viewer(request, live)(after, after.people[person.id], **more)
 
 
 @router.get("/api/codes/{code}")
