@@ -96,6 +96,12 @@ export function createBar(clock, warn) {
     paint();
   }
 
+  // A thumb that came down on a button which has since gone makes no click.
+  row.addEventListener("pointerup", () => {
+    const { changed } = current();
+    if (changed && guard.overtaken()) warn(changed);
+  });
+
   /** @param {Control} control */
   function buttonFor(control) {
     let button = buttons.get(control.key);

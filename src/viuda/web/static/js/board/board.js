@@ -37,6 +37,7 @@ export function createBoard(root, { mode, move, act, get }) {
   const table = createTable(playing ? tools : null, voice.say);
   layout.append(table.node, ...(mode === "replay" ? [] : [bar.node, note.node]), voice.node);
   root.replaceChildren(node);
+  new ResizeObserver(allowScrolling).observe(table.node);
   if (mode !== "replay") prepareSound();
 
   /** @type {Scene | undefined} */
@@ -102,6 +103,13 @@ export function createBoard(root, { mode, move, act, get }) {
     heard = news;
   }
 
+  /** Enlarged text may need more room than there is. The reader's own hand then comes first. */
+  function allowScrolling() {
+    const cramped = layout.scrollHeight > layout.clientHeight + 1;
+    if (cramped && !layout.hasAttribute("tabindex")) layout.scrollTop = layout.scrollHeight;
+    mark(layout, { tabindex: cramped ? 0 : null });
+  }
+
   function draw() {
     if (!scene) return;
     const focused = node.contains(document.activeElement) ? document.activeElement : null;
@@ -117,7 +125,8 @@ export function createBoard(root, { mode, move, act, get }) {
     });
     const learning = playing && !!scene.options?.learning;
     mark(node, { "data-drawing": drawing.kind, "data-limit": scene.limit, "data-urgent": !!asked.urgent });
-    tools.draw({ learning, mayHint: can(scene, "hint") && online, mayReopen: reading.mayReopen() });
+    const inPlay = !scene.finished && !(read && read.turned >= 0 && read.result.hands.length);
+    tools.draw({ inPlay, learning, mayHint: can(scene, "hint") && online, mayReopen: reading.mayReopen() });
     bar.ask(playing ? asked : { ...asked, controls: [], extra: undefined }, online && !sending);
     table.draw(scene, drawing, read);
     note.follow(scene.turn, learning ? asked.lesson : undefined);
@@ -130,8 +139,7 @@ export function createBoard(root, { mode, move, act, get }) {
     if (playing) signal(asked, scene.turn);
     // Never onto a button: a second press of Enter must not become a move.
     if (focused instanceof HTMLElement && !focused.offsetParent) bar.prompt.focus({ preventScroll: true });
-    // Enlarged text may need more room than there is, and then keys must be able to scroll.
-    mark(layout, { tabindex: layout.scrollHeight > layout.clientHeight + 1 ? 0 : null });
+    allowScrolling();
   }
 
   /**

@@ -9,7 +9,6 @@ const DOUBLE_TAP_MS = 650;
  */
 export function createGuard(buttons, armed) {
   let meaning = "";
-  let changed = 0;
   let touched = 0;
   let closed = false;
   let opens = 0;
@@ -32,8 +31,11 @@ export function createGuard(buttons, armed) {
     else if (event.key === "Enter") event.preventDefault();
   });
 
+  const overtaken = () => closed || touched < opens;
+
   return {
     closed: () => closed,
+    overtaken,
 
     /**
      * @param {string} now What the buttons mean.
@@ -42,7 +44,6 @@ export function createGuard(buttons, armed) {
     watch(now, settle = SETTLE_MS) {
       if (now === meaning) return;
       meaning = now;
-      changed = performance.now();
       close(settle);
     },
 
@@ -52,14 +53,12 @@ export function createGuard(buttons, armed) {
      */
     judge(click) {
       // A screen reader's click comes with no touch before it.
-      const began = touched || click.timeStamp;
+      touched ||= click.timeStamp;
+      const early = overtaken();
       touched = 0;
       if (click.detail > 1) return "repeated";
-      if (closed || began < Math.max(changed, opens)) {
-        close(SETTLE_MS);
-        return "overtaken";
-      }
-      return "meant";
+      if (early) close(SETTLE_MS);
+      return early ? "overtaken" : "meant";
     },
 
     acted: () => close(DOUBLE_TAP_MS),

@@ -11,7 +11,7 @@ import { mark } from "./nodes.js";
 const PROBLEM_MS = 8000;
 const MOST_ADVICE = 3;
 const COACH_RETRY_MS = 1500;
-const COACH_TRIES = 40;
+const COACH_TRIES = 120;
 
 /**
  * @param {Wiring["get"]} get

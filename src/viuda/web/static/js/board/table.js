@@ -78,6 +78,7 @@ export function createTable(tools, say) {
         ? showdownLook(reading, scene, number, drawing, inPlay, beforeResult)
         : { ...inPlay, chips: seat.chips, handName: own ? scene.your_hand?.name : undefined };
       seats[number].draw(seat, {
+        fate: !reading && scene.winners?.includes(number) ? "won" : undefined,
         ...look,
         place: placed[number],
         stack: drawing.stack(look.chips),
@@ -110,9 +111,9 @@ export function createTable(tools, say) {
       const alarm = stage === "play" && !!drawing.alarm(scene);
       mark(node, { "data-stage": stage, "data-sides": sides, "data-seats": seats.length, "data-alarm": alarm });
       const hands = reading?.result.hands.length ?? 0;
-      node.style.setProperty("--hands", String(hands));
+      node.style.setProperty("--pairs", String(Math.ceil(hands / 2)));
       node.style.setProperty("--pots", String(reading?.result.pots.length ?? 0));
-      mark(node, { "data-few-hands": hands <= 3 });
+      mark(node, { "data-hands": hands <= 3 ? "few" : hands <= ROOMY_SEATS ? "some" : "many" });
 
       // In reading order: those who play after the reader, the middle, and the reader last.
       const bottom = scene.you ?? 0;

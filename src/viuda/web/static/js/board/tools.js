@@ -47,11 +47,11 @@ export function createTools({ resort, advise, reopen }) {
     /** @param {Face[]} faces */
     order: (faces) => (sorted ? [...faces].sort((one, other) => worth(other) - worth(one)) : faces),
 
-    /** @param {{learning: boolean, mayHint: boolean, mayReopen: boolean}} state */
-    draw({ learning, mayHint, mayReopen }) {
+    /** @param {{inPlay: boolean, learning: boolean, mayHint: boolean, mayReopen: boolean}} state */
+    draw({ inPlay, learning, mayHint, mayReopen }) {
       last.hidden = !mayReopen;
-      mark(hint, { hidden: !learning, "aria-disabled": !mayHint });
-      mark(sort, { "aria-pressed": sorted });
+      mark(hint, { hidden: !inPlay || !learning, "aria-disabled": !mayHint });
+      mark(sort, { hidden: !inPlay, "aria-pressed": sorted });
     },
   };
 }

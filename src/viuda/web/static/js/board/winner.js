@@ -5,15 +5,16 @@ import { element } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { glyph } from "./glyphs.js";
 import { setText } from "./nodes.js";
-import { figure, listing } from "./scene.js";
+import { figure, listing, shortName } from "./scene.js";
 
 /** @import {Scene} from "./types.js" */
 
 /** @param {Scene} scene */
-function headline({ winners = [], seats, you }) {
+function headline(scene) {
+  const { winners = [], seats, you } = scene;
   if (!winners.length) return _("The game is over");
   if (winners.length === 1 && winners[0] === you) return _("You win!");
-  const names = listing(winners.map((seat) => seats[seat].name));
+  const names = listing(winners.map((seat) => (winners.length > 1 ? shortName(scene, seat) : seats[seat].name)));
   return ngettext("{names} wins!", "{names} win!", winners.length, { names });
 }
 
@@ -44,6 +45,7 @@ export function createWinner(say) {
       if (!shown) return;
       const words = [headline(scene), scene.prize ? _("Prize: {amount}", { amount: figure(scene.prize) }) : ""];
       setText(title, words[0]);
+      node.style.setProperty("--letters", String(words[0].length));
       setText(prize, words[1]);
       if (fresh) say(...words);
     },

@@ -12,7 +12,7 @@ import { lessonFor } from "./lessons.js";
 
 /** @param {Scene} scene */
 function advice({ legal, widow_open, knocker }) {
-  if (widow_open && legal.includes("take")) return _("To swap, pick one of your cards and one of the widow’s.");
+  if (widow_open && legal.includes("take")) return _("Pick a card to start a swap.");
   if (!legal.includes("take")) return _("This deal has gone on too long: you must knock.");
   if (legal.includes("pass")) return _("Take the widow unseen, or pass.");
   if (typeof knocker === "number") return _("Take the widow unseen, or stand on your hand.");
