@@ -18,6 +18,7 @@ from viuda.kernels.stud import (
     MIN_TO,
     NOBODY,
     PLAYERS,
+    POT,
     ROUND,
     SIZE,
     STACKS,
@@ -64,6 +65,9 @@ USUAL_SIZE = 0.65  # of the pot, for a bet in a play-out
 _WORLDS, _MOST_WORLDS, _BEHIND = 128, 512, 2.0
 # The largest bet has the noisiest estimate, and would often lead by luck alone.
 _CAUTION = 0.7  # standard errors
+# A player who bets only when it pays is easy to read. So now and then, when a check is free, the
+# expert bluffs even though that costs up to this share of the pot.
+_BOLD_MOODS, _BOLDNESS = 0.15, 0.3
 
 
 @kernel
@@ -157,8 +161,12 @@ class Expert:
         self.read(hand)
         moves = np.array(sensible_moves(hand))
         gains = np.empty((len(moves), 0))
+        bold = not hand[TO_CALL] and fraction(stream) < _BOLD_MOODS
         while len(moves) > 1 and gains.shape[1] < _MOST_WORLDS:
-            gains = np.hstack([gains, self.play_out(moves.tolist(), _WORLDS, stream)])
+            more = self.play_out(moves.tolist(), _WORLDS, stream)
+            if bold:
+                more[moves != CALL] += _BOLDNESS * hand[POT]
+            gains = np.hstack([gains, more])
             lead = gains[gains.sum(axis=1).argmax()] - gains
             close = lead.sum(axis=1) <= _BEHIND * _spread(lead)
             moves, gains = moves[close], gains[close]
@@ -169,7 +177,7 @@ class Expert:
 def _spread(rows: Gains) -> Gains:
     """The standard error of the sum of each row."""
     squares = (rows * rows).sum(axis=1) - rows.sum(axis=1) ** 2 / rows.shape[1]
-    return np.sqrt(np.maximum(squares, 0))
+    return np.asarray(np.sqrt(np.maximum(squares, 0)))
 
 
 def sensible_moves(hand: Hand) -> list[int]:
