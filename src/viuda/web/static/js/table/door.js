@@ -16,13 +16,14 @@ const watch = find("#door-watch", HTMLElement);
 
 let full = false;
 let moving = false;
+let unnamed = history.state?.watching === true;
 
-export const atTheDoor = () =>
-  !tv && !session.token && (session.revoked || !history.state?.watching);
+export const atTheDoor = () => !tv && !session.token && (session.revoked || !unnamed);
 
 /** @param {boolean} watching Without a name, which a reload remembers. */
 export function watchUnnamed(watching) {
   history.replaceState({ ...history.state, watching }, "");
+  unnamed = watching;
   session.revoked = false;
   changed();
 }

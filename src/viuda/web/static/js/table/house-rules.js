@@ -4,7 +4,7 @@ import { element, find } from "../dom.js";
 import { _ } from "../i18n.js";
 import { seated } from "./company.js";
 import { whenOpened } from "./fetched.js";
-import { all, redraw } from "./redraw.js";
+import { all, redraw, write } from "./redraw.js";
 import { choiceField, FIELDS, inWords, Mistyped } from "./rule-fields.js";
 import { act, can, onView, session } from "./session.js";
 import { attempt } from "./toasts.js";
@@ -15,7 +15,7 @@ const dialog = find("#changing", HTMLDialogElement);
 const problem = find("#changing-problem", HTMLElement);
 const save = find("#changing-save", HTMLElement);
 
-/** What is typed stays in these until the dialog opens again, whatever the server pushes. */
+// What is typed stays in these until the dialog opens again, whatever the server pushes.
 /** @type {Map<string, import("./rule-fields.js").Field>} */
 const fields = new Map();
 let chosenGame = () => "";
@@ -24,6 +24,16 @@ let chosenGame = () => "";
 function optionsOf(game) {
   const { games = [], table_options = [] } = session.offer ?? {};
   return [...(games.find(({ name }) => name === game)?.options ?? []), ...table_options];
+}
+
+function crowding() {
+  const { view, offer } = session;
+  const game = offer?.games.find(({ name }) => name === chosenGame());
+  if (!view || !game || seated(view).length <= game.most_players) return "";
+  return _("{game} has only {most} seats. First remove a bot, or ask someone to watch instead.", {
+    game: game.title,
+    most: game.most_players,
+  });
 }
 
 /** @param {Record<string, unknown>} values */
@@ -36,6 +46,7 @@ function layOut(values) {
   });
   find("#changing-fields", HTMLElement).replaceChildren(...nodes);
   problem.replaceChildren();
+  write(find("#changing-crowd", HTMLElement), crowding());
 }
 
 function readForm() {
@@ -59,21 +70,13 @@ whenOpened(dialog, () => {
   const choices = Object.fromEntries(offer.games.map(({ name, title }) => [name, title]));
   const { node, read } = choiceField({ name: "game", label: _("Game"), choices }, view.game);
   chosenGame = read;
-  node.addEventListener("change", () => {
-    layOut(view.options);
-    const { title, most_players: most } =
-      offer.games.find(({ name }) => name === read()) ?? offer.games[0];
-    if (session.view && seated(session.view).length > most) {
-      problem.textContent = _("{game} has only {most} seats. Some players must watch instead.", {
-        game: title,
-        most,
-      });
-    }
-  });
+  node.addEventListener("change", () => layOut(view.options));
   find("#changing-game", HTMLElement).replaceChildren(node);
   fields.clear();
   layOut(view.options);
 });
+
+dialog.addEventListener("input", () => problem.replaceChildren());
 
 find("#changing-reset", HTMLElement).addEventListener("click", () => {
   fields.clear();

@@ -75,7 +75,7 @@ onView((view) => {
   write(find("#invite-next", HTMLElement), nextChance(view));
   stress(
     find("#television-address", HTMLElement),
-    _("In the TV's browser, go to {address}.", { address }),
+    _("In the TV’s browser, go to {address}.", { address }),
     address,
   );
   stress(

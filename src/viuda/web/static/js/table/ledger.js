@@ -28,7 +28,13 @@ function standing({ name, games, wins, stakes, rebuys, paid, taken, balance }, _
     element("span", { class: rank === 1 && balance > 0 ? "rank first" : "rank" }, rank),
     element("bdi", {}, name),
     element("strong", { class: balance < 0 ? "behind" : "ahead" }, showMoney(balance, true)),
-    element("small", { class: "soft" }, facts.filter(Boolean).join(" · ")),
+    element(
+      "small",
+      { class: "soft" },
+      ...facts.flatMap((fact, place) =>
+        fact ? [place > 0 && " · ", element("span", {}, fact)] : [],
+      ),
+    ),
   );
 }
 

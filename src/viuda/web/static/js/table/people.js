@@ -57,7 +57,7 @@ function row(someone, view, arrows = []) {
   const { person, name } = someone;
   const words = element(
     "span",
-    { class: "roster-words" },
+    {},
     element("bdi", {}, name),
     element("small", { class: "soft" }, remarks(someone, view).join(" · ")),
   );
@@ -76,7 +76,12 @@ function row(someone, view, arrows = []) {
         !arrows.length && icon("forward"),
       )
     : element("div", { class: "entry" }, counter(someone), words);
-  return element("li", {}, who, ...arrows);
+  return element(
+    "li",
+    {},
+    who,
+    arrows.length > 0 && element("span", { class: "arrows" }, ...arrows),
+  );
 }
 
 /** @param {View} view */

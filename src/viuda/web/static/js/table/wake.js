@@ -1,13 +1,15 @@
-// Keeping the screen lit during a game, in browsers that allow it.
+// Keeping the screen lit from the lobby to the end of a game, in browsers that allow it.
 
+import { currentScreen } from "./screens.js";
 import { onChange, session, tv } from "./session.js";
 
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
 
 function keepAwake() {
-  const { view } = session;
-  const wanted = !document.hidden && view !== null && (tv || view.phase === "playing");
+  const screen = currentScreen();
+  const wanted =
+    !document.hidden && (screen === "board" ? tv || !session.view?.finished : screen === "lobby");
   if (wanted) {
     // A phone that is saving its battery refuses, and the game goes on without.
     lock ??= navigator.wakeLock.request("screen").catch(() => null);
