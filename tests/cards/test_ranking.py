@@ -158,6 +158,7 @@ def test_what_is_not_a_hand_is_refused_by_cause(cards, code):
         ({"deck": 40}, "52, 36 or 32"),
         ({"deck": 32, "wild": "2"}, "no twos"),
         ({"wild": "1"}, "rank"),
+        ({"wild": 1 << 20_000}, "rank"),
     ],
 )
 def test_a_deck_or_wild_that_does_not_exist_is_refused(rules, cause):

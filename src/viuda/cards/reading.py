@@ -80,7 +80,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def parse_rank(text: str) -> int:
     """Read `7`, `10`, `T` or `k` as a rank from 0 to 12."""
-    letters = _plain(str(text)).strip().upper()
+    letters = _plain(text if isinstance(text, str) else quoted(text)[1:-1]).strip().upper()
     if letters != "10" and letters not in tuple(RANKS):
         raise MalformedError(
             "bad_rank", _("{word} is not a rank. Use 2 to 10, J, Q, K or A.", word=quoted(text))

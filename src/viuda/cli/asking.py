@@ -11,7 +11,9 @@ from viuda.games import GAMES, State, StudView, View
 from viuda.languages import Text, _
 
 _SIZES = {"all_in": _("All-in"), "half_pot": _("Half pot"), "pot": _("Pot"), "least": _("Least")}
-_CARD = re.compile(r"(?:10|[2-9tjqka])[cdhs]\b|(?:10|[2-9tjqka])(?:[cdhs](?=10|[2-9tjqka])|[♣♦♥♠])")
+_ONE_CARD = "(?:10|[2-9tjqka])[cdhs♣♦♥♠]\ufe0f?"
+# Whole words only, or "the" would hold the ten of hearts.
+_CARD = re.compile(rf"(?<!\w)(?:{_ONE_CARD})+(?!\w)")
 
 
 def ask_move(screen: Screen, state: State) -> str:
@@ -46,15 +48,17 @@ def _move(screen: Screen, view: View, listed: Sequence[Offer], typed: str) -> st
     if isinstance(view, StudView) and (size := _named_size(screen, view, typed)):
         return size
     answer = chosen(typed, listed)
-    if answer is None or (_CARD.search(answer[1]) and answer[0].verb not in ("swap", "take")):
+    if answer is None:
         raise _unclear(typed)
     offer, rest = answer
     if offer.verb == "cbr" and isinstance(view, StudView):
         return _raise(screen, view, rest)
     # "Take Q♦" asks for one card, and must not cost the whole hand.
-    if offer.verb == "swap" or (_CARD.search(rest) and "swap" in verbs):
+    if offer.verb == "swap" or (offer.verb == "take" and _CARD.search(rest) and "swap" in verbs):
         return _swap(screen, view, rest)
-    if not set(re.findall(r"[0-9]+", rest)) <= set(re.findall(r"[0-9]+", offer.label)):
+    if _CARD.search(rest) or not set(re.findall(r"[0-9]+", rest)) <= set(
+        re.findall(r"[0-9]+", offer.label)
+    ):
         raise _unclear(typed)
     return offer.verb
 
@@ -82,15 +86,16 @@ def _pick(screen: Screen, question: Text, cards: Sequence[Card]) -> Card | None:
         typed = ask(screen, question)
         if not typed or typed in by_number:
             return by_number.get(typed)
-        named = [card for card in cards if folded(typed) in _spellings(card)]
-        if len(named) == 1:
-            return named[0]
+        # A rank alone is not taken for a card, or "3" could mean two of them.
+        for card in cards:
+            if folded(typed).rstrip("\ufe0f") in _spellings(card):
+                return card
         screen.warn(_("Type a number from the list or a card, or just Enter to go back."))
 
 
 def _spellings(card: Card) -> set[str]:
     code, face = folded(card), folded(card.face)
-    return {code, face, face[:-1] + code[1], face[:-1]}
+    return {rank + suit for rank in (code[0], face[:-1]) for suit in (code[1], face[-1])}
 
 
 def _raise(screen: Screen, view: StudView, typed: str) -> str | None:

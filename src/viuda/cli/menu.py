@@ -81,9 +81,11 @@ def chosen(typed: str, listed: Sequence[Offer]) -> tuple[Offer, str] | None:
 def means(typed: str, names: Sequence[Text | str], language: str) -> bool:
     """Whether an answer is one of these names, in the player's language or in English."""
     said = [name.say(language) for name in names if isinstance(name, Text)]
-    return folded(typed).replace("-", " ") in [
-        folded(name).replace("-", " ") for name in (*names, *said)
-    ]
+    return _run_together(typed) in map(_run_together, (*names, *said))
+
+
+def _run_together(text: object) -> str:
+    return re.sub(r"[\s-]", "", folded(text))
 
 
 def _starts(word: str, names: Sequence[str]) -> bool:

@@ -35,13 +35,14 @@ def rank(
     """
     ranker, language = Ranker(deck, wild), terminal_language()
     ranked: dict[int, Explanation] = {}
-    faults = False
-    for number, text in enumerate(_texts(hands), 1):
+    faults, number = False, 0
+    for number, (line, text) in enumerate(_texts(hands), 1):
         try:
             cards = parse_cards(text)
             hand = ranker.explain(cards)
         except MalformedError as error:
             faults, why = True, _refusal(text, error)
+            why = _("Line {line}, {why}", line=line, why=why) if line else why
             complain(why)
             if as_json:
                 print_json({"error": {"code": error.code, "message": why.say(language)}})
@@ -54,6 +55,8 @@ def rank(
         say(_line(number, hand))
         if len(ranked) <= MOST_COMPARED:
             ranked[number] = hand
+    if not number:
+        raise MalformedError("no_hands", _("There is no hand in the input."))
     if faults:
         raise typer.Exit(1)
     if 1 < len(ranked) <= MOST_COMPARED:
@@ -61,15 +64,17 @@ def rank(
         say(verdict(ranked, names, lowest=False))
 
 
-def _texts(arguments: list[str]) -> Iterator[str]:
-    # Five short words are one hand whose quotes were left off.
-    if len(arguments) == 5 and all(1 < len(word.strip(",")) <= 4 for word in arguments):
-        arguments = [" ".join(arguments)]
+def _texts(arguments: list[str]) -> Iterator[tuple[int | None, str]]:
+    """Each hand, and its line if it came by a pipe."""
+    # Short words are single cards, of hands whose quotes were left off.
+    if all(1 < len(word.strip(",")) <= 4 for word in arguments):
+        arguments = [" ".join(arguments[at : at + 5]) for at in range(0, len(arguments), 5)]
     for argument in arguments:
         if argument == "-":
-            yield from (line.strip() for line in decoded_lines(sys.stdin.buffer) if line.strip())
+            lines = enumerate(map(str.strip, decoded_lines(sys.stdin.buffer)), 1)
+            yield from ((number, line) for number, line in lines if line)
         else:
-            yield argument
+            yield None, argument
 
 
 def _line(number: int, hand: Explanation) -> Text:

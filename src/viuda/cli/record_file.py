@@ -26,12 +26,16 @@ def load_records(file: str) -> "list[Record]":
         text = _("{file} cannot be read: {why}.", file=file, why=error.strerror)
         raise MalformedError("unreadable_file", text) from None
     except ViudaError as error:
-        text = Text("{file}: {why}", {"file": file, "why": error.text})
+        text = Text("{file}: {why}", {"file": _called(file), "why": error.text})
         raise MalformedError(error.code, text) from None
 
 
 def fault_in(file: str, number: int, error: ViudaError) -> Text:
     """An error with its place: the file, the hand and, if it has one, the action."""
     if getattr(error, "action", None):
-        return _("{file}, hand {number}, {why}", file=file, number=number, why=error.text)
-    return _("{file}, hand {number}: {why}", file=file, number=number, why=error.text)
+        return _("{file}, hand {number}, {why}", file=_called(file), number=number, why=error.text)
+    return _("{file}, hand {number}: {why}", file=_called(file), number=number, why=error.text)
+
+
+def _called(file: str) -> Text | str:
+    return _("Standard input") if file == "-" else file

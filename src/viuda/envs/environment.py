@@ -26,6 +26,7 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
 
     agent_selection: str
     _match: Match | None
+    _moves: dict[int, Move]
     _state: State
 
     def __init__(
@@ -105,10 +106,9 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
         self._settle()
 
     def observe(self, agent: str) -> Observation:
-        view = self.view(agent)
         mask = np.zeros(self._encoding.ACTIONS, np.int8)
-        mask[list(self._moves(view))] = 1
-        blocks = self._encoding.blocks(view).values()
+        mask[list(self.moves(agent))] = 1
+        blocks = self._encoding.blocks(self.view(agent)).values()
         return {"observation": np.concatenate(list(blocks)), "action_mask": mask}
 
     def view(self, agent: str) -> View:
@@ -117,7 +117,7 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
 
     def moves(self, agent: str) -> dict[int, Move]:
         """The agent's legal actions, and the move that each makes."""
-        return self._moves(self.view(agent))
+        return dict(self._moves) if self._state.to_act == self.possible_agents.index(agent) else {}
 
     def action_for(self, move: str) -> int:
         """The action for a bot's move. A raise gets the nearest size that has one."""
@@ -145,9 +145,6 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
     def _encoding(self) -> Encoding:
         return _ENCODINGS[self._game.name]
 
-    def _moves(self, view: View) -> dict[int, Move]:
-        return {} if view.result and not self._whole else self._encoding.moves(view)
-
     def _start(self) -> None:
         game, players, options = self._game, self._players, self._options
         self._match = Match.start(game, players, options, self._generator) if self._whole else None
@@ -165,6 +162,8 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
                 self.terminations[agent] = True
         self._accumulate_rewards()
         self.agent_selection = self.possible_agents[self._state.to_act or 0]
+        playing = self._state.to_act is not None and (self._whole or not self._state.result)
+        self._moves = self._encoding.moves(self.view(self.agent_selection)) if playing else {}
         self._deads_step_first()
         if self.render_mode == "human":
             self.render()

@@ -1,11 +1,12 @@
 """The widow games in numbers."""
 
+from operator import attrgetter
+
 import numpy as np
 
 from viuda.cards import RANKS, Card
 from viuda.envs.features import Blocks, fractions, marked, seats_from_you, shared_blocks, which
 from viuda.games import Move, WidowView
-from viuda.games.view import known
 from viuda.games.widow.rules import CHIPS, KNOCK, LEAVE, MOST_LAPS, PASS, REBUY, TAKE
 
 _WHOLE_MOVES = (KNOCK, TAKE, PASS, REBUY, LEAVE)
@@ -13,14 +14,9 @@ ACTIONS = len(_WHOLE_MOVES) + 5 * 5
 
 
 def moves(view: WidowView) -> dict[int, Move]:
-    hand, widow = sorted(view.hand), sorted(known(view.widow))
-
-    def action(move: Move) -> int:
-        if not move.cards:
-            return _WHOLE_MOVES.index(move)
-        return len(_WHOLE_MOVES) + 5 * hand.index(move.cards[0]) + widow.index(move.cards[1])
-
-    return {action(move): move for move in view.legal_moves}
+    whole = {at: move for at, move in enumerate(_WHOLE_MOVES) if move in view.legal_moves}
+    swaps = sorted([move for move in view.legal_moves if move.cards], key=attrgetter("cards"))
+    return whole | dict(enumerate(swaps, len(_WHOLE_MOVES)))
 
 
 def blocks(view: WidowView) -> Blocks:

@@ -1,14 +1,15 @@
 """Record files: one hand in a `.phh`, or the tables `[1]`, `[2]` … of a `.phhs`."""
 
+import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import tomli_w
 
-from viuda.errors import MalformedError
+from viuda.errors import MalformedError, quoted
 from viuda.languages import _
 from viuda.languages.decoding import decoded
 from viuda.records.record import Record
@@ -49,12 +50,21 @@ def parse_records(content: str | bytes) -> list[Record]:
 def write_records(records: Record | Iterable[Record]) -> str:
     """One record as the text of a `.phh` file, or a list of them as that of a `.phhs`."""
     if isinstance(records, Record):
-        return tomli_w.dumps(records.fields)
+        return _dumped(records.fields)
     return "\n".join(numbered(record, number) for number, record in enumerate(records, 1))
 
 
 def numbered(record: Record, number: int) -> str:
-    return tomli_w.dumps({str(number): record.fields})
+    return _dumped({str(number): record.fields})
+
+
+def _dumped(document: Mapping[str, Any]) -> str:
+    """Lists of numbers go on one line each."""
+    return re.sub(
+        r"\[\n((?: +\d+,\n)+)\]",
+        lambda numbers: f"[{' '.join(numbers[1].split()).rstrip(',')}]",
+        tomli_w.dumps(document),
+    )
 
 
 def _decoded(content: bytes) -> str:
@@ -68,7 +78,19 @@ def _parsed(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        why = _("This is not a record in TOML: {why}.", why=str(error)[:200])
+        # Text pasted from a page or a letter has spaces that TOML does not know, and nobody sees.
+        if (spaced := re.sub("[\u00a0\u2007\u202f]", " ", text)) != text:
+            return _parsed(spaced)
+        why = _("This is not a record in TOML: {why}.", why=_with_line(str(error)[:200], text))
     except RecursionError:
         why = _("This is not a record: its lists are nested too deeply.")
     raise MalformedError("bad_toml", why)
+
+
+def _with_line(fault: str, text: str) -> str:
+    place = re.search(r"at line (\d+)", fault)
+    if place is None:
+        return fault
+    number = int(place[1])
+    line = text.split("\n", number)[number - 1]
+    return f"{fault}: {quoted(line.strip())}"

@@ -52,7 +52,7 @@ class WidowGame(Game):
             {
                 "variant": self.name,
                 "starting_stacks": whole_numbers("stacks", stacks, range(players, players + 1), 1),
-                "centre": centre or 0,
+                "centre": 0 if centre is None else centre,
                 "rebuys": rebuys,
                 "house_rules": house_rules,
             }

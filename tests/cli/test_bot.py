@@ -1,0 +1,148 @@
+"""`viuda bot` against a real server."""
+
+import pickle
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import viuda as library
+from tests.command import viuda
+from tests.server import PATIENCE, Server, play_until
+from viuda.bots.remote import RemoteTable, UnreachableError
+from viuda.bots.seated import SeatedBot
+from viuda.records.actions import apply_action
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "mybot.py"
+SHORT = {"viuda-negra": {"chips": 2}, "la-viuda": {"chips": 2}, "stud": {"stack": 12}}
+
+
+@pytest.fixture(autouse=True)
+def _no_proxy(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+def link(host):
+    return f"{host.server.url}/t/{host.table}"
+
+
+def started_with(host, *flags):
+    """Run the command, and start the game once its bot has sat down."""
+    with ThreadPoolExecutor(1) as pool:
+        seats = len(host.view()["seats"])
+        starting = pool.submit(
+            lambda: host.wait_for(lambda view: len(view["seats"]) > seats) and host.start()
+        )
+        ran = viuda("bot", link(host), *flags)
+        starting.result()
+    return ran
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_a_bot_plays_a_whole_game_and_is_handed_what_the_engine_would_hand_it(server, game):
+    host = server.open_table(game, watch=True, **SHORT[game])
+    host.add_bot("easy")
+    host.add_bot("easy")
+    seat, views, easy = host.invite("Mine"), [], library.make_bot("easy", game, seed=1)
+    host.start()
+
+    def noting(view):
+        views.append(view)
+        return easy(view)
+
+    end = SeatedBot(RemoteTable(link(host), "en", seat.token), noting, print).play()
+    assert end["finished"] and views
+    due = []
+    for record in library.parse_records(seat.get("/record").text):
+        names = [at["name"] for at in end["seats"]]
+        order = [names.index(name) for name in record.names]
+        state = record.replay().setup.seated(order, len(names)).begin()
+        for action in record.fields["actions"]:
+            if state.to_act == seat.seat:
+                due.append(state.view(seat.seat))
+            action = re.sub(r"\bp(\d)", lambda p, to=order: f"p{to[int(p[1]) - 1] + 1}", action)
+            state = apply_action(state, action)
+    assert views == due
+    assert pickle.loads(pickle.dumps(views)) == views
+
+
+def test_the_example_bot_joins_by_the_invitation_and_tells_who_won(server):
+    host = server.open_table(watch=True, chips=1)
+    host.add_bot("random")
+    ran = started_with(host, "--bot", f"{EXAMPLE}:play")
+    view = host.view()
+    assert (ran.status, ran.err, view["seats"][1]["name"]) == (0, "", "mybot")
+    assert ran.out.endswith(f"Won by: {view['seats'][view['winners'][0]]['name']}.\n")
+
+
+@pytest.mark.parametrize(
+    ("body", "why"),
+    [
+        ("1 / 0", "raised ZeroDivisionError: division by zero (faulty.py:2)"),
+        ("'swap 2c 2c'", 'played "swap 2c 2c": 2♣ appears twice.'),
+        ("None", 'played "None": A move is text'),
+    ],
+)
+def test_a_faulty_bot_is_reported_with_its_hand_and_can_take_its_seat_back(
+    server, tmp_path, body, why
+):
+    (file := tmp_path / "faulty.py").write_text(f"def play(view):\n    return {body}\n")
+    host = server.open_table(watch=True, chips=1)
+    host.add_bot("random")
+    ran = started_with(host, "--bot", file)
+    assert ran.status == 1 and why in ran.err
+    (record,) = library.parse_records(ran.err.split("\n\n", 1)[1])
+    assert record.names[record.replay().to_act] == "faulty"
+    again = viuda("bot", link(host), "--bot", "steady", re.search(r"--token=\S+", ran.err)[0])
+    assert (again.status, host.view()["finished"]) == (0, True)
+
+
+def test_a_bot_continues_between_hands_and_survives_a_restart(tmp_path):
+    with Server(tmp_path / "viuda.sqlite") as server:
+        host = server.open_table("stud", pace=0.01, limit="no-limit")
+        command = [sys.executable, "-m", "viuda", "bot", link(host), "--bot", "caller"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as bot:
+            try:
+                host.wait_for(lambda view: len(view["seats"]) == 2)
+                host.start()
+                play_until([host], lambda view: view["hand_over"], lambda _view: "cc")
+                server.restart()
+                host.act("continue")
+                host.wait_for(lambda view: view["hand"] == 2)
+                host.act("last_deal")
+                play_until([host], choose=lambda _view: "cc")
+                assert (bot.wait(PATIENCE), bot.stderr.read()) == (0, b"")
+            finally:
+                bot.kill()
+        server.kill()
+        with pytest.raises(UnreachableError):
+            SeatedBot(RemoteTable(link(host), "en", host.token), None, print).play(patience=0.2)
+
+
+def test_a_link_that_moves_a_seat_hands_it_to_the_bot(server):
+    (host,) = server.game(people=1, bots=["random"], chips=1)
+    key = host.act("move_device")["grant"]["key"]
+    assert viuda("bot", f"{link(host)}#key={key}", "--bot", "steady").status == 0
+    view = host.spectator().view()
+    assert (view["finished"], len(view["seats"])) == (True, 2)
+
+
+@pytest.mark.parametrize(
+    ("address", "flags", "why"),
+    [
+        ("{server}", [], "not a table's link"),
+        ("file:///t/x", [], "not a table's link"),
+        ("{server}/t/nosuchtable", [], "no such table"),
+        ("{link}", ["--bot", "wizard"], 'no bot "wizard"'),
+        ("{link}", ["--bot", "missing.py"], "no file"),
+        ("{link}", ["--token", "wrong"], "does not know"),
+    ],
+)
+def test_a_bot_that_cannot_play_takes_no_seat(server, address, flags, why):
+    host = server.open_table()
+    ran = viuda("bot", address.format(server=server.url, link=link(host)), "--bot", "easy", *flags)
+    assert (ran.status, len(host.view()["seats"])) == (1, 1)
+    assert why in ran.err.lower()

@@ -1,0 +1,124 @@
+"""What later releases must keep. Add to these lists, and take nothing out of them."""
+
+import inspect
+from operator import attrgetter
+
+import pytest
+from typer.main import get_command
+
+import viuda
+from viuda.cli.app import app
+
+# A parameter with a default is followed by =, and those after * are given by name.
+FUNCTIONS = {
+    "Ranker": "deck= wild= * ace_low=",
+    "Ranker.category": "strength",
+    "Ranker.explain": "cards",
+    "Ranker.strength": "cards",
+    "Ranker.strengths": "hands",
+    "parse_cards": "text",
+    "show_cards": "cards",
+    "deal": "game players= * seed= options",
+    "start_match": "game players= * seed= options",
+    "State.play": "move",
+    "State.show": "seat cards=",
+    "State.view": "seat= * recall=",
+    "StudView.raise_to": "share_of_pot",
+    "Match.buy_in": "seat",
+    "Match.call_last_deal": "",
+    "Match.next_hand": "away=",
+    "Match.play": "move",
+    "Match.retire": "seat",
+    "Match.worth": "seat",
+    "Record": "fields",
+    "Record.of": "state names=",
+    "Record.of_view": "view names=",
+    "Record.replay": "",
+    "Record.seen_by": "seat",
+    "Record.states": "",
+    "parse_records": "content",
+    "read_records": "path",
+    "write_records": "records",
+    "bot_names": "game",
+    "make_bot": "name game seed=",
+    "play_out": "start bots * seed=",
+    "simulate": "game bots deals * seed= threads= cluster= progress= options",
+    "envs.env": "game players= * episode= most_hands= render_mode= options",
+}
+ATTRIBUTES = {
+    "Card": "rank suit face",
+    "Category": "HIGH_CARD PAIR TWO_PAIR THREE_OF_A_KIND STRAIGHT FLUSH FULL_HOUSE FOUR_OF_A_KIND"
+    " STRAIGHT_FLUSH ROYAL_FLUSH FIVE_OF_A_KIND",
+    "Explanation": "cards stands_for category strength name wilds",
+    "Move": "verb cards amount",
+    "Event": "kind seat cards down amount",
+    "Pot": "chips contenders winners shares",
+    "Result": "reason hands winners losers pots wild",
+    "State": "to_act legal_moves finished stacks cards events result",
+    "View": "game you hand order dealer stacks cards to_act legal_moves ranker events"
+    " finished result",
+    "WidowView": "widow widow_open knocker centre wild rebuys moves_made passes",
+    "StudView": "limit blinds deck ace_low round live bets pot call min_to max_to",
+    "Match": "state number stacks stakes finished winners",
+    "Record": "fields names",
+    "Simulation": "game deals seed seconds moves_per_deal measure bots",
+    "BotScore": "name score ci",
+    "RecordError": "action",
+    "BotError": "record",
+}
+ERRORS = {
+    "ViudaError": Exception,
+    "MalformedError": ValueError,
+    "IllegalError": ValueError,
+    "MissingExtraError": ImportError,
+    "RecordError": Exception,
+    "BotError": Exception,
+}
+COMMANDS = {
+    "serve": "--host --port --db --public-url --host-key",
+    "backup": "destination --db",
+    "prune": "--older-than --db --dry-run",
+    "play": "game --players --bots --name --lang --rule --limit --learning --hands --save --seed"
+    " --pace",
+    "bot": "url --bot --name --token",
+    "rank": "hands --wild --deck --json",
+    "replay": "file --seat --json",
+    "review": "file --seat --seed --json",
+    "odds": "game hands --deck --dead --widow --players --wild --centre --knocked --seat"
+    " --seed --json",
+    "frequencies": "--wild --deck --json",
+    "simulate": "game --bots --deals --wild --limit --seed --threads --cluster --json",
+}
+
+
+def test_the_library_has_exactly_these_names():
+    names = {name.split(".")[0] for name in (*FUNCTIONS, *ATTRIBUTES, *ERRORS)}
+    assert set(viuda.__all__) == set(dir(viuda)) == names | {"__version__"}
+    assert viuda.__version__[0].isdigit()
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_a_function_keeps_its_parameters(name):
+    words = []
+    for parameter in inspect.signature(attrgetter(name)(viuda)).parameters.values():
+        if parameter.kind == parameter.KEYWORD_ONLY and "*" not in words:
+            words.append("*")
+        words.append(parameter.name + "=" * (parameter.default is not parameter.empty))
+    assert " ".join(word for word in words if word != "self") == FUNCTIONS[name]
+
+
+@pytest.mark.parametrize("name", ATTRIBUTES)
+def test_a_class_keeps_its_attributes(name):
+    kind = getattr(viuda, name)
+    assert set(ATTRIBUTES[name].split()) <= {*dir(kind), *inspect.get_annotations(kind)}
+
+
+@pytest.mark.parametrize("name", ERRORS)
+def test_an_error_is_caught_as_before(name):
+    assert {viuda.ViudaError, ERRORS[name]} <= set(getattr(viuda, name).__mro__)
+
+
+def test_the_commands_keep_their_arguments_and_flags():
+    commands = get_command(app).commands
+    found = {name: {each.opts[0] for each in command.params} for name, command in commands.items()}
+    assert found == {name: set(flags.split()) for name, flags in COMMANDS.items()}
