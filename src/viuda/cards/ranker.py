@@ -40,6 +40,12 @@ class Ranker:
     With `ace_low=False` the ace does not play below the deck's lowest rank.
     """
 
+    _wild_rank: int | None
+    _runs: tuple[tuple[int, ...], ...]
+    _singles: dict[int, int]
+    _pairs: dict[int, dict[int, int]]
+    _mixed: "array[int]"
+
     def __init__(self, deck: int = 52, wild: str | None = None, *, ace_low: bool = True) -> None:
         if not isinstance(deck, Integral) or deck not in DECKS:
             raise MalformedError(
