@@ -33,6 +33,7 @@ class Room:
         self._tables: dict[str, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarms: dict[str, float] = {}
+        self._opening = 0
         self._wake_all = True
 
     async def start(self) -> None:
@@ -52,13 +53,17 @@ class Room:
         self, game: str, options: object, name: object, token: str, watch: bool
     ) -> LiveTable:
         table = seating.join(seating.new_table(new_table_id(), game, options), name, token, watch)
-        if await self.house.log.count_tables() >= self.house.limits.most_tables:
-            raise TooManyError(
-                "too_many_tables", _("This card room is full. Its host can prune old tables.")
-            )
-        live = LiveTable(table.id, self.house)
-        code, until = await self._claim_code(table.id)
-        await live.open(table.but(code=code, code_until=until))
+        live, ahead = LiveTable(table.id, self.house), self._opening
+        self._opening += 1
+        try:
+            if ahead + await self.house.log.count_tables() >= self.house.limits.most_tables:
+                raise TooManyError(
+                    "too_many_tables", _("This card room is full. Its host can prune old tables.")
+                )
+            code, until = await self._claim_code(table.id)
+            await live.open(table.but(code=code, code_until=until))
+        finally:
+            self._opening -= 1
         self._tables[table.id] = live
         return live
 

@@ -9,7 +9,7 @@ import json
 from http import HTTPStatus
 from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from viuda.errors import ViudaError
@@ -75,7 +75,7 @@ class _Visit:
 class _Http(HttpToolsProtocol):
     door: Door
     _arriving = False
-    _answered = False
+    _unanswered: tuple[RequestResponseCycle, ...] = ()
     _head_size = 0
     _seconds_left = 0.0
 
@@ -89,6 +89,10 @@ class _Http(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.door.see_out(self.transport)
+        # Of requests sent back to back, uvicorn tells only the last that the line is gone.
+        for cycle in self._unanswered:
+            cycle.disconnected = True
+            cycle.message_event.set()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -106,7 +110,13 @@ class _Http(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
-        self._arriving, self._answered, self._seconds_left = True, False, self.door.patience
+        self._arriving, self._seconds_left = True, self.door.patience
+
+    def on_headers_complete(self) -> None:
+        if self.cycle:
+            earlier = (*self._unanswered, self.cycle)
+            self._unanswered = tuple(cycle for cycle in earlier if not cycle.response_complete)
+        super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
         self._head_size = max(self._head_size - len(body), 0)
@@ -116,16 +126,13 @@ class _Http(HttpToolsProtocol):
         self._arriving, self._head_size, self._seconds_left = False, 0, KEEP_ALIVE_SECONDS
         super().on_message_complete()
 
-    def on_response_complete(self) -> None:
-        self._answered = True
-        super().on_response_complete()
-
     def waited(self, seconds: float) -> None:
         if not self._arriving and self.cycle and not self.cycle.response_complete:
             return
         self._seconds_left -= seconds
         if self._seconds_left < 0:
-            self._refuse(too_slow() if self._arriving and not self._answered else None)
+            answered = self.cycle and self.cycle.scope is self.scope and self.cycle.response_started
+            self._refuse(too_slow() if self._arriving and not answered else None)
 
     def _refuse(self, error: ViudaError | None) -> None:
         if error and not self.transport.is_closing():
@@ -140,6 +147,10 @@ class _Http(HttpToolsProtocol):
 
 class _Socket(WebSocketsSansIOProtocol):
     door: Door
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self.close_timeout = self.door.patience
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.door.see_out(self.transport)

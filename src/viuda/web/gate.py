@@ -28,13 +28,13 @@ class Gate:
     """It stands outside the whole application, so that even a fault's page gets the headers."""
 
     def __init__(self, app: ASGIApp, allowances: Allowances) -> None:
-        self._app, self._allowances = app, allowances
+        self.app, self._allowances = app, allowances
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and not scope["path"].startswith("/api/"):
             return await send({"type": "websocket.close"})
         if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+            return await self.app(scope, receive, send)
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -52,7 +52,7 @@ class Gate:
                 scope, receive = _as_json(scope) if body else scope, _again(body, receive)
         except ViudaError as error:
             return await refusal(Request(scope), error)(scope, receive, send_guarded)
-        return await self._app(scope, receive, send_guarded)
+        return await self.app(scope, receive, send_guarded)
 
 
 async def _read_body(receive: Receive) -> bytes | None:

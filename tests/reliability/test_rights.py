@@ -1,0 +1,140 @@
+"""Every route and action, as everybody who might call it."""
+
+import pytest
+from fastapi.routing import iter_route_contexts
+
+from tests.reliability.cast import ROLES, Cast, greet
+from tests.server import eventually
+from viuda.room.actions import ACTIONS, HOST_ACTIONS
+from viuda.room.limits import Limits
+from viuda.web.allowances import Allowances
+from viuda.web.app import create_app
+from viuda.web.site import Site
+
+T = "/api/tables/{table}"
+# fmt: off
+#                host player watcher spectator removed stranger
+ANYBODY =       (200, 200,   200,    200,      200,    200)
+ANYBODY_MAKES = (201, 201,   201,    201,      201,    201)
+NO_DEAD_TOKEN = (200, 200,   200,    200,      401,    401)
+THE_NAMED =     (200, 200,   200,    401,      401,    401)
+THE_SEATED =    (200, 200,   409,    401,      401,    401)
+THE_MOVER =     (200, 200,   403,    401,      401,    401)
+THE_HOST =      (200, 403,   403,    401,      401,    401)
+HOST_MAKES =    (201, 403,   403,    401,      401,    401)
+HOST_DELETES =  (204, 403,   403,    401,      401,    401)
+# fmt: on
+
+
+def route(method, path, statuses, scene="lobby", body=None):
+    return pytest.param(method, path, statuses, scene, body, id=f"{method} {path} {body or ''}")
+
+
+def action(name, statuses, scene="playing", **fields):
+    body = {"action": name, "person": 2, **fields}
+    return pytest.param("POST", f"{T}/actions", statuses, scene, body, id=name)
+
+
+MATRIX = [
+    *(route("GET", page, ANYBODY) for page in ("/", "/judge", "/strategy", "/rules/{game}")),
+    *(route("GET", f"/t/{{table}}{end}", ANYBODY) for end in ("", "/tv", "/qr.svg")),
+    route("GET", "/static", ANYBODY),
+    route("GET", "/healthz", ANYBODY),
+    route("GET", "/api/games", ANYBODY),
+    route("GET", "/api/codes/{code}", ANYBODY),
+    route("POST", "/api/judge", ANYBODY, body={"hands": ["As Ks Qs Js Ts", "2c 3d 4h 5s 7c"]}),
+    route("POST", "/api/tables", ANYBODY_MAKES, body={"game": "stud", "name": "Eli"}),
+    route("GET", T, NO_DEAD_TOKEN, "playing"),
+    route("WS", f"{T}/live", NO_DEAD_TOKEN, "playing"),
+    *(
+        route("GET", f"{T}/{end}", NO_DEAD_TOKEN, "won")
+        for end in ("record", "hands", "hands/{hand}", "ledger", "ledger.csv")
+    ),
+    route("GET", f"{T}/hint", THE_MOVER, "learning"),
+    route("GET", f"{T}/review", THE_SEATED, "finished"),
+    route("DELETE", T, HOST_DELETES),
+    route("POST", f"{T}/seats", ANYBODY_MAKES, body={"name": "Eli", "watch": True}),
+    route("POST", f"{T}/seats", HOST_MAKES, body={"bot": "easy"}),
+    route("POST", f"{T}/seats", (403,) * 6, body={"key": "never granted"}),
+    route("POST", f"{T}/start", THE_HOST),
+    route("POST", f"{T}/moves", THE_MOVER, "playing", body={"move": "cc"}),
+    action("chat", THE_NAMED, text="Hola"),
+    action("react", THE_NAMED, reaction="👏"),
+    action("move_device", THE_NAMED),
+    action("sit", THE_NAMED, "standing"),
+    action("leave", THE_SEATED),
+    action("continue", THE_SEATED, "won"),
+    action("show", THE_SEATED, "won"),
+    action("rematch", THE_SEATED, "finished"),
+    action("sit_out", THE_SEATED),
+    action("sit_in", THE_SEATED, "sitting_out"),
+    action("rebuy", THE_SEATED, "short"),
+    action("return", THE_SEATED, "stood_in"),
+    action("start", THE_HOST, "lobby"),
+    action("add_bot", THE_HOST, "lobby", bot="easy"),
+    action("set_options", THE_HOST, "lobby", options={"stack": 50}),
+    action("order_seats", THE_HOST, "lobby", people=[2, 1]),
+    action("resume", THE_HOST, "paused"),
+    action("deal", THE_HOST, "won"),
+    action("lobby", THE_HOST, "finished"),
+    action("decline_rebuy", THE_HOST, "rebuy_waits"),
+    *(
+        action(name, THE_HOST)
+        for name in ("pause", "last_deal", "remove", "stand_in", "hand_back", "make_host")
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def stranger_token(server):
+    return server.open_table().token
+
+
+def call(caller, method, path, body):
+    if method == "WS":
+        return greet(caller)
+    view = caller.spectator().view()
+    address = path.format(table=caller.table, game="stud", code=view["code"], hand=1)
+    address = address.replace("/static", "/static/js/api.js")
+    headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
+    body = {**body, "turn": view["turn"]} if path.endswith("/moves") else body
+
+    def answer():
+        response = caller.server.http.request(method, address, json=body, headers=headers)
+        return "coach_not_ready" not in response.text and response
+
+    return eventually(answer, patience=600)
+
+
+@pytest.mark.parametrize(("method", "path", "statuses", "scene", "body"), MATRIX)
+def test_each_may_do_what_is_theirs_and_no_more(
+    server, stranger_token, method, path, statuses, scene, body
+):
+    expected, found, cast = dict(zip(ROLES, statuses, strict=True)), {}, None
+    # Those who are refused come first and share a table, which they must leave as it was.
+    for role in sorted(ROLES, key=lambda role: (-expected[role], role == "host")):
+        if cast is None or (role == "host") != (cast.lead is cast.host):
+            cast = Cast(server, stranger_token, role)
+            getattr(cast, scene)()
+        before = cast.spectator.view()
+        response = call(getattr(cast, role), method, path, body)
+        found[role] = response.status_code
+        if response.is_error:
+            assert cast.spectator.view() == before
+        elif method != "GET" and path.startswith(T):
+            cast = None
+    assert found == expected
+
+
+def test_the_matrix_has_a_row_for_every_route_and_action():
+    app = create_app(Site(None, Allowances(Limits()))).app
+    served = {
+        (method, each.path)
+        for each in iter_route_contexts(app.routes)
+        for method in getattr(each.route, "methods", None)
+        or ["WS" if "WebSocket" in type(each.route).__name__ else "GET"]
+    }
+    rows = [row.values for row in MATRIX]
+    assert {(method, path) for method, path, *_rest in rows} == served
+    acted = {body["action"] for *_rest, body in rows if body and "action" in body}
+    assert acted == {*ACTIONS, *HOST_ACTIONS}
