@@ -143,6 +143,12 @@ def test_an_address_that_asks_too_fast_is_told_to_wait_and_others_are_not(tight)
     assert tight.http.get("/healthz", headers=coming_from("192.0.2.2")).is_success
 
 
+def test_a_record_counts_for_many_requests_and_can_be_had_under_any_limit(host):
+    answers = [host.get("/record", headers=coming_from("192.0.2.5")) for _ask in range(8)]
+    assert answers[0].is_success
+    assert 429 in [answer.status_code for answer in answers]
+
+
 def test_an_address_may_open_so_many_tables_and_a_server_holds_so_many(tight, host):
     def opening(address):
         return tight.http.post("/api/tables", json=OPENING, headers=coming_from(address))

@@ -87,6 +87,7 @@ class Allowances:
     def __init__(self, limits: Limits) -> None:
         slower = _("Too many requests have come from this address. Wait a moment.")
         requests, guesses = limits.requests_per_second, limits.code_guesses_per_minute
+        self._dearest = requests * BURST_SECONDS / 2
         self._requests = Rate(requests, requests * BURST_SECONDS, slower)
         self._tables = Rate(
             limits.tables_per_hour / 3600,
@@ -98,7 +99,8 @@ class Allowances:
         self._sockets = Crowd(limits.most_connections, limits.connections_per_address)
 
     def request(self, address: str, cost: float = 1) -> None:
-        self._requests.spend(address, cost * _weight(address))
+        # However long a record is, and however low the limit, it can be had after a wait.
+        self._requests.spend(address, min(cost * _weight(address), self._dearest))
 
     def table(self, address: str) -> None:
         self._tables.spend(address, _weight(address))

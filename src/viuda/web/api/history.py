@@ -25,14 +25,15 @@ router = APIRouter(prefix="/api/tables/{table}")
 HANDS_A_PAGE = 20
 # What these count for against the rate of requests.
 HISTORY_COST = 5
-WHOLE_GAME_COST = 50
+WHOLE_GAME_COST = 20
+COST_A_HAND = 0.1
 
 
 def _download(name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
-def _charge(request: Request, cost: int) -> None:
+def _charge(request: Request, cost: float) -> None:
     site_of(request).allowances.request(address_of(request.scope), cost)
 
 
@@ -43,8 +44,8 @@ def _finished_hands(table: Table) -> int:
 @router.get("/record")
 async def download_record(request: Request, table: str) -> Response:
     live, person = await visit(request, table)
-    _charge(request, WHOLE_GAME_COST)
     last = _finished_hands(live.table)
+    _charge(request, WHOLE_GAME_COST + COST_A_HAND * last)
     # Once the download has begun it is too late to refuse it.
     await site_of(request).room.house.log.check()
 
@@ -106,7 +107,7 @@ async def give_review(request: Request, table: str) -> Response:
     live = await room.find(table)
     person = live.table.caller(token_of(request))
     first, last = coaching.hands_to_review(live.table, person)
-    _charge(request, WHOLE_GAME_COST)
+    _charge(request, WHOLE_GAME_COST + COST_A_HAND * (last - first + 1))
     hands: deque[PastHand] = deque(maxlen=coaching.MOST_REVIEWED)
     async for hand in live.past_hands(first, last):
         if reader_of(hand, person) is not None:
