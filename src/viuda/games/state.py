@@ -207,9 +207,10 @@ class State(ABC):
     def _with(self, **changes: Any) -> Self:
         return self._made_of(self.__dict__ | changes)
 
-    def _made_of(self, fields: dict[str, Any]) -> Self:
+    @classmethod
+    def _made_of(cls, fields: dict[str, Any]) -> Self:
         # Every move passes here, and dataclasses.replace takes ten times as long.
-        state = object.__new__(type(self))
+        state = object.__new__(cls)
         object.__setattr__(state, "__dict__", fields)
         return state
 

@@ -67,15 +67,6 @@ class Betting(NamedTuple):
     full_bets: int
     collected: int
 
-    def next_turn(self) -> tuple[int, Price] | None:
-        """The first player waiting who has something to decide."""
-        for seat in self.waiting:
-            if self.stacks[seat]:
-                price = self.price(seat)
-                if price.call or price.min_to:
-                    return seat, price
-        return None
-
     def price(self, seat: int) -> Price:
         limit, stacks, bets, live, _waiting, faced, top, step, full_to, full_bets, collected = self
         bet, stack = bets[seat], stacks[seat]
@@ -93,23 +84,30 @@ class Betting(NamedTuple):
             return Price(owed, barred="raises_capped")
         if faced[seat] != NOT_ACTED and not self._is_full(top - faced[seat]):
             return Price(owed, barred="not_reopened")
+        all_in = bet + stack
         if limit == LIMIT:
             least = most = full_to + step
         else:
             least = top + step
-            most = top + owed + collected + sum(bets) if limit == POT_LIMIT else bet + stack
-        return build(Price, (owed, min(least, bet + stack), min(most, bet + stack), ""))
+            most = top + owed + collected + sum(bets) if limit == POT_LIMIT else all_in
+        if least > all_in or most > all_in:
+            least, most = min(least, all_in), min(most, all_in)
+        return build(Price, (owed, least, most, ""))
 
     def opened(self, seat: int) -> "Betting":
-        live = self.live
+        limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected = self
         place = live.index(seat)
-        return build(Betting, (*self[:4], live[place:] + live[:place], *self[5:]))
+        waiting = live[place:] + live[:place]
+        now = (limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected)
+        return build(Betting, now)
 
     def folded(self, seat: int) -> "Betting":
-        live, waiting, place = self.live, self.waiting, self.live.index(seat)
+        limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected = self
+        place = live.index(seat)
         live = live[:place] + live[place + 1 :]
         waiting = waiting[waiting.index(seat) + 1 :] if len(live) > 1 else ()
-        return build(Betting, (*self[:3], live, waiting, *self[5:]))
+        now = (limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected)
+        return build(Betting, now)
 
     def paid(self, seat: int, to: int) -> "Betting":
         """After a check, call, bet or raise that brings the seat's bet to `to`."""
@@ -129,6 +127,15 @@ class Betting(NamedTuple):
             bets = with_item(bets, seat, to)
         faced = with_item(faced, seat, top)
         now = (limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected)
+        return build(Betting, now)
+
+    def closed(self, seat: int, unmatched: int, next_step: int) -> "Betting":
+        """After a seat has taken back what nobody matched, and the rest is collected."""
+        limit, stacks, bets, live = self[:4]
+        if unmatched:
+            stacks = with_item(stacks, seat, stacks[seat] + unmatched)
+        size, pot = len(stacks), self.collected + sum(bets) - unmatched
+        now = (limit, stacks, (0,) * size, live, (), (NOT_ACTED,) * size, 0, next_step, 0, 0, pot)
         return build(Betting, now)
 
     def paid_out(self, stacks: tuple[int, ...]) -> "Betting":

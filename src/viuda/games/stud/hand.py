@@ -1,9 +1,8 @@
 """One hand of stud: blinds, four rounds of cards and bets, and the showdown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from operator import sub
+from functools import cached_property
 from typing import Any, Self
 
 from viuda.cards import Card, Ranker, shared_ranker, show_cards
@@ -12,25 +11,12 @@ from viuda.games.event import Cards, Event
 from viuda.games.move import Move
 from viuda.games.result import Pot, Result
 from viuda.games.state import Setup, State, starting_from, with_item
-from viuda.games.stud.betting import NOT_ACTED, Betting, Price, build
-from viuda.games.stud.pots import share_pots
-from viuda.games.stud.rules import (
-    CALL,
-    FACES,
-    FOLD,
-    FORMS,
-    HELD_IN_ROUND,
-    LIMIT,
-    ROUNDS,
-    blind_seats,
-    deck_for,
-)
-from viuda.games.stud.steps import Step, closed, opened, played, shared_event
+from viuda.games.stud.betting import NOT_ACTED, Betting, Price
+from viuda.games.stud.course import Course, deal_event
+from viuda.games.stud.rules import CALL, FACES, FOLD, FORMS, HELD_IN_ROUND, blind_seats, deck_for
 from viuda.games.stud.view import StudView
 from viuda.games.view import known
 from viuda.languages import _, ngettext
-
-Fields = dict[str, Any]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,12 +38,14 @@ class StudSetup(Setup):
         return len(FACES) * len(self.order)
 
     def begin(self, stock: Sequence[Card] | None = None) -> "StudState":
-        posted = self._blinds_posted
-        fields = posted.__dict__ | {"stock": None if stock is None else tuple(stock)}
-        return posted._deal_round(fields, posted.betting)
+        course = Course(self._blinds_posted)
+        course.setup, course.stock = self, None if stock is None else tuple(stock)
+        course.deal_round()
+        return StudState._made_of(course.__dict__)
 
     @cached_property
-    def _blinds_posted(self) -> "StudState":
+    def _blinds_posted(self) -> dict[str, Any]:
+        """The first state's fields, less this setup, which would then never be freed at once."""
         size, big = len(self.stacks), self.blinds[1]
         left, bets, events = list(self.stacks), [0] * size, []
         posts = zip(("small_blind", "big_blind"), blind_seats(self.order), self.blinds, strict=True)
@@ -72,7 +60,7 @@ class StudSetup(Setup):
         betting = Betting(
             self.limit, stacks, tuple(bets), self.order, (), unheard, big, big, big, 1, 0
         )
-        return StudState(
+        state = StudState(
             setup=self,
             stacks=stacks,
             cards=((),) * size,
@@ -80,6 +68,7 @@ class StudSetup(Setup):
             betting=betting,
             first_to_show=self.order[0],
         )
+        return {**vars(state), "setup": None}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -141,9 +130,9 @@ class StudState(State):
         self._check_unseen(cards)
         state = self._with(
             cards=with_item(self.cards, seat, self.cards[seat] + cards),
-            events=(*self.events, _deal_event(seat, held, cards)),
+            events=(*self.events, deal_event(seat, held, cards)),
         )
-        return state if state.cards_due else state._open_round(dict(state.__dict__), self.betting)
+        return state if state.cards_due else state._through(Course.open_round)
 
     def may_show(self, seat: int) -> bool:
         return self.finished and self.betting.live == (seat,) and self.events[-1].kind != "show"
@@ -163,7 +152,7 @@ class StudState(State):
             return state._with(events=(*self.events, Event("show", seat, hand)))
         if self.finished or self.cards_due:
             return state
-        return state._showdown(dict(state.__dict__), self.betting)
+        return state._through(Course.showdown)
 
     def _filled_in(self, hand: Cards, cards: Cards) -> Cards:
         new = [card for card in known(cards) if card not in hand]
@@ -181,71 +170,14 @@ class StudState(State):
             self.price.check_raise(move.amount)
 
     def _after(self, seat: int, move: Move) -> Self:
-        assert self.price is not None
-        # A move may close a round, deal the next and so on. Each stage below writes into the
-        # `fields` of the next state, and the last one makes it.
-        return self._go_on(self.__dict__.copy(), played(self.betting, seat, self.price.call, move))
+        course = Course(self.__dict__)
+        course.play(seat, move)
+        return self._made_of(course.__dict__)
 
-    def _go_on(self, fields: Fields, step: Step) -> Self:
-        betting, events, leader, fields["to_act"], fields["price"], fields["legal_moves"] = step
-        fields["events"] += events
-        if leader is not None:
-            fields["first_to_show"] = leader
-        if step.to_act is None:
-            return self._close_round(fields, betting)
-        return self._holding(fields, betting)
-
-    def _close_round(self, fields: Fields, betting: Betting) -> Self:
-        last = len(betting.live) == 1 or fields["round"] == len(ROUNDS)
-        bet = 1 if last or betting.limit != LIMIT else ROUNDS[fields["round"]].bet
-        betting, refund = closed(betting, bet * self.setup.blinds[1])
-        fields["events"] += refund
-        if last:
-            return self._showdown(fields, betting)
-        fields["round"] += 1
-        return self._deal_round(fields, betting)
-
-    def _deal_round(self, fields: Fields, betting: Betting) -> Self:
-        if fields["stock"] is None:
-            return self._holding(fields, betting)
-        cards, live, events = list(fields["cards"]), betting.live, []
-        held, used, players = len(cards[live[0]]), sum(map(len, cards)), len(live)
-        fresh = fields["stock"][used : used + (HELD_IN_ROUND[fields["round"] - 1] - held) * players]
-        for place, seat in enumerate(live):
-            dealt = fresh[place::players]
-            cards[seat] += dealt
-            events.append(_deal_event(seat, held, dealt))
-        fields["cards"] = tuple(cards)
-        fields["events"] += tuple(events)
-        return self._open_round(fields, betting)
-
-    def _open_round(self, fields: Fields, betting: Betting) -> Self:
-        opener = ROUNDS[fields["round"] - 1].opener(betting.live, fields["cards"])
-        return self._go_on(fields, opened(betting, opener))
-
-    def _showdown(self, fields: Fields, betting: Betting) -> Self:
-        live, cards, events = betting.live, fields["cards"], []
-        strengths = {live[0]: 0}
-        if len(live) > 1:
-            for seat in live:
-                if None in cards[seat]:
-                    return self._holding(fields, betting)
-                strengths[seat] = self.setup.ranker.strength(cards[seat])
-            for seat in starting_from(fields["first_to_show"], live):
-                events.append(build(Event, ("show", seat, cards[seat], (), 0)))
-        stacks = list(betting.stacks)
-        fields["pots"] = share_pots(list(map(sub, self.setup.stacks, stacks)), strengths)
-        for pot in fields["pots"]:
-            for place, seat in enumerate(pot.winners):
-                stacks[seat] += pot.shares[place]
-                events.append(shared_event("win", seat, pot.shares[place]))
-        fields["events"] += tuple(events)
-        fields["finished"] = True
-        return self._holding(fields, betting.paid_out(tuple(stacks)))
-
-    def _holding(self, fields: Fields, betting: Betting) -> Self:
-        fields["betting"], fields["stacks"] = betting, betting.stacks
-        return self._made_of(fields)
+    def _through(self, stage: Callable[[Course], None]) -> Self:
+        course = Course(self.__dict__)
+        stage(course)
+        return self._made_of(course.__dict__)
 
     def _collected(self) -> tuple[int, ...]:
         return tuple([seat for seat in self.setup.order if seat not in self.betting.live])
@@ -265,10 +197,3 @@ class StudState(State):
             min_to=min_to,
             max_to=max_to,
         )
-
-
-@lru_cache(8192)
-def _deal_event(seat: int, held: int, cards: Cards) -> Event:
-    # Within a round, a down-card comes before any up-card.
-    down = 0 if FACES[held] else 1
-    return Event("deal", seat, cards[down:], cards[:down])
