@@ -21,7 +21,7 @@ def evening(tmp_path):
 
 def test_a_review_tells_each_decision_and_then_the_costliest_first(evening):
     ran = viuda("review", evening, "--seat", "p2")
-    told, costliest = ran.out.split("Costliest")
+    told, costliest = ran.out.split("The costliest:")
     assert (ran.status, ran.err) == (0, "")
     assert "    6. Swap 4♣ for Q♦: lowest " in told
     assert "Decisions: 3. Mistakes: 2." in told

@@ -10,7 +10,7 @@ from viuda.bots.widow_expert import move_risks
 from viuda.bots.widow_rebuy import rebuy_return
 from viuda.errors import IllegalError
 from viuda.games import GAMES, Move, StudView, View, WidowView
-from viuda.games.stud.rules import FOLD, HELD_IN_ROUND
+from viuda.games.stud.rules import FOLD, HELD_IN_ROUND, LIMIT
 from viuda.games.widow.rules import LEAVE, REBUY
 from viuda.languages import Text, _
 
@@ -91,7 +91,9 @@ def _bets(view: StudView, seed: int, worlds: int, only: Collection[Move]) -> Pro
     for move, chips in zip(map(numbered_move, numbers), played, strict=True):
         gains[move] = chips.reshape(BATCHES, -1).mean(axis=1).tolist()
         texts[move] = _bet_text(move, view, chips.mean(), (chips > 0).mean())
-    return Prospects(_best_first(gains), texts, trifle=max(view.blinds[1] / 2, view.pot / 10))
+    # The larger the bets can be, the more the figures hang on how the others are supposed to play.
+    trifle = max(view.blinds[1] / 2, view.pot / (10 if view.limit == LIMIT else 3))
+    return Prospects(_best_first(gains), texts, trifle)
 
 
 def _bet_text(move: Move, view: StudView, gain: float, chance: float) -> Text:

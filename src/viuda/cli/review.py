@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from viuda.cli.figures import print_table, progress_bar
+from viuda.cli.figures import progress_bar
 from viuda.cli.output import JsonFlag, complain, plain, print_json, say
 from viuda.cli.record_file import FileArgument, fault_in, load_records
 from viuda.errors import MalformedError, ViudaError, quoted
@@ -108,22 +108,10 @@ def _sum_up(reviewed: "dict[int, list[Decision]]") -> None:
     mistakes = [(number, each) for number in reviewed for each in reviewed[number] if each.mistake]
     count = sum(map(len, reviewed.values()))
     say(_("Decisions: {count}. Mistakes: {mistakes}.", count=count, mistakes=len(mistakes)))
-    if not mistakes:
-        return
-    mistakes.sort(key=lambda mistake: -mistake[1].cost)
-    say()
-    print_table(
-        (_("Costliest"), _("Chips lost on average")),
-        (
-            (
-                _(
-                    "Hand {number}, action {action}. {text}",
-                    number=number,
-                    action=each.action,
-                    text=each.text,
-                ),
-                f"{each.cost:.2f}",
-            )
-            for number, each in mistakes[:COSTLIEST]
-        ),
-    )
+    if mistakes:
+        say()
+        say(_("The costliest:"))
+    for number, each in sorted(mistakes, key=lambda mistake: -mistake[1].cost)[:COSTLIEST]:
+        values = {"number": number, "action": each.action, "cost": f"{each.cost:.2f}"}
+        say(_("Hand {number}, action {action}, at {cost} chips on average:", **values))
+        say(Text("  {text}", {"text": each.text}))
