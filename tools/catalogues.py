@@ -10,6 +10,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -93,6 +94,8 @@ def updated(language: str, found: Catalog, before: bytes) -> bytes:
     """A catalogue's text with exactly the messages found, and the translations that it had."""
     old = read_po(io.BytesIO(before), locale=language)
     new = Catalog(locale=language)
+    # Babel's own rule for a language may have more plural forms than the catalogue declares.
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for message in filter(lambda message: message.id, found):
         known = old.get(message.id, message.context)
         string = known.string if known and known.id == message.id and not known.fuzzy else None
@@ -102,6 +105,7 @@ def updated(language: str, found: Catalog, before: bytes) -> bytes:
         ).flags.clear()
     # Babel's own header has dates, which would change at every run.
     text = io.BytesIO()
+    text.writelines(takewhile(lambda line: line.startswith(b"# "), io.BytesIO(before)))
     text.write(
         f'msgid ""\nmsgstr ""\n"Language: {language}\\n"\n'
         '"Content-Type: text/plain; charset=utf-8\\n"\n'

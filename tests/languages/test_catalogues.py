@@ -108,6 +108,14 @@ def test_a_message_that_no_translator_could_see_is_refused(tmp_path, name, text)
         found_in(tmp_path, name, text)
 
 
+def test_an_update_keeps_the_opening_comment_and_the_number_of_plural_forms(tmp_path):
+    (tmp_path / "chips.js").write_text('ngettext("chip", "chips", 2)')
+    before = b'# By Ana.\nmsgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n'
+    after = updated("es", extract(tmp_path), before)
+    assert after.startswith(b"# By Ana.\n")
+    assert after.count(b"msgstr[") == 2
+
+
 def test_an_update_keeps_translations_drops_the_unused_and_guesses_nothing(tmp_path):
     (tmp_path / "moves.js").write_text('_("Knock"); _("Takes"); ngettext("chip", "chips", 2)')
     before = b'msgid "Knock"\nmsgstr "Knacka"\n\nmsgid "Take"\nmsgstr "Ta"\n'
