@@ -53,21 +53,25 @@ CATEGORIES = {
 def hand_name(category: Category, ranks: Sequence[int]) -> Text:
     """A hand in words, from its five ranks in the order that they are compared."""
     top, first, second = ONE[ranks[0]], MANY[ranks[0]], MANY[ranks[3]]
+    # Catalan's word for "of" changes before the aces: "parella de reis", "parella d'asos".
+    of_first = pgettext("of a rank", "{ranks}", ranks=first)
+    if first is MANY[-1]:
+        of_first = pgettext("of a rank", "aces")
     match category:
         case Category.HIGH_CARD:
             return _("high card, {rank}", rank=top)
         case Category.PAIR:
-            return _("pair of {ranks}", ranks=first)
+            return _("pair of {ranks}", ranks=of_first)
         case Category.TWO_PAIR:
             return _("two pair, {high} and {low}", high=first, low=second)
         case Category.THREE_OF_A_KIND:
-            return _("three {ranks}", ranks=first)
+            return _("three {ranks}", ranks=of_first)
         case Category.FULL_HOUSE:
-            return _("full house, {three} over {two}", three=first, two=second)
+            return _("full house, {three} over {two}", three=of_first, two=second)
         case Category.FOUR_OF_A_KIND:
-            return _("four {ranks}", ranks=first)
+            return _("four {ranks}", ranks=of_first)
         case Category.FIVE_OF_A_KIND:
-            return _("five {ranks}", ranks=first)
+            return _("five {ranks}", ranks=of_first)
         case Category.ROYAL_FLUSH:
             return CATEGORIES[category]
         case _:

@@ -12,7 +12,7 @@ from viuda.cards.explanation import explanation_json
 from viuda.cards.verdict import verdict
 from viuda.cli.output import JsonFlag, complain, print_json, say
 from viuda.errors import MalformedError, quoted
-from viuda.languages import Text, _, listing, terminal_language
+from viuda.languages import Text, _, listing, pgettext, terminal_language
 from viuda.languages.decoding import decoded_lines
 
 WildOption = Annotated[str | None, typer.Option(help="The wild rank: 2 to 10, J, Q, K or A.")]
@@ -60,7 +60,9 @@ def rank(
     if faults:
         raise typer.Exit(1)
     if 1 < len(ranked) <= MOST_COMPARED:
-        names = {number: _("Hand {number}", number=number) for number in ranked}
+        names = {
+            number: pgettext("five cards", "Hand {number}", number=number) for number in ranked
+        }
         say(verdict(ranked, names, lowest=False))
 
 

@@ -6,12 +6,12 @@ from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
 
 from viuda.games.wire import Json
-from viuda.languages import Text, _
+from viuda.languages import Text, _, pgettext
 
 _COLUMNS = {
     "name": _("Player"),
-    "games": _("Games"),
-    "wins": _("Wins"),
+    "games": pgettext("number played", "Games"),
+    "wins": pgettext("number won", "Wins"),
     "stakes": _("Stakes"),
     "rebuys": _("Rebuys"),
     "paid": _("Paid in"),
