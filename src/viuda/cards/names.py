@@ -63,7 +63,7 @@ def hand_name(category: Category, ranks: Sequence[int]) -> Text:
         case Category.PAIR:
             return _("pair of {ranks}", ranks=of_first)
         case Category.TWO_PAIR:
-            return _("two pair, {high} and {low}", high=first, low=second)
+            return _("two pair, {high} and {low}", high=of_first, low=second)
         case Category.THREE_OF_A_KIND:
             return _("three {ranks}", ranks=of_first)
         case Category.FULL_HOUSE:
