@@ -105,7 +105,7 @@ def updated(language: str, found: Catalog, before: bytes) -> bytes:
         ).flags.clear()
     # Babel's own header has dates, which would change at every run.
     text = io.BytesIO()
-    text.writelines(takewhile(lambda line: line.startswith(b"# "), io.BytesIO(before)))
+    text.write(b"".join(takewhile(lambda line: line.startswith(b"# "), before.splitlines(True))))
     text.write(
         f'msgid ""\nmsgstr ""\n"Language: {language}\\n"\n'
         '"Content-Type: text/plain; charset=utf-8\\n"\n'
