@@ -105,7 +105,8 @@ def updated(language: str, found: Catalog, before: bytes) -> bytes:
         ).flags.clear()
     # Babel's own header has dates, which would change at every run.
     text = io.BytesIO()
-    text.write(b"".join(takewhile(lambda line: line.startswith(b"# "), before.splitlines(True))))
+    comment = takewhile(lambda line: line.startswith(b"# "), before.splitlines(keepends=True))
+    text.writelines(comment)
     text.write(
         f'msgid ""\nmsgstr ""\n"Language: {language}\\n"\n'
         '"Content-Type: text/plain; charset=utf-8\\n"\n'
