@@ -27,7 +27,7 @@ import { arrange, mark, setText } from "./nodes.js";
  * @property {boolean} [urgent] The table is waiting for the reader's move.
  * @property {HTMLElement} [extra] Goes above the buttons.
  * @property {{kind: string, text: string}} [lesson] For a learner who has not met this kind.
- * @property {string} [changed] Said to someone who taps before they can have seen a new price.
+ * @property {string} [tooSoon] Said to someone who taps before they can have read a price.
  */
 
 const NEW_PRICE_MS = 800;
@@ -57,6 +57,7 @@ export function createBar(clock, warn) {
   let asked = { topic: "", title: "", controls: [] };
   /** @type {string | null} */
   let confirming = null;
+  let answered = "";
   let reachable = true;
 
   /** @returns {Question} */
@@ -78,18 +79,23 @@ export function createBar(clock, warn) {
   /** @param {Control} control */
   const barred = (control) => !!control.disabled || !(reachable || control.local);
 
+  function askAgain() {
+    // After a double tap, the first half has paid.
+    if (asked.tooSoon && answered !== asked.topic) warn(asked.tooSoon);
+  }
+
   /**
    * @param {string} key
    * @param {MouseEvent} click
    */
   function press(key, click) {
-    const { controls, changed } = current();
-    const control = controls.find((one) => one.key === key);
+    const control = current().controls.find((one) => one.key === key);
     if (!control || barred(control)) return;
     const verdict = guard.judge(click);
-    if (verdict === "overtaken" && changed) warn(changed);
+    if (verdict === "overtaken") askAgain();
     if (verdict === "meant") {
       guard.acted();
+      answered = asked.topic;
       if (control.confirm) confirming = key;
       else control.press();
     }
@@ -97,10 +103,7 @@ export function createBar(clock, warn) {
   }
 
   // A thumb that came down on a button which has since gone makes no click.
-  row.addEventListener("pointerup", () => {
-    const { changed } = current();
-    if (changed && guard.overtaken()) warn(changed);
-  });
+  row.addEventListener("pointerup", () => guard.overtaken() && askAgain());
 
   /** @param {Control} control */
   function buttonFor(control) {
@@ -125,7 +128,7 @@ export function createBar(clock, warn) {
     const question = current();
     const focused = node.contains(document.activeElement);
     const keys = question.controls.map(({ key }) => key);
-    guard.watch([question.topic, ...keys].join(), question.changed ? NEW_PRICE_MS : undefined);
+    guard.watch([question.topic, ...keys].join(), question.tooSoon ? NEW_PRICE_MS : undefined);
     mark(node, { "data-urgent": !!question.urgent });
     mark(row, { "data-columns": question.controls.some(({ column }) => column) });
     setText(title, question.title);

@@ -5,6 +5,7 @@ import { _ } from "../i18n.js";
 import { createBar } from "./bar.js";
 import { createClock } from "./clock.js";
 import { DRAWINGS } from "./drawings.js";
+import { createFit } from "./fit.js";
 import { arrive } from "./motion.js";
 import { mark } from "./nodes.js";
 import { createNote } from "./note.js";
@@ -35,9 +36,10 @@ export function createBoard(root, { mode, move, act, get }) {
   const note = createNote(get, bar.prompt);
   const tools = createTools({ resort, advise: note.advise, reopen: reading.reopen });
   const table = createTable(playing ? tools : null, voice.say);
-  layout.append(table.node, ...(mode === "replay" ? [] : [bar.node, note.node]), voice.node);
+  layout.append(table.node, ...(mode === "replay" ? [] : [bar.node, note.node, voice.node]));
   root.replaceChildren(node);
-  new ResizeObserver(allowScrolling).observe(table.node);
+  const fit = createFit(layout, table.node);
+  new ResizeObserver(fit).observe(node);
   if (mode !== "replay") prepareSound();
 
   /** @type {Scene | undefined} */
@@ -84,7 +86,9 @@ export function createBoard(root, { mode, move, act, get }) {
 
   function resort() {
     const { row } = table.seats[scene?.you ?? 0];
-    const lay = row.cards().map((card) => ({ code: card.getAttribute("code") ?? "", slot: card.parentElement }));
+    const lay = row
+      .cards()
+      .map((card) => ({ code: card.getAttribute("code") ?? "", slot: card.parentElement }));
     draw();
     for (const { code, slot } of lay) arrive(row.find(code), slot ?? undefined);
   }
@@ -103,43 +107,51 @@ export function createBoard(root, { mode, move, act, get }) {
     heard = news;
   }
 
-  /** Enlarged text may need more room than there is. The reader's own hand then comes first. */
-  function allowScrolling() {
-    const cramped = layout.scrollHeight > layout.clientHeight + 1;
-    if (cramped && !layout.hasAttribute("tabindex")) layout.scrollTop = layout.scrollHeight;
-    mark(layout, { tabindex: cramped ? 0 : null });
-  }
-
   function draw() {
     if (!scene) return;
     const focused = node.contains(document.activeElement) ? document.activeElement : null;
     const read = reading.now();
-    const mayMove = playing && !scene.paused && !read?.behind && read?.told !== false && !can(scene, "return");
+    const mayMove =
+      playing && !scene.paused && !read?.behind && read?.told !== false && !can(scene, "return");
     drawing.draw(scene, mayMove);
     const asked = question({
       scene,
       drawing,
       reading,
       act: (action, fields) => send(() => act?.(action, fields)),
-      open: (detail) => node.dispatchEvent(new CustomEvent("viuda:open", { bubbles: true, detail })),
+      open: (detail) =>
+        node.dispatchEvent(new CustomEvent("viuda:open", { bubbles: true, detail })),
     });
     const learning = playing && !!scene.options?.learning;
-    mark(node, { "data-drawing": drawing.kind, "data-limit": scene.limit, "data-urgent": !!asked.urgent });
+    mark(node, {
+      "data-drawing": drawing.kind,
+      "data-limit": scene.limit,
+      "data-urgent": !!asked.urgent,
+    });
     const inPlay = !scene.finished && !(read && read.turned >= 0 && read.result.hands.length);
-    tools.draw({ inPlay, learning, mayHint: can(scene, "hint") && online, mayReopen: reading.mayReopen() });
+    tools.draw({
+      inPlay,
+      learning,
+      mayHint: can(scene, "hint") && online,
+      mayReopen: reading.mayReopen(),
+    });
     bar.ask(playing ? asked : { ...asked, controls: [], extra: undefined }, online && !sending);
     table.draw(scene, drawing, read);
     note.follow(scene.turn, learning ? asked.lesson : undefined);
 
     if (!read || read.result.hand === scene.hand) {
       const { hand } = scene;
-      drawing.animate(unseen.filter((event) => event.hand === hand), scene);
+      drawing.animate(
+        unseen.filter((event) => event.hand === hand),
+        scene,
+      );
       unseen = [];
     }
     if (playing) signal(asked, scene.turn);
     // Never onto a button: a second press of Enter must not become a move.
-    if (focused instanceof HTMLElement && !focused.offsetParent) bar.prompt.focus({ preventScroll: true });
-    allowScrolling();
+    if (focused instanceof HTMLElement && !focused.offsetParent)
+      bar.prompt.focus({ preventScroll: true });
+    fit();
   }
 
   /**
@@ -164,7 +176,14 @@ export function createBoard(root, { mode, move, act, get }) {
     update(view) {
       if (view.game !== scene?.game) {
         const { cloth, verdict, seats } = table;
-        drawing = DRAWINGS[view.game]({ cloth, verdict, seats, play, redraw: draw, focus: bar.focus });
+        drawing = DRAWINGS[view.game]({
+          cloth,
+          verdict,
+          seats,
+          play,
+          redraw: draw,
+          focus: bar.focus,
+        });
       }
       if (scene) tellNews(view, scene);
       // A page that opens on a fresh deal sees it dealt; one that opens later sees things as they lie.

@@ -40,7 +40,12 @@ export function cardRow() {
       const step = { ArrowLeft: PLACES - 1, ArrowRight: 1 }[key];
       if (step) slots[(at + step) % PLACES].button.focus();
     });
-    return { shown, secret, button, node: element("span", { class: "slot" }, shown, secret, button) };
+    return {
+      shown,
+      secret,
+      button,
+      node: element("span", { class: "slot" }, shown, secret, button),
+    };
   });
   const node = element("div", { class: "card-row" }, ...slots.map((slot) => slot.node));
 

@@ -85,7 +85,11 @@ export function turnOver(cards) {
   if (still()) return;
   cards.forEach((card, at) => {
     const edgeOn = { transform: "scaleX(0.05) translateY(-8%)" };
-    card.animate([edgeOn, { transform: "none" }], { duration: 240, delay: 35 * at, fill: "backwards" });
+    card.animate([edgeOn, { transform: "none" }], {
+      duration: 240,
+      delay: 35 * at,
+      fill: "backwards",
+    });
   });
 }
 
@@ -96,6 +100,12 @@ export function turnOver(cards) {
  */
 export function rap(knuckles, cloth) {
   if (still()) return;
-  knuckles.animate({ transform: ["none", "scale(1.25)", "none"] }, { duration: 190, iterations: 2 });
-  cloth?.animate({ transform: ["none", "translateY(4px)", "none"] }, { duration: 190, iterations: 2 });
+  knuckles.animate(
+    { transform: ["none", "scale(1.25)", "none"] },
+    { duration: 190, iterations: 2 },
+  );
+  cloth?.animate(
+    { transform: ["none", "translateY(4px)", "none"] },
+    { duration: 190, iterations: 2 },
+  );
 }

@@ -16,7 +16,8 @@ export function setText(node, text) {
 export function mark(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) node.removeAttribute(name);
-    else if (typeof value === "boolean" && !name.startsWith("aria-")) node.toggleAttribute(name, value);
+    else if (typeof value === "boolean" && !name.startsWith("aria-"))
+      node.toggleAttribute(name, value);
     else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
   }
 }
@@ -28,7 +29,8 @@ export function mark(node, attributes) {
  */
 export function refill(node, children) {
   const old = node.childNodes;
-  const same = old.length === children.length && children.every((one, at) => one.isEqualNode(old[at]));
+  const same =
+    old.length === children.length && children.every((one, at) => one.isEqualNode(old[at]));
   if (!same) node.replaceChildren(...children);
 }
 

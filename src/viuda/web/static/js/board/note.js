@@ -21,7 +21,12 @@ export function createNote(get, prompt) {
   const words = element("div", { class: "note-words", role: "status" });
   const close = element(
     "button",
-    { type: "button", class: "button quiet round", "aria-label": _("Close the note"), onclick: clear },
+    {
+      type: "button",
+      class: "button quiet round",
+      "aria-label": _("Close the note"),
+      onclick: clear,
+    },
     icon("close"),
   );
   const node = element("div", { class: "board-note panel" }, glyph("hint"), words, close);

@@ -25,5 +25,7 @@ export function places(count, bottom, clockwise) {
     ...Array.from({ length: onTop }, (_, at) => ({ row: "top", across: at - (onTop - 1) / 2 })),
     ...rows.map((row) => /** @type {Place} */ ({ row, side: "right" })).reverse(),
   ];
-  return round.map((_, seat) => round[((clockwise ? seat - bottom : bottom - seat) + count) % count]);
+  return round.map(
+    (_, seat) => round[((clockwise ? seat - bottom : bottom - seat) + count) % count],
+  );
 }

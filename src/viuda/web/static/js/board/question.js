@@ -33,7 +33,9 @@ function offer({ scene, act }, action, label, rest) {
 
 /** @param {Scene} scene */
 function awaited(scene) {
-  const seats = [...scene.seats.keys()].filter((seat) => scene.seats[seat].awaited && seat !== scene.you);
+  const seats = [...scene.seats.keys()].filter(
+    (seat) => scene.seats[seat].awaited && seat !== scene.you,
+  );
   if (!seats.length) return "";
   if (seats.length > MOST_NAMES) {
     return ngettext("Waiting for {n} player.", "Waiting for {n} players.", seats.length);
@@ -49,10 +51,13 @@ function standing(scene) {
   const seat = ownSeat(scene);
   if (seat?.dealt_in || !scene.me) return "";
   if (seat?.sitting_out) return _("You are sitting out.");
-  if (seat) return seat.chips ? _("You join the next hand.") : _("You are out of chips, and watching.");
+  if (seat)
+    return seat.chips ? _("You join the next hand.") : _("You are out of chips, and watching.");
   const watcher = scene.watchers?.find(({ person }) => person === scene.me?.person);
   if (!watcher?.waiting) return _("You are watching.");
-  return scene.options?.open_ended ? _("You get a seat when one is free between hands.") : _("You join the next game.");
+  return scene.options?.open_ended
+    ? _("You get a seat when one is free between hands.")
+    : _("You join the next game.");
 }
 
 /**
@@ -101,7 +106,8 @@ const ready = () => ({ key: "ready", label: _("Ready"), disabled: true, press: (
  */
 function betweenHands(asking) {
   const { scene, reading, act } = asking;
-  const press = () => act("continue", { hand: scene.hand }).then((done) => done && reading.finish());
+  const press = () =>
+    act("continue", { hand: scene.hand }).then((done) => done && reading.finish());
   const onward = offer(asking, "continue", _("Continue"), { tone: "primary", press });
   const dealNow = () => act("deal").then((done) => done && reading.finish());
   const waiting = awaited(scene);
@@ -159,7 +165,15 @@ export function question(asking) {
       title: urgent ? _("Your turn") : scene.finished ? _("That was the last hand.") : "",
       detail: scene.finished ? "" : _("The next hand has been dealt."),
       urgent,
-      controls: [{ key: "continue", label: _("Continue"), tone: "primary", local: true, press: reading.finish }],
+      controls: [
+        {
+          key: "continue",
+          label: _("Continue"),
+          tone: "primary",
+          local: true,
+          press: reading.finish,
+        },
+      ],
     };
   }
   if (scene.finished) return afterTheGame(asking);

@@ -15,7 +15,7 @@ import { ownSeat } from "./scene.js";
 
 const ALL_HANDS_MS = 3600;
 const ONE_HAND_MS = 750;
-const ONLOOKER_MS = 9000;
+const ONLOOKER_MS = 5000;
 
 /**
  * @param {Wiring["mode"]} mode
@@ -87,7 +87,12 @@ export function createReading(mode, redraw) {
     now() {
       const result = scene?.result;
       if (!open || !result) return null;
-      return { result, turned, told: turned > result.hands.length, behind: mode !== "replay" && behind() };
+      return {
+        result,
+        turned,
+        told: turned > result.hands.length,
+        behind: mode !== "replay" && behind(),
+      };
     },
 
     skip() {

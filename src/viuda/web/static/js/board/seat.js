@@ -2,7 +2,7 @@
 
 import { chip } from "../card.js";
 import { element, icon } from "../dom.js";
-import { _, pgettext } from "../i18n.js";
+import { _, ngettext, pgettext } from "../i18n.js";
 import { cardRow } from "./card-row.js";
 import { mark, refill, setText } from "./nodes.js";
 import { figure } from "./scene.js";
@@ -28,7 +28,7 @@ import { figure } from "./scene.js";
  * What the board adds.
  * @typedef {object} SeatState
  * @property {Place} place
- * @property {Node[]} stack
+ * @property {Node} stack
  * @property {boolean} own
  * @property {boolean} acting
  * @property {boolean} dealer
@@ -38,6 +38,16 @@ import { figure } from "./scene.js";
  */
 
 const BUBBLE_MS = 4500;
+
+/**
+ * A stack of chips, however it is drawn, is read out as its count.
+ * @param {number} count
+ * @param {(Node | string)[]} drawn
+ */
+export function chipCount(count, ...drawn) {
+  const label = ngettext("{n} chip", "{n} chips", count);
+  return element("span", { class: "chips", role: "img", "aria-label": label }, ...drawn);
+}
 
 /** @param {Seat} seat */
 function presence(seat) {
@@ -65,7 +75,11 @@ export function seatNodes(number) {
     { class: "dealer-button", role: "img", "aria-label": _("Dealer"), title: _("Dealer") },
     pgettext("the dealer's initial", "D"),
   );
-  const ready = element("span", { class: "seat-ready", role: "img", "aria-label": _("Ready") }, icon("check"));
+  const ready = element(
+    "span",
+    { class: "seat-ready", role: "img", "aria-label": _("Ready") },
+    icon("check"),
+  );
   const worth = element("span", { class: "seat-worth" }, stack, away);
   const plate = element("div", { class: "plate" }, avatar, name, worth, button, ready);
   const tag = element("span", { class: "tag" });
@@ -114,12 +128,13 @@ export function seatNodes(number) {
       refill(avatar, [seat.bot || seat.stand_in ? icon("bot") : new Text(initial.toUpperCase())]);
       setText(name, seat.name);
       name.title = seat.name;
-      refill(stack, look.stack);
+      refill(stack, [look.stack]);
       setText(away, presence(seat));
       button.hidden = !look.dealer;
       ready.hidden = !look.ready;
 
-      const said = look.tag ?? (seat.dealt_in || look.faces.length ? undefined : { text: whyNotDealt(seat) });
+      const said =
+        look.tag ?? (seat.dealt_in || look.faces.length ? undefined : { text: whyNotDealt(seat) });
       setText(tag, said?.text ?? "");
       mark(tag, { "data-tone": said?.tone });
       refill(bet, look.bet ? [chip(), new Text(figure(look.bet))] : []);

@@ -25,7 +25,11 @@ export function showdownLook({ result, turned, told }, scene, seat, drawing, inP
   const sameHand = result.hand === scene.hand;
   const { gain, tag } = drawing.outcome(result, seat, scene);
   const chips = Math.max(0, scene.seats[seat].chips - (told ? 0 : gain));
-  const fate = result.losers.includes(seat) ? "lost" : result.winners.includes(seat) ? "won" : undefined;
+  const fate = result.losers.includes(seat)
+    ? "lost"
+    : result.winners.includes(seat)
+      ? "won"
+      : undefined;
   const verdict = told ? /** @type {const} */ ({ tag, fate }) : {};
 
   const shownAs = result.hands.findIndex((hand) => hand.seat === seat);
@@ -41,7 +45,9 @@ export function showdownLook({ result, turned, told }, scene, seat, drawing, inP
     return { faces, chips, shownAs, dimmed: false, handName: hand.name, ...verdict };
   }
   const seen = before?.hand === result.hand ? before.seats[seat]?.cards : undefined;
-  const codes = hand.cards.map((code, at) => (seat === scene.you ? code : (seen?.[at] ?? FACE_DOWN)));
+  const codes = hand.cards.map((code, at) =>
+    seat === scene.you ? code : (seen?.[at] ?? FACE_DOWN),
+  );
   const faces = seat === scene.you && sameHand ? inPlay.faces : codes.map((code) => ({ code }));
   return { faces, chips, shownAs, dimmed: false, tag: turned < 0 ? inPlay.tag : undefined };
 }
@@ -50,7 +56,12 @@ export function showdownLook({ result, turned, told }, scene, seat, drawing, inP
 export function createVerdict(say) {
   const heading = element("p", { class: "verdict-heading", "aria-hidden": true }, _("Showdown"));
   const words = element("div", { class: "verdict-words" });
-  const node = element("div", { class: "board-verdict", role: "group", "aria-label": _("Result") }, heading, words);
+  const node = element(
+    "div",
+    { class: "board-verdict", role: "group", "aria-label": _("Result") },
+    heading,
+    words,
+  );
   /** @type {Reading | null} */
   let last = null;
 
@@ -70,7 +81,10 @@ export function createVerdict(say) {
       if (!reading) return;
       const { result, turned, told } = reading;
       refill(words, drawing.verdict(result, scene));
-      for (const { seat, name } of result.hands.slice(Math.max(0, before?.turned ?? 0), Math.max(0, turned))) {
+      for (const { seat, name } of result.hands.slice(
+        Math.max(0, before?.turned ?? 0),
+        Math.max(0, turned),
+      )) {
         if (!seats[seat]) continue;
         turnOver(seats[seat].row.cards());
         say(_("{name} has {hand}.", { name: scene.seats[seat].name, hand: name }));

@@ -55,7 +55,11 @@ export function createTable(tools, say) {
   const verdict = createVerdict(say);
   const winner = createWinner(say);
   const pause = element("p", { class: "paused" }, glyph("pause"), _("Paused"));
-  const node = element("div", { class: "board-table", role: "group", "aria-label": _("The table") });
+  const node = element("div", {
+    class: "board-table",
+    role: "group",
+    "aria-label": _("The table"),
+  });
   /** @type {SeatNodes[]} */
   const seats = [];
   /** @type {Scene | undefined} */
@@ -69,7 +73,8 @@ export function createTable(tools, say) {
   function drawSeats(scene, drawing, reading) {
     const placed = places(seats.length, scene.you ?? 0, scene.clockwise);
     const behind = !!reading && reading.result.hand !== scene.hand;
-    const waiting = scene.seats.some(({ awaited }) => awaited) && !behind && reading?.told !== false;
+    const waiting =
+      scene.seats.some(({ awaited }) => awaited) && !behind && reading?.told !== false;
     scene.seats.forEach((seat, number) => {
       const own = number === scene.you;
       const inPlay = drawing.look(scene, number);
@@ -109,7 +114,12 @@ export function createTable(tools, say) {
       const stage = stageOf(scene, reading);
       const sides = seats.length > ROOMY_SEATS ? "crowded" : "roomy";
       const alarm = stage === "play" && !!drawing.alarm(scene);
-      mark(node, { "data-stage": stage, "data-sides": sides, "data-seats": seats.length, "data-alarm": alarm });
+      mark(node, {
+        "data-stage": stage,
+        "data-sides": sides,
+        "data-seats": seats.length,
+        "data-alarm": alarm,
+      });
       const hands = reading?.result.hands.length ?? 0;
       node.style.setProperty("--pairs", String(Math.ceil(hands / 2)));
       node.style.setProperty("--pots", String(reading?.result.pots.length ?? 0));
@@ -117,11 +127,20 @@ export function createTable(tools, say) {
 
       // In reading order: those who play after the reader, the middle, and the reader last.
       const bottom = scene.you ?? 0;
-      const others = [...seats.slice(bottom + 1), ...seats.slice(0, bottom)].map((seat) => seat.node);
+      const others = [...seats.slice(bottom + 1), ...seats.slice(0, bottom)].map(
+        (seat) => seat.node,
+      );
       const middle = [drawing.middle, verdict.node, winner.node, ticker.node, pause];
-      arrange(node, [cloth, ...others, ...middle, seats[bottom].node, ...node.querySelectorAll(".flying")]);
+      arrange(node, [
+        cloth,
+        ...others,
+        ...middle,
+        seats[bottom].node,
+        ...node.querySelectorAll(".flying"),
+      ]);
       if (tools && scene.you === null) tools.node.remove();
-      else if (tools && tools.node.parentNode !== seats[bottom].node) seats[bottom].node.append(tools.node);
+      else if (tools && tools.node.parentNode !== seats[bottom].node)
+        seats[bottom].node.append(tools.node);
 
       drawing.middle.hidden = stage !== "play";
       pause.hidden = !scene.paused || stage !== "play";

@@ -39,7 +39,11 @@ export function createTicker() {
 
 /** One region for events and turns alike, so that a turn is heard after the move that led to it. */
 export function createVoice() {
-  const node = element("div", { class: "visually-hidden board-voice", role: "log", "aria-live": "polite" });
+  const node = element("div", {
+    class: "visually-hidden board-voice",
+    role: "log",
+    "aria-live": "polite",
+  });
   return {
     node,
 

@@ -10,7 +10,8 @@ import { mark } from "./nodes.js";
 const KEPT_AS = "viuda:sorted";
 
 /** By what is printed on the card. An order that knew the wild rank would give it away. */
-const worth = (/** @type {Face} */ { code }) => 4 * "23456789TJQKA".indexOf(code[0]) + "dchs".indexOf(code[1]);
+const worth = (/** @type {Face} */ { code }) =>
+  4 * "23456789TJQKA".indexOf(code[0]) + "dchs".indexOf(code[1]);
 
 /** @param {boolean} [sorted] */
 function remembered(sorted) {
@@ -28,7 +29,12 @@ function remembered(sorted) {
  * @param {() => void} onclick
  */
 function tool(sign, label, onclick) {
-  return element("button", { type: "button", class: "tool", onclick }, sign, element("span", {}, label));
+  return element(
+    "button",
+    { type: "button", class: "tool", "aria-label": label, onclick },
+    sign,
+    element("span", {}, label),
+  );
 }
 
 /** @param {{resort: () => void, advise: () => void, reopen: () => void}} wiring */

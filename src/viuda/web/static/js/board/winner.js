@@ -14,7 +14,9 @@ function headline(scene) {
   const { winners = [], seats, you } = scene;
   if (!winners.length) return _("The game is over");
   if (winners.length === 1 && winners[0] === you) return _("You win!");
-  const names = listing(winners.map((seat) => (winners.length > 1 ? shortName(scene, seat) : seats[seat].name)));
+  const names = listing(
+    winners.map((seat) => (winners.length > 1 ? shortName(scene, seat) : seats[seat].name)),
+  );
   return ngettext("{names} wins!", "{names} win!", winners.length, { names });
 }
 
@@ -43,7 +45,10 @@ export function createWinner(say) {
       const fresh = shown && node.hidden;
       node.hidden = !shown;
       if (!shown) return;
-      const words = [headline(scene), scene.prize ? _("Prize: {amount}", { amount: figure(scene.prize) }) : ""];
+      const words = [
+        headline(scene),
+        scene.prize ? _("Prize: {amount}", { amount: figure(scene.prize) }) : "",
+      ];
       setText(title, words[0]);
       node.style.setProperty("--letters", String(words[0].length));
       setText(prize, words[1]);

@@ -29,9 +29,6 @@ export function createChoices(table) {
   const raise = createRaise(table.redraw, () => table.focus("raise"));
   /** @type {{move: "f" | "cc", terms: string} | null} */
   let ahead = null;
-  /** @type {Scene | undefined} */
-  let shown;
-  let priceChanged = false;
 
   /**
    * @param {Scene} scene
@@ -41,7 +38,9 @@ export function createChoices(table) {
     const seat = ownSeat(scene);
     if (!seat?.dealt_in || seat.folded || seat.all_in) return null;
     const owing = topBet(scene) > (seat.bet ?? 0);
-    const acted = roundEvents(scene).some((event) => event.seat === scene.you && MOVES.includes(event.kind));
+    const acted = roundEvents(scene).some(
+      (event) => event.seat === scene.you && MOVES.includes(event.kind),
+    );
     if (acted && !owing) return null;
     const move = owing ? "f" : "cc";
     const press = () => {
@@ -99,21 +98,25 @@ export function createChoices(table) {
         press: () => table.play("cc"),
       },
     ];
-    if (legal.includes("f")) controls.unshift({ key: "fold", column: 1, label: _("Fold"), press: () => table.play("f") });
+    if (legal.includes("f"))
+      controls.unshift({ key: "fold", column: 1, label: _("Fold"), press: () => table.play("f") });
     if (mayRaise) controls.push(raising(scene));
 
-    const price = call ? _("It costs {amount} to stay in.", { amount }) : _("It costs nothing to stay in.");
-    const range = _("Choose from {least} to {most}.", { least: figure(least ?? 0), most: figure(most ?? 0) });
+    const cost = call ? _("It costs {amount} to stay in.", { amount }) : _("Checking is free.");
+    const range = _("Choose from {least} to {most}.", {
+      least: figure(least ?? 0),
+      most: figure(most ?? 0),
+    });
     const changed = _("The price is now {amount}. Nothing was paid: choose again.", { amount });
     return {
       topic: `turn ${scene.turn}`,
       title: _("Your turn"),
-      detail: mayRaise && raise.amount() === null ? range : price,
+      detail: mayRaise && raise.amount() === null ? range : cost,
       urgent: true,
       controls,
       extra: mayRaise && least !== most ? raise.node : undefined,
       lesson: lessonFor(scene),
-      changed: priceChanged && call ? changed : undefined,
+      tooSoon: call ? changed : undefined,
     };
   }
 
@@ -125,8 +128,6 @@ export function createChoices(table) {
      * @param {boolean} mayMove
      */
     follow(scene, mayMove) {
-      if (scene.turn !== shown?.turn) priceChanged = !!shown && terms(shown) !== terms(scene);
-      shown = scene;
       raise.follow(scene);
       if (ahead?.terms !== terms(scene)) ahead = null;
       if (!ahead || !mayMove || !scene.legal.length) return;

@@ -2,10 +2,11 @@
 
 import { card, chip, FACE_DOWN } from "../../card.js";
 import { element } from "../../dom.js";
-import { _, ngettext } from "../../i18n.js";
+import { _ } from "../../i18n.js";
 import { arrive, fly, flyChips, rap, turnOver } from "../motion.js";
 import { refill, setText } from "../nodes.js";
 import { figure, handEvents, listing, shortName } from "../scene.js";
+import { chipCount } from "../seat.js";
 import { createChoices } from "./choices.js";
 import { roundEvents } from "./round.js";
 
@@ -34,7 +35,9 @@ const DEEDS = {
 function tagFor(scene, seat) {
   if (scene.seats[seat].folded) return { text: _("Folded") };
   if (scene.seats[seat].all_in) return { text: _("All-in"), tone: "alarm" };
-  const kind = roundEvents(scene).filter((event) => event.seat === seat && DEEDS[event.kind]).at(-1)?.kind;
+  const kind = roundEvents(scene)
+    .filter((event) => event.seat === seat && DEEDS[event.kind])
+    .at(-1)?.kind;
   const text = kind && DEEDS[kind];
   return text ? { text, tone: kind === "bet" || kind === "raise" ? "gold" : undefined } : undefined;
 }
@@ -46,12 +49,20 @@ function tagFor(scene, seat) {
 function pots(result, scene) {
   return result.pots.map(({ chips, winners, shares }, at) => {
     const amount = figure(chips);
-    const first = result.pots.length > 1 ? _("Main pot: {amount}", { amount }) : _("Pot: {amount}", { amount });
-    const split = winners.map((seat, place) => `${shortName(scene, seat)} ${figure(shares[place])}`);
+    const first =
+      result.pots.length > 1 ? _("Main pot: {amount}", { amount }) : _("Pot: {amount}", { amount });
+    const split = winners.map(
+      (seat, place) => `${shortName(scene, seat)} ${figure(shares[place])}`,
+    );
     return element(
       "p",
       { class: "pot-won" },
-      element("strong", {}, chip(at ? "blue" : "gold"), at ? _("Side pot {number}: {amount}", { number: at, amount }) : first),
+      element(
+        "strong",
+        {},
+        chip(at ? "blue" : "gold"),
+        at ? _("Side pot {number}: {amount}", { number: at, amount }) : first,
+      ),
       " ",
       result.why[at],
       winners.length > 1 && ` ${_("Shares: {shares}.", { shares: listing(split) })}`,
@@ -78,11 +89,7 @@ export function drawStud(table) {
     ask: choices.ask,
     alarm: () => null,
     verdict: pots,
-
-    stack(count) {
-      const label = ngettext("{n} chip", "{n} chips", count);
-      return [element("span", { class: "chips", role: "img", "aria-label": label }, chip("gold"), figure(count))];
-    },
+    stack: (count) => chipCount(count, chip("gold"), figure(count)),
 
     draw(scene, mayMove) {
       choices.follow(scene, mayMove);
@@ -92,13 +99,18 @@ export function drawStud(table) {
       const height = Math.ceil(Math.log2(1 + amount / (scene.blinds?.[0] ?? 1)));
       refill(pile, PILE.slice(0, height).map(chip));
       setText(total, _("Pot: {amount}", { amount: figure(amount) }));
-      setText(terms, _("Blinds {small}/{big} · {deck} cards", { small, big, deck: scene.deck ?? "" }));
+      setText(
+        terms,
+        _("Blinds {small}/{big} · {deck} cards", { small, big, deck: scene.deck ?? "" }),
+      );
     },
 
     look(scene, seat) {
       const { cards, bet, folded, dealt_in } = scene.seats[seat];
       const own = handEvents(scene).filter((event) => event.seat === seat);
-      const down = own.some(({ kind }) => kind === "show") ? [] : own.flatMap((event) => event.down);
+      const down = own.some(({ kind }) => kind === "show")
+        ? []
+        : own.flatMap((event) => event.down);
       return {
         faces: cards.map((code) => ({ code, secret: code !== FACE_DOWN && down.includes(code) })),
         tag: tagFor(scene, seat),
@@ -108,8 +120,16 @@ export function drawStud(table) {
     },
 
     outcome({ pots: won }, seat) {
-      const gain = won.reduce((sum, { winners, shares }) => sum + (shares[winners.indexOf(seat)] ?? 0), 0);
-      return { gain, tag: gain ? { text: _("Wins {amount}", { amount: figure(gain) }), tone: "gold" } : undefined };
+      const gain = won.reduce(
+        (sum, { winners, shares }) => sum + (shares[winners.indexOf(seat)] ?? 0),
+        0,
+      );
+      return {
+        gain,
+        tag: gain
+          ? { text: _("Wins {amount}", { amount: figure(gain) }), tone: "gold" }
+          : undefined,
+      };
     },
 
     animate(events, scene) {
@@ -121,9 +141,15 @@ export function drawStud(table) {
           lying.forEach((bet, at) => flyChips(bet, table.seats[at]?.doing, pile));
           lying = [];
           const held = row.cards();
-          const fresh = [...down, ...cards].map((code) => (code === FACE_DOWN ? null : row.find(code)));
+          const fresh = [...down, ...cards].map((code) =>
+            code === FACE_DOWN ? null : row.find(code),
+          );
           for (const dealt of fresh) {
-            arrive(dealt ?? held.at(cards.length ? 0 : -1), table.seats[scene.dealer ?? 0].plate, (delay += CARD_MS));
+            arrive(
+              dealt ?? held.at(cards.length ? 0 : -1),
+              table.seats[scene.dealer ?? 0].plate,
+              (delay += CARD_MS),
+            );
           }
         } else if (kind === "fold") fly(card(FACE_DOWN), row.node, pile);
         else if (kind === "check") rap(plate);
@@ -137,7 +163,9 @@ export function drawStud(table) {
     settle({ pots: won }) {
       won.forEach(({ winners, shares }, at) => {
         const from = table.verdict.querySelectorAll(".pot-won .chip")[at];
-        winners.forEach((seat, place) => flyChips(shares[place], from, table.seats[seat]?.plate, 300 + 500 * at));
+        winners.forEach((seat, place) =>
+          flyChips(shares[place], from, table.seats[seat]?.plate, 300 + 500 * at),
+        );
       });
     },
   };

@@ -45,14 +45,22 @@ export function createRaise(changed, entered) {
       changed();
     };
     const name = element("small", {}, label);
-    const button = element("button", { type: "button", class: "button size", "data-size": size, onclick }, name, " ", amount);
+    const button = element(
+      "button",
+      { type: "button", class: "button size", "data-size": size, onclick },
+      name,
+      " ",
+      amount,
+    );
     return { size, button, amount };
   });
 
   /** Null unless the field holds an amount that the view allows. */
   function amount() {
     const to = readAmount(field.value);
-    return Number.isInteger(to) && to >= (shown?.min_to ?? 0) && to <= (shown?.max_to ?? 0) ? to : null;
+    return Number.isInteger(to) && to >= (shown?.min_to ?? 0) && to <= (shown?.max_to ?? 0)
+      ? to
+      : null;
   }
 
   return {

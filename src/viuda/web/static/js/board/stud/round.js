@@ -10,7 +10,9 @@ import { handEvents } from "../scene.js";
  */
 export function roundEvents(scene) {
   const events = handEvents(scene);
-  return scene.round === 1 ? events : events.slice(events.map(({ kind }) => kind).lastIndexOf("deal") + 1);
+  return scene.round === 1
+    ? events
+    : events.slice(events.map(({ kind }) => kind).lastIndexOf("deal") + 1);
 }
 
 /** @param {Scene} scene */

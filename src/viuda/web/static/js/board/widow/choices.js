@@ -60,8 +60,11 @@ export function createChoices(table, widow) {
   function swapping(scene) {
     const { give, take } = picked;
     const move = `swap ${give} ${take}`;
-    const label = give && take && _("Swap {give} for {take}", { give: cardFace(give), take: cardFace(take) });
-    const next = give ? _("Now pick the widow’s card that you want.") : _("Now pick the card to give away.");
+    const label =
+      give && take && _("Swap {give} for {take}", { give: cardFace(give), take: cardFace(take) });
+    const next = give
+      ? _("Now pick the widow’s card that you want.")
+      : _("Now pick the card to give away.");
     return {
       detail: label ? _("Confirm the swap, or pick other cards.") : next,
       controls: [
@@ -83,7 +86,11 @@ export function createChoices(table, widow) {
    */
   function rebuying({ rebuys = [], options }) {
     const stake = figure(options?.stake ?? 1);
-    const confirm = { title: _("Leave the game?"), detail: _("You can stay and watch."), label: _("Yes, I am out") };
+    const confirm = {
+      title: _("Leave the game?"),
+      detail: _("You can stay and watch."),
+      label: _("Yes, I am out"),
+    };
     return {
       title: _("You are out of chips."),
       detail: ngettext(
@@ -107,7 +114,12 @@ export function createChoices(table, widow) {
     const { legal, to_act: seat } = scene;
     if (!legal.length) {
       if (seat === null || scene.result?.hand !== scene.hand) return null;
-      return { topic: "waiting", title: _("{name} may rebuy.", { name: shortName(scene, seat) }), detail: "", controls: [] };
+      return {
+        topic: "waiting",
+        title: _("{name} may rebuy.", { name: shortName(scene, seat) }),
+        detail: "",
+        controls: [],
+      };
     }
     const turn = { topic: `turn ${scene.turn}`, urgent: true, lesson: lessonFor(scene) };
     if (legal.includes("rebuy")) return { ...turn, ...rebuying(scene) };
@@ -115,11 +127,20 @@ export function createChoices(table, widow) {
     const lastLap = typeof scene.knocker === "number";
     const title = lastLap ? _("Your last move") : _("Your turn");
     if (picked.give || picked.take) return { ...turn, title, ...swapping(scene) };
-    const labels = { take: _("Take all five"), pass: _("Pass"), knock: lastLap ? _("Stand") : _("Knock") };
+    const labels = {
+      take: _("Take all five"),
+      pass: _("Pass"),
+      knock: lastLap ? _("Stand") : _("Knock"),
+    };
     /** @type {Control[]} */
     const controls = Object.entries(labels)
       .filter(([move]) => legal.includes(move))
-      .map(([move, label]) => ({ key: move, label, tone: "primary", press: () => table.play(move) }));
+      .map(([move, label]) => ({
+        key: move,
+        label,
+        tone: "primary",
+        press: () => table.play(move),
+      }));
     return { ...turn, title, detail: advice(scene), controls };
   }
 

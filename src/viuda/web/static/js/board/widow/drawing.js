@@ -2,11 +2,12 @@
 
 import { cardFace, chip } from "../../card.js";
 import { element } from "../../dom.js";
-import { _, ngettext, pgettext } from "../../i18n.js";
+import { _, pgettext } from "../../i18n.js";
 import { cardRow } from "../card-row.js";
 import { flyChips } from "../motion.js";
 import { mark, refill, setText } from "../nodes.js";
 import { handEvents, shortName } from "../scene.js";
+import { chipCount } from "../seat.js";
 import { createChoices } from "./choices.js";
 import { moveCards } from "./motion.js";
 
@@ -22,9 +23,10 @@ const chips = (count) => Array.from({ length: count }, () => chip());
 
 /** @param {number} count */
 function stack(count) {
-  const drawn = count && count <= MOST_CHIPS_AT_A_SEAT ? chips(count) : [chip(), String(count)];
-  const label = ngettext("{n} chip", "{n} chips", count);
-  return [element("span", { class: "chips", role: "img", "aria-label": label }, ...drawn)];
+  if (!count || count > MOST_CHIPS_AT_A_SEAT) return chipCount(count, chip(), String(count));
+  const drawn = chipCount(count, ...chips(count));
+  drawn.dataset.count = String(count);
+  return drawn;
 }
 
 /** @param {number} count */
@@ -74,7 +76,12 @@ export function drawWidow(table) {
   const choices = createChoices(table, row);
   const centre = element("div", { class: "centre" });
   const caption = element("p", { class: "caption widow-caption" });
-  const widow = element("div", { class: "widow", role: "group", "aria-label": _("The widow") }, caption, row.node);
+  const widow = element(
+    "div",
+    { class: "widow", role: "group", "aria-label": _("The widow") },
+    caption,
+    row.node,
+  );
   const spare = element("div", { class: "spare" });
 
   return {
@@ -93,22 +100,31 @@ export function drawWidow(table) {
       // While the last move lands, the view's centre already holds what the showdown will cost.
       if (scene.result?.hand === scene.hand && centre.firstChild) return;
       const rank = scene.options?.learning && scene.wild?.replace("T", "10");
-      const wild = rank ? [element("span", { class: "badge gold" }, _("Wild: {rank}", { rank }))] : [];
+      const wild = rank
+        ? [element("span", { class: "badge gold" }, _("Wild: {rank}", { rank }))]
+        : [];
       refill(centre, [...centrePile(scene.centre ?? 0), ...wild]);
       const offers = scene.rebuys ?? [];
       const kind = scene.game === "la-viuda" ? "viuda" : "blue";
       refill(spare, [
-        ...offers.map((count) => element("span", { class: "pile" }, ...Array.from({ length: count }, () => chip(kind)))),
+        ...offers.map((count) =>
+          element("span", { class: "pile" }, ...Array.from({ length: count }, () => chip(kind))),
+        ),
         element("span", { class: "caption" }, _("Rebuys: {count}", { count: offers.length })),
       ]);
     },
 
     look(scene, seat) {
-      const tags = handEvents(scene).filter((event) => event.seat === seat).map(tagFor);
+      const tags = handEvents(scene)
+        .filter((event) => event.seat === seat)
+        .map(tagFor);
       return {
         faces: faces(scene, scene.seats[seat].cards),
         picking: seat === scene.you ? choices.picking("give") : undefined,
-        tag: seat === scene.knocker ? { text: _("Knocked"), tone: "alarm" } : tags.filter(Boolean).at(-1),
+        tag:
+          seat === scene.knocker
+            ? { text: _("Knocked"), tone: "alarm" }
+            : tags.filter(Boolean).at(-1),
       };
     },
 
@@ -130,9 +146,15 @@ export function drawWidow(table) {
         const best = result.winners.includes(seat);
         return { gain: 0, tag: best ? { text: _("Best hand"), tone: "gold" } : undefined };
       }
-      const later = scene.events.filter((event) => event.hand === result.hand && event.seat === seat).at(-1)?.kind;
+      const later = scene.events
+        .filter((event) => event.hand === result.hand && event.seat === seat)
+        .at(-1)?.kind;
       const out = later === "out" || later === "leave";
-      const text = out ? pgettext("seat", "Out") : later === "rebuy" ? _("Rebought") : _("Pays a chip");
+      const text = out
+        ? pgettext("seat", "Out")
+        : later === "rebuy"
+          ? _("Rebought")
+          : _("Pays a chip");
       return { gain: -1, tag: { text, tone: "alarm" } };
     },
 

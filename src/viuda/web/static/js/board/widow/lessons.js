@@ -5,16 +5,20 @@ import { _ } from "../../i18n.js";
 /** @import {Scene} from "../types.js" */
 
 const LESSONS = {
-  rebuy: _("You have lost your last chip. A rebuy puts another stake in the pot and keeps you in the game."),
-  last: _("Someone has knocked, so this is your last move. Then all show, and the lowest hand pays a chip."),
-  open: _(
-    "The widow is open. Swap one card or take all five. Knock when you think that your hand is not the lowest: the others then get one more move.",
+  closed: _(
+    "The lowest hand pays a chip. Trade a poor hand for the five hidden cards. With a good one, knock: the rest get one move.",
   ),
   pass: _(
-    "The lowest hand pays a chip. With a poor hand, trade it for the five hidden cards of the widow. With a good one, pass.",
+    "The lowest hand pays a chip. Trade a poor hand for the five hidden cards. With a good one, pass.",
   ),
-  closed: _(
-    "The lowest hand pays a chip. With a poor hand, trade it for the five hidden cards of the widow. With a good one, knock: the others then get one move each.",
+  open: _(
+    "The widow is open. Swap one card or take all five. Knock once you think that your hand is not the lowest.",
+  ),
+  last: _(
+    "Someone has knocked, so this is your last move. Then all show, and the lowest hand pays a chip.",
+  ),
+  rebuy: _(
+    "You have lost your last chip. A rebuy puts another stake in the pot and keeps you in the game.",
   ),
 };
 
