@@ -86,7 +86,7 @@ def _bets(view: StudView, seed: int, worlds: int, only: Collection[Move]) -> Pro
     numbers = [move_number(move) for move in only] or sensible_moves(hand)
     expert.read(hand)
     # A world of stud is quicker to play than one of a widow game, and its result swings further.
-    played = expert.play_out(numbers, 4 * worlds // BATCHES * BATCHES, stream)
+    played = expert.play_out(numbers, 2 * worlds // BATCHES * BATCHES, stream)
     gains, texts = {}, {}
     for move, chips in zip(map(numbered_move, numbers), played, strict=True):
         gains[move] = chips.reshape(BATCHES, -1).mean(axis=1).tolist()
@@ -101,7 +101,7 @@ def _bet_text(move: Move, view: StudView, gain: float, chance: float) -> Text:
         return _("{move}: costs nothing more.", move=_name(move, view))
     chips = f"{abs(gain):.1f}" if abs(gain) < 100 else f"{abs(gain):.0f}"
     values = {"move": _name(move, view), "share": f"{chance:.0%}", "chips": chips}
-    if gain < 0:
+    if round(gain, 1) < 0:
         return _("{move}: wins {share} of the time, and loses {chips} chips on average.", **values)
     return _("{move}: wins {share} of the time, and gains {chips} chips on average.", **values)
 

@@ -64,8 +64,9 @@ def _setup_of(view: StudView) -> StudSetup:
 
 
 def warm() -> None:
-    state = deal("stud", seed=0)
-    view = state.view(state.to_act)
-    assert isinstance(view, StudView)
-    expert, hand, stream = take_seat(view, 0)
-    expert.move(hand, stream)
+    for players in (4, 5):  # one table for each deck
+        state = deal("stud", players, seed=0)
+        view = state.view(state.to_act)
+        assert isinstance(view, StudView)
+        expert, hand, stream = take_seat(view, 0)
+        expert.move(hand, stream)
