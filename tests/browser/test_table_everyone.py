@@ -59,7 +59,7 @@ def tour(server, visit, size, prepare, check, **options):
         from_menu(page, entry)
         look_at(dialog, sign)
     press(page, "Replay")
-    look_at("replay", "playing-card")
+    look_at("replay", "playing-card:visible")
     assert not page.locator("b", has_text="Zoë").count()
 
 
