@@ -17,7 +17,7 @@ def kernels():
     modules = [module for name, module in list(sys.modules.items()) if name.startswith("viuda")]
     return {it for module in modules for it in vars(module).values() if isinstance(it, Dispatcher)}
 def loaded():
-    return sum(len(kernel.signatures) for kernel in kernels())
+    return {(it.__name__, signature) for it in kernels() for signature in it.signatures}
 
 assert not any(kernel.stats.cache_misses for kernel in kernels()), "the server compiled by itself"
 before = loaded()
@@ -28,7 +28,7 @@ for game in GAMES:
         state, expert = viuda.deal(game, 3, seed=1), make_bot("expert", game, 1)
         while not state.finished:
             state = state.play(expert(state.view(state.to_act)))
-assert loaded() == before > 0, "an expert had to wait for a kernel"
+assert before and loaded() == before, f"an expert had to wait for {loaded() - before}"
 """
 
 

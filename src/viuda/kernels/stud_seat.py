@@ -5,7 +5,7 @@ from viuda.games.stud import rules
 from viuda.games.stud.hand import StudSetup
 from viuda.games.stud.notation import move_of
 from viuda.games.stud.view import StudView
-from viuda.kernels.chance import Stream, kernel_seed, new_stream, start
+from viuda.kernels.chance import Stream, fraction, kernel_seed, new_stream, start
 from viuda.kernels.stud import (
     CALL,
     FOLD,
@@ -65,8 +65,9 @@ def _setup_of(view: StudView) -> StudSetup:
 
 def warm() -> None:
     for players in (4, 5):  # one table for each deck
-        state = deal("stud", players, seed=0)
+        state = deal("stud", players, seed=0).play(rules.CALL)
         view = state.view(state.to_act)
         assert isinstance(view, StudView)
         expert, hand, stream = take_seat(view, 0)
         expert.move(hand, stream)
+        fraction(stream)  # which only some moves call
