@@ -155,7 +155,7 @@ def test_an_address_may_open_so_many_tables_and_a_server_holds_so_many(tight, ho
 
     opened = [opening("192.0.2.3") for _table in range(3)]
     assert refused(opened.pop()) == (429, "too_fast")
-    with ThreadPoolExecutor(8) as threads:
+    with ThreadPoolExecutor(5) as threads:
         opened += threads.map(opening, (f"198.51.100.{number}" for number in range(16)))
     assert {refused(each) for each in opened if each.is_error} == {(429, "too_many_tables")}
     with closing(sqlite3.connect(tight.db)) as database:

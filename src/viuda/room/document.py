@@ -27,6 +27,8 @@ from viuda.room.table import Account, Line, Person, Table
 # A table is read from its last whole entry, so this bounds the work of loading one.
 WHOLE_EVERY = 100
 
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
 
 def _people_data(people: Mapping[int, Person]) -> Json:
     return {
@@ -115,12 +117,13 @@ def entry_for(
     document: Json, old: Table | None, new: Table, now: float, due: float | None
 ) -> tuple[Entry, Json]:
     """The entry that turns `old`, stored as `document`, into `new`, and the document after it."""
-    names = [n for n in _FIELDS if old is None or getattr(old, n) is not getattr(new, n)]
+    was, now_is = vars(old) if old else None, vars(new)
+    names = [n for n in _FIELDS if was is None or was[n] is not now_is[n]]
     changed = _data(new, names)
     after = {name: value for name, value in document.items() if name not in names} | changed
     whole = new.version % WHOLE_EVERY == 1
     before = {name: document[name] for name in names if name in document}
-    change = json.dumps(after if whole else _patch(before, changed), separators=(",", ":"))
+    change = _encode(after if whole else _patch(before, changed))
     entry = Entry(new.version, whole, change, now, due)
     if "last" in names and new.last is not None:
         entry = entry._replace(hand_number=new.last.number, hand=new.last.to_text())

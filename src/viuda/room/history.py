@@ -31,8 +31,8 @@ def told_events(
     ]
 
 
-# An event stays in the view for many moves, and most are the same for every reader.
-_told = lru_cache(maxsize=30_000)(event_json)
+# Most events, such as a call or a knock, come again hand after hand.
+_told = lru_cache(maxsize=10_000)(event_json)
 
 
 def hand_json(hand: PastHand, person: Person | None, language: str) -> Json:

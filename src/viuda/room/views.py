@@ -29,18 +29,28 @@ class Outlook(NamedTuple):
     awake_since: float
 
 
-class _Told(NamedTuple):
-    """The events of a hand as one reader saw them, and as JSON with those before the hand."""
+class _Telling:
+    """One hand's events as JSON in one language. Each is written once for all who saw it alike."""
 
-    events: tuple[Event, ...]
-    text: bytes
+    def __init__(self, game: str, hand: int, names: tuple[str, ...], language: str) -> None:
+        self._about = game, hand, names, language
+        self._lines: dict[tuple[int, Event], bytes] = {}
+
+    def lines(self, events: tuple[Event, ...], before: int) -> list[bytes]:
+        known = self._lines.get
+        return [known(line) or self._write(line) for line in enumerate(events, before + 1)]
+
+    def _write(self, line: tuple[int, Event]) -> bytes:
+        (game, hand, names, language), (number, event) = self._about, line
+        [told] = told_events(game, (event,), names, language, hand, number - 1)
+        self._lines[line] = to_json(told)
+        return self._lines[line]
 
 
 class Views:
     """Writes one table's views as JSON.
 
-    Writing them is most of what a move costs. So what all readers share is written once for each
-    version, and an event once for each reader.
+    Writing them is most of what a move costs, so what readers have in common is written once.
     """
 
     def __init__(self) -> None:
@@ -48,7 +58,9 @@ class Views:
         self._shared: dict[str, bytes] = {}
         self._seats: list[Json] = []
         self._written: dict[tuple[int | None, str], bytes] = {}
-        self._told: dict[tuple[int | None, int | None, str], _Told] = {}
+        self._names: tuple[str, ...] = ()
+        self._tellings: dict[tuple[str, int, tuple[str, ...], str], _Telling] = {}
+        self._earlier: dict[tuple[int | None, str], list[bytes]] = {}
 
     def write(self, table: Table, person: Person | None, outlook: Outlook, **more: object) -> bytes:
         if table is not self._table:
@@ -65,9 +77,10 @@ class Views:
 
     def _turn_to(self, table: Table) -> None:
         old = self._table
-        # A table read again from the log, which may have been put back, has another `last`.
         if old is None or old.dealt is not table.dealt or old.last is not table.last:
-            self._told = {}
+            self._names, self._earlier = table.dealt_names(), {}
+            recent = (table.hands - 1, table.hands)
+            self._tellings = {key: told for key, told in self._tellings.items() if key[1] in recent}
         self._table, self._shared, self._written, self._seats = table, {}, {}, _seats(table)
 
     def _own(self, table: Table, person: Person | None, language: str) -> bytes:
@@ -75,9 +88,10 @@ class Views:
         events = b""
         if match := table.match:
             view = match.state.view(table.reader(person))
-            learning = table.options["learning"]
-            board = board_json(view, table.dealt_names(), language, learning=learning)
-            events = self._events(table, person, view.you, match.prelude + view.events, language)
+            board = board_json(view, self._names, language, learning=table.options["learning"])
+            telling = self._telling(table.game_name, table.hands, self._names, language)
+            present = telling.lines(match.prelude + view.events, table.events_before)
+            events = b",".join(self._earlier_lines(table, person, language) + present)
         if table.paused:
             board["legal"] = []
         drawn, board["seats"] = board["seats"], []
@@ -95,34 +109,24 @@ class Views:
         }
         return b'%b,"events":[%b]' % (_members(board), events)
 
-    def _events(
-        self,
-        table: Table,
-        person: Person | None,
-        reader: int | None,
-        events: tuple[Event, ...],
-        language: str,
-    ) -> bytes:
-        last = table.last if table.last and table.last.number < table.hands else None
-        earlier_reader = reader_of(last, person) if last else None
-        told, game = self._told.get(key := (reader, earlier_reader, language)), table.game_name
-        # What was told may have changed since, as when a fold turns a seat's cards over.
-        if told is None or told.events != events[: len(told.events)]:
-            told = _Told((), b"")
-            if last:
-                earlier = visible_events(last.events[-EARLIER_EVENTS:], earlier_reader)
-                first = table.events_before - len(earlier)
-                lines = told_events(last.game, earlier, last.names, language, last.number, first)
-                told = _Told((), _members(lines))
-        done, names = len(told.events), table.dealt_names()
-        before = table.events_before + done
-        fresh = _members(told_events(game, events[done:], names, language, table.hands, before))
-        self._told[key] = told = _Told(events, b",".join(filter(None, (told.text, fresh))))
-        return told.text
+    def _earlier_lines(self, table: Table, person: Person | None, language: str) -> list[bytes]:
+        last = table.last
+        if last is None or last.number == table.hands:
+            return []
+        if (key := (reader := reader_of(last, person), language)) not in self._earlier:
+            events = visible_events(last.events[-EARLIER_EVENTS:], reader)
+            telling = self._telling(last.game, last.number, last.names, language)
+            self._earlier[key] = telling.lines(events, table.events_before - len(events))
+        return self._earlier[key]
+
+    def _telling(self, game: str, hand: int, names: tuple[str, ...], language: str) -> _Telling:
+        if (key := (game, hand, names, language)) not in self._tellings:
+            self._tellings[key] = _Telling(*key)
+        return self._tellings[key]
 
 
-def _members(data: Json | list[Json]) -> bytes:
-    """An object or a list as JSON, without its brackets."""
+def _members(data: Json) -> bytes:
+    """An object as JSON, without its braces."""
     return to_json(data)[1:-1]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from viuda.cards.card import card_codes, cards_from_json
 from viuda.games.event import Event
 from viuda.games.game import Fields
-from viuda.games.move import Move, read_move
+from viuda.games.move import Move, read_move, shared_move
 from viuda.games.options import MOST_CHIPS, read_options, whole_number, whole_numbers
 from viuda.games.view import known
 from viuda.games.widow.deal import WidowSetup, WidowState
@@ -77,7 +77,7 @@ def setup_of(view: WidowView) -> WidowSetup:
 
 
 def move_of(event: Event) -> Move | None:
-    return Move(SWAP, known(event.cards)) if event.kind == "swap" else _MOVES.get(event.kind)
+    return shared_move(SWAP, known(event.cards)) if event.kind == "swap" else _MOVES.get(event.kind)
 
 
 def summary(state: WidowState) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from viuda.room.options import TABLE_OPTIONS
 from viuda.room.refusals import ForbiddenError
 from viuda.room.secrets import hashed, new_token
 from viuda.web.allowances import address_of
-from viuda.web.api.caller import answer, token_of, visit
+from viuda.web.api.caller import answer, body_of, token_of, visit
 from viuda.web.site import site_of
 from viuda.web.table_page import QR_COST, qr_svg
 from viuda.web.templating import request_language
@@ -53,13 +53,16 @@ class Acting(BaseModel):
     action: str
 
 
-@router.post("/api/tables/{table}/moves")
-async def make_move(request: Request, table: str, body: Moving) -> Response:
-    site, token = site_of(request), token_of(request)
-    live = await site.room.find(table)
+async def make_move(request: Request) -> Response:
+    site, token, body = site_of(request), token_of(request), await body_of(request, Moving)
+    live = await site.room.find(request.path_params["table"])
     person = live.table.caller(token)
     after = await live.change_by(token, lambda t, p: play.move(t, p, body.turn, body.move))
     return answer(site.viewer(request, live)(after, after.people[person.id]))
+
+
+# A plain route: FastAPI's reading of parameters would be a tenth of what a move costs.
+router.add_route("/api/tables/{table}/moves", make_move, ["POST"])
 
 
 @router.get("/api/tables/{table}")
