@@ -11,7 +11,7 @@ import { mark } from "./nodes.js";
 import { createNote } from "./note.js";
 import { question } from "./question.js";
 import { createReading } from "./reading.js";
-import { can } from "./scene.js";
+import { can, ownSeat } from "./scene.js";
 import { markTitle, prepareSound, ring, soundKnock } from "./signals.js";
 import { createTable } from "./table.js";
 import { createVoice } from "./telling.js";
@@ -128,7 +128,8 @@ export function createBoard(root, { mode, move, act, get }) {
       "data-limit": scene.limit,
       "data-urgent": !!asked.urgent,
     });
-    const inPlay = !scene.finished && !(read && read.turned >= 0 && read.result.hands.length);
+    const showdown = read && read.turned >= 0 && read.result.hands.length;
+    const inPlay = !scene.finished && !showdown && !!ownSeat(scene)?.dealt_in;
     tools.draw({
       inPlay,
       learning,

@@ -32,7 +32,7 @@ export function cardRow() {
     const button = element("button", { type: "button", class: "pick" });
     let tapped = -Infinity;
     button.addEventListener("click", ({ detail, timeStamp }) => {
-      if (detail && timeStamp - tapped < DOUBLE_TAP_MS) return;
+      if (detail > 1 || (detail && timeStamp - tapped < DOUBLE_TAP_MS)) return;
       tapped = timeStamp;
       picking?.pick(faces[at].code, !detail);
     });

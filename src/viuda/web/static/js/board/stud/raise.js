@@ -8,6 +8,9 @@ import { figure } from "../scene.js";
 
 /** @import {Scene, StudFields} from "../types.js" */
 
+/** A larger amount would crowd its button, and is read in the field. */
+const LARGEST_WRITTEN = 99_999;
+
 /** @type {[keyof StudFields["sizes"], string][]} */
 const SIZES = [
   ["least", pgettext("size of raise", "Least")],
@@ -75,7 +78,7 @@ export function createRaise(changed, entered) {
       for (const { size, button, amount: written } of sizes) {
         const to = scene.sizes?.[size];
         mark(button, { hidden: !to, "aria-pressed": to === amount() });
-        setText(written, figure(to ?? 0));
+        setText(written, to && to <= LARGEST_WRITTEN ? figure(to) : "");
       }
     },
   };
