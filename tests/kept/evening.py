@@ -1,0 +1,88 @@
+"""What a release keeps of an evening's play, for every later release to open.
+
+Run `python -m tests.kept.evening` once for each release, and commit the new folder. An older
+folder is never changed.
+"""
+
+import json
+import random
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from tests.reliability.forked import viuda
+from tests.server import Server, any_move, ok, play_until
+
+FOLDER = Path(__file__).parent
+# Wording, addresses and what is on offer may change from release to release.
+PASSING = {"text", "why", "title", "url", "can", "seconds_left", "strength", "sizes", "your_hand"}
+
+
+def lasting(data):
+    if isinstance(data, list):
+        return [lasting(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    passing = PASSING | {"name"} if "category" in data else PASSING
+    said = {"text": data["text"]} if data.get("kind") in ("chat", "reaction") else {}
+    return {name: lasting(value) for name, value in data.items() if name not in passing} | said
+
+
+def replayed(file):
+    status, lines = viuda("replay", str(file), "--json")
+    assert status == 0, lines
+    return [json.loads(line) for line in lines.splitlines()]
+
+
+def play(server):
+    """The people of each table. No table is left with a bot or a timer about to act."""
+    generator, tables = random.Random(1), {}
+
+    def choose(view):
+        return any_move(view, generator)
+
+    def mid_hand(number):
+        return lambda view: view["finished"] or (view["hand"] >= number and view["legal"])
+
+    host = server.open_table("la-viuda", "Zoë <b>", stake=2.5, open_passing=True, timer=30)
+    tables["lobby"] = [host, host.invite("Åsa"), host.invite("Núria", watch=True)]
+    host.add_bot("easy")
+    for game, options in (("viuda-negra", {}), ("la-viuda", {}), ("stud", {"stack": 12})):
+        players = tables[f"{game}-finished"] = server.game(game, 2, ["steady"], **options)
+        players[1].act("chat", text='¡Quintilla! 🂡 =1+1 "så"')
+        players[0].act("react", reaction="👏")
+        play_until(players, choose=choose)
+        players = tables[f"{game}-mid-hand"] = server.game(game, 3, stake=0.5)
+        play_until(players, mid_hand(2), choose)
+    players = tables["stud-paused"] = server.game("stud", 3, limit="pot-limit", open_ended=True)
+    # Long enough to be stored whole a second time.
+    play_until(players, mid_hand(10), lambda view: "cc")
+    players[0].act("pause")
+    return tables
+
+
+def keep(server, folder):
+    folder.mkdir()
+    expected = {}
+    for name, players in play(server).items():
+        host = players[0]
+        paths = ["/ledger", "/hands?before=3"] + (["/hands/1"] if name != "lobby" else [])
+        asked = [(player, "") for player in (*players[:2], host.spectator())]
+        asked += [(host, path) for path in paths]
+        expected[name] = {
+            "table": host.table,
+            "tokens": [player.token for player in players],
+            "answers": [[who.token, path, lasting(ok(who.get(path)))] for who, path in asked],
+        }
+        if name != "lobby":
+            record = folder / f"{name}.phhs"
+            record.write_bytes(host.get("/record").content)
+            expected[name]["replay"] = replayed(record)
+    assert viuda("backup", str(folder / "viuda.sqlite"), "--db", server.db)[0] == 0
+    lines = (f"{json.dumps(name)}: {json.dumps(table)}" for name, table in expected.items())
+    (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch, "viuda.sqlite")) as running:
+        keep(running, FOLDER / version("viuda"))

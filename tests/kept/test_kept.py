@@ -1,0 +1,67 @@
+import json
+import shutil
+import tomllib
+
+import pytest
+
+from tests.kept.evening import FOLDER, replayed
+from tests.reliability.forked import ForkedServer, viuda
+from tests.server import Player, ok, play_until
+
+RELEASES = sorted(file.parent for file in FOLDER.glob("*/expected.json"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def tables_of(release):
+    return json.loads((release / "expected.json").read_text())
+
+
+def cut_to(expected, found):
+    """`found` without the fields that a later release has added."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        return {name: cut_to(expected[name], found[name]) for name in expected if name in found}
+    if isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):
+        return [cut_to(*pair) for pair in zip(expected, found, strict=True)]
+    return found
+
+
+def test_the_first_release_is_kept():
+    assert RELEASES[0].name == "0.1.0"
+
+
+@each_release
+def test_kept_records_replay_as_they_did(release):
+    for name, table in tables_of(release).items():
+        if "replay" in table:
+            assert cut_to(table["replay"], replayed(release / f"{name}.phhs")) == table["replay"]
+
+
+@each_release
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_a_kept_database_opens_whole_and_every_table_plays_on(release, kind, tmp_path, request):
+    db = str(shutil.copyfile(release / "viuda.sqlite", tmp_path / "viuda.sqlite"))
+    if kind == "postgres":
+        file, db = db, request.getfixturevalue("postgres").emptied()
+        assert viuda("backup", db, "--db", file)[0] == 0
+    with ForkedServer(db) as server:
+        for name, table in tables_of(release).items():
+            for token, path, expected in table["answers"]:
+                found = ok(Player(server, table["table"], token).get(path))
+                assert cut_to(expected, found) == expected, (name, path)
+            players = [Player(server, table["table"], token) for token in table["tokens"]]
+            if "replay" in table:
+                expected = tomllib.loads((release / f"{name}.phhs").read_text(encoding="utf-8"))
+                assert cut_to(expected, tomllib.loads(players[0].get("/record").text)) == expected
+            play_on(players)
+
+
+def play_on(players):
+    host, view = players[0], players[0].view()
+    if view["phase"] == "lobby":
+        host.start()
+    elif view["finished"]:
+        host.act("rematch")
+    elif view["paused"]:
+        host.act("resume")
+    hand = host.view()["hand"]
+    play_until(players, lambda now: now["result"] and now["result"]["hand"] >= hand)
