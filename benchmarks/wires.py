@@ -6,10 +6,13 @@ A full client costs more for each message than the server does, and would be wha
 import asyncio
 import json
 import re
+import time
 from collections.abc import Callable
 from typing import Any, Self
 
 _LENGTH = re.compile(rb"content-length: (\d+)")
+# Well short of the server's wait, or it could close a line just as a request is sent on it.
+_IDLE_SECONDS = 10
 _TEXT, _PING, _PONG = 1, 9, 10
 
 
@@ -24,14 +27,17 @@ class _Wire(asyncio.Protocol):
 
 
 class Caller(_Wire):
-    """Posts one request at a time, and connects again if the server has closed an idle line."""
+    """Posts one request at a time, on a new line if the last has been idle for long."""
 
     def __init__(self, port: int) -> None:
-        self._port = port
+        self._port, self._used = port, 0.0
         self._answer: asyncio.Future[bytes] | None = None
 
     async def post(self, path: str, body: object, token: str = "") -> bytes:
-        if self._answer is None or self.transport.is_closing():
+        if self._answer and time.monotonic() - self._used > _IDLE_SECONDS:
+            self._answer = None
+            self.transport.close()
+        if self._answer is None:
             await self.connected(self._port)
         text = json.dumps(body)
         self._answer = asyncio.get_running_loop().create_future()
@@ -48,8 +54,14 @@ class Caller(_Wire):
         self.unread += data
         head, gap, body = self.unread.partition(b"\r\n\r\n")
         length = _LENGTH.search(head)
-        if self._answer and gap and length and len(body) >= int(length[1]):
-            self.unread = b""
+        if (
+            self._answer
+            and not self._answer.done()
+            and gap
+            and length
+            and len(body) >= int(length[1])
+        ):
+            self.unread, self._used = b"", time.monotonic()
             if head.startswith(b"HTTP/1.1 20"):
                 self._answer.set_result(body)
             else:
