@@ -7,7 +7,9 @@ import pytest
 from typer.main import get_command
 
 import viuda
+from tests.routes import served_routes
 from viuda.cli.app import app
+from viuda.room.actions import ACTIONS, HOST_ACTIONS
 
 # A parameter with a default is followed by =, and those after * are given by name.
 FUNCTIONS = {
@@ -89,6 +91,19 @@ COMMANDS = {
     "frequencies": "--wild --deck --json",
     "simulate": "game --bots --deals --wild --limit --seed --threads --cluster --json",
 }
+ROUTES = {
+    "GET": "/healthz /api/games /api/codes/{code} ~ ~/record ~/hands ~/hands/{hand} ~/ledger"
+    " ~/ledger.csv ~/hint ~/review / /judge /rules/{game} /strategy /t/{table} /t/{table}/tv"
+    " /t/{table}/qr.svg",
+    "POST": "/api/tables /api/judge ~/seats ~/start ~/moves ~/actions",
+    "DELETE": "~",
+    "WS": "~/live",
+}
+TABLE_ACTIONS = (
+    "chat react continue show rematch sit leave sit_out sit_in rebuy return move_device start"
+    " add_bot set_options order_seats pause resume deal last_deal lobby remove stand_in"
+    " decline_rebuy hand_back make_host"
+)
 
 
 def test_the_library_has_exactly_these_names():
@@ -122,3 +137,13 @@ def test_the_commands_keep_their_arguments_and_flags():
     commands = get_command(app).commands
     found = {name: {each.opts[0] for each in command.params} for name, command in commands.items()}
     assert found == {name: set(flags.split()) for name, flags in COMMANDS.items()}
+
+
+def test_the_server_keeps_its_routes_and_actions():
+    pinned = {
+        (method, path.replace("~", "/api/tables/{table}"))
+        for method, paths in ROUTES.items()
+        for path in paths.split()
+    }
+    assert pinned <= served_routes()
+    assert set(TABLE_ACTIONS.split()) == {*ACTIONS, *HOST_ACTIONS}

@@ -36,7 +36,9 @@ def laid(page):
 def test_ten_taps_judge_two_hands_on_the_smallest_phone(visit):
     page = visit("/judge", SMALL_PHONE)
     tap(page, TWO_HANDS)
-    verdict = page.get_by_text("Player 2 has the lowest hand: pair of kings beats pair of jacks.")
+    verdict = page.get_by_text(
+        "Player 2 has the lowest hand: pair of jacks loses to pair of kings."
+    )
     expect(verdict).to_be_in_viewport(ratio=1)
     box = verdict.bounding_box()
     assert box["y"] + box["height"] <= page.locator("#pad").bounding_box()["y"]
@@ -96,7 +98,9 @@ def test_hands_can_be_entered_by_keyboard(visit):
     for press in [*presses, "Tab"]:
         page.keyboard.press(press)
     expect(page.get_by_role("button", name="Undo")).to_be_focused()
-    expect(page.locator("#verdict")).to_contain_text("jack high beats straight flush, six high")
+    expect(page.locator("#verdict")).to_contain_text(
+        "straight flush on both sides, and then six loses to jack"
+    )
 
 
 def test_hands_entered_offline_are_judged_once_the_server_is_back(visit):

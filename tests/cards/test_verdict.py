@@ -13,7 +13,7 @@ def said(*hands, lowest):
 def test_the_lowest_hand_is_set_against_the_next_lowest():
     assert (
         said("As Ah Ad 5c 2s", "Qs Jh 9h 5s 2d", "4s 4h 9c 5d 2h", lowest=True)
-        == "Bo has the lowest hand: pair of fours beats high card, queen."
+        == "Bo has the lowest hand: high card, queen loses to pair of fours."
     )
 
 
@@ -42,6 +42,7 @@ def test_the_best_hand_is_set_against_the_next_best():
             "As Js 8s 7s 5s",
             "flush, ace high on both sides, and then nine beats eight",
         ),
+        ("6h 5c 4d 3s 2h", "5s 4h 3c 2d Ah", "straight on both sides, and then six beats five"),
     ],
 )
 def test_hands_of_one_name_are_told_apart_by_the_first_card_that_differs(better, worse, why):
@@ -51,7 +52,7 @@ def test_hands_of_one_name_are_told_apart_by_the_first_card_that_differs(better,
 def test_all_who_tie_are_named():
     assert (
         said("Kc Qd 9h 5s 3c", "As Ah 9c 5d 2h", "Kd Qh 9s 5c 3d", lowest=True)
-        == "Ana and Cy tie for the lowest hand: pair of aces beats high card, king."
+        == "Ana and Cy tie for the lowest hand: high card, king loses to pair of aces."
     )
 
 

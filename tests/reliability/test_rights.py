@@ -1,15 +1,11 @@
 """Every route and action, as everybody who might call it."""
 
 import pytest
-from fastapi.routing import iter_route_contexts
 
 from tests.reliability.cast import ROLES, Cast, greet
+from tests.routes import served_routes
 from tests.server import eventually
 from viuda.room.actions import ACTIONS, HOST_ACTIONS
-from viuda.room.limits import Limits
-from viuda.web.allowances import Allowances
-from viuda.web.app import create_app
-from viuda.web.site import Site
 
 T = "/api/tables/{table}"
 # fmt: off
@@ -127,14 +123,7 @@ def test_each_may_do_what_is_theirs_and_no_more(
 
 
 def test_the_matrix_has_a_row_for_every_route_and_action():
-    app = create_app(Site(None, Allowances(Limits()))).app
-    served = {
-        (method, each.path)
-        for each in iter_route_contexts(app.routes)
-        for method in getattr(each.route, "methods", None)
-        or ["WS" if "WebSocket" in type(each.route).__name__ else "GET"]
-    }
     rows = [row.values for row in MATRIX]
-    assert {(method, path) for method, path, *_rest in rows} == served
+    assert {(method, path) for method, path, *_rest in rows} == served_routes()
     acted = {body["action"] for *_rest, body in rows if body and "action" in body}
     assert acted == {*ACTIONS, *HOST_ACTIONS}

@@ -5,10 +5,17 @@ from typing import TypeVar
 
 from viuda.cards.category import Category
 from viuda.cards.explanation import Explanation
-from viuda.cards.names import ONE
+from viuda.cards.names import CATEGORIES, ONE
 from viuda.languages import Text, _, listing, ngettext
 
 Holder = TypeVar("Holder")
+
+_NAMED_BY_TOP_CARD = (
+    Category.HIGH_CARD,
+    Category.STRAIGHT,
+    Category.FLUSH,
+    Category.STRAIGHT_FLUSH,
+)
 
 
 def extremes(hands: Mapping[Holder, Explanation], *, lowest: bool) -> list[Holder]:
@@ -17,17 +24,23 @@ def extremes(hands: Mapping[Holder, Explanation], *, lowest: bool) -> list[Holde
     return [holder for holder, hand in hands.items() if hand.strength == strength]
 
 
-def comparison(better: Explanation, worse: Explanation) -> Text:
-    """Why one hand beats another."""
-    if better.name != worse.name:
-        return _("{better} beats {worse}", better=better.name, worse=worse.name)
-    high, low = next(
-        pair for pair in zip(better.ranks, worse.ranks, strict=True) if pair[0] != pair[1]
-    )
-    values = {"hand": better.name, "high": ONE[high], "low": ONE[low]}
-    if better.category in (Category.HIGH_CARD, Category.FLUSH):
-        return _("{hand} on both sides, and then {high} beats {low}", **values)
-    return _("{hand} on both sides, and the kicker decides: {high} beats {low}", **values)
+def comparison(hand: Explanation, other: Explanation) -> Text:
+    """Why a hand beats another or loses to it. Its own side comes first, as its holder is named."""
+
+    def against(own: Text, others: Text) -> Text:
+        if hand.strength > other.strength:
+            return _("{better} beats {worse}", better=own, worse=others)
+        return _("{worse} loses to {better}", worse=own, better=others)
+
+    alike = hand.category == other.category and hand.category in _NAMED_BY_TOP_CARD
+    if hand.name != other.name and not alike:
+        return against(hand.name, other.name)
+    pairs = zip(hand.ranks, other.ranks, strict=True)
+    cards = next(against(ONE[own], ONE[others]) for own, others in pairs if own != others)
+    if not alike:
+        return _("{hand} on both sides, and the kicker decides: {why}", hand=hand.name, why=cards)
+    shared = hand.name if hand.name == other.name else CATEGORIES[hand.category]
+    return _("{hand} on both sides, and then {why}", hand=shared, why=cards)
 
 
 def verdict(
@@ -47,7 +60,7 @@ def verdict(
             "{names} tie for the lowest hand: {why}.",
             len(holders),
             names=who,
-            why=comparison(nearest, hand),
+            why=comparison(hand, nearest),
         )
     return ngettext(
         "{names} has the best hand: {why}.",

@@ -97,5 +97,5 @@ def test_each_pot_gets_its_own_sentence():
     assert [(pot.chips, pot.winners) for pot in end.result.pots] == [(30, (0,)), (80, (1,))]
     assert str(end).splitlines()[-2:] == [
         "Seat 0 has the best hand: pair of aces beats high card, king.",
-        "Seat 1 has the best hand: high card, king beats high card, queen.",
+        "Seat 1 has the best hand: high card on both sides, and then king beats queen.",
     ]
