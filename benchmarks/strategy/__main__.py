@@ -1,8 +1,8 @@
 """Measure the strategy guide's figures, and write its tables, its plots and the site's page data.
 
-python benchmarks/strategy               every experiment
-python benchmarks/strategy seats rebuys  only these, with the other figures as they were
-python benchmarks/strategy --draw        no experiment
+python -m benchmarks.strategy               every experiment
+python -m benchmarks.strategy seats rebuys  only these, with the other figures as they were
+python -m benchmarks.strategy --draw        no experiment
 """
 
 import argparse
@@ -10,7 +10,7 @@ import json
 import time
 from pathlib import Path
 
-from measuring import EXPERIMENTS
+from benchmarks.strategy.measuring import EXPERIMENTS
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "docs" / "strategy"
@@ -28,7 +28,9 @@ def save(path, figures):
 
 def main():
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+        "python -m benchmarks.strategy",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("experiments", nargs="*", help=", ".join(EXPERIMENTS))
     parser.add_argument("--draw", action="store_true", help="measure nothing")
@@ -44,8 +46,8 @@ def main():
         save(FIGURES, figures)
         print(f"{name}: {time.process_time() - began:.0f} s", flush=True)
 
-    from plots import draw_plots
-    from tables import fill_tables, page_figures
+    from benchmarks.strategy.plots import draw_plots
+    from benchmarks.strategy.tables import fill_tables, page_figures
 
     draw_plots(figures, FOLDER)
     fill_tables(figures, ROOT / "docs" / "strategy.md")

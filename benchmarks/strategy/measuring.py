@@ -4,9 +4,9 @@ from math import sqrt
 from random import Random
 
 import numpy as np
-from first_turns import SEED, first_turns
 
 import viuda
+from benchmarks.strategy.first_turns import SEED, first_turns
 from viuda.bots import make_bot
 from viuda.bots.widow_rebuy import rebuy_return
 from viuda.cards import RANKS

@@ -3,8 +3,8 @@
 import matplotlib
 import numpy as np
 from matplotlib.figure import Figure
-from tables import OFFER_NAMES, WILD_NAMES, class_name, pick
 
+from benchmarks.strategy.tables import OFFER_NAMES, WILD_NAMES, class_name, pick
 from viuda.games.widow.rules import PLAYERS
 
 COLOURS = ("#14603f", "#a01f30", "#b07a00", "#0b57d0")

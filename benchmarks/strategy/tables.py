@@ -2,8 +2,7 @@
 
 import re
 
-from measuring import NEVER
-
+from benchmarks.strategy.measuring import NEVER
 from viuda.cards import RANKS
 from viuda.games.widow.rules import PLAYERS
 

@@ -1,4 +1,4 @@
-"""The players' strategy guide. `python benchmarks/strategy` measures its figures."""
+"""The players' strategy guide. `make strategy` measures its figures."""
 
 import json
 from functools import cache
