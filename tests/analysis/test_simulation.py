@@ -11,7 +11,7 @@ from viuda.analysis import simulate, spreading
 from viuda.analysis.tally import Tally
 from viuda.bots import make_bot
 from viuda.bots.own import BotError
-from viuda.errors import MalformedError, ViudaError
+from viuda.errors import MalformedError, MissingExtraError, ViudaError
 from viuda.records import parse_records
 
 CONTESTS = [
@@ -177,5 +177,10 @@ def test_a_cluster_gives_the_same_result_and_needs_no_copy_of_a_bot(tmp_path, mo
 
 def test_without_dask_a_cluster_names_the_command_that_installs_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(ViudaError, match=r'pip install "\.\[dask\]"'):
+    with pytest.raises(MissingExtraError, match=r'pip install "\.\[dask\]"'):
         simulate(*CONTESTS[0], cluster="tcp://127.0.0.1:1")
+
+
+def test_hands_in_which_the_blinds_leave_no_decision_are_dealt_out():
+    run = simulate("stud", [whim, "steady"], 4, stack=1)
+    assert (run.deals, run.moves_per_deal) == (4, 0)

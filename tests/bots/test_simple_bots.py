@@ -3,6 +3,7 @@
 from random import Random
 from statistics import mean, stdev
 
+import numpy as np
 import pytest
 
 import viuda
@@ -60,3 +61,9 @@ def test_the_caller_never_raises_and_the_raiser_always_does():
     played = write_actions(GAMES["stud"], end.events, (0, 1))
     assert sum(action.startswith("p2 cbr") for action in played) == 4
     assert not any(action.startswith(("p1 cbr", "p1 f")) for action in played)
+
+
+def test_a_numpy_integer_seeds_a_bot_as_the_same_plain_one_does():
+    view = viuda.deal("viuda-negra", seed=1).play("take").view(1)
+    plain, other = (viuda.make_bot("random", view.game, seed) for seed in (7, np.int64(7)))
+    assert [plain(view) for _move in range(9)] == [other(view) for _move in range(9)]

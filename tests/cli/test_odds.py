@@ -120,3 +120,8 @@ def test_an_impossible_position_is_refused_by_its_cause(arguments, cause):
     assert ran.status == 1
     assert cause in ran.err
     assert cause in ran.lines[0]["error"]["message"]
+
+
+def test_a_knock_before_a_closed_widow_has_the_code_that_the_rules_give_it():
+    ran = viuda("odds", "la-viuda", HAND, "--knocked", "--json")
+    assert ran.lines[0]["error"]["code"] == "widow_closed"

@@ -48,6 +48,8 @@ class Plan:
             kernel.play(self.seed, 0, 1)
             return
         state = self.setup.deal(Random(0))
+        if state.to_act is None:  # The blinds have put everyone all-in.
+            return
         for name in {bot for bot in self.bots if isinstance(bot, str)}:
             make_bot(name, self.setup.game, 0)(state.view(state.to_act, recall=True))
 

@@ -13,7 +13,7 @@ from typing import Any
 from viuda.analysis.plan import Plan
 from viuda.analysis.tally import Tally
 from viuda.bots.own import FROM_A_FILE, described
-from viuda.errors import ViudaError, quoted
+from viuda.errors import ViudaError, quoted, require_extra
 from viuda.languages import _
 
 Spread = Callable[[Iterable[range]], Iterator[Tally]]
@@ -41,15 +41,10 @@ def on_threads(plan: Plan, threads: int) -> Iterator[Spread]:
 
 @contextmanager
 def on_cluster(plan: Plan, address: str) -> Iterator[Spread]:
-    try:
-        import cloudpickle  # type: ignore[import-untyped]
-        import distributed
-    except ImportError:
-        text = _(
-            "A cluster needs Dask. In your clone of Viuda, run: {command}",
-            command='pip install ".[dask]"',
-        )
-        raise ViudaError("missing_extra", text) from None
+    require_extra("dask", "distributed")
+    import cloudpickle  # type: ignore[import-untyped]
+    import distributed
+
     # The workers have Viuda, but not the file of a user's bot, so its code travels with the plan.
     for name, module in list(sys.modules.items()):
         if name.startswith(FROM_A_FILE):

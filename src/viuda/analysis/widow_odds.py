@@ -34,7 +34,7 @@ def supposed_view(
     passing = PASS in setup.rules.closed_moves
     if knocked and passing and widow is None:
         text = _("In this game nobody knocks while the widow is closed. Name its cards.")
-        raise IllegalError("closed_widow", text)
+        raise IllegalError("widow_closed", text)
     for cards in (hand, hand if widow is None else widow):
         setup.ranker.strength(cards)  # refuses any number of cards but five
     moves = [TAKE] * (widow is not None) + [KNOCK] * knocked

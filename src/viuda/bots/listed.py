@@ -7,6 +7,7 @@ from typing import Any
 from viuda.bots import stud, stud_expert, widow, widow_expert
 from viuda.errors import MalformedError, quoted
 from viuda.games import Move, View, find_game
+from viuda.games.listed import generator_for
 from viuda.languages import _, listing
 
 Bot = Callable[[View], str]
@@ -56,5 +57,5 @@ def make_bot(name: str, game: str, seed: int | None = None) -> Bot:
                 bots=listing(strategies),
             ),
         )
-    strategy, generator = strategies[name], Random(seed)
+    strategy, generator = strategies[name], generator_for(seed)
     return lambda view: strategy(view, generator)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Self
 
-from viuda.errors import IllegalError
+from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.event import Event
 from viuda.games.game import Game
 from viuda.games.options import Options, read_options
@@ -129,6 +129,8 @@ class Match:
         their chips, and their stakes stay in the pot.
         """
         self._check_between_hands()
+        if seat not in range(len(self.stacks)):
+            raise MalformedError("no_such_seat", _("There is no seat {seat}.", seat=quoted(seat)))
         stakes = with_item(self.stakes, seat, 0) if self.open_ended else self.stakes
         return replace(self, stacks=with_item(self.stacks, seat, 0), stakes=stakes)
 

@@ -125,3 +125,9 @@ def test_nobody_joins_leaves_or_deals_during_a_hand():
     for step in (match.next_hand, lambda: match.buy_in(2), lambda: match.retire(0)):
         with pytest.raises(viuda.IllegalError, match="still being played"):
             step()
+
+
+@pytest.mark.parametrize("seat", [3, -1])
+def test_nobody_retires_from_a_seat_that_is_not_there(seat):
+    with pytest.raises(viuda.MalformedError, match="There is no seat"):
+        after_a_hand(3).retire(seat)
