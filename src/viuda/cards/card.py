@@ -1,6 +1,6 @@
 """A card, the three decks, and the two ways to print cards."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
@@ -46,6 +46,10 @@ class Card(int):
 CARDS = tuple(Card(number) for number in range(52))
 DECKS = {size: CARDS[-size:] for size in (52, 36, 32)}
 _BY_CODE = dict(zip(_CODES, CARDS, strict=True))
+
+
+def smallest_deck(cards: Collection[Card]) -> int:
+    return min(size for size, deck in DECKS.items() if set(cards) <= set(deck))
 
 
 def card_codes(cards: Iterable[Card | None]) -> list[str]:

@@ -38,9 +38,8 @@ def bot(
     player = find_bot(spec, table.ask()["game"], Random())
     if token is None:
         name = name or PureWindowsPath(spec).name.split(":")[0].removesuffix(".py")[:20]
-        table.token = table.ask("/seats", {"key": table.key} if table.key else {"name": name})[
-            "token"
-        ]
+        joining = {"key": table.key} if table.key else {"name": name}
+        table.token = table.ask("/seats", joining)["token"]
     _at_once(_("Joined the table. Ctrl-C stops the bot."))
     try:
         end = SeatedBot(table, player, _at_once).play()

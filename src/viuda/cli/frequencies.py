@@ -3,8 +3,8 @@
 from viuda.cards import Ranker
 from viuda.cards.names import CATEGORIES
 from viuda.cli.figures import print_table
-from viuda.cli.output import JsonFlag, print_json, say
-from viuda.cli.rank import DeckOption, WildOption
+from viuda.cli.flags import DeckOption, JsonFlag, WildOption
+from viuda.cli.output import print_json, say
 from viuda.languages import _
 
 

@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 import typer
 
-from viuda.cards import DECKS, parse_cards, parse_with_unknowns, show_cards
-from viuda.cards.card import card_codes
+from viuda.cards import parse_cards, parse_with_unknowns, show_cards
+from viuda.cards.card import card_codes, smallest_deck
 from viuda.cli.figures import print_table, progress_bar
-from viuda.cli.output import JsonFlag, plain, print_json, say
-from viuda.cli.rank import WildOption
+from viuda.cli.flags import GameArgument, JsonFlag, SamplesSeedOption, WildOption
+from viuda.cli.output import error_json, print_json, say
 from viuda.errors import MalformedError, ViudaError
 from viuda.languages import _, ngettext
 
@@ -16,7 +16,7 @@ WIDOW_SAMPLES = 32_768
 
 
 def odds(
-    game: Annotated[str, typer.Argument(help="viuda-negra, la-viuda or stud.")],
+    game: GameArgument,
     hands: Annotated[
         list[str],
         typer.Argument(
@@ -43,7 +43,7 @@ def odds(
         str | None,
         typer.Option(metavar="pN", help="Widow games: your place, if others passed or stood."),
     ] = None,
-    seed: Annotated[int, typer.Option(help="Another seed draws other samples.")] = 0,
+    seed: SamplesSeedOption = 0,
     as_json: JsonFlag = False,
 ) -> None:
     """Work out each stud hand's share of the pot, or each move's risk in a widow game.
@@ -69,7 +69,7 @@ def odds(
             _widow(chosen.name, " ".join(hands), for_widow, seed, as_json)
     except ViudaError as error:
         if as_json:
-            print_json({"error": {"code": error.code, "message": plain(error.text)}})
+            print_json(error_json(error))
         raise
 
 
@@ -93,7 +93,7 @@ def _stud(texts: list[str], deck: int | None, dead_text: str, seed: int, as_json
     except MalformedError as error:
         if error.code != "outside_deck":
             raise
-        enough = min(size for size in DECKS if set(dead).union(*hands) <= set(DECKS[size]))
+        enough = smallest_deck(set(dead).union(*hands))
         text = _("{why} Pass --deck {deck}.", why=error.text, deck=enough)
         raise MalformedError(error.code, text) from None
     if as_json:

@@ -3,14 +3,9 @@
 import io
 import json
 import sys
-from typing import Annotated
-
-import typer
 
 from viuda.errors import ViudaError
 from viuda.languages import Text, terminal_language
-
-JsonFlag = Annotated[bool, typer.Option("--json", help="Print only JSON, one object a line.")]
 
 
 def prepare_streams() -> None:
@@ -44,3 +39,8 @@ def report(error: ViudaError) -> None:
 
 def print_json(data: object) -> None:
     print(json.dumps(data))
+
+
+def error_json(error: ViudaError, text: Text | None = None, **more: object) -> dict[str, object]:
+    """`text` is the error's own with its place added, if it has one."""
+    return {"error": {"code": error.code, **more, "message": plain(text or error.text)}}

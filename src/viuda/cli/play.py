@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from viuda.cli.flags import GameArgument, LimitOption
 from viuda.cli.output import say
 from viuda.errors import MalformedError, quoted
 from viuda.languages import LANGUAGES, _, choose_language, listing, terminal_language
@@ -21,7 +22,7 @@ USUAL_PLAYERS = 4
 
 
 def play(
-    game: Annotated[str, typer.Argument(help="viuda-negra, la-viuda or stud.")],
+    game: GameArgument,
     players: Annotated[
         int | None, typer.Option(help="Seats, with yours. By default 4, or one more than --bots.")
     ] = None,
@@ -34,7 +35,7 @@ def play(
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="A house rule, such as chips=2 or blinds=5/10."),
     ] = None,
-    limit: Annotated[str | None, typer.Option(help="Stud: limit, pot-limit or no-limit.")] = None,
+    limit: LimitOption = None,
     learning: Annotated[
         bool, typer.Option("--learning", help="Name the wild rank and your hand.")
     ] = False,

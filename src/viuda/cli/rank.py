@@ -6,17 +6,15 @@ from typing import Annotated
 
 import typer
 
-from viuda.cards import DECKS, Explanation, Ranker, parse_cards, show_cards
-from viuda.cards.card import card_codes
+from viuda.cards import Explanation, Ranker, parse_cards, show_cards
+from viuda.cards.card import card_codes, smallest_deck
 from viuda.cards.explanation import explanation_json
 from viuda.cards.verdict import verdict
-from viuda.cli.output import JsonFlag, complain, print_json, say
+from viuda.cli.flags import DeckOption, JsonFlag, WildOption
+from viuda.cli.output import complain, error_json, print_json, say
 from viuda.errors import MalformedError, quoted
 from viuda.languages import Text, _, listing, pgettext, terminal_language
 from viuda.languages.decoding import decoded_lines
-
-WildOption = Annotated[str | None, typer.Option(help="The wild rank: 2 to 10, J, Q, K or A.")]
-DeckOption = Annotated[int, typer.Option(help="Cards in the deck: 52, 36 or 32.")]
 
 MOST_COMPARED = 20
 
@@ -45,7 +43,7 @@ def rank(
             why = _("Line {line}, {why}", line=line, why=why) if line else why
             complain(why)
             if as_json:
-                print_json({"error": {"code": error.code, "message": why.say(language)}})
+                print_json(error_json(error, why))
             continue
         if as_json:
             stands_for = [hand.wilds.get(card, card) for card in cards]
@@ -98,5 +96,5 @@ def _refusal(text: str, error: MalformedError) -> Text:
     values = {"hand": quoted(text), "why": error.text}
     if error.code != "outside_deck":
         return Text("{hand}: {why}", values)
-    deck = min(size for size, cards in DECKS.items() if set(parse_cards(text)) <= set(cards))
+    deck = smallest_deck(parse_cards(text))
     return _("{hand}: {why} Pass --deck {deck}.", deck=deck, **values)

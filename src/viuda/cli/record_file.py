@@ -1,17 +1,14 @@
 """Opening the record file that a command was given."""
 
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
-
+from viuda.cli.output import error_json
 from viuda.errors import MalformedError, ViudaError
 from viuda.languages import Text, _
 
 if TYPE_CHECKING:
     from viuda.records import Record
-
-FileArgument = Annotated[str, typer.Argument(help="A .phh or .phhs file, or - for standard input.")]
 
 
 def load_records(file: str) -> "list[Record]":
@@ -35,6 +32,10 @@ def fault_in(file: str, number: int, error: ViudaError) -> Text:
     if getattr(error, "action", None):
         return _("{file}, hand {number}, {why}", file=_called(file), number=number, why=error.text)
     return _("{file}, hand {number}: {why}", file=_called(file), number=number, why=error.text)
+
+
+def fault_json(error: ViudaError, text: Text) -> dict[str, object]:
+    return error_json(error, text, action=getattr(error, "action", None))
 
 
 def _called(file: str) -> Text | str:

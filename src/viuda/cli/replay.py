@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
-from viuda.cli.output import JsonFlag, complain, plain, print_json, say
-from viuda.cli.record_file import FileArgument, fault_in, load_records
+from viuda.cli.flags import FileArgument, JsonFlag
+from viuda.cli.output import complain, print_json, say
+from viuda.cli.record_file import fault_in, fault_json, load_records
 from viuda.errors import ViudaError
 from viuda.languages import Text, terminal_language
 
@@ -53,7 +54,6 @@ def replay(
 
 def _report(error: ViudaError, text: Text, as_json: bool) -> None:
     if as_json:
-        action = getattr(error, "action", None)
-        print_json({"error": {"code": error.code, "action": action, "message": plain(text)}})
+        print_json(fault_json(error, text))
     else:
         complain(text)

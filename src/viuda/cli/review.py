@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from viuda.cli.figures import progress_bar
-from viuda.cli.output import JsonFlag, complain, plain, print_json, say
-from viuda.cli.record_file import FileArgument, fault_in, load_records
+from viuda.cli.flags import FileArgument, JsonFlag, SamplesSeedOption
+from viuda.cli.output import complain, plain, print_json, say
+from viuda.cli.record_file import fault_in, fault_json, load_records
 from viuda.errors import MalformedError, ViudaError, quoted
 from viuda.languages import Text, _
 
@@ -25,26 +26,24 @@ def review(
             metavar="pN", help="Whose decisions. A name follows a player as the deal moves round."
         ),
     ],
-    seed: Annotated[int, typer.Option(help="Another seed draws other samples.")] = 0,
+    seed: SamplesSeedOption = 0,
     as_json: JsonFlag = False,
 ) -> None:
     """Judge a player's decisions by what they knew then, and pick out the costliest.
 
     Example: viuda review friday.phhs --seat p2
     """
-    reviewed: dict[int, list[Decision]] = {}
-    faults: dict[int, ViudaError] = {}
     try:
-        _review_all(load_records(file), seat, seed, reviewed, faults)
+        reviewed, faults = _review_all(load_records(file), seat, seed)
     except ViudaError as error:
         if as_json:
-            print_json({"error": _fault_json(error, error.text)})
+            print_json(fault_json(error, error.text))
         raise
     for number in sorted(reviewed | faults):
         if number in faults:
             text = fault_in(file, number, faults[number])
             if as_json:
-                print_json({"hand": number, "error": _fault_json(faults[number], text)})
+                print_json({"hand": number, **fault_json(faults[number], text)})
             else:
                 complain(text)
         elif as_json:
@@ -62,14 +61,11 @@ def review(
 
 
 def _review_all(
-    records: "list[Record]",
-    player: str,
-    seed: int,
-    reviewed: "dict[int, list[Decision]]",
-    faults: dict[int, ViudaError],
-) -> None:
+    records: "list[Record]", player: str, seed: int
+) -> "tuple[dict[int, list[Decision]], dict[int, ViudaError]]":
     from viuda.analysis.review import review_hand
 
+    reviewed, faults = {}, {}
     with progress_bar(_("Reviewing"), len(records)) as progress:
         for number, record in enumerate(records, 1):
             try:
@@ -81,6 +77,7 @@ def _review_all(
     if not reviewed and not faults:
         text = _("No hand here has a player {name}. Give p1, p2 … or a name.", name=quoted(player))
         raise MalformedError("no_such_player", text)
+    return reviewed, faults
 
 
 def _seat_in(record: "Record", player: str) -> int | None:
@@ -93,10 +90,6 @@ def _seat_in(record: "Record", player: str) -> int | None:
             if normalize("NFKC", name).casefold() == normalize("NFKC", player).strip().casefold():
                 return seat
     return None
-
-
-def _fault_json(error: ViudaError, text: Text) -> dict[str, object]:
-    return {"code": error.code, "action": getattr(error, "action", None), "message": plain(text)}
 
 
 def _line(decision: "Decision") -> Text:

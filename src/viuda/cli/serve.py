@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from viuda.cli.database import DbOption
+from viuda.cli.flags import DbOption
 from viuda.cli.output import say
 from viuda.languages import _
 

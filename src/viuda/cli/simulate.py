@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from viuda.cli.figures import print_table, progress_bar
-from viuda.cli.output import JsonFlag, complain, plain, print_json, report, say
-from viuda.cli.rank import WildOption
+from viuda.cli.flags import GameArgument, JsonFlag, LimitOption, WildOption
+from viuda.cli.output import complain, error_json, print_json, report, say
 from viuda.errors import ViudaError
 from viuda.languages import _, ngettext
 
@@ -22,7 +22,7 @@ _COLUMNS = {
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="viuda-negra, la-viuda or stud.")],
+    game: GameArgument,
     bots: Annotated[
         str,
         typer.Option(
@@ -33,7 +33,7 @@ def simulate(
     ],
     deals: Annotated[int, typer.Option(help="How many deals to play.")] = 10_000,
     wild: WildOption = None,
-    limit: Annotated[str | None, typer.Option(help="Stud: limit, pot-limit or no-limit.")] = None,
+    limit: LimitOption = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
     threads: Annotated[int | None, typer.Option(help="By default, one for each core.")] = None,
     cluster: Annotated[
@@ -77,8 +77,7 @@ def _report(error: ViudaError, as_json: bool) -> None:
     record = getattr(error, "record", "")
     report(error)
     if as_json:
-        fault = {"code": error.code, "message": plain(error.text)}
-        print_json({"error": fault | ({"record": record} if record else {})})
+        print_json(error_json(error, record=record) if record else error_json(error))
 
 
 def _print_result(result: "Simulation") -> None:
