@@ -7,8 +7,9 @@ import viuda
 from tests.bots.widow_positions import on_turn, position
 from tests.random_play import random_deal, random_move
 from viuda.analysis import simulate
+from viuda.analysis.move_risks import move_risks
+from viuda.analysis.prospects import prospects
 from viuda.bots import make_bot
-from viuda.bots.widow_expert import move_risks
 from viuda.bots.widow_rebuy import rebuy_return
 from viuda.cards import CARDS
 from viuda.errors import IllegalError
@@ -68,10 +69,9 @@ def test_cards_that_the_seat_cannot_see_change_nothing():
 def test_the_stated_error_is_how_far_the_figure_moves_from_seed_to_seed():
     hands = ["Ks Qd 9h 4c 3s", "Kc 7d 6h 5s 3d", "Th Ts 8c 7c 2h"]
     view = on_turn(position(hands, "Ah Ad Jc 6s 2d", ["take", "swap 5s Ks"]))
-    runs = [move_risks(view, seed, 256) for seed in range(30)]
     for estimates in (
-        [risks.risk("knock") for risks in runs],
-        [risks.extra_risk("knock", "swap 2h Qd") for risks in runs],
+        [move_risks(view, seed, 256).risk("knock") for seed in range(30)],
+        [prospects(view, seed, 256).lead("swap 2h Qd", over="knock") for seed in range(30)],
     ):
         values, errors = zip(*estimates, strict=True)
         assert 0.65 < stdev(values) / fmean(errors) < 1.4

@@ -6,15 +6,13 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from viuda.bots.widow_expert import move_risks
-from viuda.bots.widow_rebuy import rebuy_return
+from viuda.analysis.move_risks import BATCHES, move_risks
+from viuda.bots.widow_rebuy import rebuy_return, stakes_paid
 from viuda.errors import IllegalError
 from viuda.games import GAMES, Move, StudView, View, WidowView
 from viuda.games.stud.rules import FOLD, HELD_IN_ROUND, LIMIT
 from viuda.games.widow.rules import LEAVE, REBUY
 from viuda.languages import Text, _
-
-BATCHES = 32
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ def _exchanges(view: WidowView, seed: int, worlds: int, only: Collection[Move]) 
 
 
 def _rebuy(view: WidowView, seed: int) -> Prospects:
-    stakes, generator = len(view.stacks) + len(view.rules.rebuys) - len(view.rebuys), Random(seed)
+    stakes, generator = stakes_paid(view), Random(seed)
     returns = [
         rebuy_return(view.stacks, view.rebuys, stakes, generator, 64) for _n in range(BATCHES)
     ]

@@ -6,7 +6,7 @@ from viuda.cards import Category
 from viuda.cards.card import ACE
 from viuda.games import Move
 from viuda.games.view import known
-from viuda.games.widow.rules import KNOCK, PASS, REBUY, SWAP, TAKE
+from viuda.games.widow.rules import KNOCK, PASS, REBUY, TAKE
 from viuda.games.widow.view import WidowView
 
 
@@ -37,14 +37,21 @@ def easy(view: WidowView, generator: Random) -> Move:
 
 def improvements(view: WidowView) -> dict[Move, int]:
     """Each take or swap that betters the hand, and the strength that it gives."""
+    now = view.ranker.strength(view.hand)
+    return {move: after for move, after in strengths_after(view).items() if after > now}
+
+
+def strengths_after(view: WidowView) -> dict[Move, int]:
+    """Of the hand that each legal move leaves. Taking a closed widow counts as -1."""
     hand, strength = view.hand, view.ranker.strength
-    after = {TAKE: strength(known(view.widow))}
+    after = dict.fromkeys(view.legal_moves, strength(hand))
     for move in view.legal_moves:
-        if move.verb == SWAP:
+        if move == TAKE:
+            after[move] = strength(known(view.widow)) if view.widow_open else -1
+        elif move.cards:
             give, take = move.cards
             after[move] = strength([take if card == give else card for card in hand])
-    now = strength(hand)
-    return {move: value for move, value in after.items() if value > now}
+    return after
 
 
 def _keep(view: WidowView) -> Move:

@@ -3,6 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
+from viuda.games import WidowView
+
+
+def stakes_paid(view: WidowView) -> int:
+    """One for each seat, and one for each rebuy that has been taken."""
+    return len(view.stacks) + len(view.rules.rebuys) - len(view.rebuys)
+
 
 def rebuy_return(
     others: Sequence[int], offers: Sequence[int], stakes: int, generator: Random, games: int = 1000
