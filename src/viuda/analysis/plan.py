@@ -13,10 +13,11 @@ from viuda.analysis.scoring import Kernel, Played, scoring_for
 from viuda.analysis.tally import Tally
 from viuda.bots import Bot, make_bot
 from viuda.bots.own import BotError, described
+from viuda.bots.playing import bot_error
 from viuda.errors import ViudaError, quoted
 from viuda.games import Setup, State
 from viuda.languages import Text, _
-from viuda.records import Record, write_records
+from viuda.records import Record
 
 ENGINE_BATCH = 10
 
@@ -105,10 +106,8 @@ class Plan:
         return state, moves
 
     def _fault(self, code: str, text: Text, state: State, seats: list[int]) -> BotError:
-        error = BotError(code, text)
         names = [name for _seat, name in sorted(zip(seats, self.names, strict=True))]
-        error.record = write_records(Record.of(state, names))
-        return error
+        return bot_error(code, text, Record.of(state, names))
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from math import comb, prod
 import numpy as np
 
 from viuda.analysis.tally import NINETY_FIVE
-from viuda.cards import DECKS, Card, Ranker, show_cards
+from viuda.cards import DECKS, Card, Ranker
 from viuda.cards.arrays import card_key, lookup_table
 from viuda.cards.ranker import outside_deck
 from viuda.cards.reading import repeated
@@ -71,10 +71,6 @@ def stud_equity(
 
 
 def _unseen(hands: Hands, dead: Sequence[Card], deck: int) -> list[Card]:
-    for hand in hands:
-        if len(hand) > 5:
-            text = _("A stud hand has at most five cards: {cards}.", cards=show_cards(hand))
-            raise MalformedError("wrong_count", text)
     unseen = list(DECKS[deck])
     for card in [card for cards in (*hands, dead) for card in cards]:
         if card not in unseen:

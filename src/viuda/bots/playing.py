@@ -68,15 +68,15 @@ def answer(bot: Bot, view: View, record: Callable[[], Record]) -> str:
         return bot(view)
     except (Exception, SystemExit) as error:
         text = _("The bot in seat {seat} raised {why}", seat=view.you, why=described(error))
-        raise _fault("bot_raised", text, record()) from error
+        raise bot_error("bot_raised", text, record()) from error
 
 
 def refused(move: object, seat: int | None, why: Text | str, record: Record) -> BotError:
     text = _("The bot in seat {seat} played {move}: {why}", seat=seat, move=quoted(move), why=why)
-    return _fault("bot_move", text, record)
+    return bot_error("bot_move", text, record)
 
 
-def _fault(code: str, text: Text, record: Record) -> BotError:
+def bot_error(code: str, text: Text, record: Record) -> BotError:
     error = BotError(code, text)
     error.record = write_records(record)
     return error

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator
 from http.client import HTTPException
-from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import parse_qs, urlsplit
 from urllib.request import Request, urlopen
@@ -13,9 +12,8 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from viuda.errors import MalformedError, ViudaError, quoted
+from viuda.games.wire import Json
 from viuda.languages import Text, _
-
-Json = dict[str, Any]
 
 TIMEOUT = 15  # seconds
 

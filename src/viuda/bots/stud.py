@@ -44,7 +44,7 @@ def steady(view: StudView, generator: Random) -> Move:
     return CALL if chance * (view.pot + view.call) >= view.call else FOLD
 
 
-def winning_chance(view: StudView, generator: Random, samples: int = SAMPLES) -> float:
+def winning_chance(view: StudView, generator: Random) -> float:
     """The reader's share of showdowns, with the unseen cards dealt at random."""
     seen = {card for hand in view.cards for card in hand}
     unseen = [card for card in DECKS[view.deck] if card not in seen]
@@ -52,9 +52,9 @@ def winning_chance(view: StudView, generator: Random, samples: int = SAMPLES) ->
     mine = view.live.index(view.you)
     missing = sum(5 - len(hand) for hand in hands)
     strength, won = view.ranker.strength, 0.0
-    for _sample in range(samples):
+    for _sample in range(SAMPLES):
         drawn = iter(generator.sample(unseen, missing))
         strengths = [strength([*hand, *islice(drawn, 5 - len(hand))]) for hand in hands]
         if strengths[mine] == max(strengths):
             won += 1 / strengths.count(strengths[mine])
-    return won / samples
+    return won / SAMPLES

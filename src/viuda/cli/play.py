@@ -17,7 +17,7 @@ from viuda.languages import LANGUAGES, _, choose_language, listing, terminal_lan
 if TYPE_CHECKING:
     from viuda.games import State
 
-BOT_NAMES = ("Ana", "Bo", "Carme", "Diego", "Elsa", "Ferran", "Gunnar", "Helena")
+NICKNAMES = ("Ana", "Bo", "Carme", "Diego", "Elsa", "Ferran", "Gunnar", "Helena")
 USUAL_PLAYERS = 4
 
 
@@ -73,7 +73,7 @@ def play(
     opponents = [find_bot(level, match.game.name, whims) for level in levels]
     screen = Screen(terminal_language(), pace)
     you = name or _("Player").say(screen.language)
-    names = [you, *(other for other in BOT_NAMES if other != you)][:players]
+    names = [you, *(other for other in NICKNAMES if other != you)][:players]
 
     with _keeping(save, names) as keep:
         others = listing(f"{bot} ({level})" for bot, level in zip(names[1:], levels, strict=True))

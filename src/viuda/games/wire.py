@@ -19,17 +19,6 @@ Json = dict[str, Any]
 _PRELUDE = ("draw", "hand")
 
 
-def event_data(event: Event) -> Json:
-    kind, seat, cards, down, amount = event
-    return {
-        "kind": kind,
-        "seat": seat,
-        "cards": card_codes(cards),
-        "down": card_codes(down),
-        "amount": amount,
-    }
-
-
 def event_from_json(data: Json) -> Event:
     cards, down = cards_from_json(data["cards"]), cards_from_json(data["down"])
     return Event(data["kind"], data["seat"], cards, down, data["amount"])
@@ -37,7 +26,15 @@ def event_from_json(data: Json) -> Event:
 
 def event_json(game: str, event: Event, names: Names, language: str) -> Json:
     text = GAMES[game].words.tell(event, names)
-    return {**event_data(event), "text": text and text.say(language)}
+    kind, seat, cards, down, amount = event
+    return {
+        "kind": kind,
+        "seat": seat,
+        "cards": card_codes(cards),
+        "down": card_codes(down),
+        "amount": amount,
+        "text": text and text.say(language),
+    }
 
 
 def result_json(game: str, result: Result, names: Names, language: str) -> Json:

@@ -2,8 +2,7 @@
 
 from viuda.games import Move, deal
 from viuda.games.stud import rules
-from viuda.games.stud.hand import StudSetup
-from viuda.games.stud.notation import move_of
+from viuda.games.stud.notation import move_of, setup_of
 from viuda.games.stud.view import StudView
 from viuda.kernels.chance import Stream, fraction, kernel_seed, new_stream, start
 from viuda.kernels.stud import (
@@ -23,7 +22,7 @@ from viuda.kernels.stud_expert import Expert
 def take_seat(view: StudView, seed: int) -> tuple[Expert, Hand, Stream]:
     """An expert that has watched the hand so far, the hand as it stands, and a stream to use."""
     assert view.to_act is not None
-    hand, expert = new_hand(_setup_of(view)), Expert(view.ranker)
+    hand, expert = new_hand(setup_of(view)), Expert(view.ranker)
     for place, seat in enumerate(view.order):
         for at, card in enumerate(view.cards[seat], cards_at(place)):
             hand[at] = UNKNOWN if card is None else card
@@ -46,21 +45,6 @@ def move_number(move: Move) -> int:
 
 def numbered_move(number: int) -> Move:
     return {FOLD: rules.FOLD, CALL: rules.CALL}.get(number) or Move(rules.RAISE, amount=number)
-
-
-def _setup_of(view: StudView) -> StudSetup:
-    """Give each seat back what it has put in."""
-    stacks = list(view.stacks)
-    bets, held = [0] * len(stacks), [0] * len(stacks)
-    for kind, seat, up, down, amount in view.events:
-        assert seat is not None
-        held[seat] += len(up + down)
-        if kind == "deal" and held[seat] > rules.HELD_IN_ROUND[0]:
-            bets[seat] = 0
-        added = amount - bets[seat] if kind in ("bet", "raise") else amount
-        stacks[seat] += -amount if kind == "refund" else added
-        bets[seat] += added
-    return StudSetup(stacks=tuple(stacks), dealer=view.dealer, limit=view.limit, blinds=view.blinds)
 
 
 def warm() -> None:

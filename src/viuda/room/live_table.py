@@ -146,7 +146,7 @@ class LiveTable:
     async def call_roll(self) -> None:
         def silence(who: int) -> float:
             # Someone marked absent stays so until seen, however lately the table was loaded.
-            unseen = -float("inf") if self.table.people[who].absent else self._loaded
+            unseen = -math.inf if self.table.people[who].absent else self._loaded
             return time.monotonic() - self._seen.get(who, unseen)
 
         def called(table: Table) -> Table:

@@ -7,7 +7,7 @@ from viuda.errors import MalformedError
 from viuda.languages import _
 from viuda.room.limits import LONGEST_CHAT, LONGEST_NAME
 
-BOT_NAMES = ("Sol", "Luna", "Gallo", "Sirena", "Nopal", "Garza", "Venado", "Rana")
+NICKNAMES = ("Sol", "Luna", "Gallo", "Sirena", "Nopal", "Garza", "Venado", "Rana")
 
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"

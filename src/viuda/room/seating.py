@@ -8,7 +8,7 @@ from viuda.games import find_game
 from viuda.languages import _
 from viuda.room.chat import announce
 from viuda.room.limits import MOST_PEOPLE, MOST_PEOPLE_EVER
-from viuda.room.names import BOT_NAMES, distinct, read_name
+from viuda.room.names import NICKNAMES, distinct, read_name
 from viuda.room.options import changed_options
 from viuda.room.refusals import ConflictError, TooManyError
 from viuda.room.secrets import hashed
@@ -46,7 +46,7 @@ def add_bot(table: Table, level: str) -> Table:
     if not has_room(table):
         raise _full(table)
     taken = {person.name for person in table.people.values()}
-    name = next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
+    name = next((name for name in NICKNAMES if name not in taken), NICKNAMES[0])
     return sit(*_admitted(table, name, None, level))
 
 

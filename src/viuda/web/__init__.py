@@ -1,0 +1,1 @@
+"""The server: routes, the live socket, pages and their files."""

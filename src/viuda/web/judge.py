@@ -75,7 +75,7 @@ async def judge(question: Question, request: Request) -> dict[str, Any]:
     }
 
 
-@router.get("/judge", include_in_schema=False)
+@router.get("/judge")
 async def judge_page(request: Request) -> HTMLResponse:
     return render(
         request,

@@ -35,7 +35,7 @@ class _PageFiles(StaticFiles):
         return response
 
 
-@router.get("/", include_in_schema=False)
+@router.get("/")
 async def front_page(request: Request) -> HTMLResponse:
     return render(request, "front.html", games=GAMES)
 

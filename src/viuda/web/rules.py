@@ -11,7 +11,7 @@ from viuda.games.widow.wilds import wild_rank
 from viuda.languages import Text, _, capitalised
 from viuda.web.templating import error_page, render
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 
 # The cards that make each hand, then its kickers. Every deck has them all.
 EXAMPLES = {

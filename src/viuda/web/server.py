@@ -29,27 +29,18 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError, TypeError) as fault:
         number = getattr(fault, "errno", None)
         if number == errno.EADDRINUSE:
-            code, text = (
-                "port_in_use",
-                _(
-                    "Port {port} is already in use. Is Viuda running already? "
-                    "Choose another with --port {other}.",
-                    port=port,
-                    other=port % 65535 + 1,
-                ),
+            text = _(
+                "Port {port} is already in use. Is Viuda running already? "
+                "Choose another with --port {other}.",
+                port=port,
+                other=port % 65535 + 1,
             )
-        else:
-            why = os.strerror(number) if number and number > 0 else str(fault)
-            code, text = (
-                "cannot_listen",
-                _(
-                    "Viuda cannot listen on {host}, port {port}: {why}.",
-                    host=host,
-                    port=port,
-                    why=why,
-                ),
-            )
-        raise ViudaError(code, text) from None
+            raise ViudaError("port_in_use", text) from None
+        why = os.strerror(number) if number and number > 0 else str(fault)
+        text = _(
+            "Viuda cannot listen on {host}, port {port}: {why}.", host=host, port=port, why=why
+        )
+        raise ViudaError("cannot_listen", text) from None
 
 
 def home_addresses() -> list[str]:

@@ -14,7 +14,7 @@ from viuda.cards.names import hand_name
 from viuda.languages import Text, capitalised
 from viuda.web.templating import render, request_language
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 
 
 @cache
