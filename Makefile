@@ -16,7 +16,7 @@ install: $(INSTALLED)
 test: $(INSTALLED)
 	-@$(MAKE) --no-print-directory $(NODE_INSTALLED)
 	-@sh tools/fetch_test_programs.sh
-	$(BIN)/pytest -n auto --maxprocesses 4 -ra $(FLAGS)
+	$(BIN)/pytest -n 3 -ra $(FLAGS)
 
 lint: $(INSTALLED) $(NODE_INSTALLED)
 	$(BIN)/ruff check .
@@ -47,7 +47,7 @@ $(INSTALLED): pyproject.toml
 	@test -n "$(PYTHON)" || { echo "Viuda needs Python 3.11 or later, and none is on the PATH."; exit 1; }
 	@echo "Installing Viuda into .venv. This takes a minute or two."
 	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	@$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[postgres,dask,rl,dev]"
+	@$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable ".[postgres,dask,rl,dev]"
 	@touch $@
 
 $(BENCH_INSTALLED): $(INSTALLED)
