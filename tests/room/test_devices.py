@@ -27,3 +27,13 @@ def test_a_seat_handed_back_is_announced_and_starts_with_the_next_hand(server):
     seat = found.wait_for(lambda view: view["hand"] == 2)["seats"][1]
     assert "??" not in seat["cards"]
     assert not seat["stand_in"]
+
+
+def test_a_latecomer_who_is_dealt_in_before_using_their_key_has_a_stand_in(server):
+    ana, bo = server.game(chips=5)
+    late = ana.invite("Cai")
+    ana.act("hand_back", person=late.person)
+    ana.act("last_deal")
+    play_until([ana, bo], lambda view: view["finished"])
+    seat = ana.act("rematch")["seats"][2]
+    assert (seat["name"], seat["stand_in"]) == ("Cai", True)

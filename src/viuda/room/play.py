@@ -45,6 +45,9 @@ def _dealt(table: Table, match: Match) -> Table:
     for _seat, person in table.seated():
         if person.stand_in and person.token and person.sees_from == number:
             table = table.with_person(person.id, stand_in=False)
+        elif not (person.token or person.bot or person.leaving or person.stand_in):
+            # Their place was handed back while they waited for a seat, and the key is unused.
+            table = table.with_person(person.id, stand_in=True)
     dealt = tuple(who if seat in order else None for seat, who in enumerate(table.seats))
     table = table.but(hands=number, dealt=dealt, ready=(), events_before=events_so_far(table))
     return with_match(table, match)
