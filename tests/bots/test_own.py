@@ -62,3 +62,9 @@ def test_a_bot_that_cannot_be_loaded_is_refused_with_the_cause(folder, source, s
     (folder / "mine.py").write_text(source)
     with pytest.raises(MalformedError, match=why):
         load_bot(spec)
+
+
+@pytest.mark.parametrize("spec", ["~nobody-at-all/mybot.py", "x" * 300 + ".py"])
+def test_a_path_that_can_name_no_file_is_refused_as_a_missing_one(spec):
+    with pytest.raises(MalformedError, match="There is no file"):
+        load_bot(spec)

@@ -42,11 +42,11 @@ def load_bot(spec: str) -> Bot:
     if not colon or any(sign in name for sign in "\\/") or name.lower().endswith(".py"):
         source, name = spec.strip(), USUAL_NAME
     is_file = source.lower().endswith(".py") or any(sign in source for sign in "\\/")
-    path = Path(source).expanduser()
-    if is_file and not path.is_file():
+    path = _file_at(source) if is_file else None
+    if is_file and path is None:
         raise MalformedError("no_bot_file", _("There is no file {file}.", file=quoted(source, 200)))
     try:
-        module = _run_file(path.resolve()) if is_file else importlib.import_module(source)
+        module = _run_file(path) if path else importlib.import_module(source)
     except (Exception, SystemExit) as error:
         text = _("{file} cannot be loaded: {why}", file=quoted(source, 200), why=described(error))
         raise MalformedError("bad_bot_file", text) from error
@@ -70,6 +70,14 @@ def described(error: BaseException) -> str:
         if not frame.filename.startswith((ours, library, "<frozen")):
             return f"{words} ({Path(frame.filename).name}:{frame.lineno})"
     return words
+
+
+def _file_at(source: str) -> Path | None:
+    try:
+        path = Path(source).expanduser()
+        return path.resolve() if path.is_file() else None
+    except (OSError, RuntimeError):  # A name that is too long, or an unknown ~user.
+        return None
 
 
 def _run_file(path: Path) -> ModuleType:
