@@ -8,6 +8,7 @@ from typing import Any
 from viuda.errors import MalformedError, quoted
 from viuda.games.game import Game
 from viuda.games.match import Match
+from viuda.games.options import as_name
 from viuda.games.state import Setup, State
 from viuda.games.stud.game import Stud
 from viuda.games.widow.game import WidowGame
@@ -21,7 +22,7 @@ GAMES: dict[str, Game] = {
 
 def find_game(name: str) -> Game:
     """The game of this name, however it is spaced or capitalised."""
-    key = "-".join(name.lower().replace("_", " ").split()) if isinstance(name, str) else ""
+    key = as_name(name)
     if key not in GAMES:
         raise MalformedError(
             "unknown_game",

@@ -47,8 +47,13 @@ def whole_numbers(
     return tuple(whole_number(each, value, least, most) for value in values)
 
 
+def as_name(value: object) -> str:
+    """`Pot limit` and `pot_limit` as `pot-limit`."""
+    return "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else ""
+
+
 def one_of(name: str, value: object, choices: Collection[str]) -> str:
-    key = "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else ""
+    key = as_name(value)
     if key in choices:
         return key
     raise MalformedError(

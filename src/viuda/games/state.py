@@ -112,14 +112,10 @@ class State(ABC):
     def legal(self, text: str) -> Move:
         """Read a move of `to_act`, or raise what `play` would."""
         move = read_move(text, self.FORMS)
-        self.check(move)
-        return move
-
-    def check(self, move: Move) -> None:
-        """Raise the reason why `to_act` may not make this move, if there is one."""
         if self.to_act is None:
             raise self.nobody_to_act()
         self._check(self.to_act, move)
+        return move
 
     def nobody_to_act(self) -> IllegalError:
         if self.finished:

@@ -22,7 +22,6 @@ NOBODY = -1
 
 # A swap is SWAP + 5 * (the place given from the hand) + (the place taken from the widow).
 KNOCK, TAKE, PASS, SWAP = range(4)
-MOVES = SWAP + 25
 
 
 def new_deal(rules: WidowRules, players: int) -> Deal:
