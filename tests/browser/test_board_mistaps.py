@@ -49,6 +49,15 @@ def test_a_raise_has_its_legal_sizes_at_one_tap_and_a_field_for_any_other(server
     assert second.wait_for(lambda view: view["legal"])["call"] == 5
 
 
+def test_the_first_to_act_in_a_new_hand_is_offered_the_least_raise(server, visit):
+    players = server.game("stud", pace=SLOW, limit="no-limit")
+    first, second = in_turn(players)
+    first.move("f")
+    page = sit(visit, second)
+    players[0].act("deal")
+    expect(button(page, "Raise to 4")).to_be_enabled()
+
+
 def test_going_all_in_is_confirmed_whether_by_a_raise_or_by_a_call(server, visit):
     first, second = stud(server)
     page = sit(visit, first)

@@ -24,21 +24,26 @@ NOTE_EACH_TURNING = """() => {
       .filter((seat) => !turned.flat().includes(seat));
     if (fresh.length) turned.push(fresh);
     if (document.querySelector("[data-told]")) window.toldAfter ??= named.length;
+    if (/pays a chip|loses/.test(document.querySelector("#log-lines").textContent))
+      window.loggedAfter ??= named.length;
+    if (document.querySelector(".seat-stack .chips:not([data-count='1'])"))
+      window.paidAfter ??= named.length;
   }).observe(document.body, { childList: true, subtree: true, attributes: true });
 }"""
 
 
 def test_hands_turn_over_one_by_one_from_the_knocker_and_the_verdict_comes_last(server, visit):
-    players = server.game(people=4, pace=SLOW)
+    players = server.game(people=4, pace=SLOW, chips=1)
     page = sit(visit, players[0], LAPTOP, reduced_motion="no-preference")
     page.evaluate(NOTE_EACH_TURNING)
     order = in_turn(players)
 
-    result = to_the_showdown(players)["result"]
+    end = to_the_showdown(players)
+    players[end["to_act"]].move("rebuy")
     expect(page.locator(".verdict-words")).to_be_visible()
     assert page.evaluate("turned") == [[player.seat] for player in order]
-    assert page.evaluate("toldAfter") == 4
-    expect(page.locator(".board-voice")).to_contain_text(result["why"][-1])
+    assert page.evaluate("[toldAfter, loggedAfter, paidAfter]") == [4, 4, 4]
+    expect(page.locator(".board-voice")).to_contain_text(end["result"]["why"][-1])
     assert_accessible(page)
 
 
@@ -110,7 +115,7 @@ def test_a_showdown_can_be_read_after_the_next_hand_is_dealt_and_again_later(ser
         expect(page.locator(".widow")).to_be_visible()
         assert codes(seat(page, ana)) == own_cards(ana)
         assert codes(seat(page, bo)) == ["??"] * 5
-        button(page, "Last hand").click()
+        button(page, "Previous hand").click()
 
 
 def test_an_uncontested_winner_shows_only_by_choice(server, visit):

@@ -71,6 +71,7 @@ def test_in_open_ended_stud_a_player_who_sat_out_broke_rebuys_and_is_dealt_in(se
     page = sit(visit, broke)
 
     button(page, "Rebuy").click()
+    button(page, "Pay a stake").click()
     expect(seat(page, broke).get_by_label("100 chips")).to_be_visible()
     button(page, "Deal me in").click()
     broke.wait_for(lambda view: not view["seats"][broke.seat]["sitting_out"])

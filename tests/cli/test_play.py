@@ -105,7 +105,7 @@ def test_a_game_is_played_to_its_end_and_saved_with_only_the_cards_seen(game, tm
 def test_viuda_negra_keeps_its_manners_except_to_a_learner():
     def before_each_showdown(*flags):
         out = viuda("play", "viuda-negra", "--seed", 1, "--hands", 2, *flags, typed="k\nk\n").out
-        return out.split("Deal 2")[1].split("Your move:")[0]
+        return out.split("Hand 2")[1].split("Your move:")[0]
 
     plain, learning = before_each_showdown(), before_each_showdown("--learning")
     assert "1 chip in the centre." in plain

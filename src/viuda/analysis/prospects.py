@@ -12,7 +12,7 @@ from viuda.errors import IllegalError
 from viuda.games import GAMES, Move, StudView, View, WidowView
 from viuda.games.stud.rules import FOLD, HELD_IN_ROUND, LIMIT
 from viuda.games.widow.rules import LEAVE, REBUY
-from viuda.languages import Text, _
+from viuda.languages import Text, _, pgettext
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,9 @@ def _bets(view: StudView, seed: int, worlds: int, only: Collection[Move]) -> Pro
 def _bet_text(move: Move, view: StudView, gain: float, chance: float) -> Text:
     if move == FOLD:
         return _("{move}: costs nothing more.", move=_name(move, view))
-    chips = f"{abs(gain):.1f}" if abs(gain) < 100 else f"{abs(gain):.0f}"
+    whole, tenths = f"{abs(gain):.1f}".split(".")
+    exact = pgettext("decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths)
+    chips = exact if abs(gain) < 100 else f"{abs(gain):.0f}"
     values = {"move": _name(move, view), "share": f"{chance:.0%}", "chips": chips}
     if round(gain, 1) < 0:
         return _("{move}: wins {share} of the time, and loses {chips} chips on average.", **values)

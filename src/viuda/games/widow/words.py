@@ -20,7 +20,7 @@ def tell(event: Event, names: Names) -> Text | None:
         case "draw":
             return _("{name} draws {card} for the deal.", name=name, card=show_cards(cards))
         case "hand":
-            return _("Deal {number}: {name} deals.", number=event.amount, name=name)
+            return _("Hand {number}: {name} deals.", number=event.amount, name=name)
         case "cut":
             return _("{name} cuts.", name=name)
         case "pass":

@@ -49,6 +49,19 @@ export function cardFace(code) {
 }
 
 /**
+ * A sentence in pieces, with the code of each piece that is a card, such as "10♦".
+ * @param {string} text
+ * @returns {{words: string, code?: string}[]}
+ */
+export function splitAtCards(text) {
+  return text.split(/((?:10|[2-9JQKA])[♣♦♥♠])\ufe0e?/).map((words, place) => {
+    if (place % 2 === 0) return { words };
+    const suit = Object.keys(SUIT_SIGNS).find((letter) => words.endsWith(SUIT_SIGNS[letter]));
+    return { words, code: words.slice(0, -1).replace("10", "T") + suit };
+  });
+}
+
+/**
  * As people say it: "ten of diamonds".
  * @param {string} code
  * @param {Marks} [marks]

@@ -22,3 +22,11 @@ document.addEventListener("click", ({ target, clientX, clientY, detail }) => {
     if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
   }
 });
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {() => void} then
+ */
+export function whenOpened(dialog, then) {
+  new MutationObserver(() => dialog.open && then()).observe(dialog, { attributeFilter: ["open"] });
+}

@@ -13,7 +13,8 @@ function dress(made, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
     if (typeof value === "function") made.addEventListener(name.replace(/^on/, ""), value);
-    else if (typeof value === "boolean" && !name.startsWith("aria-")) made.toggleAttribute(name, value);
+    else if (typeof value === "boolean" && !name.startsWith("aria-"))
+      made.toggleAttribute(name, value);
     else made.setAttribute(name, String(value));
   }
   for (const child of children) {
@@ -63,3 +64,7 @@ export function find(selector, kind, within = document) {
   if (found instanceof kind) return found;
   throw new Error(`The page has no ${kind.name} at ${selector}`);
 }
+
+/** @param {string} selector */
+export const all = (selector) =>
+  [...document.querySelectorAll(selector)].filter((one) => one instanceof HTMLElement);

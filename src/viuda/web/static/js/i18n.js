@@ -47,3 +47,8 @@ export function ngettext(singular, plural, count, values = {}) {
   const pattern = messages.get(singular)?.[form] ?? (count === 1 ? singular : plural);
   return fill(pattern, { n: count, ...values });
 }
+
+const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+
+/** @param {string[]} names */
+export const listing = (names) => lists.format(names);

@@ -66,7 +66,7 @@ export function rememberTable(table, token, game = visit(table)?.game) {
 export const forgetTable = (table) => write(TABLE + table, null);
 
 /** The token after `#token=` in the address, which is then wiped so that nobody shares it. */
-export function takeTokenFromAddress() {
+function takeTokenFromAddress() {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");
   if (token) history.replaceState(history.state, "", location.pathname + location.search);
   return token;

@@ -30,15 +30,13 @@ export const settings = {
 };
 
 /**
- * Turn a switch from anywhere, such as a mute button. The document then gets a "settings" event.
  * @param {keyof typeof settings} name
  * @param {boolean} on
  */
-export function changeSetting(name, on) {
+function changeSetting(name, on) {
   settings[name] = on;
   keep(name, on ? "on" : "off");
   show();
-  document.dispatchEvent(new Event("settings"));
 }
 
 /** @param {string} name */
@@ -73,7 +71,9 @@ for (const theme of dialog.querySelectorAll("[name=theme]")) {
 for (const button of dialog.querySelectorAll("[data-language]")) {
   button.addEventListener("click", () => changeLanguage(button.getAttribute("lang") ?? language));
 }
-control("vibration").closest("label")?.toggleAttribute("hidden", !("vibrate" in navigator));
+control("vibration")
+  .closest("label")
+  ?.toggleAttribute("hidden", !("vibrate" in navigator));
 
 // A link with ?lang= sets the language of someone who has not chosen, and overrules nobody who has.
 if (new URLSearchParams(location.search).has("lang") && !cookie("lang")) keep("lang", language);

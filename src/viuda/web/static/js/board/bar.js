@@ -2,8 +2,8 @@
 
 import { element } from "../dom.js";
 import { _ } from "../i18n.js";
+import { arrange, mark, setText } from "../nodes.js";
 import { createGuard } from "./guard.js";
-import { arrange, mark, setText } from "./nodes.js";
 
 /**
  * @typedef {object} Control

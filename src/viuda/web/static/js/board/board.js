@@ -2,20 +2,20 @@
 
 import { element } from "../dom.js";
 import { _ } from "../i18n.js";
+import { mark } from "../nodes.js";
 import { createBar } from "./bar.js";
 import { createClock } from "./clock.js";
 import { DRAWINGS } from "./drawings.js";
 import { createFit } from "./fit.js";
 import { arrive } from "./motion.js";
-import { mark } from "./nodes.js";
 import { createNote } from "./note.js";
 import { question } from "./question.js";
-import { createReading } from "./reading.js";
+import { createReading, eventsSoFar } from "./reading.js";
 import { can, ownSeat } from "./scene.js";
 import { markTitle, prepareSound, ring, soundKnock } from "./signals.js";
 import { createTable } from "./table.js";
-import { createVoice } from "./telling.js";
 import { createTools } from "./tools.js";
+import { createVoice } from "./voice.js";
 
 /** @import {Question} from "./bar.js" */
 /** @import {Drawing} from "./drawings.js" */
@@ -25,12 +25,15 @@ import { createTools } from "./tools.js";
  * @param {HTMLElement} root An element of definite size, which the board fills.
  * @param {Wiring} wiring
  */
-export function createBoard(root, { mode, move, act, get }) {
+export function createBoard(root, { mode, move, act, get, open, readOn }) {
   const playing = mode === "play";
   const layout = element("div", { class: "board-layout" });
   const node = element("div", { class: "board", "data-mode": mode }, layout);
   const voice = createVoice();
-  const reading = createReading(mode, draw);
+  const reading = createReading(mode, () => {
+    draw();
+    readOn?.();
+  });
   const clock = createClock(node, hurry);
   const bar = createBar(clock.node, (text) => note.warn(text));
   const note = createNote(get, bar.prompt);
@@ -119,8 +122,7 @@ export function createBoard(root, { mode, move, act, get }) {
       drawing,
       reading,
       act: (action, fields) => send(() => act?.(action, fields)),
-      open: (detail) =>
-        node.dispatchEvent(new CustomEvent("viuda:open", { bubbles: true, detail })),
+      open: (what) => open?.(what),
     });
     const learning = playing && !!scene.options?.learning;
     mark(node, {
@@ -142,11 +144,13 @@ export function createBoard(root, { mode, move, act, get }) {
 
     if (!read || read.result.hand === scene.hand) {
       const { hand } = scene;
+      const reached = read?.told === false ? eventsSoFar(scene.events, read).at(-1)?.id : undefined;
+      const due = unseen.filter(({ id }) => id <= (reached ?? Infinity));
+      unseen = unseen.slice(due.length);
       drawing.animate(
-        unseen.filter((event) => event.hand === hand),
+        due.filter((event) => event.hand === hand),
         scene,
       );
-      unseen = [];
     }
     if (playing) signal(asked, scene.turn);
     // Never onto a button: a second press of Enter must not become a move.
@@ -173,6 +177,8 @@ export function createBoard(root, { mode, move, act, get }) {
   }
 
   return {
+    reading: reading.now,
+
     /** @param {Scene} view */
     update(view) {
       if (view.game !== scene?.game) {

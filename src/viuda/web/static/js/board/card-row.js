@@ -1,10 +1,9 @@
 // Five places for cards. On a turn that allows it, each card can be picked.
 
 import { card, cardName, FACE_DOWN, updateCard } from "../card.js";
-import { element } from "../dom.js";
+import { element, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { glyph } from "./glyphs.js";
-import { mark } from "./nodes.js";
+import { mark } from "../nodes.js";
 
 /**
  * `secret` marks a card that its holder sees and the others do not.
@@ -27,7 +26,7 @@ export function cardRow() {
     const secret = element(
       "span",
       { class: "secret", role: "img", "aria-label": _("hidden from the others") },
-      glyph("hidden"),
+      icon("hidden"),
     );
     const button = element("button", { type: "button", class: "pick" });
     let tapped = -Infinity;

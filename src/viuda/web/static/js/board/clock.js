@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { ngettext } from "../i18n.js";
-import { mark, setText } from "./nodes.js";
+import { mark, setText } from "../nodes.js";
 
 /** @import {Scene} from "./types.js" */
 

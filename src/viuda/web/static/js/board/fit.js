@@ -1,6 +1,6 @@
 // When the words need more room than the board has: a long verdict, or enlarged text.
 
-import { mark } from "./nodes.js";
+import { mark } from "../nodes.js";
 
 const SQUEEZES = [1, 0.92, 0.84];
 

@@ -2,8 +2,7 @@
 
 import { element, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { glyph } from "./glyphs.js";
-import { mark } from "./nodes.js";
+import { mark } from "../nodes.js";
 
 /** @import {Question} from "./bar.js" */
 /** @import {Wiring} from "./types.js" */
@@ -29,7 +28,7 @@ export function createNote(get, prompt) {
     },
     icon("close"),
   );
-  const node = element("div", { class: "board-note panel" }, glyph("hint"), words, close);
+  const node = element("div", { class: "board-note panel" }, icon("hint"), words, close);
 
   /** @type {Set<string>} */
   const taught = new Set();

@@ -1,7 +1,7 @@
 // The one thing to put to the reader now. A game's own moves come from its drawing.
 
-import { _, ngettext } from "../i18n.js";
-import { can, listing, ownSeat, shortName } from "./scene.js";
+import { _, listing, ngettext } from "../i18n.js";
+import { can, ownSeat, shortName } from "./scene.js";
 
 /** @import {Control, Question} from "./bar.js" */
 /** @import {Drawing} from "./drawings.js" */
@@ -66,8 +66,15 @@ function standing(scene) {
  */
 function comebacks(asking) {
   const seat = ownSeat(asking.scene);
+  const confirm = {
+    title: _("Buy more chips?"),
+    detail: _("It costs one more stake, which goes in the ledger."),
+    label: _("Pay a stake"),
+  };
   return [
-    ...(asking.scene.hand_over || !seat?.dealt_in ? offer(asking, "rebuy", _("Rebuy")) : []),
+    ...(asking.scene.hand_over || !seat?.dealt_in
+      ? offer(asking, "rebuy", _("Rebuy"), { confirm })
+      : []),
     ...offer(asking, "sit_in", _("Deal me in"), { tone: "primary" }),
     ...offer(asking, "sit", _("Take a seat")),
   ];
@@ -84,7 +91,7 @@ function afterTheGame(asking) {
   return {
     topic: "finished",
     title: rematch.length ? _("Another game?") : _("The game is over"),
-    detail: asked ? awaited(scene) : standing(scene),
+    detail: asked ? awaited(scene) : ownSeat(scene) ? "" : standing(scene),
     controls: [
       { key: "ledger", label: _("Ledger"), press: () => open("ledger") },
       ...offer(asking, "review", _("Review"), { press: () => open("review") }),
@@ -132,7 +139,7 @@ function whileOthersPlay(asking) {
   const { scene, drawing, reading } = asking;
   const name = scene.to_act === null ? "" : shortName(scene, scene.to_act);
   const prepared = drawing.ask(scene);
-  const lookBack = { key: "last", label: _("Last hand"), local: true, press: reading.reopen };
+  const lookBack = { key: "last", label: _("Previous hand"), local: true, press: reading.reopen };
   return {
     topic: "waiting",
     detail: drawing.alarm(scene) ?? standing(scene),

@@ -3,7 +3,7 @@
 import { still, TRAVEL_MS } from "./motion.js";
 import { ownSeat } from "./scene.js";
 
-/** @import {Result, Scene, Wiring} from "./types.js" */
+/** @import {GameEvent, Result, Scene, Wiring} from "./types.js" */
 
 /**
  * @typedef {object} Reading
@@ -16,6 +16,16 @@ import { ownSeat } from "./scene.js";
 const ALL_HANDS_MS = 3600;
 const ONE_HAND_MS = 750;
 const ONLOOKER_MS = 5000;
+
+/**
+ * The events up to the last hand that has turned over. Those after it would give the result away.
+ * @param {GameEvent[]} events
+ * @param {Reading} reading
+ */
+export function eventsSoFar(events, { result, turned, told }) {
+  const first = events.findIndex(({ hand, kind }) => hand === result.hand && kind === "show");
+  return told ? events : events.slice(0, first < 0 ? 0 : first + Math.max(0, turned));
+}
 
 /**
  * @param {Wiring["mode"]} mode

@@ -1,18 +1,8 @@
-// Plain facts read off a scene, and the ways that the board writes names and numbers.
-
-import { language } from "../i18n.js";
+// Plain facts read off a scene, and a name cut short.
 
 /** @import {Scene} from "./types.js" */
 
 const LONGEST_NAME = 14;
-const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
-const lists = new Intl.ListFormat(language);
-
-/** @param {number} amount */
-export const figure = (amount) => numbers.format(amount);
-
-/** @param {string[]} names */
-export const listing = (names) => lists.format(names);
 
 /**
  * A name short enough for a sentence of fixed room. Its end may be what sets it apart.

@@ -1,11 +1,12 @@
 // One seat: its cards, its name plate, and a word on what it did last.
 
+import { showNumber } from "../amounts.js";
+import { initial, seatColour } from "../avatar.js";
 import { chip } from "../card.js";
 import { element, icon } from "../dom.js";
 import { _, ngettext, pgettext } from "../i18n.js";
+import { mark, refill, setText } from "../nodes.js";
 import { cardRow } from "./card-row.js";
-import { mark, refill, setText } from "./nodes.js";
-import { figure } from "./scene.js";
 
 /** @import {Face, Picking} from "./card-row.js" */
 /** @import {Place} from "./places.js" */
@@ -96,7 +97,7 @@ export function seatNodes(number) {
     doing,
     bubble,
   );
-  node.style.setProperty("--hue", String((205 + 135 * number) % 360));
+  node.style.setProperty("--seat-colour", seatColour(number));
   let bubbleTimer = 0;
 
   return {
@@ -112,6 +113,8 @@ export function seatNodes(number) {
     draw(seat, look) {
       const { place, own } = look;
       mark(node, {
+        // A replay knows only those who were dealt in.
+        hidden: seat.person === undefined && !seat.dealt_in,
         "aria-label": own ? _("{name} (you)", { name: seat.name }) : seat.name,
         "aria-current": look.acting || null,
         "data-row": place.row,
@@ -124,8 +127,7 @@ export function seatNodes(number) {
       node.style.setProperty("--across", String(place.across ?? 0));
       node.style.setProperty("--shown-as", String(look.shownAs ?? 0));
 
-      const initial = seat.name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0] ?? "";
-      refill(avatar, [seat.bot || seat.stand_in ? icon("bot") : new Text(initial.toUpperCase())]);
+      refill(avatar, [seat.bot || seat.stand_in ? icon("bot") : new Text(initial(seat.name))]);
       setText(name, seat.name);
       name.title = seat.name;
       refill(stack, [look.stack]);
@@ -137,10 +139,10 @@ export function seatNodes(number) {
         look.tag ?? (seat.dealt_in || look.faces.length ? undefined : { text: whyNotDealt(seat) });
       setText(tag, said?.text ?? "");
       mark(tag, { "data-tone": said?.tone });
-      refill(bet, look.bet ? [chip(), new Text(figure(look.bet))] : []);
+      refill(bet, look.bet ? [chip(), new Text(showNumber(look.bet))] : []);
       mark(bet, {
         role: look.bet ? "img" : null,
-        "aria-label": look.bet ? _("Has bet {amount}", { amount: figure(look.bet) }) : null,
+        "aria-label": look.bet ? _("Has bet {amount}", { amount: showNumber(look.bet) }) : null,
       });
       setText(handName, look.handName ?? "");
       row.draw(look.faces, look.picking);

@@ -3,8 +3,8 @@
 import { FACE_DOWN } from "../card.js";
 import { element } from "../dom.js";
 import { _ } from "../i18n.js";
+import { mark, refill } from "../nodes.js";
 import { turnOver } from "./motion.js";
-import { mark, refill } from "./nodes.js";
 
 /** @import {Drawing} from "./drawings.js" */
 /** @import {Reading} from "./reading.js" */

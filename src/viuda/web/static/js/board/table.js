@@ -1,13 +1,13 @@
 // The cloth and all that lies on it.
 
-import { element } from "../dom.js";
+import { element, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { glyph } from "./glyphs.js";
-import { arrange, mark } from "./nodes.js";
+import { arrange, mark } from "../nodes.js";
 import { places } from "./places.js";
+import { eventsSoFar } from "./reading.js";
 import { seatNodes } from "./seat.js";
 import { createVerdict, showdownLook } from "./showdown.js";
-import { createTicker } from "./telling.js";
+import { createTicker } from "./ticker.js";
 import { createWinner } from "./winner.js";
 
 /** @import {Drawing} from "./drawings.js" */
@@ -34,15 +34,13 @@ function isReady({ awaited, dealt_in, bot, absent, stand_in, leaving, sitting_ou
 }
 
 /**
- * The events that the reader has got to.
  * @param {Scene} scene
  * @param {Reading | null} reading
  */
-function eventsSoFar(scene, reading) {
+function tickerEvents(scene, reading) {
   if (!reading) return scene.events;
   const events = scene.events.filter(({ hand }) => hand === reading.result.hand);
-  const shown = events.findIndex(({ kind }) => kind === "show");
-  return reading.told ? events : events.slice(0, Math.max(0, shown));
+  return eventsSoFar(events, reading);
 }
 
 /**
@@ -54,7 +52,7 @@ export function createTable(tools, say) {
   const ticker = createTicker();
   const verdict = createVerdict(say);
   const winner = createWinner(say);
-  const pause = element("p", { class: "paused" }, glyph("pause"), _("Paused"));
+  const pause = element("p", { class: "paused" }, icon("pause"), _("Paused"));
   const node = element("div", {
     class: "board-table",
     role: "group",
@@ -145,7 +143,7 @@ export function createTable(tools, say) {
       drawing.middle.hidden = stage !== "play";
       pause.hidden = !scene.paused || stage !== "play";
       drawSeats(scene, drawing, reading);
-      ticker.draw(eventsSoFar(scene, reading));
+      ticker.draw(tickerEvents(scene, reading));
       winner.draw(scene, stage === "winner");
       verdict.draw(reading, scene, drawing, seats);
     },

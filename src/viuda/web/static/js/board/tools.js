@@ -2,8 +2,7 @@
 
 import { element, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { glyph } from "./glyphs.js";
-import { mark } from "./nodes.js";
+import { mark } from "../nodes.js";
 
 /** @import {Face} from "./card-row.js" */
 
@@ -40,9 +39,9 @@ function tool(sign, label, onclick) {
 /** @param {{resort: () => void, advise: () => void, reopen: () => void}} wiring */
 export function createTools({ resort, advise, reopen }) {
   let sorted = remembered();
-  const last = tool(icon("undo"), _("Last hand"), reopen);
-  const hint = tool(glyph("hint"), _("Hint"), () => hint.ariaDisabled === "true" || advise());
-  const sort = tool(glyph("sort"), _("Sort"), () => {
+  const last = tool(icon("undo"), _("Previous hand"), reopen);
+  const hint = tool(icon("hint"), _("Hint"), () => hint.ariaDisabled === "true" || advise());
+  const sort = tool(icon("sort"), _("Sort"), () => {
     sorted = remembered(!sorted);
     resort();
   });

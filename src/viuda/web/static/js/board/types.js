@@ -156,6 +156,8 @@
  * @property {(turn: number, move: string) => Promise<unknown>} [move]
  * @property {(action: string, fields?: Record<string, unknown>) => Promise<unknown>} [act]
  * @property {(path: string) => Promise<any>} [get]
+ * @property {(what: "ledger" | "review") => void} [open]
+ * @property {() => void} [readOn] Called as the reader gets further with a result.
  */
 
 export {};

@@ -1,11 +1,11 @@
 // The end of a game: who won, and what.
 
+import { showMoney } from "../amounts.js";
 import { chip } from "../card.js";
-import { element } from "../dom.js";
-import { _, ngettext } from "../i18n.js";
-import { glyph } from "./glyphs.js";
-import { setText } from "./nodes.js";
-import { figure, listing, shortName } from "./scene.js";
+import { element, icon } from "../dom.js";
+import { _, listing, ngettext } from "../i18n.js";
+import { setText } from "../nodes.js";
+import { shortName } from "./scene.js";
 
 /** @import {Scene} from "./types.js" */
 
@@ -28,7 +28,7 @@ export function createWinner(say) {
   const node = element(
     "div",
     { class: "winner", hidden: true },
-    element("span", { class: "winner-crown" }, glyph("crown")),
+    element("span", { class: "winner-crown" }, icon("crown")),
     title,
     prize,
     element("span", { class: "winner-chips" }, ...kinds.map(chip)),
@@ -47,7 +47,7 @@ export function createWinner(say) {
       if (!shown) return;
       const words = [
         headline(scene),
-        scene.prize ? _("Prize: {amount}", { amount: figure(scene.prize) }) : "",
+        scene.prize ? _("Prize: {amount}", { amount: showMoney(scene.prize) }) : "",
       ];
       setText(title, words[0]);
       node.style.setProperty("--letters", String(words[0].length));

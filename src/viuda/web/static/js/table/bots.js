@@ -1,8 +1,8 @@
 // Filling empty chairs with bots.
 
-import { element, icon } from "../dom.js";
+import { all, element, icon } from "../dom.js";
 import { hasRoom, LEVELS } from "./company.js";
-import { all, redraw } from "./redraw.js";
+import { redraw } from "./redraw.js";
 import { onView, post } from "./session.js";
 import { attempt } from "./toasts.js";
 

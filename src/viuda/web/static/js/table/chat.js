@@ -20,7 +20,7 @@ const feed = find("#chat-lines", HTMLElement);
 const form = find("#chat-form", HTMLFormElement);
 const field = find("#chat-text", HTMLInputElement);
 const opener = find("#chat-button", HTMLElement);
-const mark = opener.appendChild(element("span", { class: "unread", hidden: true }));
+const badge = opener.appendChild(element("span", { class: "unread", hidden: true }));
 
 /** The id of the newest line drawn, or null before the first view. @type {number | null} */
 let newest = null;
@@ -61,8 +61,8 @@ function announce({ kind, person, name, text }, view) {
 
 function markUnread() {
   if (dialog.open || feedsBeside()) unread = 0;
-  mark.hidden = !unread;
-  mark.textContent = unread > 9 ? "9+" : String(unread);
+  badge.hidden = !unread;
+  badge.textContent = unread > 9 ? "9+" : String(unread);
   if (unread)
     opener.setAttribute(
       "aria-label",

@@ -1,7 +1,8 @@
 // The people at a table, as the page names and draws them.
 
+import { initial, seatColour } from "../avatar.js";
 import { element, icon } from "../dom.js";
-import { _, language, pgettext } from "../i18n.js";
+import { _, pgettext } from "../i18n.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Someone} Someone */
@@ -12,10 +13,6 @@ export const LEVELS = {
   steady: pgettext("bot level", "Steady"),
   expert: pgettext("bot level", "Expert"),
 };
-
-/** @param {string[]} names */
-export const listing = (names) =>
-  new Intl.ListFormat(language === "en" ? "en-GB" : language).format(names);
 
 /**
  * In order of play.
@@ -65,10 +62,8 @@ export function remarks({ person, bot, stand_in, absent, sitting_out, leaving, w
 
 /** A chip with an initial on it. @param {Someone} someone */
 export function counter({ seat, name, bot }) {
-  const initial = name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0].toUpperCase();
-  const face = element("span", {}, bot ? icon("bot") : initial);
+  const face = element("span", {}, bot ? icon("bot") : initial(name));
   const chip = element("span", { class: "chip counter", "aria-hidden": true }, face);
-  // The colour that the seat will have on the board.
-  if (seat !== undefined) chip.style.backgroundColor = `hsl(${205 + 135 * seat} 55% 33%)`;
+  if (seat !== undefined) chip.style.backgroundColor = seatColour(seat);
   return chip;
 }

@@ -1,12 +1,12 @@
 // The buttons that answer no turn. Each is shown only while the server offers its action.
 
-import { find } from "../dom.js";
+import { all, find } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
+import { setText } from "../nodes.js";
 import { hasRoom } from "./company.js";
+import { ask } from "./confirming.js";
 import { expectToMove, watchUnnamed } from "./door.js";
 import { showGrant } from "./grant.js";
-import { ask } from "./question.js";
-import { all, write } from "./redraw.js";
 import { currentScreen } from "./screens.js";
 import { act, can, deleteTable, onChange, onView, session, tv } from "./session.js";
 import { attempt } from "./toasts.js";
@@ -103,7 +103,7 @@ onView((view, game) => {
   for (const group of all("#menu .entries"))
     group.hidden = !group.querySelector("button:not([hidden])");
   const full = view.phase === "lobby" && !hasRoom(view, game);
-  write(
+  setText(
     find("p", HTMLElement, strip),
     full ? _("Every seat is taken, so you are watching.") : _("You are watching."),
   );

@@ -1,10 +1,10 @@
 // The way in for someone whom the table does not know: a name, and nothing else.
 
 import { find } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, listing } from "../i18n.js";
 import { lastName, rememberName } from "../identity.js";
-import { hasRoom, listing, nextChance } from "./company.js";
-import { write } from "./redraw.js";
+import { setText } from "../nodes.js";
+import { hasRoom, nextChance } from "./company.js";
 import { changed, enter, onView, session, tv } from "./session.js";
 import { attempt } from "./toasts.js";
 
@@ -80,12 +80,12 @@ onView((view, game) => {
   const prospect = full
     ? _("Every seat is taken, but you are welcome to watch.")
     : nextChance(view);
-  write(
+  setText(
     find("#door-company", HTMLElement),
     names.length ? _("At the table: {names}", { names: listing(names) }) : "",
   );
-  write(find("#door-news", HTMLElement), session.revoked ? whyOutside() : prospect);
-  write(join, full ? _("Watch") : _("Join"));
+  setText(find("#door-news", HTMLElement), session.revoked ? whyOutside() : prospect);
+  setText(join, full ? _("Watch") : _("Join"));
   watch.hidden = full;
   find("#door-lost", HTMLElement).hidden = view.phase === "lobby" || session.revoked;
 });

@@ -1,7 +1,7 @@
 // When the first half of a double tap opens or closes something, the second must not press
 // whatever has come to lie under the finger.
 
-import { all } from "./redraw.js";
+import { all } from "../dom.js";
 
 let lastLayer = "";
 

@@ -1,7 +1,7 @@
 // Where the log and the chat live: beside the table on a wide screen, and else in dialogs.
 
+import { whenOpened } from "../dialog.js";
 import { find } from "../dom.js";
-import { whenOpened } from "./fetched.js";
 import { currentScreen } from "./screens.js";
 import { changed, onChange, tv } from "./session.js";
 

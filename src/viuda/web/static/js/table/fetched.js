@@ -1,21 +1,11 @@
 // Dialogs whose contents come from the server each time that they open.
 
 import { ApiError } from "../api.js";
-import { element, find, icon } from "../dom.js";
+import { whenOpened } from "../dialog.js";
+import { element, find } from "../dom.js";
 import { _ } from "../i18n.js";
-import { getText } from "./session.js";
-import { attempt } from "./toasts.js";
 
 const BUSY_RETRY_MS = 2_000;
-const DOWNLOAD_KEPT_MS = 60_000;
-
-/**
- * @param {HTMLDialogElement} dialog
- * @param {() => void} then
- */
-export function whenOpened(dialog, then) {
-  new MutationObserver(() => dialog.open && then()).observe(dialog, { attributeFilter: ["open"] });
-}
 
 /**
  * @param {string} id The dialog's.
@@ -58,26 +48,4 @@ export function fillWhenOpened(id, load) {
     fill();
   });
   return fill;
-}
-
-/**
- * A plain link would not carry the token, so the file is fetched first.
- * @param {string} words
- * @param {string} path
- * @param {(day: string) => string} fileName
- */
-export function downloadButton(words, path, fileName) {
-  const button = element("button", { type: "button", class: "button" }, icon("download"), words);
-  const save = async () => {
-    const text = await getText(path);
-    // Decoding drops the byte order mark, without which a spreadsheet misreads accents.
-    const file = new Blob([path.endsWith(".csv") ? "\ufeff" : "", text], {
-      type: "application/octet-stream",
-    });
-    const href = URL.createObjectURL(file);
-    element("a", { href, download: fileName(new Date().toLocaleDateString("sv")) }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
-  };
-  button.onclick = () => attempt(button, save);
-  return button;
 }

@@ -3,8 +3,8 @@
 import { ApiError } from "../api.js";
 import { find } from "../dom.js";
 import { _ } from "../i18n.js";
+import { ask } from "./confirming.js";
 import { atTheDoor, turnAway } from "./door.js";
-import { ask } from "./question.js";
 import { enter, get, session, tv } from "./session.js";
 import { toast } from "./toasts.js";
 

@@ -1,10 +1,11 @@
 // The house rules: listed for everyone, and a form in which the host changes them.
 
-import { element, find } from "../dom.js";
+import { whenOpened } from "../dialog.js";
+import { all, element, find } from "../dom.js";
 import { _ } from "../i18n.js";
+import { setText } from "../nodes.js";
 import { seated } from "./company.js";
-import { whenOpened } from "./fetched.js";
-import { all, redraw, write } from "./redraw.js";
+import { redraw } from "./redraw.js";
 import { choiceField, FIELDS, inWords, Mistyped } from "./rule-fields.js";
 import { act, can, onView, session } from "./session.js";
 import { attempt } from "./toasts.js";
@@ -46,7 +47,7 @@ function layOut(values) {
   });
   find("#changing-fields", HTMLElement).replaceChildren(...nodes);
   problem.replaceChildren();
-  write(find("#changing-crowd", HTMLElement), crowding());
+  setText(find("#changing-crowd", HTMLElement), crowding());
 }
 
 function readForm() {

@@ -1,9 +1,10 @@
 // The ways to bring someone in: the QR code, the room code, the link, and the TV.
 
-import { element, find } from "../dom.js";
+import { all, element, find } from "../dom.js";
 import { _ } from "../i18n.js";
+import { setText } from "../nodes.js";
 import { nextChance } from "./company.js";
-import { all, redraw, write } from "./redraw.js";
+import { redraw } from "./redraw.js";
 import { onView, session } from "./session.js";
 import { toast } from "./toasts.js";
 
@@ -70,9 +71,9 @@ onView((view) => {
     ? _("Scan this, or go to {address} and type", { address })
     : _("Scan this to join.");
   for (const place of all("[data-directions]")) stress(place, directions, address);
-  for (const place of all("[data-code]")) write(place, code);
+  for (const place of all("[data-code]")) setText(place, code);
   if (link.value !== view.url) link.value = view.url;
-  write(find("#invite-next", HTMLElement), nextChance(view));
+  setText(find("#invite-next", HTMLElement), nextChance(view));
   stress(
     find("#television-address", HTMLElement),
     _("In the TV’s browser, go to {address}.", { address }),

@@ -1,9 +1,10 @@
 // The evening's standings, what each has paid and taken, and who pays whom.
 
+import { showMoney } from "../amounts.js";
 import { element, icon } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
-import { showMoney } from "./amounts.js";
-import { downloadButton, fillWhenOpened } from "./fetched.js";
+import { downloadButton } from "./download.js";
+import { fillWhenOpened } from "./fetched.js";
 import { get, onView, session } from "./session.js";
 
 /** @typedef {import("./types.js").Account} Account */

@@ -1,10 +1,11 @@
 // Before a game: who sits where, and the one button that starts it.
 
 import { element, find } from "../dom.js";
-import { _, ngettext } from "../i18n.js";
-import { counter, listing, remarks, seated } from "./company.js";
+import { _, listing, ngettext } from "../i18n.js";
+import { setText } from "../nodes.js";
+import { counter, remarks, seated } from "./company.js";
 import { openPerson, powersOver } from "./person.js";
-import { redraw, write } from "./redraw.js";
+import { redraw } from "./redraw.js";
 import { can, onView, post } from "./session.js";
 import { attempt } from "./toasts.js";
 
@@ -93,20 +94,20 @@ onView((view, game) => {
     chairs(view, game),
   );
   find(".ring", HTMLElement).classList.toggle("clockwise", view.clockwise);
-  write(
+  setText(
     find("#ring-count", HTMLElement),
     _("{taken} of {seats} seats", { taken: people.length, seats: game.most_players }),
   );
-  write(
+  setText(
     find("#ring-direction", HTMLElement),
     view.clockwise ? _("Play goes to the left") : _("Play goes to the right"),
   );
 
   const names = listing(view.watchers.map(({ name }) => name));
-  write(find("#lobby-watchers", HTMLElement), names && _("Watching: {names}", { names }));
+  setText(find("#lobby-watchers", HTMLElement), names && _("Watching: {names}", { names }));
 
   find("#lobby", HTMLElement).classList.toggle("hosting", hosting);
   start.hidden = !hosting;
   start.disabled = !can("start") || people.length < game.least_players;
-  write(find("#lobby-next", HTMLElement), whatNext(view, game));
+  setText(find("#lobby-next", HTMLElement), whatNext(view, game));
 });

@@ -2,9 +2,10 @@
 
 import { element, find, icon } from "../dom.js";
 import { _ } from "../i18n.js";
+import { setText } from "../nodes.js";
 import { counter, remarks, seated } from "./company.js";
 import { openPerson, powersOver } from "./person.js";
-import { redraw, write } from "./redraw.js";
+import { redraw } from "./redraw.js";
 import { act, can, onView, session } from "./session.js";
 import { attempt } from "./toasts.js";
 
@@ -95,7 +96,7 @@ function direction({ clockwise }) {
 onView((view) => {
   const people = seated(view);
   const rights = [view.me, view.host];
-  write(find("#people-direction", HTMLElement), direction(view));
+  setText(find("#people-direction", HTMLElement), direction(view));
   redraw(seats, [people, rights], () =>
     people.map((someone, place) => {
       const arrows = [

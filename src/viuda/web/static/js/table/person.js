@@ -3,8 +3,8 @@
 import { element, find, icon } from "../dom.js";
 import { _ } from "../i18n.js";
 import { seated } from "./company.js";
+import { ask } from "./confirming.js";
 import { showGrant } from "./grant.js";
-import { ask } from "./question.js";
 import { redraw } from "./redraw.js";
 import { act, can, onView, session } from "./session.js";
 import { attempt } from "./toasts.js";

@@ -23,15 +23,6 @@ export function redraw(part, facts, build) {
 }
 
 /**
- * A screen reader repeats a live region whose text is set again, even to the same words.
- * @param {Element} part
- * @param {string} text
- */
-export function write(part, text) {
-  if (part.textContent !== text) part.textContent = text;
-}
-
-/**
  * Change a scrolling list, and stay at its end unless the reader has gone back in it.
  * @param {Element} feed
  * @param {() => void} change
@@ -41,7 +32,3 @@ export function following(feed, change) {
   change();
   if (atEnd) feed.scrollTop = feed.scrollHeight;
 }
-
-/** @param {string} selector */
-export const all = (selector) =>
-  [...document.querySelectorAll(selector)].filter((one) => one instanceof HTMLElement);

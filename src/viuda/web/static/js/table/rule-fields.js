@@ -1,8 +1,8 @@
 // One field for each kind of house rule, and each kind's value in words.
 
+import { readAmount, showNumber } from "../amounts.js";
 import { element } from "../dom.js";
 import { _, pgettext } from "../i18n.js";
-import { readAmount, showNumber } from "./amounts.js";
 
 /** @typedef {import("./types.js").Option} Option */
 /** @typedef {{node: HTMLElement, read: () => unknown}} Field `read` may throw a Mistyped. */

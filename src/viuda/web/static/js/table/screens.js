@@ -1,11 +1,11 @@
 // Which of the page's screens is up, and the board when that is the one.
 
 import { createBoard } from "../board/board.js";
-import { find } from "../dom.js";
+import { all, find } from "../dom.js";
 import { _ } from "../i18n.js";
+import { setText } from "../nodes.js";
 import { atTheDoor } from "./door.js";
-import { all, write } from "./redraw.js";
-import { act, get, move, onChange, session, tv } from "./session.js";
+import { act, changed, get, move, onChange, session, tv } from "./session.js";
 import { toast } from "./toasts.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -43,16 +43,31 @@ function turnTo(screen) {
     find("#main", HTMLElement).focus();
 }
 
+/** The showdown whose verdict the board has yet to give, if any. */
+export function stillTurning() {
+  const reading = board?.reading();
+  return reading && !reading.told ? reading : null;
+}
+
 /** @param {View} view */
 function stage(view) {
   if (view.phase === "lobby") return _("Lobby");
-  if (view.finished) return _("Game over");
-  return view.last_deal ? _("Last deal") : _("Hand {number}", { number: view.hand });
+  const turning = stillTurning();
+  if (view.finished && !turning) return _("Game over");
+  const number = turning?.result.hand ?? view.hand;
+  return view.last_deal ? _("Last deal") : _("Hand {number}", { number });
 }
 
 /** @param {View} view */
 function play(view) {
-  board ??= createBoard(find("#board", HTMLElement), { mode: tv ? "tv" : "play", move, act, get });
+  board ??= createBoard(find("#board", HTMLElement), {
+    mode: tv ? "tv" : "play",
+    move,
+    act,
+    get,
+    open: (what) => find(`#${what}`, HTMLDialogElement).showModal(),
+    readOn: changed,
+  });
   if (view !== onBoard) board.update(view);
   const myTurnCame = view.legal.length && view.turn !== onBoard?.turn;
   if (myTurnCame && document.querySelector("dialog[open]")) toast(_("Your turn"), "turn");
@@ -71,11 +86,10 @@ onChange(() => {
   const { view, online, refusal } = session;
   const screen = currentScreen();
   turnTo(screen);
-  write(
+  setText(
     find("#connection", HTMLElement),
     online ? "" : refusal || _("No connection. Trying again…"),
   );
-  write(find("#table-stage", HTMLElement), view ? stage(view) : "");
   if (view && view.title !== heading.textContent) {
     heading.textContent = view.title;
     document.title = `${view.title} · Viuda`;
@@ -83,4 +97,5 @@ onChange(() => {
   if (view && screen === "board") play(view);
   else clearBoard();
   board?.setOnline(online);
+  setText(find("#table-stage", HTMLElement), view ? stage(view) : "");
 });

@@ -1,22 +1,14 @@
 // Events and results as lines of text, with the cards in them picked out.
 
-import { cardName } from "../card.js";
+import { cardName, splitAtCards } from "../card.js";
 import { element } from "../dom.js";
-
-/** @type {Record<string, string>} */
-const SUITS = { "♣": "c", "♦": "d", "♥": "h", "♠": "s" };
 
 /** @param {string} text */
 export function withCards(text) {
-  return text.split(/((?:10|[2-9JQKA])[♣♦♥♠])/).map((part, place) => {
-    if (place % 2 === 0) return part;
-    const suit = SUITS[part.slice(-1)];
-    const name = cardName(part.slice(0, -1).replace("10", "T") + suit);
-    return element(
-      "span",
-      { class: "card-word", "data-suit": suit, role: "img", "aria-label": name },
-      part,
-    );
+  return splitAtCards(text).map(({ words, code }) => {
+    if (!code) return words;
+    const named = { role: "img", "aria-label": cardName(code) };
+    return element("span", { class: "card-word", "data-suit": code[1], ...named }, words);
   });
 }
 

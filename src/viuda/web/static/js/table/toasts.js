@@ -1,8 +1,7 @@
 // Brief words over the page, and errands that end in such words when they fail.
 
 import { ApiError } from "../api.js";
-import { element } from "../dom.js";
-import { all } from "./redraw.js";
+import { all, element } from "../dom.js";
 
 const AT_A_TIME = 2;
 const LEAST_MS = 3_000;

@@ -1,7 +1,8 @@
 // The reader's move in stud, and the check or fold that they may choose ahead of their turn.
 
+import { showNumber } from "../../amounts.js";
 import { _, ngettext } from "../../i18n.js";
-import { figure, ownSeat } from "../scene.js";
+import { ownSeat } from "../scene.js";
 import { lessonFor } from "./lessons.js";
 import { createRaise } from "./raise.js";
 import { roundEvents, topBet } from "./round.js";
@@ -65,7 +66,7 @@ export function createChoices(table) {
   function raising(scene) {
     const { chips = 0, bet = 0 } = ownSeat(scene) ?? {};
     const to = raise.amount();
-    const amount = to === null ? "…" : figure(to);
+    const amount = to === null ? "…" : showNumber(to);
     return {
       key: "raise",
       column: 3,
@@ -85,7 +86,7 @@ export function createChoices(table) {
     if (!legal.length) return prepare(scene);
     const call = scene.call ?? 0;
     const chips = ownSeat(scene)?.chips ?? 0;
-    const amount = figure(call);
+    const amount = showNumber(call);
     const mayRaise = legal.includes("cbr");
     /** @type {Control[]} */
     const controls = [
@@ -104,8 +105,8 @@ export function createChoices(table) {
 
     const cost = call ? _("It costs {amount} to stay in.", { amount }) : _("Checking is free.");
     const range = _("Choose from {least} to {most}.", {
-      least: figure(least ?? 0),
-      most: figure(most ?? 0),
+      least: showNumber(least ?? 0),
+      most: showNumber(most ?? 0),
     });
     const changed = _("The price is now {amount}. Nothing was paid: choose again.", { amount });
     return {

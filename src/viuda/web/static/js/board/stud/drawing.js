@@ -1,11 +1,12 @@
 // Five-card stud: up-cards at every seat, the bets before them, and the pot.
 
+import { showNumber } from "../../amounts.js";
 import { card, chip, FACE_DOWN } from "../../card.js";
 import { element } from "../../dom.js";
-import { _ } from "../../i18n.js";
+import { _, listing } from "../../i18n.js";
+import { refill, setText } from "../../nodes.js";
 import { arrive, fly, flyChips, rap, turnOver } from "../motion.js";
-import { refill, setText } from "../nodes.js";
-import { figure, handEvents, listing, shortName } from "../scene.js";
+import { handEvents, shortName } from "../scene.js";
 import { chipCount } from "../seat.js";
 import { createChoices } from "./choices.js";
 import { roundEvents } from "./round.js";
@@ -48,11 +49,11 @@ function tagFor(scene, seat) {
  */
 function pots(result, scene) {
   return result.pots.map(({ chips, winners, shares }, at) => {
-    const amount = figure(chips);
+    const amount = showNumber(chips);
     const first =
       result.pots.length > 1 ? _("Main pot: {amount}", { amount }) : _("Pot: {amount}", { amount });
     const split = winners.map(
-      (seat, place) => `${shortName(scene, seat)} ${figure(shares[place])}`,
+      (seat, place) => `${shortName(scene, seat)} ${showNumber(shares[place])}`,
     );
     return element(
       "p",
@@ -89,16 +90,16 @@ export function drawStud(table) {
     ask: choices.ask,
     alarm: () => null,
     verdict: pots,
-    stack: (count) => chipCount(count, chip("gold"), figure(count)),
+    stack: (count) => chipCount(count, chip("gold"), showNumber(count)),
 
     draw(scene, mayMove) {
       choices.follow(scene, mayMove);
-      const [small, big] = (scene.blinds ?? []).map(figure);
+      const [small, big] = (scene.blinds ?? []).map(showNumber);
       const won = scene.result?.hand === scene.hand ? scene.result.pots : null;
       const amount = won ? won.reduce((sum, { chips }) => sum + chips, 0) : (scene.pot ?? 0);
       const height = Math.ceil(Math.log2(1 + amount / (scene.blinds?.[0] ?? 1)));
       refill(pile, PILE.slice(0, height).map(chip));
-      setText(total, _("Pot: {amount}", { amount: figure(amount) }));
+      setText(total, _("Pot: {amount}", { amount: showNumber(amount) }));
       setText(
         terms,
         _("Blinds {small}/{big} · {deck} cards", { small, big, deck: scene.deck ?? "" }),
@@ -127,7 +128,7 @@ export function drawStud(table) {
       return {
         gain,
         tag: gain
-          ? { text: _("Wins {amount}", { amount: figure(gain) }), tone: "gold" }
+          ? { text: _("Wins {amount}", { amount: showNumber(gain) }), tone: "gold" }
           : undefined,
       };
     },

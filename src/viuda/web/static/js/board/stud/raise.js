@@ -1,10 +1,9 @@
 // Choosing how much to raise to: the usual sizes, and a field for any other.
 
+import { readAmount, showNumber } from "../../amounts.js";
 import { element } from "../../dom.js";
 import { _, pgettext } from "../../i18n.js";
-import { readAmount } from "../../table/amounts.js";
-import { mark, setText } from "../nodes.js";
-import { figure } from "../scene.js";
+import { mark, setText } from "../../nodes.js";
 
 /** @import {Scene, StudFields} from "../types.js" */
 
@@ -72,13 +71,15 @@ export function createRaise(changed, entered) {
 
     /** @param {Scene} scene */
     follow(scene) {
-      if (scene.turn !== shown?.turn) field.value = String(scene.min_to ?? "");
+      // A deal is no move, so the first turn of a hand has the number that the last hand ended on.
+      const fresh = scene.turn !== shown?.turn || scene.hand !== shown?.hand;
+      if (fresh) field.value = String(scene.min_to ?? "");
       shown = scene;
       mark(field, { "aria-invalid": amount() === null });
       for (const { size, button, amount: written } of sizes) {
         const to = scene.sizes?.[size];
         mark(button, { hidden: !to, "aria-pressed": to === amount() });
-        setText(written, to && to <= LARGEST_WRITTEN ? figure(to) : "");
+        setText(written, to && to <= LARGEST_WRITTEN ? showNumber(to) : "");
       }
     },
   };

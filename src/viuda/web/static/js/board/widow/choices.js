@@ -1,8 +1,9 @@
 // The reader's move in a widow game. A swap is two picks, in either order, and a confirmation.
 
+import { showMoney } from "../../amounts.js";
 import { cardFace } from "../../card.js";
 import { _, ngettext } from "../../i18n.js";
-import { figure, shortName } from "../scene.js";
+import { shortName } from "../scene.js";
 import { lessonFor } from "./lessons.js";
 
 /** @import {Control, Question} from "../bar.js" */
@@ -85,7 +86,7 @@ export function createChoices(table, widow) {
    * @returns {Pick<Question, "title" | "detail" | "controls">}
    */
   function rebuying({ rebuys = [], options }) {
-    const stake = figure(options?.stake ?? 1);
+    const stake = showMoney(options?.stake ?? 1);
     const confirm = {
       title: _("Leave the game?"),
       detail: _("You can stay and watch."),

@@ -3,9 +3,9 @@
 import { cardFace, chip } from "../../card.js";
 import { element } from "../../dom.js";
 import { _, pgettext } from "../../i18n.js";
+import { mark, refill, setText } from "../../nodes.js";
 import { cardRow } from "../card-row.js";
 import { flyChips } from "../motion.js";
-import { mark, refill, setText } from "../nodes.js";
 import { handEvents, shortName } from "../scene.js";
 import { chipCount } from "../seat.js";
 import { createChoices } from "./choices.js";
@@ -148,14 +148,11 @@ export function drawWidow(table) {
       }
       const later = scene.events
         .filter((event) => event.hand === result.hand && event.seat === seat)
-        .at(-1)?.kind;
-      const out = later === "out" || later === "leave";
-      const text = out
-        ? pgettext("seat", "Out")
-        : later === "rebuy"
-          ? _("Rebought")
-          : _("Pays a chip");
-      return { gain: -1, tag: { text, tone: "alarm" } };
+        .at(-1);
+      const out = later?.kind === "out" || later?.kind === "leave";
+      const bought = later?.kind === "rebuy" ? later.amount : 0;
+      const text = out ? pgettext("seat", "Out") : bought ? _("Rebought") : _("Pays a chip");
+      return { gain: bought - 1, tag: { text, tone: "alarm" } };
     },
 
     animate: (events, scene) => moveCards(table, row, events, scene),

@@ -1,6 +1,6 @@
 // Numbers as people type them, and as they read them.
 
-import { language } from "../i18n.js";
+import { language } from "./i18n.js";
 
 // A currency or a unit of time. Other letters may change the amount, as in "2k", so they are refused.
 const UNIT =
@@ -21,8 +21,10 @@ export function readAmount(typed) {
   return Number(`${parts[1].replace(/\D/g, "")}.${parts[4] ?? ""}0`);
 }
 
+const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+
 /** @param {number} number */
-export const showNumber = (number) => number.toLocaleString(language, { maximumFractionDigits: 2 });
+export const showNumber = (number) => numbers.format(number);
 
 /**
  * With two decimals or none, as money is written.

@@ -1,6 +1,7 @@
 // Changing a node only where it differs, so that focus, motion and a screen reader's place survive.
 
 /**
+ * A screen reader repeats a live region whose text is set again, even to the same words.
  * @param {Element} node
  * @param {string} text
  */
