@@ -1,4 +1,4 @@
-// A note laid over the far side of the table: a lesson, the coach's advice, or what went wrong.
+// A note laid over the table: a lesson, the coach's advice, or what went wrong.
 
 import { element, icon } from "../dom.js";
 import { _ } from "../i18n.js";
