@@ -94,7 +94,7 @@ class LiveTable:
         async with self._lock:
             table = await self._change(change)
             # With no pace the next hand follows before the answer. If it cannot, the clock retries.
-            if not table.options["pace"] and play.can_deal(table):
+            if _deals_at_once(table):
                 with contextlib.suppress(UnavailableError):
                     table = await self._change(_dealt_if_due)
             return table
@@ -259,5 +259,9 @@ class LiveTable:
         await self.change(if_still_due)
 
 
+def _deals_at_once(table: Table) -> bool:
+    return not table.options["pace"] and play.can_deal(table)
+
+
 def _dealt_if_due(table: Table) -> Table:
-    return play.deal(table) if not table.options["pace"] and play.can_deal(table) else table
+    return play.deal(table) if _deals_at_once(table) else table
