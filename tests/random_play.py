@@ -1,6 +1,7 @@
 """Every game under every house rule, played at random."""
 
-from itertools import product
+from itertools import combinations, product
+from random import Random
 
 import viuda
 from viuda.games import GAMES
@@ -16,14 +17,29 @@ def _values(option):
             return list(option.choices)
         case "blinds":
             return BLINDS
+        case "numbers":
+            return [[], option.default, [option.most, *[option.least] * (option.longest - 1)]]
+    if option.choices:
+        return list(dict.fromkeys([option.least, option.least + 1, option.most]))
     return [option.default, 2] if option.default is None else [option.least, min(option.most, 25)]
 
 
 def house_rules(game):
-    """Every combination of a game's options, each number at a low and a high value."""
-    options = GAMES[game].options
-    names = [option.name for option in options]
-    return [dict(zip(names, values, strict=True)) for values in product(*map(_values, options))]
+    """A few settings, among which each value of an option meets each value of every other."""
+    values = {option.name: _values(option) for option in GAMES[game].options}
+
+    def pairs(setting):
+        return set(combinations([(name, repr(value)) for name, value in setting.items()], 2))
+
+    unmet, settings, generator = set(), [], Random(0)
+    for names in combinations(values, 2):
+        for both in product(*map(values.get, names)):
+            unmet |= pairs(dict(zip(names, both, strict=True)))
+    while unmet or not settings:
+        tries = [{name: generator.choice(values[name]) for name in values} for _try in range(50)]
+        settings.append(max(tries, key=lambda setting: len(pairs(setting) & unmet)))
+        unmet -= pairs(settings[-1])
+    return settings
 
 
 def random_deal(game, generator):
@@ -34,9 +50,7 @@ def random_deal(game, generator):
         del options["blinds_double"], options["open_ended"]
         most = options["blinds"][1] * generator.choice([2, 8, 60])
     else:
-        offers = GAMES[game].rules.rebuys
         options["centre"] = generator.randrange(14)
-        options["rebuys"] = offers[generator.randrange(len(offers) + 1) :]
         most = 2
     stacks = [generator.randint(1, most) for _seat in range(players)]
     return viuda.deal(game, players, seed=generator, stacks=stacks, **options)

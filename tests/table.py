@@ -31,7 +31,7 @@ def moves(state, *played):
     return state
 
 
-def told(state, reader=None, names="ABCDEFGH"):
+def told(state, reader=None, names="ABCDEFGHI"):
     """The log in English, as a seat or a spectator reads it."""
     words = viuda.games.GAMES[state.setup.game].words
     lines = (words.tell(event, names) for event in state.view(reader).events)

@@ -13,7 +13,7 @@ from viuda.room.actions import ACTIONS, HOST_ACTIONS
 
 # A parameter with a default is followed by =, and those after * are given by name.
 FUNCTIONS = {
-    "Ranker": "deck= wild= * ace_low=",
+    "Ranker": "deck= wild= * ace_low= jokers=",
     "Ranker.category": "strength",
     "Ranker.explain": "cards",
     "Ranker.strength": "cards",
@@ -48,7 +48,7 @@ FUNCTIONS = {
     "envs.env": "game players= * episode= most_hands= render_mode= options",
 }
 ATTRIBUTES = {
-    "Card": "rank suit face",
+    "Card": "rank suit face joker",
     "Category": "HIGH_CARD PAIR TWO_PAIR THREE_OF_A_KIND STRAIGHT FLUSH FULL_HOUSE FOUR_OF_A_KIND"
     " STRAIGHT_FLUSH ROYAL_FLUSH FIVE_OF_A_KIND",
     "Explanation": "cards stands_for category strength name wilds",

@@ -63,7 +63,8 @@ def test_no_hands_have_no_strengths(hands):
     [
         (HAND[0], np.uint8, "repeated_card"),
         (19, np.uint8, "outside_deck"),
-        (52, np.uint8, "bad_card"),
+        (52, np.uint8, "outside_deck"),
+        (54, np.uint8, "bad_card"),
         (64 + 51, np.uint8, "bad_card"),
         (256 + 51, np.int64, "bad_card"),
         (51 - 256, np.int64, "bad_card"),

@@ -21,7 +21,7 @@ pytestmark = [pytest.mark.soak, pytest.mark.parametrize("game", GAMES)]
 HANDS = sized(360, 170_000)
 EXAMINE_EVERY = sized(6, 100)
 MOST_MOVES = 400
-NAMES = [f"Player {seat}" for seat in range(8)]
+NAMES = [f"Player {seat}" for seat in range(9)]
 
 
 def chips(state):
@@ -89,7 +89,7 @@ def check_each_seats_record(state):
 
 def check_json(state):
     rules = vars(getattr(state.setup, "rules", state.setup))
-    options = {name: value for name, value in rules.items() if isinstance(value, bool)}
+    options = {name: value for name, value in rules.items() if isinstance(value, int | str)}
     for seat in (None, state.to_act, state.setup.dealer):
         view = state.view(seat)
         table = view_json(view, NAMES, "en") | {"options": options, "hand": 1}
@@ -173,5 +173,5 @@ def test_a_match_ends_and_shares_out_exactly_the_stakes_paid(game):
             if game == "stud":
                 assert sum(match.stacks) == players * options["stack"]
             else:
-                offers = len(match.game.rules.rebuys) - len(match.state.rebuys)
+                offers = len(options["rebuys"]) - len(match.state.rebuys)
                 assert sum(match.stakes) == players + offers

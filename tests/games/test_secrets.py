@@ -7,11 +7,11 @@ import pytest
 import viuda
 from tests.random_play import random_deal, random_move
 from tests.table import moves, stud, told, widow
-from viuda.cards import CARDS, DECKS
+from viuda.cards import CARDS
 from viuda.games import GAMES
 from viuda.games.wire import view_json
 
-NAMES = "ABCDEFGH"
+NAMES = "ABCDEFGHI"
 SIMPLE_BOTS = ("random", "easy", "steady")
 
 
@@ -63,7 +63,7 @@ def test_shuffling_the_unseen_cards_changes_nothing_that_a_seat_can_learn(game):
             seen |= on_show(state, reader)
             if reader is None and generator.random() < 0.1:
                 break
-        unseen = [card for card in DECKS[state.setup.ranker.deck] if card not in seen]
+        unseen = [card for card in state.setup.ranker.dealt_from.cards if card not in seen]
         instead = dict(zip(unseen, generator.sample(unseen, len(unseen)), strict=True))
         twin = moves(start.setup.begin([instead.get(card, card) for card in start.stock]), *played)
         assert learnt(twin, reader) == learnt(state, reader)

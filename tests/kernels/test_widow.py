@@ -7,8 +7,8 @@ import pytest
 import viuda
 from tests.random_play import house_rules, random_deal, random_move
 from viuda.bots import make_bot
-from viuda.cards import CARDS
 from viuda.cards.arrays import lookup_table
+from viuda.cards.card import EVERY_CARD
 from viuda.games import find_game
 from viuda.kernels import widow
 from viuda.kernels.chance import new_stream, start
@@ -91,7 +91,7 @@ def test_whole_compiled_deals_are_the_deals_that_the_engine_plays(game):
         deal_cards(table, deal, deck, stream)
         state = setup.begin()
         for pile, seat in enumerate((None, *setup.order)):
-            state = state.dealt(seat, tuple(CARDS[card] for card in deck[5 * pile :][:5]))
+            state = state.dealt(seat, tuple(EVERY_CARD[card] for card in deck[5 * pile :][:5]))
 
         def choose(now):
             name = names[(now.to_act - number) % players]
@@ -101,8 +101,8 @@ def test_whole_compiled_deals_are_the_deals_that_the_engine_plays(game):
 
         return play_both(state, deal, choose)
 
-    for rules in house_rules(game) * (8 if game == "viuda-negra" else 1):
-        for players in range(2, 9):
+    for rules in house_rules(game):
+        for players in range(2, 10):
             setup = find_game(game).setup(players, rules | {"centre": generator.randrange(14)})
             names = generator.choices(list(STYLES), [1, 1, 3], k=players)
             paid, moves = play_deals(setup, [STYLES[name] for name in names], 5, 100, 3)

@@ -15,7 +15,7 @@ def cases(*files):
     return pytest.mark.parametrize("record", records, ids=lambda record: record.fields["_name"])
 
 
-@cases("stud.phhs", "widow.phhs")
+@cases("stud.phhs", "widow.phhs", "house-rules.phhs")
 def test_a_record_ends_as_expected(record):
     line = summary(record.replay())
     for name, expected in json.loads(record.fields["_expect"]).items():

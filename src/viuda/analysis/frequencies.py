@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from viuda.cards import DECKS, Category, Ranker
-from viuda.cards.category import ORDER
+from viuda.cards import Category, Ranker
 
 
 class Frequencies(NamedTuple):
@@ -20,7 +19,7 @@ class Frequencies(NamedTuple):
 
 def hands_by_strength(ranker: Ranker) -> Counter[int]:
     """How many of the deck's hands have each strength."""
-    deck = DECKS[ranker.deck]
+    deck = ranker.dealt_from.cards
     # Every four cards, from the top of the deck down, so that those above any card come first.
     fours = np.fromiter(chain.from_iterable(combinations(deck[1:], 4)), np.uint8)
     hands = np.empty((len(fours) // 4, 5), np.uint8)
@@ -36,7 +35,7 @@ def hands_by_strength(ranker: Ranker) -> Counter[int]:
 
 def count_hands(ranker: Ranker) -> Frequencies:
     by_strength = hands_by_strength(ranker)
-    counts = dict.fromkeys(ORDER[ranker.deck], 0)
+    counts = dict.fromkeys(ranker.dealt_from.order, 0)
     for strength, count in by_strength.items():
         counts[ranker.category(strength)] += count
     return Frequencies(counts, len(by_strength))

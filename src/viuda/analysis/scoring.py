@@ -1,8 +1,8 @@
 """How each game is scored in a simulation, and which kernel can play it.
 
 A game's `kernel` is given the hand's setup and the bots' names, and imports its module only then.
-It returns None unless it plays every one of those bots, and the engine plays instead. Otherwise it
-returns a `Kernel`, whose `play(seed, first, count)` plays the deals numbered from `first`:
+It returns None unless it plays those rules and all those bots, and the engine plays instead.
+Otherwise it returns a `Kernel`, whose `play(seed, first, count)` plays the deals from `first`:
 
 - In deal `d`, bot `b` has place `(b + d) % players` in the order of play.
 - The cards come from the stream `(seed, d)`, or `(seed, d // players)` in a duplicate game, where
@@ -50,9 +50,10 @@ def _chips_won(state: Any, seat: int) -> int:
 
 
 def _widow_kernel(setup: WidowSetup, names: Sequence[str]) -> Kernel | None:
+    from viuda.kernels.widow import supports
     from viuda.kernels.widow_play import STYLES, play_deals
 
-    if not all(name in STYLES for name in names):
+    if not supports(setup.rules, len(names)) or not all(name in STYLES for name in names):
         return None
     return Kernel(partial(play_deals, setup, [STYLES[name] for name in names]), batch=20_000)
 

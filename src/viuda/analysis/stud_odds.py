@@ -8,9 +8,8 @@ from math import comb, prod
 import numpy as np
 
 from viuda.analysis.tally import NINETY_FIVE
-from viuda.cards import DECKS, Card, Ranker
+from viuda.cards import DECKS, Card, Deck, Ranker
 from viuda.cards.arrays import card_key, lookup_table
-from viuda.cards.ranker import outside_deck
 from viuda.cards.reading import repeated
 from viuda.errors import MalformedError
 from viuda.games import GAMES
@@ -74,7 +73,7 @@ def _unseen(hands: Hands, dead: Sequence[Card], deck: int) -> list[Card]:
     unseen = list(DECKS[deck])
     for card in [card for cards in (*hands, dead) for card in cards]:
         if card not in unseen:
-            raise repeated(card) if card in DECKS[deck] else outside_deck(card, deck)
+            raise repeated(card) if card in DECKS[deck] else Deck(deck).refusal(card)
         unseen.remove(card)
     if len(unseen) < sum(5 - len(hand) for hand in hands):
         raise MalformedError("too_many_dead", _("Too few cards are left to finish the hands."))

@@ -31,8 +31,8 @@ def supposed_view(
     """
     setup = find_game(game).setup(players, options)
     assert isinstance(setup, WidowSetup)
-    passing = PASS in setup.rules.closed_moves
-    if knocked and passing and widow is None:
+    passing = PASS in setup.rules.moves_while_closed
+    if knocked and KNOCK not in setup.rules.moves_while_closed and widow is None:
         text = _("In this game nobody knocks while the widow is closed. Name its cards.")
         raise IllegalError("widow_closed", text)
     for cards in (hand, hand if widow is None else widow):

@@ -2,18 +2,23 @@
 
 Each card has a key, and a hand's key is the sum of its cards' keys, so changing a card is one
 subtraction and one addition. The low bits of the sum tell the hand's ranks, and the high bits count
-each suit, where a wild counts for all four. A ranker's whole table takes under 60 kB.
+each suit, where a wild counts for all four. A ranker's whole table takes 84 kB, and
+without jokers a third of that is never read.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from viuda.cards.card import DECKS, RANKS
-from viuda.cards.ranker import RANK_BITS, RANK_KEYS, Ranker
+from viuda.cards.best_hand import best_strength
+from viuda.cards.card import JOKER, JOKERS, RANKS
+from viuda.cards.deck import Deck
+from viuda.cards.keys import RANK_BITS, RANK_KEYS
 from viuda.compiling import kernel, whole
 from viuda.errors import MalformedError
 from viuda.languages import _
@@ -28,7 +33,16 @@ _EACH_SUIT = 0b001_001_001_001
 _ROW_BITS = 10
 _ROWS_AT = 64
 _STRENGTHS_AT = _ROWS_AT + (1 << _ROW_BITS)
-_PLACES = 6656
+_PLACES = 9984
+
+
+class Ranking(Protocol):
+    """What is needed here of a `Ranker`."""
+
+    dealt_from: Deck
+    wild: str | None
+
+    def strength(self, cards: Sequence[int]) -> int: ...
 
 
 @kernel(inline=True)
@@ -54,12 +68,12 @@ def hand_strength(table: Table, a: int, b: int, c: int, d: int, e: int) -> int:
     return key_strength(table, key + card_key(table, d) + card_key(table, e))
 
 
-def lookup_table(ranker: Ranker) -> Table:
+def lookup_table(ranker: Ranking) -> Table:
     """What the kernels above need in order to give the same numbers as `ranker.strength`."""
-    return _table(ranker.deck, ranker.wild, ranker.ace_low)
+    return _table(ranker.dealt_from, ranker.wild)
 
 
-def rank_array(ranker: Ranker, hands: ArrayLike) -> NDArray[np.int32]:
+def rank_array(ranker: Ranking, hands: ArrayLike) -> NDArray[np.int32]:
     """The strength of each row of an array of shape (n, 5)."""
     given = _whole_numbers(hands)
     # Anything outside a byte must stay outside the deck, not wrap round into it.
@@ -67,7 +81,8 @@ def rank_array(ranker: Ranker, hands: ArrayLike) -> NDArray[np.int32]:
     flat = np.ascontiguousarray(cards, np.uint8).reshape(-1)
     flat.flags.writeable = False  # One compiled version serves read-only arrays too.
     strengths = np.empty(len(given), np.int32)
-    row = _rank_rows(lookup_table(ranker), int(DECKS[ranker.deck][0]), flat, strengths)
+    deck = sum(1 << card for card in ranker.dealt_from.cards)
+    row = _rank_rows(lookup_table(ranker), deck, flat, strengths)
     if row < len(given):
         try:
             ranker.strength(given[row].tolist())
@@ -89,15 +104,14 @@ def _whole_numbers(hands: ArrayLike) -> NDArray[np.integer]:
         text = _("Hands need an array of shape (n, 5), not {shape}.", shape=array.shape)
         raise MalformedError("wrong_count", text)
     if array.dtype.kind not in "iu":
-        text = _("Cards are whole numbers from 0 to 51, not {kind}.", kind=array.dtype.name)
+        text = _("Cards are whole numbers from 0 to 53, not {kind}.", kind=array.dtype.name)
         raise MalformedError("bad_card", text)
     return array
 
 
 @kernel
-def _rank_rows(table: Table, lowest: int, cards: NDArray[np.uint8], strengths: Table) -> int:
-    """Returns the first faulty row, or the number of rows."""
-    deck = (1 << 52) - (1 << lowest)
+def _rank_rows(table: Table, deck: int, cards: NDArray[np.uint8], strengths: Table) -> int:
+    """Returns the first faulty row, or the number of rows. `deck` has a bit for each card."""
     for row in range(len(strengths)):
         key = held = added = together = 0
         for place in range(5):
@@ -113,11 +127,11 @@ def _rank_rows(table: Table, lowest: int, cards: NDArray[np.uint8], strengths: T
 
 
 @cache
-def _layout() -> tuple[list[int], dict[tuple[int, ...], int]]:
+def _layout(jokers: bool) -> tuple[list[int], dict[tuple[int, ...], int]]:
     """Where each row starts, and the place of each set of five ranks."""
     rows = defaultdict(list)
-    for ranks in combinations_with_replacement(range(len(RANKS)), 5):
-        if ranks[0] != ranks[4]:
+    for ranks in combinations_with_replacement(range(len(RANKS) + jokers), 5):
+        if ranks[0] != ranks[4] and ranks.count(JOKER) <= len(JOKERS):
             column, row = divmod(sum([RANK_KEYS[rank] for rank in ranks]), 1 << _ROW_BITS)
             rows[row].append((column, ranks))
     starts, used = [0] * (1 << _ROW_BITS), 0
@@ -136,20 +150,18 @@ def _layout() -> tuple[list[int], dict[tuple[int, ...], int]]:
 
 
 @cache
-def _table(deck: int, wild: str | None, ace_low: bool) -> Table:
-    ranker, (starts, places) = Ranker(deck, wild, ace_low=ace_low), _layout()
+def _table(deck: Deck, wild: str | None) -> Table:
+    starts, places = _layout(deck.jokers > 0)
+    wilds = (JOKER,) if wild is None else (JOKER, RANKS.index(wild))
     table = np.zeros(_STRENGTHS_AT + 2 * _PLACES, np.int32)
     table[_ROWS_AT:_STRENGTHS_AT] = starts
-    for card in DECKS[deck]:
-        suits = _EACH_SUIT if RANKS[card.rank] == wild else 1 << 3 * card.suit
+    for card in deck.cards:
+        suits = _EACH_SUIT if card.rank in wilds else 1 << 3 * card.suit
         table[card] = suits << RANK_BITS | RANK_KEYS[card.rank]
-    lowest = DECKS[deck][0].rank
-    every_wild = [int(card) for card in DECKS[deck] if RANKS[card.rank] == wild]
     for ranks, place in places.items():
-        if ranks[0] >= lowest:
-            plain = [4 * rank for rank in ranks if RANKS[rank] != wild]
-            wilds = every_wild[: 5 - len(plain)]
-            table[place] = ranker.strength([c + at % 4 for at, c in enumerate(plain)] + wilds)
+        if ranks[0] >= deck.lowest_rank:
+            plain = [rank for rank in ranks if rank not in wilds]
+            table[place] = best_strength(deck, plain, suited=False)
             if len(set(plain)) == len(plain):
-                table[place + _PLACES] = ranker.strength(plain + wilds)
+                table[place + _PLACES] = best_strength(deck, plain, suited=True)
     return table

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 
 from viuda.cards.card import ACE
 from viuda.cards.category import Category
+from viuda.cards.deck import Deck
 
 Ranks = tuple[int, ...]
+
+# A strength is the category's place in the order, then the five ranks at four bits each.
+CATEGORY_SHIFT = 20
 
 _BY_GROUPS: dict[tuple[int, ...], Category] = {
     (5,): Category.FIVE_OF_A_KIND,
@@ -18,12 +22,13 @@ _BY_GROUPS: dict[tuple[int, ...], Category] = {
 }
 
 
-def straights(lowest_rank: int, ace_low: bool) -> tuple[Ranks, ...]:
-    """Every straight of a deck, best first."""
-    runs = [tuple(range(top, top - 5, -1)) for top in range(ACE, lowest_rank + 3, -1)]
-    if ace_low:
-        runs.append((*range(lowest_rank + 3, lowest_rank - 1, -1), ACE))
-    return tuple(runs)
+def best_strength(deck: Deck, plain: Sequence[int], suited: bool) -> int:
+    """`best_hand` as a number: the higher wins."""
+    category, ranks = best_hand(plain, suited, deck.straights)
+    strength = deck.order.index(category)
+    for rank in ranks:
+        strength = strength << 4 | rank
+    return strength
 
 
 def by_groups(ranks: Sequence[int]) -> list[tuple[int, int]]:
@@ -37,6 +42,8 @@ def best_hand(plain: Sequence[int], suited: bool, runs: Sequence[Ranks]) -> tupl
     `plain` holds the ranks of the cards that are not wild, and `suited` says that those cards
     share a suit. Wilds fill the hand up to five.
     """
+    if not plain:
+        return Category.FIVE_OF_A_KIND, (ACE,) * 5
     wilds = 5 - len(plain)
     groups = by_groups(plain)
     if len(groups) == len(plain) > 1:

@@ -1,30 +1,38 @@
-"""A card, the three decks, and the two ways to print cards."""
+"""A card, and the two ways to print cards."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 SUIT_SIGNS = "♣♦♥♠"
 ACE = RANKS.index("A")
+JOKER = len(RANKS)
 UNKNOWN = "??"
 
-_CODES = tuple(rank + suit for rank in RANKS for suit in SUITS)
+_CODES = (*(rank + suit for rank in RANKS for suit in SUITS), "X1", "X2")
 
 
 class Card(int):
-    """A card is the number `rank * 4 + suit`, from 2♣ = 0 to A♠ = 51, and prints as `As`."""
+    """A card is the number `rank * 4 + suit`, from 2♣ = 0 to A♠ = 51, and prints as `As`.
+
+    The jokers, `X1` and `X2`, are 52 and 53.
+    """
 
     __slots__ = ()
 
     @property
     def rank(self) -> int:
-        """From 0 for a two to 12 for an ace."""
+        """From 0 for a two to 12 for an ace. A joker's is 13."""
         return self >> 2
 
     @property
     def suit(self) -> int:
-        """From 0 to 3: clubs, diamonds, hearts, spades."""
+        """From 0 to 3: clubs, diamonds, hearts, spades. It means nothing for a joker."""
         return self & 3
+
+    @property
+    def joker(self) -> bool:
+        return self.rank == JOKER
 
     @property
     def red(self) -> bool:
@@ -32,7 +40,9 @@ class Card(int):
 
     @property
     def face(self) -> str:
-        """As people are shown it: `10♦`."""
+        """As people are shown it: `10♦`, or `Joker`."""
+        if self.joker:
+            return "Joker"
         return RANKS[self.rank].replace("T", "10") + SUIT_SIGNS[self.suit]
 
     def __repr__(self) -> str:
@@ -43,13 +53,9 @@ class Card(int):
         return True
 
 
-CARDS = tuple(Card(number) for number in range(52))
-DECKS = {size: CARDS[-size:] for size in (52, 36, 32)}
-_BY_CODE = dict(zip(_CODES, CARDS, strict=True))
-
-
-def smallest_deck(cards: Collection[Card]) -> int:
-    return min(size for size, deck in DECKS.items() if set(cards) <= set(deck))
+EVERY_CARD = tuple(map(Card, range(len(_CODES))))
+CARDS, JOKERS = EVERY_CARD[:52], EVERY_CARD[52:]
+_BY_CODE = dict(zip(_CODES, EVERY_CARD, strict=True))
 
 
 def card_codes(cards: Iterable[Card | None]) -> list[str]:

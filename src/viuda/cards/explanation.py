@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from viuda.cards.card import CARDS, Card, card_codes, show_cards
+from viuda.cards.card import CARDS, JOKER, Card, card_codes, show_cards
 from viuda.cards.category import Category
 from viuda.cards.names import hand_name
 from viuda.languages import Text
@@ -43,8 +43,8 @@ def arrange(
     cards: Sequence[Card], wild: int | None, category: Category, ranks: Sequence[int], strength: int
 ) -> Explanation:
     """Lay a hand's cards against the ranks of the best hand that they make."""
-    plain = sorted((card for card in cards if card.rank != wild), reverse=True)
-    wilds = sorted((card for card in cards if card.rank == wild), reverse=True)
+    plain = sorted((card for card in cards if card.rank not in (wild, JOKER)), reverse=True)
+    wilds = sorted((card for card in cards if card not in plain), reverse=True)
     flush_suit = plain[0].suit if category in _FLUSHES else None
     laid: list[Card] = []
     stands_for: list[Card] = []

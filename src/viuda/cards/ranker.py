@@ -6,10 +6,12 @@ from functools import cache
 from numbers import Integral
 from typing import TYPE_CHECKING
 
-from viuda.cards.best_hand import best_hand, straights
-from viuda.cards.card import ACE, CARDS, DECKS, RANKS, Card
-from viuda.cards.category import ORDER, Category
+from viuda.cards.best_hand import CATEGORY_SHIFT, best_strength
+from viuda.cards.card import EVERY_CARD, JOKER, RANKS
+from viuda.cards.category import Category
+from viuda.cards.deck import Deck
 from viuda.cards.explanation import Explanation, arrange
+from viuda.cards.keys import RANK_BITS, RANK_KEYS
 from viuda.cards.names import MANY
 from viuda.cards.reading import parse_rank, repeated
 from viuda.errors import MalformedError, quoted
@@ -19,40 +21,33 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-# A strength is the category's place in the order, then the five ranks at four bits each.
-CATEGORY_SHIFT = 20
-
-# No two hands with different ranks have the same sum of these.
-RANK_KEYS = (0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415)
-RANK_BITS = 19
-
 # Above the ranks, the sum of a hand's keys has a counter for each suit and one for each card.
 # _PLACE keeps the ranks and the counters' top bits, which only five of a suit or a repeated card
 # can set. So a single lookup ranks any other hand, and those two fall outside the table.
 _CARDS_AT = RANK_BITS + 16
 _EACH_SUIT = 0x1111 << RANK_BITS
-_PLACE = (1 << RANK_BITS) - 1 | 8 * _EACH_SUIT | sum(2 << _CARDS_AT + 2 * card for card in CARDS)
+_REPEATS = sum(2 << _CARDS_AT + 2 * card for card in EVERY_CARD)
+_PLACE = (1 << RANK_BITS) - 1 | 8 * _EACH_SUIT | _REPEATS
 
 
 class Ranker:
     """Ranks hands from a deck of 52, 36 or 32 cards, with one rank wild or none.
 
-    With `ace_low=False` the ace does not play below the deck's lowest rank.
+    With `ace_low=False` the ace does not play below the deck's lowest rank. `jokers` adds
+    one or two to the deck, and they are always wild. `dealt_from` is that deck as a whole.
     """
 
     _wild_rank: int | None
-    _runs: tuple[tuple[int, ...], ...]
     _singles: dict[int, int]
     _pairs: dict[int, dict[int, int]]
     _mixed: "array[int]"
 
-    def __init__(self, deck: int = 52, wild: str | None = None, *, ace_low: bool = True) -> None:
-        if not isinstance(deck, Integral) or deck not in DECKS:
-            raise MalformedError(
-                "bad_deck", _("A deck has 52, 36 or 32 cards, not {size}.", size=quoted(deck))
-            )
+    def __init__(
+        self, deck: int = 52, wild: str | None = None, *, ace_low: bool = True, jokers: int = 0
+    ) -> None:
+        self.dealt_from: Deck = Deck(deck, jokers, bool(ace_low))
         self._wild_rank = None if wild is None else parse_rank(wild)
-        lowest = DECKS[deck][0].rank
+        lowest = self.dealt_from.lowest_rank
         if self._wild_rank is not None and self._wild_rank < lowest:
             raise MalformedError(
                 "bad_wild",
@@ -61,9 +56,10 @@ class Ranker:
         self.deck: int = deck
         self.wild: str | None = None if self._wild_rank is None else RANKS[self._wild_rank]
         self.ace_low: bool = ace_low
-        self._runs = straights(lowest, ace_low)
-        self._singles, self._pairs = _keys(deck, self._wild_rank)
-        self._mixed = array("i", [0]) * (5 * RANK_KEYS[ACE - lowest])
+        self.jokers: int = jokers
+        self._singles, self._pairs = _keys(self.dealt_from, self._wild_rank)
+        keys = sorted(key & (1 << RANK_BITS) - 1 for key in self._singles.values())
+        self._mixed = array("i", [0]) * (sum(keys[-5:]) + 1)
         self._suited: dict[int, int] = {}
 
     def strength(self, cards: Sequence[int]) -> int:
@@ -86,32 +82,31 @@ class Ranker:
 
     def category(self, strength: int) -> Category:
         """The category of a hand of this strength."""
-        return ORDER[self.deck][strength >> CATEGORY_SHIFT]
+        return self.dealt_from.order[strength >> CATEGORY_SHIFT]
 
     def explain(self, cards: Sequence[int]) -> Explanation:
         """Name a hand, and say what each wild stands for."""
         strength = self.strength(cards)
         ranks = [strength >> shift & 15 for shift in range(CATEGORY_SHIFT - 4, -1, -4)]
-        hand = [CARDS[card] for card in cards]
+        hand = [EVERY_CARD[card] for card in cards]
         return arrange(hand, self._wild_rank, self.category(strength), ranks, strength)
 
     def __repr__(self) -> str:
         aces = "" if self.ace_low else ", ace_low=False"
-        return f"Ranker(deck={self.deck}, wild={self.wild!r}{aces})"
+        jokers = f", jokers={self.jokers}" if self.jokers else ""
+        return f"Ranker(deck={self.deck}, wild={self.wild!r}{aces}{jokers})"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return shared_ranker, (self.deck, self.wild, self.ace_low)
+        return shared_ranker, (self.deck, self.wild, self.ace_low, self.jokers)
 
     def _learn(self, place: int, cards: Sequence[int]) -> int:
         """Work out a strength that is not in the tables yet, and put it there."""
         if place >> _CARDS_AT:
             raise self._fault(cards) from None
         suited = bool(place >> RANK_BITS)
-        plain = [rank for card in cards if (rank := int(card) >> 2) != self._wild_rank]
-        category, counted = best_hand(plain, suited, self._runs)
-        strength = ORDER[self.deck].index(category)
-        for rank in counted:
-            strength = strength << 4 | rank
+        wild = (self._wild_rank, JOKER)
+        plain = [rank for card in cards if (rank := int(card) >> 2) not in wild]
+        strength = best_strength(self.dealt_from, plain, suited)
         (self._suited if suited else self._mixed)[place] = strength
         return strength
 
@@ -130,34 +125,35 @@ class Ranker:
                 ),
             )
         for card in cards:
-            if not isinstance(card, Integral) or not 0 <= card < len(CARDS):
+            if not isinstance(card, Integral) or not 0 <= card < len(EVERY_CARD):
                 return MalformedError(
-                    "bad_card", _("{word} is not a card: they run from 0 to 51.", word=quoted(card))
+                    "bad_card",
+                    _(
+                        "{word} is not a card: they run from 0 to 51, or to 53 with jokers.",
+                        word=quoted(card),
+                    ),
                 )
             if card not in self._singles:
-                return outside_deck(CARDS[card], self.deck)
-        return repeated(CARDS[max(cards, key=list(cards).count)])
+                return self.dealt_from.refusal(EVERY_CARD[card])
+        return repeated(EVERY_CARD[max(cards, key=list(cards).count)])
 
 
 @cache
-def _keys(deck: int, wild: int | None) -> tuple[dict[int, int], dict[int, dict[int, int]]]:
+def _keys(deck: Deck, wild: int | None) -> tuple[dict[int, int], dict[int, dict[int, int]]]:
     """The key of each card, and of each two cards, since adding is what takes the time."""
-    lowest, keys = DECKS[deck][0].rank, dict[int, int]()
-    for card in DECKS[deck]:
-        suits = _EACH_SUIT if card.rank == wild else 1 << RANK_BITS + 4 * card.suit
-        keys[card] = RANK_KEYS[card.rank - lowest] | suits | 1 << _CARDS_AT + 2 * card
+    keys = dict[int, int]()
+    for card in deck.cards:
+        suits = _EACH_SUIT if card.rank in (wild, JOKER) else 1 << RANK_BITS + 4 * card.suit
+        rank = RANK_KEYS[card.rank - deck.lowest_rank]
+        keys[card] = rank | suits | 1 << _CARDS_AT + 2 * card
     # The suits' counters start at three, so that a fifth card sets the top bit.
     singles = {card: key + 3 * _EACH_SUIT for card, key in keys.items()}
     return singles, {a: {b: keys[a] + keys[b] for b in keys if b != a} for a in keys}
 
 
-def outside_deck(card: Card, deck: int) -> MalformedError:
-    return MalformedError(
-        "outside_deck", _("{card} is not in the {deck}-card deck.", card=card.face, deck=deck)
-    )
-
-
 @cache
-def shared_ranker(deck: int = 52, wild: str | None = None, ace_low: bool = True) -> Ranker:
+def shared_ranker(
+    deck: int = 52, wild: str | None = None, ace_low: bool = True, jokers: int = 0
+) -> Ranker:
     """One ranker for each set of rules, since a ranker remembers what it has worked out."""
-    return Ranker(deck, wild, ace_low=ace_low)
+    return Ranker(deck, wild, ace_low=ace_low, jokers=jokers)

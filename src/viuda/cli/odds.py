@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from viuda.cards import parse_cards, parse_with_unknowns, show_cards
-from viuda.cards.card import card_codes, smallest_deck
+from viuda.cards import Deck, parse_cards, parse_with_unknowns, show_cards
+from viuda.cards.card import card_codes
 from viuda.cli.figures import print_table, progress_bar
 from viuda.cli.flags import GameArgument, JsonFlag, SamplesSeedOption, WildOption
 from viuda.cli.output import error_json, print_json, say
@@ -33,7 +33,7 @@ def odds(
     widow: Annotated[
         str | None, typer.Option(metavar="CARDS", help="The widow's cards, if it is open.")
     ] = None,
-    players: Annotated[int | None, typer.Option(help="Widow games: 2 to 8. By default 4.")] = None,
+    players: Annotated[int | None, typer.Option(help="Widow games: 2 to 9. By default 4.")] = None,
     wild: WildOption = None,
     centre: Annotated[
         int | None, typer.Option(help="The chips in the centre, instead of --wild.")
@@ -93,7 +93,7 @@ def _stud(texts: list[str], deck: int | None, dead_text: str, seed: int, as_json
     except MalformedError as error:
         if error.code != "outside_deck":
             raise
-        enough = smallest_deck(set(dead).union(*hands))
+        enough = Deck.smallest_with(set(dead).union(*hands)).size
         text = _("{why} Pass --deck {deck}.", why=error.text, deck=enough)
         raise MalformedError(error.code, text) from None
     if as_json:

@@ -17,7 +17,7 @@ from viuda.languages import LANGUAGES, _, choose_language, listing, terminal_lan
 if TYPE_CHECKING:
     from viuda.games import State
 
-NICKNAMES = ("Ana", "Bo", "Carme", "Diego", "Elsa", "Ferran", "Gunnar", "Helena")
+NICKNAMES = ("Ana", "Bo", "Carme", "Diego", "Elsa", "Ferran", "Gunnar", "Helena", "Inés")
 USUAL_PLAYERS = 4
 
 

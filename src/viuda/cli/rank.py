@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from viuda.cards import Explanation, Ranker, parse_cards, show_cards
-from viuda.cards.card import card_codes, smallest_deck
+from viuda.cards import Deck, Explanation, Ranker, parse_cards, show_cards
+from viuda.cards.card import card_codes
 from viuda.cards.explanation import explanation_json
 from viuda.cards.verdict import verdict
 from viuda.cli.flags import DeckOption, JsonFlag, WildOption
@@ -96,5 +96,5 @@ def _refusal(text: str, error: MalformedError) -> Text:
     values = {"hand": quoted(text), "why": error.text}
     if error.code != "outside_deck":
         return Text("{hand}: {why}", values)
-    deck = smallest_deck(parse_cards(text))
+    deck = Deck.smallest_with(parse_cards(text)).size
     return _("{hand}: {why} Pass --deck {deck}.", deck=deck, **values)

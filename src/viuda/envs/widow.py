@@ -7,7 +7,8 @@ import numpy as np
 from viuda.cards import RANKS, Card
 from viuda.envs.features import Blocks, fractions, marked, seats_from_you, shared_blocks, which
 from viuda.games import Move, WidowView
-from viuda.games.widow.rules import CHIPS, KNOCK, LEAVE, MOST_LAPS, PASS, REBUY, TAKE
+from viuda.games.widow.house_rules import CHIPS
+from viuda.games.widow.rules import KNOCK, LEAVE, MOST_LAPS, PASS, REBUY, TAKE
 
 _WHOLE_MOVES = (KNOCK, TAKE, PASS, REBUY, LEAVE)
 ACTIONS = len(_WHOLE_MOVES) + 5 * 5

@@ -107,6 +107,10 @@ class Game(ABC):
         """Whether it is good manners to tell a player what they hold."""
         return True
 
+    def clockwise_under(self, options: Options) -> bool:
+        """Whether play goes to the left at a table with these options."""
+        return self.clockwise
+
     def check_players(self, players: int) -> None:
         if not isinstance(players, Integral) or players not in self.players:
             raise MalformedError(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from numbers import Integral
 from typing import Any, ClassVar, SupportsInt, cast
 
@@ -69,13 +69,23 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
 
 @dataclass(frozen=True)
 class Option:
-    """A house rule that is on or off. Its subclasses take other values."""
+    """A house rule that is on or off. Its subclasses take other values.
+
+    A form asks `question`, or else `label`, with the `common` ones first. `choices` has words for
+    the values, under their JSON. The rule makes no difference when any entry of `moot_when` holds:
+    each names other options, and the values that they must all be among.
+    """
 
     KIND: ClassVar[str] = "flag"
 
     name: str
     label: Text
     default: Any
+    choices: Mapping[str, Text] = field(default_factory=dict)
+    _rest: KW_ONLY
+    question: Text | None = None
+    common: bool = False
+    moot_when: tuple[Mapping[str, Sequence[Any]], ...] = ()
 
     def read(self, value: object) -> Any:
         if isinstance(value, bool):
@@ -87,8 +97,17 @@ class Option:
 
     def describe(self, language: str) -> dict[str, Any]:
         """What a form needs to offer this option."""
-        label = self.label.say(language)
-        return {"name": self.name, "kind": self.KIND, "label": label, "default": self.default}
+        choices = {value: words.say(language) for value, words in self.choices.items()}
+        return {
+            "name": self.name,
+            "kind": self.KIND,
+            "label": self.label.say(language),
+            "question": (self.question or self.label).say(language),
+            "default": self.default,
+            "common": self.common,
+            "moot_when": list(self.moot_when),
+            **({"choices": choices} if choices else {}),
+        }
 
 
 @dataclass(frozen=True)
@@ -110,17 +129,29 @@ class Number(Option):
 
 
 @dataclass(frozen=True)
+class Numbers(Option):
+    """A list of up to `longest` whole numbers."""
+
+    KIND: ClassVar[str] = "numbers"
+
+    least: int = 1
+    most: int = MOST_CHIPS
+    longest: int = 1
+
+    def read(self, value: object) -> list[int]:
+        return list(whole_numbers(self.name, value, range(self.longest + 1), self.least, self.most))
+
+    def describe(self, language: str) -> dict[str, Any]:
+        limits = {"least": self.least, "most": self.most, "longest": self.longest}
+        return super().describe(language) | limits
+
+
+@dataclass(frozen=True)
 class Choice(Option):
     KIND: ClassVar[str] = "choice"
 
-    choices: Mapping[str, Text] = field(default_factory=dict)
-
     def read(self, value: object) -> str:
         return one_of(self.name, value, self.choices)
-
-    def describe(self, language: str) -> dict[str, Any]:
-        choices = {value: label.say(language) for value, label in self.choices.items()}
-        return {**super().describe(language), "choices": choices}
 
 
 def read_options(offered: Sequence[Option], given: Options) -> dict[str, Any]:

@@ -8,8 +8,7 @@ from math import perm
 from random import Random
 from typing import Any, ClassVar, Self
 
-from viuda.cards import DECKS, Card, Ranker, show_cards
-from viuda.cards.ranker import outside_deck
+from viuda.cards import Card, Ranker, show_cards
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.event import Cards, Event
 from viuda.games.move import Move, read_move
@@ -65,7 +64,7 @@ class Setup(ABC):
         """Start the hand, dealing from `stock`. Without one, the state waits for `dealt`."""
 
     def deal(self, generator: Random) -> "State":
-        left, count = list(DECKS[self.ranker.deck]), self.cards_needed
+        left, count = list(self.ranker.dealt_from.cards), self.cards_needed
         # One number picks among all possible deals, in half the time of a draw for each card.
         number, stock = generator.randrange(perm(len(left), count)), []
         for size in range(len(left), len(left) - count, -1):
@@ -162,8 +161,13 @@ class State(ABC):
 
     @property
     def stake_due(self) -> bool:
-        """Whether `to_act` is deciding on paying another stake."""
+        """Whether `to_act` is deciding on a rebuy."""
         return False
+
+    @property
+    def stakes_asked(self) -> int:
+        """The stakes that saying yes costs, while `stake_due`. A spare life costs none."""
+        return int(self.stake_due)
 
     @abstractmethod
     def dealt(self, seat: int | None, cards: Cards) -> Self:
@@ -191,11 +195,11 @@ class State(ABC):
         return ()
 
     def _check_unseen(self, cards: Cards, *elsewhere: Cards) -> None:
-        deck = self.setup.ranker.deck
+        deck = self.setup.ranker.dealt_from
         seen = [card for hand in (*self.cards, *elsewhere) for card in hand]
         for card in known(cards):
-            if card not in DECKS[deck]:
-                raise outside_deck(card, deck)
+            if card not in deck.cards:
+                raise deck.refusal(card)
             if card in seen:
                 raise IllegalError("dealt_twice", _("{card} was already dealt.", card=card.face))
             seen.append(card)

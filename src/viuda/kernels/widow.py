@@ -9,26 +9,53 @@ from numpy.typing import NDArray
 
 from viuda.cards.arrays import Table, key_strength
 from viuda.compiling import kernel, whole
+from viuda.errors import IllegalError
+from viuda.games.widow import rules as sheet
 from viuda.games.widow.rules import MOST_LAPS, WidowRules
-from viuda.games.widow.rules import PASS as PASS_MOVE
+from viuda.languages import _
 
 Deal = NDArray[np.int64]
 
-PLAYERS, CLOSED_PASSING, OPEN_PASSING, ALL_BUT_BEST_PAY = range(4)
-TO_ACT, MOVES_MADE, PASSES, KNOCKER, OPEN = range(4, 9)
-WIDOW = 9
+PLAYERS, CARDS = range(2)
+CLOSED_KNOCKING, CLOSED_PASSING, TURNING_UP, OPEN_PASSING, ALL_BUT_BEST_PAY = range(2, 7)
+TO_ACT, MOVES_MADE, PASSES, KNOCKER, OPEN = range(7, 12)
+WIDOW = 12
 HANDS = WIDOW + 5
+MOST_PLAYERS = 9
+SIZE = 64
 NOBODY = -1
 
 # A swap is SWAP + 5 * (the place given from the hand) + (the place taken from the widow).
 KNOCK, TAKE, PASS, SWAP = range(4)
 
 
+# The rules that `new_deal` reads, and those that cannot change who pays in one deal.
+_PLAYED = {"wilds", "jokers", "closed_moves", "all_pass", "all_but_best_pay", "open_passing"}
+_BESIDE_THE_PLAY = {"rebuys", "rebuy_stakes", "clockwise"}
+
+
+def supports(rules: WidowRules, players: int) -> bool:
+    """Whether these kernels play such a deal. A rule that they do not know must be as usual."""
+    usual = sheet.VARIANTS[rules.name].house_rules()
+    changed = {name for name, value in rules.house_rules().items() if value != usual[name]}
+    return (
+        players <= MOST_PLAYERS
+        and changed <= _PLAYED | _BESIDE_THE_PLAY
+        and rules.closed_moves in ("knock", "pass", "both")
+        and rules.all_pass in ("show", "open")
+    )
+
+
 def new_deal(rules: WidowRules, players: int) -> Deal:
     """A deal under these rules, before its cards."""
-    deal = np.zeros(64, np.int64)
+    if not supports(rules, players):
+        raise IllegalError("no_kernel", _("The expert and the coach do not know these rules."))
+    deal = np.zeros(SIZE, np.int64)
     deal[PLAYERS] = players
-    deal[CLOSED_PASSING] = PASS_MOVE in rules.closed_moves
+    deal[CARDS] = len(rules.ranker(None).dealt_from.cards)
+    deal[CLOSED_KNOCKING] = sheet.KNOCK in rules.moves_while_closed
+    deal[CLOSED_PASSING] = sheet.PASS in rules.moves_while_closed
+    deal[TURNING_UP] = rules.all_pass == "open"
     deal[OPEN_PASSING] = rules.open_passing
     deal[ALL_BUT_BEST_PAY] = rules.all_but_best_pay
     deal[KNOCKER] = NOBODY
@@ -38,7 +65,7 @@ def new_deal(rules: WidowRules, players: int) -> Deal:
 @kernel(inline=True)
 def hand_at(seat: int) -> int:
     # The mask tells the compiler that no index is negative.
-    return HANDS + 5 * (seat & 7)
+    return HANDS + 5 * (seat & 15)
 
 
 @kernel(inline=True)
@@ -76,6 +103,8 @@ def make_move(deal: Deal, move: int) -> None:
     elif move == KNOCK and deal[KNOCKER] == NOBODY:
         deal[KNOCKER] = seat
     deal[PASSES] = deal[PASSES] + 1 if move == PASS else 0
+    if deal[PASSES] == deal[PLAYERS] and deal[TURNING_UP] and not deal[OPEN]:
+        deal[OPEN], deal[PASSES] = 1, 0
     deal[MOVES_MADE] += 1
     deal[TO_ACT] = seat + 1 if seat + 1 < deal[PLAYERS] else 0
 
@@ -90,6 +119,6 @@ def payers(table: Table, deal: Deal) -> int:
         at_lowest = (0 if strength < lowest else at_lowest) | (strength <= lowest) << seat
         at_best = (0 if strength > best else at_best) | (strength >= best) << seat
         lowest, best = min(lowest, strength), max(best, strength)
-    if deal[ALL_BUT_BEST_PAY] and not deal[OPEN]:
+    if deal[ALL_BUT_BEST_PAY] and not deal[OPEN] and deal[KNOCKER] == NOBODY:
         return whole((1 << deal[PLAYERS]) - 1 - at_best)
     return at_lowest & ~at_best

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from viuda.cards import CARDS, Card
+from viuda.cards import Card
 from viuda.cards.arrays import Table, lookup_table
 from viuda.games import Event, Move
 from viuda.games.view import known
@@ -42,7 +42,7 @@ def knowledge_of(view: WidowView) -> Knowledge:
     deal[widow.OPEN] = view.widow_open
     cards = [*view.widow, *(card for seat in order for card in hands[seat])]
     deal[WIDOW : WIDOW + len(cards)] = _keys(table, cards)
-    seen = set(cards)
+    unseen = [card for card in view.ranker.dealt_from.cards if card not in cards]
 
     seats, clues = [], list[Deal]()
     for seat in order:
@@ -54,7 +54,7 @@ def knowledge_of(view: WidowView) -> Knowledge:
     return Knowledge(
         table,
         deal,
-        unseen=np.array(_keys(table, [card for card in CARDS if card not in seen]), np.int64),
+        unseen=np.array(_keys(table, unseen), np.int64),
         seats=np.array(seats, np.int64),
         clues=np.array(clues, np.int64).reshape(-1, len(deal)),
     )
@@ -79,6 +79,8 @@ def _clues(view: WidowView, table: Table, seat: int, hand: Pile) -> Iterator[tup
     knocked_at, opened_at = (
         kinds.index(kind) if kind in kinds else len(kinds) for kind in ("knock", "take")
     )
+    if any(event.kind == "turn_up" for event in view.events):
+        opened_at = len(view.order) - 1
     open_cards: Pile = view.widow
     for number, (event, move) in reversed(list(enumerate(moves))):
         before, open_cards = _undone(event, hand, open_cards)

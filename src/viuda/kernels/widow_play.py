@@ -6,12 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from viuda.cards.arrays import Table, card_key, key_strength, lookup_table
+from viuda.cards.best_hand import CATEGORY_SHIFT
 from viuda.cards.card import ACE
-from viuda.cards.ranker import CATEGORY_SHIFT
 from viuda.compiling import kernel, whole
 from viuda.games.widow.deal import WidowSetup
 from viuda.kernels.chance import Stream, below, draw, new_stream, start
 from viuda.kernels.widow import (
+    CARDS,
+    CLOSED_KNOCKING,
     CLOSED_PASSING,
     HANDS,
     KNOCK,
@@ -22,6 +24,7 @@ from viuda.kernels.widow import (
     OPEN_PASSING,
     PASS,
     PLAYERS,
+    SIZE,
     SWAP,
     TAKE,
     TO_ACT,
@@ -89,8 +92,10 @@ def chosen_move(table: Table, deal: Deal, style: int, stream: Stream) -> int:
     """The move of the seat to act, played in this style."""
     if must_knock(deal):
         return KNOCK
-    keep = PASS if deal[CLOSED_PASSING] else KNOCK
+    keep = KNOCK if deal[CLOSED_KNOCKING] else PASS
     if style == RANDOM:
+        if not deal[OPEN] and deal[CLOSED_KNOCKING] and deal[CLOSED_PASSING]:
+            return below(stream, SWAP)
         if not deal[OPEN]:
             return TAKE if below(stream, 2) else keep
         move = below(stream, 27 + deal[OPEN_PASSING])
@@ -114,17 +119,18 @@ def chosen_move(table: Table, deal: Deal, style: int, stream: Stream) -> int:
 def play_out(table: Table, deal: Deal, styles: Numbers, stream: Stream) -> int:
     """Play a deal to its end, with a style for each seat. Returns `payers`."""
     while not is_over(deal):
-        make_move(deal, chosen_move(table, deal, styles[deal[TO_ACT] & 7], stream))
+        make_move(deal, chosen_move(table, deal, styles[deal[TO_ACT] & 15], stream))
     return payers(table, deal)
 
 
 @kernel(inline=True)
 def deal_cards(table: Table, deal: Deal, deck: Numbers, stream: Stream) -> None:
     """Shuffle and deal. The deck then starts with the widow's cards, and each hand's follow."""
-    for card in range(52):
+    cards = deal[CARDS]
+    for card in range(cards):
         deck[card] = card
     for place in range(HANDS - WIDOW + 5 * deal[PLAYERS]):
-        deal[WIDOW + (place & 63)] = card_key(table, draw(stream, deck, place, 52))
+        deal[WIDOW + (place & 63)] = card_key(table, draw(stream, deck, place, cards))
 
 
 @kernel
@@ -163,6 +169,6 @@ def play_deals(
     In deal number `d`, the style at place `b` has seat `(b + d) % players`.
     """
     paid = np.empty((len(styles), count), np.int8)
-    fresh, room = new_deal(setup.rules, len(styles)), np.zeros((4, 64), np.int64)
+    fresh, room = new_deal(setup.rules, len(styles)), np.zeros((4, SIZE), np.int64)
     table, listed = lookup_table(setup.ranker), np.array(styles, np.int64)
     return paid, _play_deals(table, fresh, listed, seed, first, paid, room, new_stream())

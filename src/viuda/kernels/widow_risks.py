@@ -15,8 +15,10 @@ from viuda.compiling import kernel
 from viuda.kernels.chance import Stream, below, draw, fraction, new_stream, start
 from viuda.kernels.widow import (
     HANDS,
+    MOST_PLAYERS,
     OPEN,
     PLAYERS,
+    SIZE,
     TO_ACT,
     WIDOW,
     Deal,
@@ -33,7 +35,7 @@ HIDDEN, FIRST, SECRET, LAST = range(4)
 
 # A row of `weights` weighs the styles of a seat: row `seat` with its guessed cards, row
 # `_KNOWN + seat` with only those of its hands that were seen whole, and `_TRIAL` with a new guess.
-_KNOWN, _TRIAL = 8, 16
+_KNOWN, _TRIAL = MOST_PLAYERS, 2 * MOST_PLAYERS
 
 _GUESSES_BEFORE_THE_FIRST_WORLD = 1000
 _GUESSES_FOR_A_WORLD = 3
@@ -55,7 +57,7 @@ def payments(
     """For each batch of worlds along one chain, in how many of them each move pays."""
     table, *guessed_in = knowledge
     deal, unseen, seats, clues = (part.copy() for part in guessed_in)
-    paid, room = np.zeros((batches, len(moves)), np.int64), np.zeros((2, 64), np.int64)
+    paid, room = np.zeros((batches, len(moves)), np.int64), np.zeros((2, SIZE), np.int64)
     weights, stream = np.zeros((_TRIAL + 1, KINDS)), new_stream()
     _count_payments(
         table, deal, unseen, seats, clues, weights, moves, seed, size, paid, room, stream
@@ -65,7 +67,7 @@ def payments(
 
 def warm() -> None:
     none, no_rows = np.zeros(0, np.int64), np.zeros((0, 0), np.int64)
-    nobody = Knowledge(np.zeros(0, np.int32), np.zeros(64, np.int64), none, no_rows, no_rows)
+    nobody = Knowledge(np.zeros(0, np.int32), np.zeros(SIZE, np.int64), none, no_rows, no_rows)
     payments(nobody, none, 0, 0, 0)
 
 

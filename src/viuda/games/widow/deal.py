@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self, cast
 
-from viuda.cards import Card, Ranker, shared_ranker
+from viuda.cards import Card, Ranker
+from viuda.cards.reading import says_joker
 from viuda.cards.verdict import extremes
 from viuda.errors import IllegalError
 from viuda.games.event import Cards, Event
-from viuda.games.move import Move, shared_move
+from viuda.games.move import Move, read_move, shared_move
 from viuda.games.result import Result
 from viuda.games.state import Setup, State, starting_from, with_item
 from viuda.games.view import face_down, known
@@ -45,7 +46,7 @@ class WidowSetup(Setup):
 
     @property
     def ranker(self) -> Ranker:
-        return shared_ranker(52, self.wild)
+        return self.rules.ranker(self.wild)
 
     @property
     def cards_needed(self) -> int:
@@ -56,7 +57,7 @@ class WidowSetup(Setup):
             setup=self,
             stacks=self.stacks,
             cards=((),) * len(self.stacks),
-            # Play goes to the right, so the player on the dealer's left is the last but one.
+            # Whichever way play goes, the cut is made by the player before the dealer.
             events=(Event("cut", self.order[-2]),) if self.rules.cut else (),
             stock=None if stock is None else tuple(stock),
             centre=self.centre,
@@ -95,6 +96,10 @@ class WidowState(State):
         return REBUY in self.legal_moves
 
     @property
+    def stakes_asked(self) -> int:
+        return self.setup.rules.rebuy_stakes if self.stake_due else 0
+
+    @property
     def idle_move(self) -> Move:
         return next((move for move in (LEAVE, PASS) if move in self.legal_moves), KNOCK)
 
@@ -107,6 +112,14 @@ class WidowState(State):
             return Result("showdown", hands, losers=self.losers, wild=self.setup.wild)
         winners = tuple(extremes(hands, lowest=False)) if self.losers else ()
         return Result("all_passed", hands, winners, self.losers, wild=self.setup.wild)
+
+    def legal(self, text: str) -> Move:
+        """In a swap, the word `joker` is whichever of the two lies there."""
+        move = read_move(text, FORMS)
+        if move.cards and self.to_act is not None and self.widow_open and says_joker(text):
+            piles = self.cards[self.to_act], self.widow
+            text = Move(SWAP, tuple(map(_joker_in, piles, move.cards)))
+        return super().legal(text)
 
     def dealt(self, seat: int | None, cards: Cards) -> Self:
         if self.widow if seat is None else self.cards[seat]:
@@ -131,7 +144,7 @@ class WidowState(State):
         if self.knocker is None and self.moves_made >= MOST_LAPS * len(self.setup.order):
             return (KNOCK,)
         if not self.widow_open:
-            return rules.closed_moves
+            return rules.moves_while_closed
         widow = known(self.widow)
         swaps = [
             shared_move(SWAP, (give, take)) for give in known(self.cards[seat]) for take in widow
@@ -180,9 +193,19 @@ class WidowState(State):
         seat = order[self.moves_made % len(order)]
         if seat == self.knocker:
             return self._showdown(starting_from(seat, order))
-        if self.passes == len(order):
-            return self._showdown(order)
-        return self._with(to_act=seat, legal_moves=self._moves_of(seat))
+        if self.passes < len(order):
+            return self._with(to_act=seat, legal_moves=self._moves_of(seat))
+        if self.setup.rules.all_pass == "open" and not self.widow_open:
+            return self._turned_up()._next_turn()
+        return self._showdown(order)
+
+    def _turned_up(self) -> Self:
+        if None in self.widow:
+            raise IllegalError(
+                "unknown_card", _("The widow is turned up, so the deal must name its cards.")
+            )
+        events = (*self.events, Event("turn_up", cards=self.widow))
+        return self._with(widow_open=True, passes=0, events=events)
 
     def _all_passed(self) -> bool:
         return self.knocker is None and not self.widow_open
@@ -243,3 +266,9 @@ class WidowState(State):
             wild=self.setup.wild,
             rebuys=self.rebuys,
         )
+
+
+def _joker_in(pile: Cards, card: Card) -> Card:
+    if card in pile or not card.joker:
+        return card
+    return next((held for held in known(pile) if held.joker), card)

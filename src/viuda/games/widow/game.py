@@ -13,7 +13,7 @@ from viuda.games.view import View
 from viuda.games.widow import notation, words
 from viuda.games.widow.deal import WidowState
 from viuda.games.widow.match import first_deal, next_deal
-from viuda.games.widow.rules import CHIPS, PLAYERS, WidowRules
+from viuda.games.widow.rules import PLAYERS, WidowRules
 from viuda.games.widow.tracing import traced_to_the_deal
 from viuda.games.widow.view import WidowView
 from viuda.games.widow.wilds import centre_for
@@ -32,20 +32,19 @@ class WidowGame(Game):
         self.name = rules.name
         self.title = rules.title
         self.variants = (rules.name,)
-        self.options = (CHIPS, *rules.house_rules)
+        self.options = rules.options()
 
     def setup(self, players: int, options: Options) -> Setup:
         self.check_players(players)
         given = dict(options)
         stacks, centre = given.pop("stacks", None), given.pop("centre", None)
-        rebuys = given.pop("rebuys", self.rules.rebuys)
         if (wild := given.pop("wild", None)) is not None:
             if centre is not None:
                 raise MalformedError("bad_option", _("Give the wild rank or the centre, not both."))
             centre = centre_for(RANKS[parse_rank(wild)])
-            if not self.rules.wilds:
-                given["wilds"] = True
+            given["wilds"] = True
         house_rules = read_options(self.options, given)
+        rebuys = house_rules.pop("rebuys")
         if stacks is None:
             stacks = [house_rules["chips"]] * players
         return notation.read_setup(
@@ -70,7 +69,10 @@ class WidowGame(Game):
         self, options: Options, stacks: tuple[int, ...], last: State, number: int
     ) -> Setup:
         assert isinstance(last, WidowState)
-        return next_deal(last, stacks)
+        return next_deal(self.rules.under(options), last, stacks)
+
+    def clockwise_under(self, options: Options) -> bool:
+        return self.rules.under(options).clockwise
 
     def traced(self, events: Sequence[Event]) -> Sequence[Event]:
         return traced_to_the_deal(events)

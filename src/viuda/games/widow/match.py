@@ -31,9 +31,9 @@ def first_deal(
     return setup, draw
 
 
-def next_deal(last: WidowState, stacks: tuple[int, ...]) -> WidowSetup:
+def next_deal(rules: WidowRules, last: WidowState, stacks: tuple[int, ...]) -> WidowSetup:
     return WidowSetup(
-        rules=last.setup.rules,
+        rules=rules,
         stacks=stacks,
         dealer=seats_after(last.setup.dealer, stacks)[0],
         centre=last.centre,

@@ -10,8 +10,8 @@ from viuda.games.move import Move, read_move, shared_move
 from viuda.games.options import MOST_CHIPS, read_options, whole_number, whole_numbers
 from viuda.games.view import known
 from viuda.games.widow.deal import WidowSetup, WidowState
+from viuda.games.widow.house_rules import REBUYS
 from viuda.games.widow.rules import (
-    CHIPS,
     FORMS,
     KNOCK,
     LEAVE,
@@ -36,23 +36,38 @@ _MOVES = {
 }
 
 
+# The rebuys that are left are a field of their own.
+_IN_A_RECORD = {
+    name: tuple(option for option in sheet.options() if option.name != REBUYS.name)
+    for name, sheet in VARIANTS.items()
+}
+
+
 def read_setup(fields: Fields) -> WidowSetup:
-    rules = VARIANTS[fields["variant"]]
-    rules = rules.under(read_options((CHIPS, *rules.house_rules), fields.get("house_rules", {})))
+    sheet = VARIANTS[fields["variant"]]
+    options = read_options(_IN_A_RECORD[sheet.name], fields.get("house_rules", {}))
     stacks = whole_numbers("starting_stacks", fields["starting_stacks"], PLAYERS, 1, MOST_CHIPS)
+    rebuys = tuple(REBUYS.read(fields["rebuys"]))
+    # Offers that end the sheet's list are taken for what is left of it, and any others for all.
+    usual = not rebuys or sheet.rebuys[-len(rebuys) :] == rebuys
+    rules = sheet.under(options if usual else options | {"rebuys": rebuys})
     most_in_centre = len(WILD_BY_CHIPS) if rules.wilds else MOST_CHIPS
-    offers = range(len(rules.rebuys) + 1)
     return WidowSetup(
         rules=rules,
         stacks=stacks,
         dealer=len(stacks) - 1,
         centre=whole_number("centre", fields["centre"], 0, most_in_centre),
-        rebuys=whole_numbers("rebuys", fields["rebuys"], offers, 1, max(rules.rebuys)),
+        rebuys=rebuys,
     )
 
 
 def write_setup(setup: WidowSetup) -> dict[str, Any]:
-    changed = setup.rules.changed()
+    played = setup.rules.house_rules()
+    changed = {
+        option.name: played[option.name]
+        for option in _IN_A_RECORD[setup.game]
+        if played.get(option.name, option.default) != option.default
+    }
     return {
         "variant": setup.game,
         "starting_stacks": [setup.stacks[seat] for seat in setup.order],
@@ -100,7 +115,8 @@ def view_fields(view: WidowView, learning: bool) -> dict[str, Any]:
 
 def read_view(data: Fields, **shared: Any) -> WidowView:
     rules = VARIANTS[data["game"]].under(data["options"])
-    moves = [move for move in map(move_of, shared["events"]) if move not in (None, REBUY, LEAVE)]
+    played = [event for event in shared["events"] if event.kind not in ("rebuy", "leave")]
+    kinds = [event.kind for event in played if move_of(event) or event.kind == "turn_up"]
     # A table keeps the wild rank to itself until the showdown, after which the centre has moved.
     wild = data["wild"] if shared["result"] or not rules.wilds else wild_rank(data["centre"])
     return WidowView(
@@ -110,8 +126,8 @@ def read_view(data: Fields, **shared: Any) -> WidowView:
         widow=cards_from_json(data["widow"]),
         widow_open=data["widow_open"],
         knocker=data["knocker"],
-        moves_made=len(moves),
-        passes=len(list(takewhile(PASS.__eq__, reversed(moves)))),
+        moves_made=len(kinds) - kinds.count("turn_up"),
+        passes=len(list(takewhile("pass".__eq__, reversed(kinds)))),
         centre=data["centre"],
         wild=wild,
         rebuys=tuple(data["rebuys"]),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from viuda.cards import Ranker, shared_ranker
+from viuda.cards import Ranker
 from viuda.games.event import Cards
 from viuda.games.view import View
 from viuda.games.widow.rules import WidowRules
@@ -27,4 +27,4 @@ class WidowView(View):
 
     @property
     def ranker(self) -> Ranker:
-        return shared_ranker(52, self.wild)
+        return self.rules.ranker(self.wild)

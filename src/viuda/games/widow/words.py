@@ -13,6 +13,10 @@ from viuda.languages import Text, _, listing, ngettext, pgettext
 
 
 def tell(event: Event, names: Names) -> Text | None:
+    if event.kind == "turn_up":
+        return _(
+            "All have passed, so the widow is turned up: {cards}.", cards=show_cards(event.cards)
+        )
     if event.seat is None:
         return None
     name, cards = names[event.seat], event.cards
@@ -47,8 +51,8 @@ def tell(event: Event, names: Names) -> Text | None:
             return _("{name} pays a chip to the centre.", name=name)
         case "rebuy":
             return ngettext(
-                "{name} pays another stake for {n} chip.",
-                "{name} pays another stake for {n} chips.",
+                "{name} is back in with {n} chip.",
+                "{name} is back in with {n} chips.",
                 event.amount,
                 name=name,
             )
@@ -90,6 +94,10 @@ def name_move(move: Move, view: WidowView) -> Text:
             return _("Take the widow")
         case "pass":
             return _("Pass")
+        case "rebuy" if view.rules.rebuy_stakes == 0:
+            return _("Take a spare life")
+        case "rebuy" if view.rules.rebuy_stakes > 1:
+            return _("Rebuy for {count} stakes", count=view.rules.rebuy_stakes)
         case "rebuy":
             return _("Rebuy")
     return _("Decline the rebuy")

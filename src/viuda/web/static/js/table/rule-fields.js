@@ -27,7 +27,7 @@ export class Mistyped extends Error {
 export function inWords({ choices }, value) {
   if (typeof value === "boolean") return value ? _("Yes") : _("No");
   if (typeof value === "number") return showNumber(value);
-  if (Array.isArray(value)) return value.map(showNumber).join(" / ");
+  if (Array.isArray(value)) return value.map(showNumber).join(" / ") || NONE;
   return value === null ? NONE : (choices?.[String(value)] ?? String(value));
 }
 
@@ -126,11 +126,41 @@ function blindsField(option, value) {
   };
 }
 
+/**
+ * @param {Option} option
+ * @param {unknown} value
+ * @returns {Field}
+ */
+function listField({ name, label, least = 1, most = Infinity, longest = 1 }, value) {
+  const input = element("input", {
+    name,
+    autocomplete: "off",
+    placeholder: NONE,
+    value: Array.isArray(value) ? value.join(", ") : "",
+    "aria-describedby": "changing-problem",
+  });
+
+  function read() {
+    const words = input.value.split(/[\s,;/]+/).filter(Boolean);
+    const amounts = words.map(readAmount);
+    const fit = amounts.every((each) => Number.isInteger(each) && each >= least && each <= most);
+    if (fit && amounts.length <= longest) return amounts;
+    const values = { rule: label, longest, least, most };
+    throw new Mistyped(
+      input,
+      _("{rule}: type up to {longest} whole numbers from {least} to {most}, or none.", values),
+    );
+  }
+
+  return { node: element("label", { class: "amount" }, element("span", {}, label), input), read };
+}
+
 /** @type {Record<Option["kind"], (option: Option, value: unknown) => Field>} */
 export const FIELDS = {
   flag: flagField,
   choice: choiceField,
   number: amountField,
+  numbers: listField,
   decimal: amountField,
   blinds: blindsField,
 };

@@ -7,12 +7,13 @@
  * A house rule on offer.
  * @typedef {object} Option
  * @property {string} name
- * @property {"flag" | "choice" | "blinds" | "number" | "decimal"} kind
+ * @property {"flag" | "choice" | "blinds" | "number" | "numbers" | "decimal"} kind
  * @property {string} label
  * @property {unknown} default
  * @property {Record<string, string>} [choices]
  * @property {number} [least]
  * @property {number} [most]
+ * @property {number} [longest]
  */
 
 /**
