@@ -42,3 +42,40 @@ def test_a_kernel_runs_where_nothing_can_be_written_and_leaves_the_install_alone
     (tmp_path / "home").touch()
     assert run(tmp_path, 1, HOME=str(tmp_path / "home")) == ["3", "compiled", "1"]
     assert {path.name for path in tmp_path.iterdir()} == {"home", "callee.py", "caller.py"}
+
+
+HOOKS = """
+import numpy as np
+from viuda.compiling import kernel
+
+@kernel
+def doubled(count):
+    return 2 * count
+
+@kernel
+def calling(narrow):
+    return doubled(3) + doubled(narrow[0]) + doubled(len(narrow))
+
+def fresh():
+    return np.zeros(3)
+
+def same_as_fresh():
+    return np.zeros(3)
+
+assert calling(np.ones(2, np.uint8)) == 12
+assert len(doubled.signatures) == 1, "a constant or a narrow number got its own compilation"
+assert "cfunc" not in doubled.inspect_llvm(doubled.signatures[0]), "no_cfunc_wrapper is ignored"
+assert len(kernel(allocates=True)(fresh)()) == 3
+try:
+    kernel(same_as_fresh)()
+except Exception as refusal:
+    assert "returning of array" in str(refusal), refusal
+else:
+    raise AssertionError("_nrt is ignored")
+"""
+
+
+def test_the_internals_of_numba_that_we_use_have_not_moved(tmp_path):
+    (tmp_path / "hooks.py").write_text(HOOKS)
+    variables = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    subprocess.run([sys.executable, tmp_path / "hooks.py"], env=variables, check=True)

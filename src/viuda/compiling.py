@@ -3,7 +3,8 @@
 import hashlib
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast, overload
@@ -32,27 +33,41 @@ def kernel(function: Any = None, /, *, inline: bool = False, allocates: bool = F
     """
     if function is None:
         return partial(kernel, inline=inline, allocates=allocates)
-    compiled = cast(Any, numba).njit(
-        function,
-        nogil=True,
-        error_model="numpy",
-        forceinline=inline,
-        no_cfunc_wrapper=True,
-        _nrt=allocates,
-    )
+    folder = _own_folder(f"{function.__module__}-{_fingerprint(function.__globals__)}")
+    with _caching_in(folder):
+        return _lean_njit(
+            function,
+            allocates,
+            cache=folder is not None,
+            nogil=True,
+            error_model="numpy",
+            forceinline=inline,
+        )
+
+
+@contextmanager
+def _caching_in(folder: Path | None) -> Iterator[None]:
+    """Numba reads this setting as it decorates, so other people's functions keep their cache."""
+    config = cast(Any, numba).config
+    usual, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
+    try:
+        yield
+    finally:
+        config.CACHE_DIR = usual
+
+
+def _lean_njit(function: Any, allocates: bool, **options: object) -> Any:
+    """`njit` with three savings for which Numba has no public interface.
+
+    Nothing else uses its internals. pyproject.toml bounds its version for their sake, and
+    tests/test_compiling.py fails if one of them stops working.
+    """
+    compiled = cast(Any, numba).njit(function, no_cfunc_wrapper=True, _nrt=allocates, **options)
     if compiled is function:  # NUMBA_DISABLE_JIT is set, for debugging.
         return function
     # Numba would compile a kernel again for each constant and width of number that it is passed.
     resolve = compiled.get_call_template
     compiled.get_call_template = lambda kinds, named: resolve(tuple(map(_widened, kinds)), named)
-    folder = _own_folder(f"{function.__module__}-{_fingerprint(function.__globals__)}")
-    if folder is not None:
-        config = cast(Any, numba).config
-        usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-        try:
-            compiled.enable_caching()
-        finally:
-            config.CACHE_DIR = usual
     return compiled
 
 

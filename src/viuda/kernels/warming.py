@@ -56,7 +56,10 @@ def _compile_elsewhere() -> None:
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+            # Ctrl-C must miss it, or the server would take over its work instead of stopping.
+            process_group=0,
+            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
+            | getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         ) as child:
             child.wait()
     except OSError:
@@ -66,14 +69,17 @@ def _compile_elsewhere() -> None:
 def run_child() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    # On Windows NumPy's import waits for as long as any thread is reading descriptor 0.
+    lifeline = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_end_with_parent, args=(lifeline,), daemon=True).start()
     from viuda.compiling import cache_folder
 
     if cache_folder() is not None:
         _warm_all()
 
 
-def _end_with_parent() -> None:
+def _end_with_parent(lifeline: int) -> None:
     # Nothing is ever written to this pipe. It closes when the parent ends, however it ends.
-    os.read(sys.stdin.fileno(), 1)
+    os.read(lifeline, 1)
     os._exit(0)
