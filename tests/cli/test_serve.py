@@ -8,7 +8,7 @@ import pytest
 
 from tests.server import Server, ok
 from viuda.errors import MalformedError
-from viuda.web.site import read_public_url
+from viuda.web.addresses import read_public_url
 
 
 def test_a_busy_port_gets_a_clear_message(tmp_path):

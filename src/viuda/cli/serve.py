@@ -10,8 +10,6 @@ from viuda.cli.flags import DbOption
 from viuda.cli.output import say
 from viuda.languages import _
 
-EVERYWHERE = ("0.0.0.0", "::", "")
-
 
 def serve(
     host: Annotated[
@@ -36,29 +34,22 @@ def serve(
     from viuda.room.room import Room
     from viuda.store import open_log
     from viuda.web import server
+    from viuda.web.addresses import Addresses, read_public_url
     from viuda.web.allowances import Allowances
-    from viuda.web.site import Site, read_public_url
+    from viuda.web.listening import EVERYWHERE, listening
+    from viuda.web.site import Site
 
     limits = Limits.from_environment()
     public_url = read_public_url(public_url) if public_url else None
-    with server.listen(host, port) as listener:
-        log, port = open_log(db), listener.getsockname()[1]
-        own = f"http://{f'[{host}]' if ':' in host else host}:{port}"
-        homes = []
-        if host in EVERYWHERE:
-            own = f"http://localhost:{port}"
-            homes = [f"http://{address}:{port}" for address in server.home_addresses()]
-        home_url = homes[0] if homes else None
-        _announce(list(dict.fromkeys(filter(None, (public_url, *homes, own)))), log.where)
-        site = Site(
-            Room(log, limits),
-            Allowances(limits),
-            public_url,
-            home_url,
-            host_key and host_key.strip(),
-        )
+    with listening(host, port) as listeners:
+        log, port = open_log(db), listeners[0].getsockname()[1]
+        addresses = Addresses(public_url, port if host in EVERYWHERE else None)
+        own = "localhost" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
+        urls = (public_url, *addresses.home_urls, f"http://{own}:{port}")
+        _announce(list(dict.fromkeys(filter(None, urls))), log.where)
+        site = Site(Room(log, limits), Allowances(limits), addresses, host_key and host_key.strip())
         with contextlib.suppress(KeyboardInterrupt):
-            server.run(site, listener)
+            server.run(site, listeners)
 
 
 def _announce(urls: list[str], database: str) -> None:

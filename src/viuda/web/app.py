@@ -1,5 +1,6 @@
 """The web application."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 
@@ -8,8 +9,8 @@ from starlette.types import ASGIApp
 
 from viuda.web import api, table_page
 from viuda.web.failures import answer_failures
-from viuda.web.gate import Gate
 from viuda.web.pages import mount_pages
+from viuda.web.request_limits import RequestLimits
 from viuda.web.site import Site
 
 
@@ -17,7 +18,9 @@ def create_app(site: Site) -> ASGIApp:
     @contextlib.asynccontextmanager
     async def open_hours(app: FastAPI) -> AsyncIterator[None]:
         await site.room.start()
+        following = asyncio.create_task(site.addresses.follow_networks())
         yield
+        following.cancel()
         await site.room.close()
 
     # FastAPI's own documentation pages would fetch scripts from outside.
@@ -27,4 +30,4 @@ def create_app(site: Site) -> ASGIApp:
     for router in (*api.routers, table_page.router):
         app.include_router(router)
     mount_pages(app)
-    return Gate(app, site.allowances)
+    return RequestLimits(app, site.allowances)

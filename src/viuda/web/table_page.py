@@ -22,7 +22,9 @@ def qr_svg(url: str) -> bytes:
 
 
 async def _page(request: Request, table: str, tv: bool) -> Response:
-    live = await site_of(request).room.find(table)
+    site = site_of(request)
+    live = await site.room.find(table)
+    site.addresses.note_visit(request)
     return render(request, "table.html", table=live.id, title=live.table.game.title, tv=tv)
 
 
@@ -41,4 +43,5 @@ async def invitation_qr(request: Request, table: str) -> Response:
     site = site_of(request)
     live = await site.room.find(table)
     site.allowances.request(address_of(request.scope), QR_COST)
-    return Response(qr_svg(site.invitation(request, live.id)), media_type="image/svg+xml")
+    image = qr_svg(site.invitation(request, live.id))
+    return Response(image, media_type="image/svg+xml", headers={"Cache-Control": "no-store"})

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import json
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
@@ -15,7 +14,7 @@ from viuda.room.live_table import LiveTable
 from viuda.room.table import Person
 from viuda.web.allowances import address_of
 from viuda.web.failures import error_json, status_of, too_slow
-from viuda.web.gate import check_json_size
+from viuda.web.request_limits import check_json_size
 from viuda.web.site import Site, site_of
 from viuda.web.templating import request_language
 
@@ -28,7 +27,7 @@ _GONE = (WebSocketDisconnect, RuntimeError)
 @router.websocket("/api/tables/{table}/live")
 async def live_views(socket: WebSocket, table: str) -> None:
     site = site_of(socket)
-    if not _from_our_pages(socket, site):
+    if not site.addresses.admits(socket):
         await socket.close(4403)
         return
     with contextlib.suppress(*_GONE):
@@ -40,15 +39,6 @@ async def live_views(socket: WebSocket, table: str) -> None:
         except ViudaError as error:
             await _send(socket, error_json(error, request_language(socket)))
             await socket.close(4000 + status_of(error))
-
-
-def _from_our_pages(socket: WebSocket, site: Site) -> bool:
-    """A program sends no origin. A browser does, and another site's page must not listen in."""
-    origin = socket.headers.get("origin")
-    if origin is None:
-        return True
-    own = (socket.headers.get("host"), urlsplit(site.public_url or "").netloc)
-    return origin.lower().partition("://")[2] in {host.lower() for host in own if host}
 
 
 async def _serve(socket: WebSocket, site: Site, table: str) -> None:

@@ -24,7 +24,7 @@ _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _JSON = b"application/json"
 
 
-class Gate:
+class RequestLimits:
     """It stands outside the whole application, so that even a fault's page gets the headers."""
 
     def __init__(self, app: ASGIApp, allowances: Allowances) -> None:
