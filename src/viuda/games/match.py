@@ -1,6 +1,6 @@
 """A whole game: hands in a row, the stakes paid, and who wins them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from random import Random
@@ -10,7 +10,7 @@ from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.event import Event
 from viuda.games.game import Game
 from viuda.games.options import Options, read_options
-from viuda.games.state import State, with_item
+from viuda.games.state import Setup, State, with_item
 from viuda.languages import _
 
 
@@ -19,8 +19,9 @@ class Match:
     """Play `state` to its end with `play`, then call `next_hand`, until `finished`.
 
     `stakes` counts what each seat has paid in. `prelude` is what happened before this hand's
-    cards, such as the draw for dealer. A match never changes, but its `generator` moves on, so
-    each call of `next_hand` shuffles afresh.
+    cards, such as the draw for dealer. `forfeited` are the seats whose players have walked out.
+    A match never changes, but its `generator` moves on, so each call of `next_hand` shuffles
+    afresh.
     """
 
     game: Game
@@ -31,6 +32,7 @@ class Match:
     number: int = 1
     prelude: tuple[Event, ...] = ()
     last_deal: bool = False
+    forfeited: frozenset[int] = frozenset()
     generator: Random = field(compare=False)
 
     @classmethod
@@ -50,6 +52,22 @@ class Match:
         )
         return match._at(state)
 
+    def seated(self, seats: Sequence[int], size: int) -> Self:
+        """A match that has just started, with its players in `seats` of a table of `size`."""
+
+        def spread(numbers: tuple[int, ...]) -> tuple[int, ...]:
+            by_seat = dict(zip(seats, numbers, strict=True))
+            return tuple(by_seat.get(seat, 0) for seat in range(size))
+
+        setup = self.state.setup.seated([seats[at] for at in self.state.setup.order], size)
+        return replace(
+            self,
+            state=setup.begin(self.state.stock),
+            stacks=spread(self.stacks),
+            stakes=spread(self.stakes),
+            prelude=tuple(each._replace(seat=seats[each.seat or 0]) for each in self.prelude),
+        )
+
     @property
     def open_ended(self) -> bool:
         return bool(self.options.get("open_ended"))
@@ -64,19 +82,41 @@ class Match:
         """The seats that did best: one, unless the game ended early with players level."""
         if not self.finished:
             return ()
-        seats = [seat for seat, stack in enumerate(self.stacks) if stack]
+        seats = [seat for seat, claim in enumerate(self._claims()) if claim]
         score = {seat: self.worth(seat) - self.open_ended * self.stakes[seat] for seat in seats}
         return tuple(seat for seat in seats if score[seat] == max(score.values()))
 
+    @property
+    def offer_is_moot(self) -> bool:
+        """Whether a stake is asked of someone who has forfeited, or has nobody left to play."""
+        staying = set(self.state.setup.order) - self.forfeited
+        return self.state.stake_due and (self.state.to_act not in staying or len(staying) == 1)
+
     def worth(self, seat: int) -> Fraction:
         """The stakes that a seat would take if the game ended with the last finished hand."""
-        chips = list(self.stacks)
-        if not self.state.finished:
-            for at in self.state.setup.order:
-                chips[at] = self.state.setup.stacks[at]
+        self._check_seat(seat)
+        claims = self._claims()
         if self.open_ended:
-            return Fraction(chips[seat], self.game.chips_for_a_stake(self.options))
-        return Fraction(sum(self.stakes) * chips[seat], sum(chips))
+            return self.worth_of_chips(claims[seat])
+        if not any(claims):
+            return Fraction(self.stakes[seat])
+        return Fraction(sum(self.stakes) * claims[seat], sum(claims))
+
+    def worth_of_chips(self, chips: int) -> Fraction:
+        """In an open-ended game, chips are worth the stakes that would buy them."""
+        return Fraction(chips, self.game.chips_for_a_stake(self.options))
+
+    def _claims(self) -> list[int]:
+        """The chips by which each seat shares the pot."""
+
+        def of_those_who_stayed(stacks: Sequence[int]) -> list[int]:
+            return [0 if seat in self.forfeited else chips for seat, chips in enumerate(stacks)]
+
+        setup, held = self.state.setup, of_those_who_stayed(self.stacks)
+        if self.state.finished and (self.open_ended or any(held)):
+            return held
+        began = [setup.stacks[at] if at in setup.order else chips for at, chips in enumerate(held)]
+        return of_those_who_stayed(began)
 
     def play(self, move: str) -> Self:
         state, seat = self.state.play(move), self.state.to_act
@@ -98,9 +138,15 @@ class Match:
         self._check_between_hands()
         if not self.can_deal(away):
             raise IllegalError("too_few_players", _("A hand needs two players with chips."))
-        number = self.number + 1
+        return self.dealing(self.next_setup(away))
+
+    def next_setup(self, away: Collection[int] = ()) -> Setup:
         stacks = tuple(0 if seat in away else stack for seat, stack in enumerate(self.stacks))
-        setup = self.game.next_hand(self.options, stacks, self.state, number)
+        return self.game.next_hand(self.options, stacks, self.state, self.number + 1)
+
+    def dealing(self, setup: Setup) -> Self:
+        """The match with this as its next hand."""
+        number = self.number + 1
         prelude = (Event("hand", setup.dealer, amount=number),)
         return replace(self, number=number, prelude=prelude)._at(setup.deal(self.generator))
 
@@ -110,17 +156,28 @@ class Match:
 
     def buy_in(self, seat: int) -> Self:
         """Between hands of an open-ended game, pay a stake for chips. The seat may be a new one."""
+        return self.bring_in(seat, self.game.chips_for_a_stake(self.options), stakes=1)
+
+    def bring_in(self, seat: int, chips: int, stakes: int) -> Self:
+        """Like `buy_in`, for a player who comes back with the chips that they left with."""
         self._check_between_hands()
         if not self.open_ended or seat not in range(self.game.players[-1]):
             raise IllegalError("closed_game", _("This game takes no more stakes."))
         added = (0,) * (seat + 1 - len(self.stacks))
-        stacks, stakes = self.stacks + added, self.stakes + added
-        chips = stacks[seat] + self.game.chips_for_a_stake(self.options)
+        stacks, paid = self.stacks + added, self.stakes + added
         return replace(
             self,
-            stacks=with_item(stacks, seat, chips),
-            stakes=with_item(stakes, seat, stakes[seat] + 1),
+            stacks=with_item(stacks, seat, stacks[seat] + chips),
+            stakes=with_item(paid, seat, paid[seat] + stakes),
         )
+
+    def forfeit(self, seat: int) -> Self:
+        """A player walks out of a game that is played to a winner, at any moment of a hand.
+
+        The hand is played to its end, and whatever it leaves them is lost.
+        """
+        self._check_seat(seat)
+        return replace(self, forfeited=self.forfeited | {seat})._without_forfeits()
 
     def retire(self, seat: int) -> Self:
         """Between hands, empty a seat.
@@ -129,10 +186,13 @@ class Match:
         their chips, and their stakes stay in the pot.
         """
         self._check_between_hands()
-        if seat not in range(len(self.stacks)):
-            raise MalformedError("no_such_seat", _("There is no seat {seat}.", seat=quoted(seat)))
+        self._check_seat(seat)
         stakes = with_item(self.stakes, seat, 0) if self.open_ended else self.stakes
         return replace(self, stacks=with_item(self.stacks, seat, 0), stakes=stakes)
+
+    def _check_seat(self, seat: int) -> None:
+        if seat not in range(len(self.stacks)):
+            raise MalformedError("no_such_seat", _("There is no seat {seat}.", seat=quoted(seat)))
 
     def _check_between_hands(self) -> None:
         if self.finished:
@@ -144,7 +204,13 @@ class Match:
         stacks = list(self.stacks)
         for seat in state.setup.order:
             stacks[seat] = state.stacks[seat]
-        return replace(self, state=state, stacks=tuple(stacks))
+        return replace(self, state=state, stacks=tuple(stacks))._without_forfeits()
+
+    def _without_forfeits(self) -> Self:
+        if not (self.forfeited and self.state.finished):
+            return self
+        stacks = (0 if seat in self.forfeited else chips for seat, chips in enumerate(self.stacks))
+        return replace(self, stacks=tuple(stacks))
 
     def __str__(self) -> str:
         return f"{self._heading()}\n{self.state}"
