@@ -1,5 +1,6 @@
 """Pages in their reader's language and theme."""
 
+import gzip
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from viuda import languages
 from viuda.languages import LANGUAGES, Text, choose_language
+from viuda.web import static_files
 from viuda.web.script_messages import script_messages
 
 
@@ -46,6 +48,8 @@ def _environment(language: str) -> Environment:
         language=language,
         languages=LANGUAGES,
         script_messages=script_messages(language),
+        static=static_files.address,
+        modules=static_files.modules,
     )
     return environment
 
@@ -65,8 +69,11 @@ def render(request: Request, template: str, /, status: int = 200, **values: obje
     headers = {
         "Cache-Control": "no-cache",
         "Content-Language": language,
-        "Vary": "Accept-Language, Cookie",
+        "Vary": "Accept-Encoding, Accept-Language, Cookie",
     }
+    if static_files.accepts_gzip(request.headers):
+        packed = gzip.compress(page.encode(), compresslevel=5)
+        return HTMLResponse(packed, status, headers | {"Content-Encoding": "gzip"})
     return HTMLResponse(page, status, headers)
 
 

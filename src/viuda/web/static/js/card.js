@@ -95,8 +95,23 @@ function wildBand(other) {
   );
 }
 
+const WIDEST_SMALL_CARD = 39;
+
+const widths = new ResizeObserver((resized) => {
+  for (const { target, contentRect } of resized)
+    target.toggleAttribute("small", contentRect.width <= WIDEST_SMALL_CARD);
+});
+
 class PlayingCard extends HTMLElement {
   static observedAttributes = ["code", "wild", "stands-for"];
+
+  connectedCallback() {
+    widths.observe(this);
+  }
+
+  disconnectedCallback() {
+    widths.unobserve(this);
+  }
 
   attributeChangedCallback() {
     const code = this.getAttribute("code") ?? FACE_DOWN;

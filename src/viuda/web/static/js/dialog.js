@@ -29,4 +29,6 @@ document.addEventListener("click", ({ target, clientX, clientY, detail }) => {
  */
 export function whenOpened(dialog, then) {
   new MutationObserver(() => dialog.open && then()).observe(dialog, { attributeFilter: ["open"] });
+  // On a slow link a tap can come before the script that answers it.
+  if (dialog.open) queueMicrotask(then);
 }

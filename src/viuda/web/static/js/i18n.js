@@ -8,12 +8,20 @@ const messages = new Map(Object.entries(catalogue.messages));
 
 export const language = document.documentElement.lang;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+
+/**
+ * A Hebrew or Arabic name would otherwise change places with the names and numbers beside it.
+ * @param {string} words
+ */
+const isolate = (words) => (RIGHT_TO_LEFT.test(words) ? `\u2068${words}\u2069` : words);
+
 /**
  * @param {string} pattern
  * @param {Values} values
  */
 function fill(pattern, values) {
-  return pattern.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  return pattern.replace(/\{(\w+)\}/g, (whole, name) => isolate(String(values[name] ?? whole)));
 }
 
 /**
@@ -51,4 +59,4 @@ export function ngettext(singular, plural, count, values = {}) {
 const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
 
 /** @param {string[]} names */
-export const listing = (names) => lists.format(names);
+export const listing = (names) => lists.format(names.map(isolate));

@@ -129,7 +129,11 @@ export function createBar(clock, warn) {
     const focused = node.contains(document.activeElement);
     const keys = question.controls.map(({ key }) => key);
     guard.watch([question.topic, ...keys].join(), question.tooSoon ? NEW_PRICE_MS : undefined);
-    mark(node, { "data-urgent": !!question.urgent });
+    mark(node, {
+      "data-urgent": !!question.urgent,
+      "data-extras": question.extra ? 1 : 0,
+      "data-buttons": keys.length,
+    });
     mark(row, { "data-columns": question.controls.some(({ column }) => column) });
     setText(title, question.title);
     setText(detail, question.detail ?? "");

@@ -138,6 +138,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn }) {
       mayHint: can(scene, "hint") && online,
       mayReopen: reading.mayReopen(),
     });
+    mark(node, { "data-tools": playing ? tools.extras() : null });
     bar.ask(playing ? asked : { ...asked, controls: [], extra: undefined }, online && !sending);
     table.draw(scene, drawing, read);
     note.follow(scene.turn, learning ? asked.lesson : undefined);

@@ -144,6 +144,7 @@ export function seatNodes(number) {
         role: look.bet ? "img" : null,
         "aria-label": look.bet ? _("Has bet {amount}", { amount: showNumber(look.bet) }) : null,
       });
+      mark(doing, { "data-empty": !said?.text && !look.bet });
       setText(handName, look.handName ?? "");
       row.draw(look.faces, look.picking);
     },

@@ -40,7 +40,9 @@ function tool(sign, label, onclick) {
 export function createTools({ resort, advise, reopen }) {
   let sorted = remembered();
   const last = tool(icon("undo"), _("Previous hand"), reopen);
-  const hint = tool(icon("hint"), _("Hint"), () => hint.ariaDisabled === "true" || advise());
+  const hint = tool(icon("hint"), _("Hint"), () => {
+    if (hint.getAttribute("aria-disabled") !== "true") advise();
+  });
   const sort = tool(icon("sort"), _("Sort"), () => {
     sorted = remembered(!sorted);
     resort();
@@ -51,6 +53,9 @@ export function createTools({ resort, advise, reopen }) {
 
     /** @param {Face[]} faces */
     order: (faces) => (sorted ? [...faces].sort((one, other) => worth(other) - worth(one)) : faces),
+
+    /** The names of those in sight that the layout must find room for. */
+    extras: () => [last.hidden ? "" : "previous", hint.hidden ? "" : "hint"].join(" "),
 
     /** @param {{inPlay: boolean, learning: boolean, mayHint: boolean, mayReopen: boolean}} state */
     draw({ inPlay, learning, mayHint, mayReopen }) {

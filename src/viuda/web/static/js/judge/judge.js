@@ -141,6 +141,7 @@ function draw() {
   part("undo").setAttribute("aria-disabled", String(earlier.length === 0));
   part("again").hidden = hands.length === 0;
   part("more").hidden = !pad.hidden;
+  document.documentElement.toggleAttribute("data-pad", !pad.hidden);
 }
 
 const offer = layKeys(part("keys"), deck.options[0].dataset.cards?.split(" ") ?? [], lay);

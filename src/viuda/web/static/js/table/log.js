@@ -3,7 +3,7 @@
 import { eventsSoFar } from "../board/reading.js";
 import { find } from "../dom.js";
 import { following, redraw } from "./redraw.js";
-import { stillTurning } from "./screens.js";
+import { stillTurning } from "./playing.js";
 import { onView } from "./session.js";
 import { tell } from "./telling.js";
 

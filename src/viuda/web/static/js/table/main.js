@@ -1,6 +1,6 @@
 // The table page. Each part draws itself from the session.
 
-import "./screens.js";
+import "./playing.js";
 import "./feeds.js";
 import "./controls.js";
 import "./bots.js";
@@ -16,6 +16,7 @@ import "./past-hands.js";
 import "./people.js";
 import "./review.js";
 import "./wake.js";
+import { containersReady } from "../fallbacks/containers.js";
 import { connect } from "./session.js";
 
-connect();
+containersReady.finally(connect);

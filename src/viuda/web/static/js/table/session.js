@@ -27,6 +27,8 @@ export const session = {
 /** @type {(() => void)[]} */
 const listeners = [];
 let mayRewind = false;
+/** Someone may join before the scripts that draw a view have come. */
+let started = false;
 
 export function changed() {
   for (const listener of listeners) listener();
@@ -65,7 +67,7 @@ function accept(view, pushed) {
 /** @param {string | null} token */
 function become(token) {
   Object.assign(session, { token, view: null });
-  live.open();
+  if (started) live.open();
   changed();
 }
 
@@ -184,6 +186,7 @@ export async function deleteTable() {
 }
 
 export function connect() {
+  started = true;
   // Someone who joins in one tab is the same person in the others.
   addEventListener("storage", () => {
     const token = tv || session.token || session.deleted ? null : tokenFor(table);

@@ -1,0 +1,63 @@
+// The board, while it is the screen that is up.
+
+import { createBoard } from "../board/board.js";
+import { find } from "../dom.js";
+import { _ } from "../i18n.js";
+import { setText } from "../nodes.js";
+import { currentScreen } from "./screens.js";
+import { act, changed, get, move, onChange, session, tv } from "./session.js";
+import { toast } from "./toasts.js";
+
+/** @typedef {import("./types.js").View} View */
+
+/** @type {ReturnType<typeof createBoard> | undefined} */
+let board;
+/** @type {View | null} */
+let onBoard = null;
+
+/** The showdown whose verdict the board has yet to give, if any. */
+export function stillTurning() {
+  const reading = board?.reading();
+  return reading && !reading.told ? reading : null;
+}
+
+/** @param {View} view */
+function stage(view) {
+  if (view.phase === "lobby") return _("Lobby");
+  const turning = stillTurning();
+  if (view.finished && !turning) return _("Game over");
+  const number = turning?.result.hand ?? view.hand;
+  return view.last_deal ? _("Last deal") : _("Hand {number}", { number });
+}
+
+/** @param {View} view */
+function play(view) {
+  board ??= createBoard(find("#board", HTMLElement), {
+    mode: tv ? "tv" : "play",
+    move,
+    act,
+    get,
+    open: (what) => find(`#${what}`, HTMLDialogElement).showModal(),
+    readOn: changed,
+  });
+  if (view !== onBoard) board.update(view);
+  const myTurnCame = view.legal.length && view.turn !== onBoard?.turn;
+  if (myTurnCame && document.querySelector("dialog[open]")) toast(_("Your turn"), "turn");
+  onBoard = view;
+}
+
+/** Its clock, its sounds and its mark on the tab stop with it. */
+function clearBoard() {
+  if (onBoard) board?.update({ ...onBoard, legal: [], to_act: null, seconds_left: null });
+  find("#board", HTMLElement).replaceChildren();
+  board = undefined;
+  onBoard = null;
+}
+
+onChange(() => {
+  const { view, online } = session;
+  if (view && currentScreen() === "board") play(view);
+  else clearBoard();
+  board?.setOnline(online);
+  setText(find("#table-stage", HTMLElement), view ? stage(view) : "");
+});
