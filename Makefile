@@ -23,7 +23,7 @@ lint: $(INSTALLED) $(NODE_INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	node_modules/.bin/tsc
+	npm run --silent lint
 
 soak: $(INSTALLED)
 	VIUDA_SOAK=1 $(BIN)/pytest -m soak -ra $(FLAGS)
