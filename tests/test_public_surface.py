@@ -83,13 +83,13 @@ COMMANDS = {
     "play": "game --players --bots --name --lang --rule --limit --learning --hands --save --seed"
     " --pace",
     "bot": "url --bot --name --token",
-    "rank": "hands --wild --deck --json",
+    "rank": "hands --wild --deck --jokers --json",
     "replay": "file --seat --json",
     "review": "file --seat --seed --json",
     "odds": "game hands --deck --dead --widow --players --wild --centre --knocked --seat"
-    " --seed --json",
-    "frequencies": "--wild --deck --json",
-    "simulate": "game --bots --deals --wild --limit --seed --threads --cluster --json",
+    " --jokers --rule --seed --json",
+    "frequencies": "--wild --deck --jokers --json",
+    "simulate": "game --bots --deals --wild --limit --rule --seed --threads --cluster --json",
 }
 ROUTES = {
     "GET": "/healthz /api/games /api/codes/{code} ~ ~/record ~/hands ~/hands/{hand} ~/ledger"

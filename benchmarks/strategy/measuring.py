@@ -11,11 +11,13 @@ from viuda.bots import make_bot
 from viuda.bots.widow_rebuy import rebuy_return
 from viuda.cards import RANKS
 from viuda.games import find_game
-from viuda.games.widow.rules import KNOCK, PLAYERS, TAKE
+from viuda.games.widow.rules import KNOCK, TAKE
 from viuda.kernels.widow_play import ANY_PAIR, PAIR_OF_ACES, STEADY, STYLES, play_deals
 
 # Hands are classed by category and leading rank, which are the top bits of a strength.
 CLASS_SHIFT = 16
+# The guide covers the tables that the rule sheets allow.
+PLAYERS = range(2, 9)
 NEVER = 11 << 4
 PAIR_OF_SEVENS = ANY_PAIR | RANKS.index("7") << CLASS_SHIFT
 NINES_UP = 2 * ANY_PAIR | RANKS.index("9") << CLASS_SHIFT

@@ -4,8 +4,8 @@ import matplotlib
 import numpy as np
 from matplotlib.figure import Figure
 
+from benchmarks.strategy.measuring import PLAYERS
 from benchmarks.strategy.tables import OFFER_NAMES, WILD_NAMES, class_name, pick
-from viuda.games.widow.rules import PLAYERS
 
 COLOURS = ("#14603f", "#a01f30", "#b07a00", "#0b57d0")
 MARKS = "os^D"

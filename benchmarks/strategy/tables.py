@@ -2,9 +2,8 @@
 
 import re
 
-from benchmarks.strategy.measuring import NEVER
+from benchmarks.strategy.measuring import NEVER, PLAYERS
 from viuda.cards import RANKS
-from viuda.games.widow.rules import PLAYERS
 
 WILD_NAMES = {None: "no wild", "A": "aces wild", "2": "twos wild", "8": "eights wild"}
 OFFER_NAMES = {

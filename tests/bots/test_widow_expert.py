@@ -115,3 +115,34 @@ def test_the_expert_rebuys_only_when_it_pays(chips, answer):
 
 def test_one_chip_against_two_wins_the_pot_one_time_in_four():
     assert rebuy_return([0, 2], [1], 2, Random(1), 20_000) == pytest.approx(3 / 4, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("others", "price", "answer", "words"),
+    [
+        (10, 0, "rebuy", "Take a spare life: costs nothing more."),
+        (1, 1, "rebuy", "Rebuy: on average it wins back 15"),
+        (1, 5, "leave", "Rebuy for 5 stakes: on average it wins back 7"),
+    ],
+)
+def test_the_price_of_a_rebuy_is_weighed(others, price, answer, words):
+    hands, rules = ["Ks Qd 9h 4c 2s", "8c 8d Jh 5s 3d"], {"rebuy_stakes": price}
+    state = position(hands, "Ah Td 7c 6s Kh", ["pass"] * 2, "la-viuda", stacks=[1, others], **rules)
+    weighed = prospects(on_turn(state), 1, 64)
+    assert make_bot("expert", "la-viuda", 1)(on_turn(state)) == next(iter(weighed.gains)) == answer
+    assert str(weighed.texts["rebuy"]).startswith(words[:-1])
+
+
+def test_the_expert_picks_up_a_joker():
+    hands = ["X1 Qd 9h 4c 2s", "8c 8d Jh 5s 3d", "Kc Td 7h 5c 3c"]
+    state = position(hands, "Ah Tc 7c 6s Kh", ["take"], jokers=1)
+    assert make_bot("expert", "viuda-negra", 1)(on_turn(state)).endswith(" X1")
+
+
+def test_the_expert_knows_that_an_unseen_joker_may_be_in_any_hand():
+    hands = ["Ks Kd 9h 4c 2s", "8c 8d Jh 5s 3d"]
+    plain, wild = (
+        move_risks(on_turn(position(hands, "Ah Td 7c 6s Kh", [], jokers=jokers))).risk("knock")
+        for jokers in (0, 2)
+    )
+    assert wild.value - plain.value > 4 * (wild.error + plain.error)

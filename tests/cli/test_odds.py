@@ -111,7 +111,7 @@ def test_the_odds_say_what_they_suppose_has_happened(arguments, told):
         (["la-viuda", "As Kd"], "this has 2 cards"),
         (["la-viuda", HAND, "--widow", "Qs 8s 6h 3c 2d"], "Q♠ was already dealt"),
         (["viuda-negra", HAND, "--seat", "p3"], "Try p1"),
-        (["viuda-negra", HAND, "--players", 9], "2 to 8 players"),
+        (["viuda-negra", HAND, "--players", 10], "2 to 9 players"),
         (["holdem", HAND], "There is no game"),
     ],
 )

@@ -14,6 +14,9 @@ from viuda.languages import LANGUAGES
 
 CLOSED = widow("viuda-negra", "2c 4d 6h 8s Tc", "3c 5d 7h 9s Jc", widow="As Ah Kd Qs 3h")
 OPEN = CLOSED.play("take")
+JOKERS = widow(
+    "viuda-negra", "X1 Kh 6h 8s Tc", "X2 As 7h 9s Jd", widow="2s 2h 3d 4s 3h", jokers=2
+).play("take")
 CARDS = "As Ah Kd 9c 7s", "Ks Kh Qd 8c 7h"
 LIMIT, NO_LIMIT = stud(*CARDS), stud(*CARDS, limit="no-limit")
 FREE = moves(NO_LIMIT, "cc", "cc")
@@ -45,6 +48,10 @@ def answer(monkeypatch):
             ["swap 3c Tc", "s 3C 10c", "3♣ 10♣", "10c for 3c", "3c10c", "3 3c tc"],
         ),
         (OPEN, "swap 3c Tc", ["s\n5\n1", "3\n3c\n10\n10c", "3c\nT♣", "take 10c\n5", "s\n77\n5\n1"]),
+        (JOKERS, "swap As Kh", ["♠A ♥K", "sA hK", "E♠ for R♥", "s as de picas, rey de corazones"]),
+        (JOKERS, "swap Jd Kh", ["Kn♦ K♥", "knd kh", "s\n♦Kn\nhjärter kung"]),
+        (JOKERS, "swap 7h X1", ["7h joker", "🃏 for 7h", "7h X1", "joker\n7h\njoker"]),
+        (JOKERS, "swap X2 6h", ["joker 6h", "take 6h\ncomodín"]),
         (LIMIT, "cbr 4", ["3", "r", "raise", "bet", "raise to 4", "cbr 4", "r 5\nr"]),
         (NO_LIMIT, "cbr 12", ["r 12", "3 12", "Raise to 12", "r12", "r\n12", "r 3\nr 12"]),
         (NO_LIMIT, "cbr 200", ["all in", "All-in", "allin", "r all in", "r\nall in"]),

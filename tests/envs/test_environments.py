@@ -9,6 +9,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import viuda
+from tests.random_play import house_rules
 from tests.table import moves, stud, widow
 from viuda.games import GAMES
 
@@ -158,3 +159,32 @@ def test_the_example_agent_learns_to_beat_random_play():
     words = out.decode(errors="replace").splitlines()[1].split()
     paid, error = (float(word[:-1]) for word in words if word.endswith("%"))
     assert paid + error < 25
+
+
+@each_game
+def test_copies_of_an_unseeded_environment_deal_different_cards(game):
+    saved, hands = pickle.dumps(viuda.envs.env(game)), set()
+    for _copy in range(4):
+        env = pickle.loads(saved)
+        env.reset()
+        hands.add(tuple(env.view(agent).hand for agent in env.agents))
+    assert len(hands) == 4
+
+
+@pytest.mark.parametrize("game", ["viuda-negra", "la-viuda"])
+def test_only_jokers_and_more_rebuys_change_the_shape(game):
+    def size(**options):
+        return viuda.envs.env(game, **options).observation_space("player_0")["observation"].shape
+
+    assert size() == size(closed_moves="both", all_pass="open", rebuys=[]) == (360,)
+    assert (size(jokers=2), size(rebuys=[9] * 5)) == ((360 + 2 * 6,), (363,))
+
+
+@pytest.mark.parametrize("game", ["viuda-negra", "la-viuda"])
+def test_an_episode_is_played_under_every_house_rule(game):
+    for number, options in enumerate(house_rules(game)):
+        steps = episode(viuda.envs.env(game, 9, episode="hand", **options), number)
+        assert sum(done for *_seen, done, _action in steps) == 9
+    options = {"chips": 1, "jokers": 2, "rebuys": [1, 2, 1], "rebuy_stakes": 3}
+    steps = episode(viuda.envs.env(game, 3, **options), 1)
+    assert sum(reward for _agent, _seen, reward, done, _action in steps if done) == 0

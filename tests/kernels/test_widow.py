@@ -1,18 +1,21 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
 
 import viuda
-from tests.random_play import house_rules, random_deal, random_move
+from tests.random_play import house_rules, random_deal, random_move, random_states
+from viuda.analysis.scoring import scoring_for
 from viuda.bots import make_bot
 from viuda.cards.arrays import lookup_table
 from viuda.cards.card import EVERY_CARD
 from viuda.games import find_game
+from viuda.games.widow.rules import WidowRules
 from viuda.kernels import widow
 from viuda.kernels.chance import new_stream, start
-from viuda.kernels.widow_knowledge import move_code
+from viuda.kernels.widow_knowledge import knowledge_of, move_code
 from viuda.kernels.widow_play import STYLES, chosen_move, deal_cards, play_deals
 
 GAMES = ("viuda-negra", "la-viuda")
@@ -138,3 +141,42 @@ def test_four_steady_bots_make_the_known_number_of_moves(wild, moves):
     setup = find_game("viuda-negra").setup(4, {"wild": wild})
     _paid, made = play_deals(setup, [STYLES["steady"]] * 4, 1, 0, 200_000)
     assert made / 200_000 == pytest.approx(moves, abs=0.05)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_kernels_support_every_house_rule(game):
+    assert all(
+        widow.supports(find_game(game).setup(9, rules).rules, 9) for rules in house_rules(game)
+    )
+
+
+def test_a_rule_that_the_kernels_do_not_know_is_left_to_the_engine():
+    class WithARuleMore(WidowRules):
+        def house_rules(self):
+            return super().house_rules() | {"two_swaps": True}
+
+    setup = find_game("viuda-negra").setup(2, {})
+    assert scoring_for(setup).kernel(setup, ["steady"] * 2)
+    for rules in (WithARuleMore(**vars(setup.rules)), replace(setup.rules, all_pass="redeal")):
+        assert scoring_for(setup).kernel(replace(setup, rules=rules), ["steady"] * 2) is None
+        with pytest.raises(viuda.IllegalError, match="do not know these rules"):
+            widow.new_deal(rules, 2)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_clues_of_a_deal_are_the_positions_that_the_engine_went_through(game):
+    generator = Random(4)
+    for _ in range(60):
+        states = [
+            at for at in random_states(random_deal(game, generator), generator) if not at.shown
+        ]
+        last = states[-1]
+        known = knowledge_of(last.view(last.to_act))
+        for seat, (_hidden, first, _secret, end) in enumerate(known.seats):
+            faced = [at for at in states[:-1] if at.to_act == seat != last.to_act]
+            expected = [
+                (at.widow_open, at.knocker is None) for at in faced if len(at.legal_moves) > 1
+            ]
+            clues = known.clues[first:end]
+            found = [(clue[widow.OPEN], clue[widow.KNOCKER] == widow.NOBODY) for clue in clues]
+            assert sorted(found) == sorted(expected)

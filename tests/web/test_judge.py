@@ -1,5 +1,7 @@
 import pytest
 
+from viuda.cards import CARDS
+
 KINGS = "Kd Ks 7h 4c 3d"
 JACKS = "Jh Jc Td 8d 2c"
 
@@ -38,7 +40,7 @@ def test_a_flush_beats_a_full_house_only_in_a_stripped_deck(ask, deck, winner):
     ("hands", "rest", "code"),
     [
         ([KINGS], {}, "wrong_count"),
-        ([KINGS] * 9, {}, "wrong_count"),
+        ([KINGS] * 10, {}, "wrong_count"),
         ([KINGS, "Jh Jc"], {}, "wrong_count"),
         ([KINGS, "Kd Jc Td 8d 2c"], {}, "repeated_card"),
         ([KINGS, "Jh Jc Td 8d 1c"], {}, "bad_card"),
@@ -58,3 +60,21 @@ def test_a_field_of_the_wrong_shape_is_named(ask, field):
     answer = ask(KINGS, JACKS, **field)
     assert answer.is_client_error
     assert next(iter(field)) in answer.json()["error"]["message"]
+
+
+def test_a_joker_in_each_of_two_hands_is_wild(ask):
+    answer = ask("Kd Ks 7h 4c joker", "Jh Jc Td 2c 🃏", centre=2).json()
+    assert [hand["name"] for hand in answer["hands"]] == ["three kings", "four jacks"]
+    assert answer["wild_name"] == "Jokers and twos are wild"
+    refused = ask("Kd Ks 7h 4c joker", JACKS, jokers=0).json()["error"]
+    assert refused["message"] == "This deck has no jokers."
+
+
+def test_nine_hands_are_judged(ask):
+    hands = [" ".join(map(repr, CARDS[place:45:9])) for place in range(9)]
+    assert len(ask(*hands).json()["hands"]) == 9
+
+
+@pytest.mark.parametrize(("ace_low", "lowest"), [(True, 0), (False, 1)])
+def test_the_ace_may_be_high_only(ask, ace_low, lowest):
+    assert ask(KINGS, "As 2d 3h 4s 5c", ace_low=ace_low).json()["holders"] == [lowest]

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from viuda.analysis.move_risks import BATCHES, move_risks
-from viuda.bots.widow_rebuy import rebuy_return, stakes_paid
+from viuda.bots.widow_rebuy import return_at, stakes_paid
 from viuda.errors import IllegalError
 from viuda.games import GAMES, Move, StudView, View, WidowView
 from viuda.games.stud.rules import FOLD, HELD_IN_ROUND, LIMIT
@@ -57,20 +57,27 @@ def _exchanges(view: WidowView, seed: int, worlds: int, only: Collection[Move]) 
 
 
 def _rebuy(view: WidowView, seed: int) -> Prospects:
-    stakes, generator = stakes_paid(view), Random(seed)
-    returns = [
-        rebuy_return(view.stacks, view.rebuys, stakes, generator, 64) for _n in range(BATCHES)
-    ]
-    chips_for_a_stake = (sum(view.stacks) + view.rebuys[0]) / (stakes + 1)
-    gains = {REBUY: [(back - 1) * chips_for_a_stake for back in returns], LEAVE: [0.0] * BATCHES}
-    texts = {
-        REBUY: _(
-            "{move}: on average it wins back {share} of the stake.",
-            move=_name(REBUY, view),
-            share=f"{max(fmean(returns), 0):.0%}",
-        ),
-        LEAVE: _("{move}: costs nothing more.", move=_name(LEAVE, view)),
+    price, generator = view.rules.rebuy_stakes, Random(seed)
+    returns = [return_at(view, generator, 64) for _n in range(BATCHES)]
+    chips_for_a_stake = (sum(view.stacks) + view.rebuys[0]) / (stakes_paid(view) + price)
+    gains = {
+        REBUY: [(back - price) * chips_for_a_stake for back in returns],
+        LEAVE: [0.0] * BATCHES,
     }
+    rebuy, leave = _name(REBUY, view), _name(LEAVE, view)
+    if price:
+        share = f"{fmean(returns) / price:.0%}"
+        texts = {
+            REBUY: _(
+                "{move}: on average it wins back {share} of its price.", move=rebuy, share=share
+            ),
+            LEAVE: _("{move}: costs nothing more.", move=leave),
+        }
+    else:
+        texts = {
+            REBUY: _("{move}: costs nothing more.", move=rebuy),
+            LEAVE: _("{move}: gives up a free chance to win.", move=leave),
+        }
     return Prospects(_best_first(gains), texts, trifle=0.1)
 
 

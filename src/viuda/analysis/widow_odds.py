@@ -27,7 +27,8 @@ def supposed_view(
     """The view of the player to move, in the first lap. `widow` is None while it is closed.
 
     An open widow is what `p1` laid down, and a knock came at the first chance. Anyone else before
-    `seat`, which counts from 1, passed or stood. `options` are as for `viuda.deal`.
+    `seat`, which counts from 1, passed or stood. Where a lap of passes turns the widow up, that is
+    how `p1` comes to see it. `options` are as for `viuda.deal`.
     """
     setup = find_game(game).setup(players, options)
     assert isinstance(setup, WidowSetup)
@@ -37,7 +38,9 @@ def supposed_view(
         raise IllegalError("widow_closed", text)
     for cards in (hand, hand if widow is None else widow):
         setup.ranker.strength(cards)  # refuses any number of cards but five
-    moves = [TAKE] * (widow is not None) + [KNOCK] * knocked
+    may_turn_up = passing and setup.rules.all_pass == "open"
+    turned_up = may_turn_up and widow is not None and seat == 1 and not knocked
+    moves = [PASS] * players if turned_up else [TAKE] * (widow is not None) + [KNOCK] * knocked
     earliest = len(moves) % players + 1
     may_wait = (knocked or (passing and widow is None)) and len(moves) < players
     seat = earliest if seat is None else whole_number("seat", seat, 1, players)
@@ -53,9 +56,10 @@ def supposed_view(
         )
     moves += [KNOCK if knocked else PASS] * (seat - earliest)
     # With two players, the one to move after a take and a knock is the taker.
-    piles: dict[int | None, Sequence[Card]] = {None if moves and seat == 1 else seat - 1: hand}
+    taker = TAKE in moves and seat == 1
+    piles: dict[int | None, Sequence[Card]] = {None if taker else seat - 1: hand}
     if widow is not None:
-        piles[0] = widow
+        piles[None if turned_up else 0] = widow
     state = setup.begin()
     for pile in (*setup.order, None):
         state = state.dealt(pile, tuple(piles.get(pile, _UNKNOWN)))

@@ -1,6 +1,7 @@
 """Which bots play which game."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -12,6 +13,21 @@ from viuda.languages import _, listing
 
 Bot = Callable[[View], str]
 Strategy = Callable[[Any, Random], Move]
+
+
+@dataclass(frozen=True)
+class _Player:
+    """A class and not a closure, so that a bot can be pickled for another process."""
+
+    strategy: Strategy
+    generator: Random
+
+    def __call__(self, view: View) -> Move:
+        return self.strategy(view, self.generator)
+
+    @property
+    def __name__(self) -> str:
+        return "random" if self.strategy is at_random else self.strategy.__name__
 
 
 def at_random(view: View, generator: Random) -> Move:
@@ -57,5 +73,4 @@ def make_bot(name: str, game: str, seed: int | None = None) -> Bot:
                 bots=listing(strategies),
             ),
         )
-    strategy, generator = strategies[name], generator_for(seed)
-    return lambda view: strategy(view, generator)
+    return _Player(strategies[name], generator_for(seed))

@@ -4,7 +4,7 @@ from math import sqrt
 from random import Random
 
 from viuda.bots.widow import strengths_after
-from viuda.bots.widow_rebuy import rebuy_return, stakes_paid
+from viuda.bots.widow_rebuy import return_at
 from viuda.games import Move
 from viuda.games.widow.rules import LEAVE, REBUY
 from viuda.games.widow.view import WidowView
@@ -19,8 +19,8 @@ DOUBT = 2.0
 def expert(view: WidowView, generator: Random) -> Move:
     """Makes the move that pays least often, and rebuys when that wins back more than it costs."""
     if REBUY in view.legal_moves:
-        back = rebuy_return(view.stacks, view.rebuys, stakes_paid(view), generator)
-        return REBUY if back > 1 else LEAVE
+        price = view.rules.rebuy_stakes
+        return REBUY if not price or return_at(view, generator) > price else LEAVE
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
 

@@ -26,7 +26,8 @@ class Deck:
         if not isinstance(self.size, Integral) or self.size not in DECKS:
             text = _("A deck has 52, 36 or 32 cards, not {size}.", size=quoted(self.size))
             raise MalformedError("bad_deck", text)
-        if not isinstance(self.jokers, Integral) or not 0 <= self.jokers <= len(JOKERS):
+        counted = isinstance(self.jokers, Integral) and not isinstance(self.jokers, bool)
+        if not counted or not 0 <= self.jokers <= len(JOKERS):
             text = _("A deck has 0, 1 or 2 jokers, not {count}.", count=quoted(self.jokers))
             raise MalformedError("bad_deck", text)
 

@@ -162,9 +162,6 @@ def parse_hands(texts: Collection[str]) -> list[tuple[Card, ...]]:
     hands: list[tuple[Card, ...]] = []
     for text in texts:
         hand = _all_named(parse_with_unknowns(text, held))
-        for card in hand:
-            if any(card in other for other in hands):
-                raise repeated(card)
         hands.append(hand)
         held.update(hand)
     return hands

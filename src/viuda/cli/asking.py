@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from viuda.cards import Card, parse_cards
+from viuda.cards.reading import says_joker
 from viuda.cli.menu import HELP, QUIT, Offer, chosen, folded, means, offers
 from viuda.cli.screen import Screen
 from viuda.errors import MalformedError, ViudaError, quoted
@@ -11,7 +12,11 @@ from viuda.games import GAMES, State, StudView, View
 from viuda.languages import Text, _
 
 _SIZES = {"all_in": _("All-in"), "half_pot": _("Half pot"), "pot": _("Pot"), "least": _("Least")}
-_ONE_CARD = "(?:10|[2-9tjqka])[cdhs♣♦♥♠]\ufe0f?"
+# Among other words, a suit comes first, or follows E, only as a sign: "se" and "es" are words.
+_RANK, _SIGN = "(?:10|kn|[2-9tjqkadr])", "[♣♦♥♠]\ufe0f?"
+_ONE_CARD = (
+    f"{_RANK}(?:[cdhs]|{_SIGN})|e{_SIGN}|{_SIGN}(?:{_RANK}|e)|x[12]|joker|joquer|comodin?|🃏"
+)
 # Whole words only, or "the" would hold the ten of hearts.
 _CARD = re.compile(rf"(?<!\w)(?:{_ONE_CARD})+(?!\w)")
 
@@ -43,30 +48,45 @@ def ask(screen: Screen, question: Text) -> str:
 def _move(screen: Screen, view: View, listed: Sequence[Offer], typed: str) -> str | None:
     """None if the player thinks better of it halfway."""
     verbs = [offer.verb for offer in listed]
-    if "swap" in verbs and _CARD.match(folded(typed)):
+    if "swap" in verbs and (_CARD.match(folded(typed)) or len(_only_cards(typed)) > 1):
         return _swap(screen, view, typed)
     if isinstance(view, StudView) and (size := _named_size(screen, view, typed)):
         return size
     answer = chosen(typed, listed)
+    if answer is None and "swap" in verbs and _only_cards(typed):
+        return _swap(screen, view, typed)
     if answer is None:
         raise _unclear(typed)
     offer, rest = answer
     if offer.verb == "cbr" and isinstance(view, StudView):
         return _raise(screen, view, rest)
     # "Take Q♦" asks for one card, and must not cost the whole hand.
-    if offer.verb == "swap" or (offer.verb == "take" and _CARD.search(rest) and "swap" in verbs):
+    if folded(typed) in offer.words:
+        rest = ""
+    names_cards = bool(_only_cards(rest) or _CARD.search(rest))
+    if offer.verb == "swap" or (offer.verb == "take" and names_cards and "swap" in verbs):
         return _swap(screen, view, rest)
-    if _CARD.search(rest) or not set(re.findall(r"[0-9]+", rest)) <= set(
+    if names_cards or not set(re.findall(r"[0-9]+", rest)) <= set(
         re.findall(r"[0-9]+", offer.label)
     ):
         raise _unclear(typed)
     return offer.verb
 
 
+def _only_cards(typed: str) -> tuple[Card, ...]:
+    """The cards of an answer that holds nothing else, however they are spelt."""
+    try:
+        return parse_cards(typed)
+    except MalformedError:
+        return ()
+
+
 def _swap(screen: Screen, view: View, typed: str) -> str | None:
-    named = parse_cards(" ".join(_CARD.findall(folded(typed))))
+    named = _only_cards(typed) or parse_cards(" ".join(_CARD.findall(folded(typed))))
     swaps = [move.cards for move in view.legal_moves if move.cards]
     hand, widow = (sorted(set(side), reverse=True) for side in zip(*swaps, strict=True))
+    if says_joker(typed):
+        named = _jokers_meant(named, hand, widow)
     gives, takes = ([card for card in named if card in side] for side in (hand, widow))
     for card in named:
         if card not in hand + widow:
@@ -79,6 +99,16 @@ def _swap(screen: Screen, view: View, typed: str) -> str | None:
     return f"swap {give} {take}" if take else None
 
 
+def _jokers_meant(named: Sequence[Card], *sides: Sequence[Card]) -> tuple[Card, ...]:
+    """The word `joker` is one on a side that no other card is named from. If both are, ask."""
+    plain = [card for card in named if not card.joker]
+    unnamed = [side for side in sides if not set(side) & set(plain)]
+    found = [card for side in unnamed for card in [card for card in side if card.joker][:1]]
+    if len(found) < len(named) - len(plain):
+        return tuple(named)
+    return (*plain, *found) if len(plain) + len(found) == len(named) else tuple(plain)
+
+
 def _pick(screen: Screen, question: Text, cards: Sequence[Card]) -> Card | None:
     by_number = {str(number): card for number, card in enumerate(cards, 1)}
     while True:
@@ -87,15 +117,11 @@ def _pick(screen: Screen, question: Text, cards: Sequence[Card]) -> Card | None:
         if not typed or typed in by_number:
             return by_number.get(typed)
         # A rank alone is not taken for a card, or "3" could mean two of them.
+        named = _only_cards(typed)
         for card in cards:
-            if folded(typed).rstrip("\ufe0f") in _spellings(card):
+            if named == (card,) or (card.joker and len(named) == 1 and says_joker(typed)):
                 return card
         screen.warn(_("Type a number from the list or a card, or just Enter to go back."))
-
-
-def _spellings(card: Card) -> set[str]:
-    code, face = folded(card), folded(card.face)
-    return {rank + suit for rank in (code[0], face[:-1]) for suit in (code[1], face[-1])}
 
 
 def _raise(screen: Screen, view: StudView, typed: str) -> str | None:

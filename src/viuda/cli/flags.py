@@ -9,6 +9,11 @@ FileArgument = Annotated[str, typer.Argument(help="A .phh or .phhs file, or - fo
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print only JSON, one object a line.")]
 WildOption = Annotated[str | None, typer.Option(help="The wild rank: 2 to 10, J, Q, K or A.")]
 DeckOption = Annotated[int, typer.Option(help="Cards in the deck: 52, 36 or 32.")]
+JokersOption = Annotated[int, typer.Option(help="Jokers in the deck: 0, 1 or 2.")]
+RuleOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME=VALUE", help="A house rule, such as jokers=2 or blinds=5/10."),
+]
 LimitOption = Annotated[str | None, typer.Option(help="Stud: limit, pot-limit or no-limit.")]
 SamplesSeedOption = Annotated[int, typer.Option(help="Another seed draws other samples.")]
 DbOption = Annotated[

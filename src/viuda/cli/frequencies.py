@@ -3,24 +3,28 @@
 from viuda.cards import Ranker
 from viuda.cards.names import CATEGORIES
 from viuda.cli.figures import print_table
-from viuda.cli.flags import DeckOption, JsonFlag, WildOption
+from viuda.cli.flags import DeckOption, JokersOption, JsonFlag, WildOption
 from viuda.cli.output import print_json, say
 from viuda.languages import _
 
 
-def frequencies(wild: WildOption = None, deck: DeckOption = 52, as_json: JsonFlag = False) -> None:
+def frequencies(
+    wild: WildOption = None,
+    deck: DeckOption = 52,
+    jokers: JokersOption = 0,
+    as_json: JsonFlag = False,
+) -> None:
     """Count how many five-card hands fall in each category.
 
     Example: viuda frequencies --wild 2
     """
     from viuda.analysis.frequencies import count_hands
 
-    ranker = Ranker(deck, wild)
+    ranker = Ranker(deck, wild, jokers=jokers)
     counts, distinct = count_hands(ranker)
     if as_json:
-        print_json(
-            {"deck": deck, "wild": ranker.wild, "distinct_values": distinct, "counts": counts}
-        )
+        rules = {"deck": deck, "wild": ranker.wild, **({"jokers": jokers} if jokers else {})}
+        print_json({**rules, "distinct_values": distinct, "counts": counts})
         return
     total = sum(counts.values())
     print_table(

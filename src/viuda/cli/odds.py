@@ -6,8 +6,9 @@ import typer
 
 from viuda.cards import Deck, parse_cards, parse_with_unknowns, show_cards
 from viuda.cards.card import card_codes
+from viuda.cards.reading import parse_hands
 from viuda.cli.figures import print_table, progress_bar
-from viuda.cli.flags import GameArgument, JsonFlag, SamplesSeedOption, WildOption
+from viuda.cli.flags import GameArgument, JsonFlag, RuleOption, SamplesSeedOption, WildOption
 from viuda.cli.output import error_json, print_json, say
 from viuda.errors import MalformedError, ViudaError
 from viuda.languages import _, ngettext
@@ -38,6 +39,8 @@ def odds(
     centre: Annotated[
         int | None, typer.Option(help="The chips in the centre, instead of --wild.")
     ] = None,
+    jokers: Annotated[int | None, typer.Option(help="Widow games: 0, 1 or 2.")] = None,
+    rule: RuleOption = None,
     knocked: Annotated[bool, typer.Option("--knocked", help="Someone has knocked.")] = False,
     seat: Annotated[
         str | None,
@@ -52,11 +55,19 @@ def odds(
 
     Example: viuda odds viuda-negra "Qs Qh 9d 7c 4c" --widow "Qd 9s 6h 3c 2d" --players 5 --wild 2
     """
+    from viuda.cli.house_rules import house_rules
     from viuda.games import find_game
 
     for_stud = _given(deck=deck, dead=dead)
     for_widow = _given(
-        widow=widow, players=players, wild=wild, centre=centre, knocked=knocked or None, seat=seat
+        widow=widow,
+        players=players,
+        wild=wild,
+        centre=centre,
+        knocked=knocked or None,
+        seat=seat,
+        jokers=jokers,
+        rule=rule or None,
     )
     try:
         chosen = find_game(game)
@@ -66,7 +77,8 @@ def odds(
         if chosen.name == "stud":
             _stud(hands, deck, dead or "", seed, as_json)
         else:
-            _widow(chosen.name, " ".join(hands), for_widow, seed, as_json)
+            options = house_rules(game, for_widow.pop("rule", None)) | for_widow
+            _widow(chosen.name, " ".join(hands), options, seed, as_json)
     except ViudaError as error:
         if as_json:
             print_json(error_json(error))
@@ -93,8 +105,10 @@ def _stud(texts: list[str], deck: int | None, dead_text: str, seed: int, as_json
     except MalformedError as error:
         if error.code != "outside_deck":
             raise
-        enough = Deck.smallest_with(set(dead).union(*hands)).size
-        text = _("{why} Pass --deck {deck}.", why=error.text, deck=enough)
+        needed = Deck.smallest_with(set(dead).union(*hands))
+        if needed.jokers:
+            raise
+        text = _("{why} Pass --deck {deck}.", why=error.text, deck=needed.size)
         raise MalformedError(error.code, text) from None
     if as_json:
         figures = {name: value for name, value in vars(equity).items() if name != "shares"}
@@ -126,14 +140,19 @@ def _widow(game: str, hand: str, options: dict[str, Any], seed: int, as_json: bo
     from viuda.analysis.tally import NINETY_FIVE
     from viuda.analysis.widow_odds import supposed_view
     from viuda.games import GAMES
-    from viuda.games.widow.notation import move_of
     from viuda.records.actions import read_player
 
     if "widow" in options:
-        options["widow"] = parse_cards(options["widow"])
+        cards, options["widow"] = parse_hands([hand, options["widow"]])
+    else:
+        cards = parse_cards(hand)
+    needed = Deck.smallest_with([*cards, *options.get("widow", ())]).jokers
+    if needed > options.get("jokers", 0) >= 0:
+        text = _("These cards need a deck with jokers. Pass --jokers {count}.", count=needed)
+        raise MalformedError("outside_deck", text)
     if "seat" in options:
         options["seat"] = read_player(options["seat"], options.get("players", 4)) + 1
-    view = supposed_view(game, parse_cards(hand), **options)
+    view = supposed_view(game, cards, **options)
     with progress_bar(_("Dealing"), WIDOW_SAMPLES):
         risks = move_risks(view, seed, WIDOW_SAMPLES)
     rows = [(move, *risks.risk(move)) for move in risks.moves]
@@ -144,8 +163,9 @@ def _widow(game: str, hand: str, options: dict[str, Any], seed: int, as_json: bo
         print_json({"moves": moves, "wild": view.wild, "samples": risks.samples})
         return
     words, names = GAMES[game].words, [f"p{seat + 1}" for seat in view.order]
-    for event in filter(move_of, view.events):
-        say(words.tell(event, names) or "")
+    for event in view.events:
+        if event.kind not in ("cut", "deal"):
+            say(words.tell(event, names) or "")
     say(_("You are {name}, with {cards}.", name=names[view.you or 0], cards=show_cards(view.hand)))
     say()
     print_table(

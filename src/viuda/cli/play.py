@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from viuda.cli.flags import GameArgument, LimitOption
+from viuda.cli.flags import GameArgument, LimitOption, RuleOption
 from viuda.cli.output import say
 from viuda.errors import MalformedError, quoted
 from viuda.languages import LANGUAGES, _, choose_language, listing, terminal_language
@@ -31,10 +31,7 @@ def play(
     ] = "steady",
     name: Annotated[str | None, typer.Option(help="What the table calls you.")] = None,
     lang: Annotated[str | None, typer.Option(help=f"One of {', '.join(LANGUAGES)}.")] = None,
-    rule: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=VALUE", help="A house rule, such as chips=2 or blinds=5/10."),
-    ] = None,
+    rule: RuleOption = None,
     limit: LimitOption = None,
     learning: Annotated[
         bool, typer.Option("--learning", help="Name the wild rank and your hand.")
@@ -53,6 +50,7 @@ def play(
     from random import Random
 
     from viuda.bots.playing import find_bot
+    from viuda.cli.house_rules import house_rules
     from viuda.cli.screen import Screen
     from viuda.cli.sitting import Sitting
     from viuda.games import start_match
@@ -63,14 +61,14 @@ def play(
     levels = [level.strip() for level in bots.split(",") if level.strip()] or ["steady"]
     if players is None:
         players = len(levels) + 1 if len(levels) > 1 else USUAL_PLAYERS
-    options = dict(map(_house_rule, rule or [])) | ({"limit": limit} if limit else {})
-    if options.get("open_ended") or {"game", "players", "seed"} & set(options):
+    options = house_rules(game, rule) | ({"limit": limit} if limit else {})
+    if options.get("open_ended"):
         raise MalformedError("unknown_option", _("That house rule is not for the terminal."))
     match = start_match(game, players, seed=seed, **options)
     if len(levels) >= players:
         raise MalformedError("wrong_bot_count", _("There are more bots than seats for them."))
-    levels, whims = list(islice(cycle(levels), players - 1)), Random(seed)
-    opponents = [find_bot(level, match.game.name, whims) for level in levels]
+    levels, generator = list(islice(cycle(levels), players - 1)), Random(seed)
+    opponents = [find_bot(level, match.game.name, generator) for level in levels]
     screen = Screen(terminal_language(), pace)
     you = name or _("Player").say(screen.language)
     names = [you, *(other for other in NICKNAMES if other != you)][:players]
@@ -100,15 +98,6 @@ def _language(wish: str) -> str:
         languages=listing(LANGUAGES),
     )
     raise MalformedError("unknown_language", text)
-
-
-def _house_rule(typed: str) -> tuple[str, object]:
-    """`open-passing` alone turns a rule on, and `blinds=5/10` gives a list."""
-    name, equals, value = (part.strip() for part in typed.lower().partition("="))
-    words = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-    parts = value.strip("[]").replace(",", "/").split("/")
-    read = parts if len(parts) > 1 else words.get(value, value)
-    return name.replace("-", "_"), read if equals else True
 
 
 @contextmanager

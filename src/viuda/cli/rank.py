@@ -10,7 +10,7 @@ from viuda.cards import Deck, Explanation, Ranker, parse_cards, show_cards
 from viuda.cards.card import card_codes
 from viuda.cards.explanation import explanation_json
 from viuda.cards.verdict import verdict
-from viuda.cli.flags import DeckOption, JsonFlag, WildOption
+from viuda.cli.flags import DeckOption, JokersOption, JsonFlag, WildOption
 from viuda.cli.output import complain, error_json, print_json, say
 from viuda.errors import MalformedError, quoted
 from viuda.languages import Text, _, listing, pgettext, terminal_language
@@ -25,13 +25,14 @@ def rank(
     ],
     wild: WildOption = None,
     deck: DeckOption = 52,
+    jokers: JokersOption = 0,
     as_json: JsonFlag = False,
 ) -> None:
     """Name hands, and say which is best.
 
     Example: viuda rank "As Kd 7h 7c 2s" "Q♠ Q♥ 10♦ 9♣ 3♣" --wild 2
     """
-    ranker, language = Ranker(deck, wild), terminal_language()
+    ranker, language = Ranker(deck, wild, jokers=jokers), terminal_language()
     ranked: dict[int, Explanation] = {}
     faults, number = False, 0
     for number, (line, text) in enumerate(_texts(hands), 1):
@@ -39,7 +40,7 @@ def rank(
             cards = parse_cards(text)
             hand = ranker.explain(cards)
         except MalformedError as error:
-            faults, why = True, _refusal(text, error)
+            faults, why = True, _refusal(text, error, ranker.dealt_from)
             why = _("Line {line}, {why}", line=line, why=why) if line else why
             complain(why)
             if as_json:
@@ -67,7 +68,7 @@ def rank(
 def _texts(arguments: list[str]) -> Iterator[tuple[int | None, str]]:
     """Each hand, and its line if it came by a pipe."""
     # Short words are single cards, of hands whose quotes were left off.
-    if all(1 < len(word.strip(",")) <= 4 for word in arguments):
+    if all(1 < len(word.strip(",")) <= 4 or _is_one_card(word) for word in arguments):
         arguments = [" ".join(arguments[at : at + 5]) for at in range(0, len(arguments), 5)]
     for argument in arguments:
         if argument == "-":
@@ -75,6 +76,13 @@ def _texts(arguments: list[str]) -> Iterator[tuple[int | None, str]]:
             yield from ((number, line) for number, line in lines if line)
         else:
             yield None, argument
+
+
+def _is_one_card(word: str) -> bool:
+    try:
+        return len(parse_cards(word)) == 1
+    except MalformedError:
+        return False
 
 
 def _line(number: int, hand: Explanation) -> Text:
@@ -92,9 +100,11 @@ def named(hand: Explanation) -> Text:
     return Text("{name} ({wilds})", {"name": hand.name, "wilds": wilds})
 
 
-def _refusal(text: str, error: MalformedError) -> Text:
+def _refusal(text: str, error: MalformedError, deck: Deck) -> Text:
     values = {"hand": quoted(text), "why": error.text}
     if error.code != "outside_deck":
         return Text("{hand}: {why}", values)
-    deck = Deck.smallest_with(parse_cards(text)).size
-    return _("{hand}: {why} Pass --deck {deck}.", deck=deck, **values)
+    needed = Deck.smallest_with(parse_cards(text))
+    flags = [f"--deck {needed.size}"] if needed.size > deck.size else []
+    flags += [f"--jokers {needed.jokers}"] if needed.jokers > deck.jokers else []
+    return _("{hand}: {why} Pass {flags}.", flags=" ".join(flags), **values)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from viuda.cli.figures import print_table, progress_bar
-from viuda.cli.flags import GameArgument, JsonFlag, LimitOption, WildOption
+from viuda.cli.flags import GameArgument, JsonFlag, LimitOption, RuleOption, WildOption
 from viuda.cli.output import complain, error_json, print_json, report, say
 from viuda.errors import ViudaError
 from viuda.languages import _, ngettext
@@ -34,6 +34,7 @@ def simulate(
     deals: Annotated[int, typer.Option(help="How many deals to play.")] = 10_000,
     wild: WildOption = None,
     limit: LimitOption = None,
+    rule: RuleOption = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
     threads: Annotated[int | None, typer.Option(help="By default, one for each core.")] = None,
     cluster: Annotated[
@@ -46,8 +47,10 @@ def simulate(
     Example: viuda simulate viuda-negra --bots easy,steady,steady --deals 100000 --wild 2
     """
     from viuda import analysis
+    from viuda.cli.house_rules import house_rules
 
-    given = {"wild": wild, "limit": limit}
+    flags = {"wild": wild, "limit": limit}
+    given = {name: value for name, value in flags.items() if value is not None}
     try:
         # What a user's bot prints must not end up among the results.
         with progress_bar(_("Dealing"), deals) as progress, redirect_stdout(sys.stderr):
@@ -59,7 +62,7 @@ def simulate(
                 threads=threads,
                 cluster=cluster,
                 progress=progress,
-                **{name: value for name, value in given.items() if value is not None},
+                **house_rules(game, rule) | given,
             )
     except ViudaError as error:
         _report(error, as_json)

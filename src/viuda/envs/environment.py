@@ -1,7 +1,6 @@
 """Any of the games as a PettingZoo AEC environment."""
 
 from itertools import accumulate
-from random import Random
 from typing import Any
 
 import numpy as np
@@ -50,7 +49,7 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }
-        self._generator = Random()
+        self._generator = generator_for(None)
         self._start()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
 

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from viuda.cards import CARDS, Category
+from viuda.cards import CARDS, Card, Category
 from viuda.games import Move, View
 
 Numbers = NDArray[np.float32]
@@ -37,6 +37,11 @@ def marked(places: Iterable[int | None], size: int = len(CARDS)) -> Numbers:
     return marks
 
 
+def marked_cards(view: View, cards: Iterable[Card | None]) -> Numbers:
+    """Each joker in the deck adds a place after the 52."""
+    return marked(cards, len(CARDS) + view.ranker.jokers)
+
+
 def fractions(amounts: Iterable[float], whole: float) -> Numbers:
     return np.array([min(amount / whole, 1) for amount in amounts], np.float32)
 
@@ -54,7 +59,7 @@ def shared_blocks(view: View) -> Blocks:
     hand, ranker = view.hand, view.ranker
     made = [list(Category).index(ranker.category(ranker.strength(hand)))] if len(hand) == 5 else []
     return {
-        "hand": marked(hand),
+        "hand": marked_cards(view, hand),
         "category": marked(made, len(Category)),
         "dealt_in": which(view, *view.order),
         "dealer": which(view, view.dealer),

@@ -5,7 +5,16 @@ from operator import attrgetter
 import numpy as np
 
 from viuda.cards import RANKS, Card
-from viuda.envs.features import Blocks, fractions, marked, seats_from_you, shared_blocks, which
+from viuda.envs.features import (
+    Blocks,
+    Numbers,
+    fractions,
+    marked,
+    marked_cards,
+    seats_from_you,
+    shared_blocks,
+    which,
+)
 from viuda.games import Move, WidowView
 from viuda.games.widow.house_rules import CHIPS
 from viuda.games.widow.rules import KNOCK, LEAVE, MOST_LAPS, PASS, REBUY, TAKE
@@ -23,12 +32,12 @@ def moves(view: WidowView) -> dict[int, Move]:
 def blocks(view: WidowView) -> Blocks:
     seats, held = seats_from_you(view), _seen_held(view)
     return shared_blocks(view) | {
-        "widow": marked(view.widow),
-        "seen_held": np.concatenate([marked(held[seat]) for seat in seats]),
+        "widow": marked_cards(view, view.widow),
+        "seen_held": np.concatenate([marked_cards(view, held[seat]) for seat in seats]),
         "wild": marked([RANKS.index(view.wild)] if view.wild else [], len(RANKS)),
         "knocker": which(view, view.knocker),
         "chips": fractions([view.stacks[seat] for seat in seats], CHIPS.most),
-        "rebuys": fractions([*view.rebuys, 0, 0][:2], 2),
+        "rebuys": _offers(view),
         "passes": fractions([view.passes], len(view.order)),
         "laps": fractions([view.moves_made], MOST_LAPS * len(view.order)),
     }
@@ -37,6 +46,12 @@ def blocks(view: WidowView) -> Blocks:
 def reward(view: WidowView, stack: int) -> float:
     assert view.result is not None
     return -1.0 if view.you in view.result.losers else 0.0
+
+
+def _offers(view: WidowView) -> Numbers:
+    """Two offers of up to two chips hold either sheet's. A family's own may need more of both."""
+    places, most = max(2, len(view.rules.rebuys)), max((2, *view.rules.rebuys))
+    return fractions([*view.rebuys, *[0] * places][:places], most)
 
 
 def _seen_held(view: WidowView) -> list[set[Card | None]]:

@@ -43,7 +43,7 @@ def deal(game: str, players: int = 4, *, seed: int | Random | None = None, **opt
     """
     plain = _PLAIN.issuperset(map(type, (game, players, *options.values())))
     setup = (_kept_setup if plain else _setup)(game, players, **options)
-    return setup.deal(SystemRandom() if seed is None else generator_for(seed))
+    return setup.deal(generator_for(seed))
 
 
 def start_match(
@@ -62,7 +62,16 @@ _kept_setup = lru_cache(64, typed=True)(_setup)
 _PLAIN = {str, int, bool, type(None)}
 
 
+class _Unseeded(SystemRandom):
+    """Has no state for a copy or a forked process to share, so each deals its own cards."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Unseeded, ()
+
+
 def generator_for(seed: int | Random | None) -> Random:
+    if seed is None:
+        return _Unseeded()
     if isinstance(seed, Random):
         return seed
     # NumPy's integers are no seed to Random.

@@ -37,7 +37,7 @@ _BESIDE_THE_PLAY = {"rebuys", "rebuy_stakes", "clockwise"}
 def supports(rules: WidowRules, players: int) -> bool:
     """Whether these kernels play such a deal. A rule that they do not know must be as usual."""
     usual = sheet.VARIANTS[rules.name].house_rules()
-    changed = {name for name, value in rules.house_rules().items() if value != usual[name]}
+    changed = {name for name, value in rules.house_rules().items() if value != usual.get(name)}
     return (
         players <= MOST_PLAYERS
         and changed <= _PLAYED | _BESIDE_THE_PLAY

@@ -10,11 +10,14 @@ from numpy.typing import NDArray
 from viuda.cards.arrays import Table, key_strength
 from viuda.compiling import kernel
 from viuda.kernels.widow import (
+    CLOSED_KNOCKING,
+    CLOSED_PASSING,
     HANDS,
     KNOCKER,
     NOBODY,
     OPEN,
     OPEN_PASSING,
+    PASS,
     SWAP,
     TAKE,
     WIDOW,
@@ -65,9 +68,16 @@ def _with_closed_widow(clue: Deal, now: int) -> tuple[float, float, float, float
     good = 1.0 if now >= PAIR_OF_ACES else 0.0
     steady = good if clue[KNOCKER] == NOBODY else paired
     keen = 0.03 + 0.45 * paired + 0.45 * steady
+    at_random = 1 / (1 + clue[CLOSED_KNOCKING] + clue[CLOSED_PASSING])
     if clue[CLUE_MOVE] == TAKE:
-        return 1 - steady, 1 - keen, 1 - paired, 0.5
-    return steady, keen, paired, 0.5
+        return 1 - steady, 1 - keen, 1 - paired, at_random
+    if clue[CLOSED_KNOCKING] and clue[CLOSED_PASSING] and clue[KNOCKER] == NOBODY:
+        # Given the choice, the simple bots knock. People pass on the hands that they doubt.
+        passing = 0.2 if good else 0.7
+        if clue[CLUE_MOVE] == PASS:
+            return 0.0, keen * passing, 0.0, at_random
+        keen *= 1 - passing
+    return steady, keen, paired, at_random
 
 
 @kernel(inline=True)

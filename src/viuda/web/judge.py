@@ -1,30 +1,35 @@
 """The judge: who loses or wins among hands of real cards, and why."""
 
+from collections.abc import Collection
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from viuda.cards import DECKS, RANKS, Ranker, parse_cards, parse_rank, shared_ranker
+from viuda.cards import DECKS, RANKS, Card, Deck, Ranker, parse_rank, shared_ranker
 from viuda.cards.card import card_codes
 from viuda.cards.explanation import explanation_json
 from viuda.cards.names import MANY
-from viuda.cards.reading import repeated
+from viuda.cards.reading import parse_hands, repeated
 from viuda.cards.verdict import extremes, verdict
 from viuda.errors import MalformedError
+from viuda.games.widow.rules import PLAYERS
 from viuda.games.widow.wilds import wild_rank
 from viuda.languages import Text, _, capitalised
 from viuda.web.templating import render, request_language
 
 FEWEST_HANDS = 2
-MOST_HANDS = 8
+MOST_HANDS = PLAYERS[-1]
 
 router = APIRouter()
 
 
 class Question(BaseModel):
-    """Each hand is five cards as people type them. Give `wild` or `centre`, or neither."""
+    """Each hand is five cards as people type them. Give `wild` or `centre`, or neither.
+
+    Without `jokers`, the deck holds whichever of them the hands do.
+    """
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
@@ -32,23 +37,30 @@ class Question(BaseModel):
     wild: str | None = None
     centre: Annotated[int, Field(ge=0)] | None = None
     deck: int = 52
+    jokers: int | None = None
+    ace_low: bool = True
     lowest: bool = True
 
 
-def _ranker(question: Question) -> Ranker:
+def _ranker(question: Question, cards: Collection[Card]) -> Ranker:
     if question.centre is not None and question.wild is not None:
         raise MalformedError(
             "bad_wild", _("Give the wild rank or the chips in the centre, but not both.")
         )
     # One spelling a rank, or every new spelling would be kept as a ranker of its own.
     wild = None if question.wild is None else RANKS[parse_rank(question.wild)]
-    return shared_ranker(question.deck, wild or wild_rank(question.centre or 0))
+    jokers = Deck.smallest_with(cards).jokers if question.jokers is None else question.jokers
+    wild = wild or wild_rank(question.centre or 0)
+    return shared_ranker(question.deck, wild, question.ace_low, jokers)
 
 
-def _wild_words(wild: str | None) -> Text:
+def _wild_words(wild: str | None, jokers: int = 0) -> Text:
     if wild is None:
-        return _("No wild cards")
-    return capitalised(_("{ranks} are wild", ranks=MANY[RANKS.index(wild)]))
+        return _("Jokers are wild") if jokers else _("No wild cards")
+    ranks = MANY[RANKS.index(wild)]
+    if jokers:
+        return _("Jokers and {ranks} are wild", ranks=ranks)
+    return capitalised(_("{ranks} are wild", ranks=ranks))
 
 
 @router.post("/api/judge")
@@ -59,9 +71,10 @@ async def judge(question: Question, request: Request) -> dict[str, Any]:
             "wrong_count",
             _("The judge compares {least} to {most} hands.", least=FEWEST_HANDS, most=MOST_HANDS),
         )
-    ranker = _ranker(question)
-    hands = dict(enumerate(ranker.explain(parse_cards(hand)) for hand in question.hands))
-    cards = [card for hand in hands.values() for card in hand.cards]
+    held = parse_hands(question.hands)
+    cards = [card for hand in held for card in hand]
+    ranker = _ranker(question, cards)
+    hands = dict(enumerate(map(ranker.explain, held)))
     if len(set(cards)) < len(cards):
         raise repeated(max(cards, key=cards.count))
     names = {place: _("Player {number}", number=place + 1) for place in hands}
@@ -71,7 +84,7 @@ async def judge(question: Question, request: Request) -> dict[str, Any]:
         "holders": extremes(hands, lowest=question.lowest),
         "verdict": verdict(hands, names, lowest=question.lowest).say(language),
         "wild": ranker.wild,
-        "wild_name": _wild_words(ranker.wild).say(language),
+        "wild_name": _wild_words(ranker.wild, ranker.jokers).say(language),
     }
 
 
