@@ -174,4 +174,4 @@ def test_a_match_ends_and_shares_out_exactly_the_stakes_paid(game):
                 assert sum(match.stacks) == players * options["stack"]
             else:
                 offers = len(options["rebuys"]) - len(match.state.rebuys)
-                assert sum(match.stakes) == players + offers
+                assert sum(match.stakes) == players + offers * options["rebuy_stakes"]

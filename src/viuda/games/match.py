@@ -122,7 +122,7 @@ class Match:
         state, seat = self.state.play(move), self.state.to_act
         assert seat is not None
         if self.state.stake_due and state.stacks[seat]:
-            stakes = with_item(self.stakes, seat, self.stakes[seat] + 1)
+            stakes = with_item(self.stakes, seat, self.stakes[seat] + self.state.stakes_asked)
             return replace(self, stakes=stakes)._at(state)
         return self._at(state)
 
