@@ -13,6 +13,7 @@ from tests.pokerkit_stud import stud_game
 from viuda.analysis import simulate
 
 PLAYERS = 4
+HOUSE_RULES = {"jokers": 2, "wild": "2", "all_pass": "open", "open_passing": True}
 LIMIT_HOLDEM = {
     "betting": "limit",
     "numPlayers": PLAYERS,
@@ -36,9 +37,11 @@ def rows() -> Iterator[Row]:
 
     stud = partial(_simulated, "stud", "random", 300_000)
     widow = partial(_simulated, "viuda-negra", "steady", 200_000)
-    *ours, peer = best_rates(stud, widow, _openspiel)
+    at_home = partial(_simulated, "la-viuda", "steady", 200_000, **HOUSE_RULES)
+    *ours, peer = best_rates(stud, widow, at_home, _openspiel)
     yield faster("Compiled stud, random bots", "decisions", ours[0], "OpenSpiel", peer, 50)
-    yield faster("Compiled Viuda negra, steady bots", "decisions", ours[1], "OpenSpiel", peer, 15)
+    yield faster("Compiled Viuda negra, steady bots", "decisions", ours[1], "OpenSpiel", peer, 40)
+    yield faster("Compiled La Viuda, with house rules", "decisions", ours[2], "OpenSpiel", peer, 40)
 
     for game, bot, deals in (("stud", "random", 2_400_000), ("viuda-negra", "steady", 1_600_000)):
         works = [partial(_simulated, game, bot, deals, threads) for threads in (2, 1)]
@@ -88,5 +91,6 @@ def _openspiel() -> int:
     return decisions
 
 
-def _simulated(game: str, bot: str, deals: int, threads: int = 1) -> float:
-    return simulate(game, [bot] * PLAYERS, deals, seed=1, threads=threads).moves_per_deal * deals
+def _simulated(game: str, bot: str, deals: int, threads: int = 1, **rules) -> float:
+    run = simulate(game, [bot] * PLAYERS, deals, seed=1, threads=threads, **rules)
+    return run.moves_per_deal * deals

@@ -11,7 +11,7 @@ import treys
 
 from benchmarks.timing import Row, Work, best_rates, faster
 from viuda import Ranker
-from viuda.cards import CARDS, RANKS
+from viuda.cards import CARDS, JOKERS, RANKS
 
 HANDS = 50_000
 ARRAY_COPIES = 20
@@ -24,6 +24,9 @@ def rows() -> Iterator[Row]:
     array = np.tile(np.array(numbers, np.uint8), (ARRAY_COPIES, 1))
     peers = _peers(hands, numbers)
     arrays = [partial(_array, Ranker(wild=wild), array) for wild in (None, *RANKS)]
+    with_jokers = [generator.sample(CARDS + JOKERS, 5) for _hand in range(HANDS)]
+    array = np.tile(np.array(with_jokers, np.uint8), (ARRAY_COPIES, 1))
+    arrays += [partial(_array, Ranker(wild=wild, jokers=2), array) for wild in (None, *RANKS)]
     each = [partial(_each, Ranker().strength, given) for given in (hands, numbers)]
 
     of_cards, of_numbers, *rates = best_rates(*each, *peers.values(), *arrays, turns=15)
@@ -33,8 +36,11 @@ def rows() -> Iterator[Row]:
         yield faster("`Ranker.strength`", "hands", of_cards, peer, rate, target)
     yield faster("The same, of plain `int`s", "hands", of_numbers, "treys", by_peer["treys"])
     fastest = max(by_peer, key=by_peer.__getitem__)
-    work = "`Ranker.strengths`, the slowest wild"
-    yield faster(work, "hands", min(of_arrays), fastest, by_peer[fastest], 20)
+    for work, among in (
+        ("`Ranker.strengths`, the slowest wild", of_arrays[: len(RANKS) + 1]),
+        ("The same, with two jokers", of_arrays[len(RANKS) + 1 :]),
+    ):
+        yield faster(work, "hands", min(among), fastest, by_peer[fastest], 20)
 
 
 def _peers(hands, numbers) -> dict[str, Work]:

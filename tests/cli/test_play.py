@@ -51,7 +51,7 @@ def answer(monkeypatch):
         (JOKERS, "swap As Kh", ["♠A ♥K", "sA hK", "E♠ for R♥", "s as de picas, rey de corazones"]),
         (JOKERS, "swap Jd Kh", ["Kn♦ K♥", "knd kh", "s\n♦Kn\nhjärter kung"]),
         (JOKERS, "swap 7h X1", ["7h joker", "🃏 for 7h", "7h X1", "joker\n7h\njoker"]),
-        (JOKERS, "swap X2 6h", ["joker 6h", "take 6h\ncomodín"]),
+        (JOKERS, "swap X2 6h", ["JKR 6h", "take 6h\ncomodín"]),
         (LIMIT, "cbr 4", ["3", "r", "raise", "bet", "raise to 4", "cbr 4", "r 5\nr"]),
         (NO_LIMIT, "cbr 12", ["r 12", "3 12", "Raise to 12", "r12", "r\n12", "r 3\nr 12"]),
         (NO_LIMIT, "cbr 200", ["all in", "All-in", "allin", "r all in", "r\nall in"]),

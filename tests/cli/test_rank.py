@@ -28,7 +28,7 @@ def test_the_quotes_may_be_left_off(hands):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_a_hand_a_line_reads_the_same_however_it_was_saved(encoding, ending):
-    typed = f"{SEVENS}{ending}{ending}  {QUEENS} ".encode(encoding)
+    typed = f"{SEVENS}{ending}{ending},,,,{ending}  {QUEENS} ".encode(encoding)
     assert viuda("rank", "-", typed=typed) == viuda("rank", SEVENS, QUEENS)
 
 

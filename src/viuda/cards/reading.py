@@ -76,7 +76,7 @@ _FORMS = tuple(
         (_START + r"{suit}\s+{rank}" + _END, _RANK_LETTERS, _SUIT_LETTERS),
     )
 )
-_SOME_JOKER = "joker|joquer|comodin|comodi"
+_SOME_JOKER = "joker|jkr|joquer|comodin|comodi"
 _NO_SUIT = re.compile(rf"{_GAP}+|(?P<unknown>\?\?)|x(?P<number>[12])|(?P<joker>{_SOME_JOKER})")
 
 

@@ -15,7 +15,7 @@ _SIZES = {"all_in": _("All-in"), "half_pot": _("Half pot"), "pot": _("Pot"), "le
 # Among other words, a suit comes first, or follows E, only as a sign: "se" and "es" are words.
 _RANK, _SIGN = "(?:10|kn|[2-9tjqkadr])", "[♣♦♥♠]\ufe0f?"
 _ONE_CARD = (
-    f"{_RANK}(?:[cdhs]|{_SIGN})|e{_SIGN}|{_SIGN}(?:{_RANK}|e)|x[12]|joker|joquer|comodin?|🃏"
+    f"{_RANK}(?:[cdhs]|{_SIGN})|e{_SIGN}|{_SIGN}(?:{_RANK}|e)|x[12]|joker|jkr|joquer|comodin?|🃏"
 )
 # Whole words only, or "the" would hold the ten of hearts.
 _CARD = re.compile(rf"(?<!\w)(?:{_ONE_CARD})+(?!\w)")

@@ -73,7 +73,8 @@ def _texts(arguments: list[str]) -> Iterator[tuple[int | None, str]]:
     for argument in arguments:
         if argument == "-":
             lines = enumerate(map(str.strip, decoded_lines(sys.stdin.buffer)), 1)
-            yield from ((number, line) for number, line in lines if line)
+            # A spreadsheet saves an empty row as its separators.
+            yield from ((number, line) for number, line in lines if line.strip(",;\t "))
         else:
             yield None, argument
 

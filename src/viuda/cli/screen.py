@@ -84,4 +84,5 @@ def _card(card: Card | None) -> Styled:
     if card is None:
         return Styled.assemble((" ?? ", "bright_white on blue"))
     ink = "red3" if card.red else "grey0"
-    return Styled.assemble((f"{card.face:>3} ", f"{ink} on bright_white"))
+    face = "JKR" if card.joker else card.face
+    return Styled.assemble((f"{face:>3} ", f"{ink} on bright_white"))
