@@ -51,6 +51,24 @@ def test_a_closed_pipe_ends_a_command_quietly(command):
     assert (ran.returncode, ran.stderr) == (1, b"")
 
 
+@pytest.mark.parametrize(
+    ("command", "closing"), [("rank AsKd7h7c2s", ">&-"), ("play stud", "<&- >&- 2>&-")]
+)
+def test_closed_streams_end_a_command_as_the_null_device_does(command, closing):
+    def ending(streams):
+        ran = subprocess.run(["sh", "-c", f'"$@" {command} {streams}', "", *VIUDA], stderr=PIPE)
+        return ran.returncode, ran.stderr
+
+    assert ending(closing) == ending(closing.replace("&-", os.devnull))
+
+
+def test_a_state_prints_on_a_console_that_has_no_suits():
+    program = "import viuda; print(viuda.deal('stud', 2, seed=1), viuda.explain('AsKd7h7cTs'))"
+    windows = {**ENGLISH, "PYTHONIOENCODING": "cp1252"}
+    printed = subprocess.check_output([sys.executable, "-c", program], env=windows).decode("cp1252")
+    assert "7h 7c As Kd 10s" in printed or "7c 7h As Kd 10s" in printed
+
+
 def test_a_pipe_gets_utf_8_whatever_the_code_page():
     windows = {**ENGLISH, "PYTHONIOENCODING": "cp1252"}
     ran = subprocess.run([*VIUDA, "rank", "As Kd 7h 7c 2s"], capture_output=True, env=windows)

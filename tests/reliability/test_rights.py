@@ -36,7 +36,7 @@ MATRIX = [
     *(route("GET", f"/t/{{table}}{end}", ANYBODY) for end in ("", "/tv", "/qr.svg")),
     route("GET", "/static", ANYBODY),
     route("GET", "/healthz", ANYBODY),
-    route("GET", "/api/games", ANYBODY),
+    *(route("GET", f"/api/{end}", ANYBODY) for end in ("games", "network", "origin")),
     route("GET", "/api/codes/{code}", ANYBODY),
     route("POST", "/api/judge", ANYBODY, body={"hands": ["As Ks Qs Js Ts", "2c 3d 4h 5s 7c"]}),
     route("POST", "/api/tables", ANYBODY_MAKES, body={"game": "stud", "name": "Eli"}),

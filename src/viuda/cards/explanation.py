@@ -8,6 +8,7 @@ from viuda.cards.card import CARDS, JOKER, Card, card_codes, show_cards
 from viuda.cards.category import Category
 from viuda.cards.names import hand_name
 from viuda.languages import Text
+from viuda.languages.console import printable
 
 _FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 
@@ -36,7 +37,7 @@ class Explanation:
         return {card: other for card, other in pairs if card != other}
 
     def __str__(self) -> str:
-        return f"{show_cards(self.cards)}: {self.name}"
+        return printable(f"{show_cards(self.cards)}: {self.name}")
 
 
 def arrange(

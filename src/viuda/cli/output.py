@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 
 from viuda.errors import ViudaError
@@ -10,6 +11,10 @@ from viuda.languages import Text, terminal_language
 
 def prepare_streams() -> None:
     """A pipe on Windows uses a code page without suits, so pipes and files get UTF-8."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        # A closed stream is None. Left closed, its number would go to the next file or socket.
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

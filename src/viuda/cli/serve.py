@@ -1,21 +1,36 @@
 """`viuda serve`: run the card room."""
 
 import contextlib
+import secrets
+import signal
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
 
 import typer
 
 from viuda.cli.flags import DbOption
-from viuda.cli.output import say
+from viuda.cli.output import complain, say
+from viuda.errors import MalformedError
 from viuda.languages import _
+
+if TYPE_CHECKING:
+    from viuda.web.addresses import Addresses
+
+USUAL_PORT = 8000
+SPARE_PORTS = 20
+# No two of them look alike.
+_KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on. The default is the whole home network.")
     ] = "0.0.0.0",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="0 picks a free one.", show_default=str(USUAL_PORT)),
+    ] = None,
     db: DbOption = None,
     public_url: Annotated[
         str | None,
@@ -25,11 +40,24 @@ def serve(
         str | None,
         typer.Option(envvar="VIUDA_HOST_KEY", help="A word that is needed to open a table."),
     ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let far-away people in, through cloudflared.")
+    ] = False,
+    browser: Annotated[
+        bool | None,
+        typer.Option(
+            "--open/--no-open",
+            help="Open the browser, and let a busy default port give way to the next.",
+            show_default="at a desktop",
+        ),
+    ] = None,
 ) -> None:
     """Run the card room, and print its address and QR code.
 
     Example: viuda serve --port 8080
     """
+    from viuda.cli.desktop import open_browser, person_at_a_desktop
+    from viuda.cli.tunnel import find_cloudflared
     from viuda.room.limits import Limits
     from viuda.room.room import Room
     from viuda.store import open_log
@@ -39,26 +67,86 @@ def serve(
     from viuda.web.listening import EVERYWHERE, listening
     from viuda.web.site import Site
 
+    if share and public_url:
+        text = _("--share makes its own public address, so leave out --public-url.")
+        raise MalformedError("bad_public_url", text)
+    cloudflared = find_cloudflared() if share else None
     limits = Limits.from_environment()
     public_url = read_public_url(public_url) if public_url else None
-    with listening(host, port) as listeners:
+    host_key = host_key and host_key.strip()
+    made_key = _new_key() if share and not host_key else None
+    if browser is None:
+        browser = not public_url and person_at_a_desktop()
+    # A proxy in front expects the port that it was told of.
+    spare = SPARE_PORTS if browser and port is None and not public_url else 0
+
+    with contextlib.ExitStack() as running:
+        wanted = USUAL_PORT if port is None else port
+        listeners = running.enter_context(listening(host, wanted, spare_ports=spare))
         log, port = open_log(db), listeners[0].getsockname()[1]
         addresses = Addresses(public_url, port if host in EVERYWHERE else None)
-        own = "localhost" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
-        urls = (public_url, *addresses.home_urls, f"http://{own}:{port}")
-        _announce(list(dict.fromkeys(filter(None, urls))), log.where)
-        site = Site(Room(log, limits), Allowances(limits), addresses, host_key and host_key.strip())
+        own_name = "localhost" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
+        own_url = f"http://{own_name}:{port}"
+        if cloudflared:
+            _share(running, cloudflared, own_url, addresses)
+        _announce(addresses, own_url, made_key, log.where)
+        site = Site(Room(log, limits), Allowances(limits), addresses, host_key or made_key)
+        if browser:
+            open_browser(
+                f"{own_url}/#host_key={quote(site.host_key)}" if site.host_key else own_url
+            )
         with contextlib.suppress(KeyboardInterrupt):
             server.run(site, listeners)
+        # Everything is stored by now, so another Ctrl-C need not wait for a thread that thinks.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-def _announce(urls: list[str], database: str) -> None:
-    import segno
+def _new_key() -> str:
+    return "-".join("".join(secrets.choice(_KEY_LETTERS) for _ in range(4)) for _ in range(3))
 
-    say(_("Viuda is open at {url}", url=urls[0]))
-    segno.make_qr(urls[0]).terminal(sys.stdout, border=2, compact=True)
-    for url in urls[1:]:
+
+def _share(
+    running: contextlib.ExitStack, cloudflared: str, own_url: str, addresses: "Addresses"
+) -> None:
+    from viuda.cli.tunnel import open_tunnel
+
+    def lost() -> None:
+        addresses.public_url = None
+        text = _(
+            "The tunnel has closed, so only people at home can play. "
+            "Start Viuda again for a new one. Its last words: {words}",
+            words=tunnel.last_words,
+        )
+        complain(text)
+
+    say(_("Asking Cloudflare for an address…"))
+    sys.stdout.flush()
+    # Visitors' addresses are believed only from 127.0.0.1, and localhost may mean ::1.
+    local_url = own_url.replace("//localhost:", "//127.0.0.1:")
+    tunnel = running.enter_context(open_tunnel(cloudflared, local_url))
+    addresses.public_url, tunnel.on_lost = tunnel.url, lost
+    if not tunnel.connected:
+        complain(_("The tunnel has not connected yet. A firewall may be in its way."))
+
+
+def _announce(addresses: "Addresses", own_url: str, made_key: str | None, database: str) -> None:
+    from viuda.cli.desktop import print_qr
+
+    homes = [] if addresses.enclosed else addresses.home_urls
+    first, *others = dict.fromkeys(filter(None, (addresses.public_url, *homes, own_url)))
+    say(_("Viuda is open at {url}", url=first))
+    if addresses.enclosed and not addresses.public_url:
+        text = _(
+            "It runs inside a container or WSL, and cannot see the home network. "
+            "Type the computer's address on a table's page, or give it with --public-url."
+        )
+        say(text)
+    else:
+        print_qr(first)
+    for url in others:
         say(_("Also at {url}", url=url))
+    if made_key:
+        say(_("The host key, which is needed to open a table, is {key}", key=made_key))
     say(_("Tables are kept in {place}", place=database))
     say(_("Press Ctrl-C to stop. Every table will go on where it left off."))
     sys.stdout.flush()

@@ -10,6 +10,7 @@ from viuda.games.game import Names
 from viuda.games.listed import GAMES
 from viuda.games.view import View
 from viuda.languages import Text, _, pgettext
+from viuda.languages.console import printable
 
 _CARD = "display:inline-block;width:2.6em;margin:1px;padding:.5em 0;border:1px solid #888;"
 _CARD += "border-radius:.3em;text-align:center;font-weight:bold"
@@ -45,7 +46,7 @@ def as_text(view: View) -> str:
     cells = [(str(row.name), _chips(row), show_cards(row.cards), _notes(row)) for row in table]
     names, chips, cards, _last = (max(map(len, column)) for column in zip(*cells, strict=True))
     lines = [f"{a:<{names}}  {b:>{chips}}  {c:<{cards}}  {d}".rstrip() for a, b, c, d in cells]
-    return "\n".join([heading, *lines, *ending])
+    return printable("\n".join([heading, *lines, *ending]))
 
 
 def as_html(view: View) -> str:

@@ -1,5 +1,6 @@
 """What every request passes: the rate, the size and depth of its body, and security headers."""
 
+import asyncio
 import re
 
 from fastapi import Request
@@ -7,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from viuda.errors import MalformedError, ViudaError
 from viuda.languages import _
+from viuda.room.log import UnavailableError
 from viuda.web.allowances import Allowances, address_of
 from viuda.web.failures import TooLargeError, refusal
 
@@ -36,8 +38,12 @@ class RequestLimits:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
 
+        answered = False
+
         async def send_guarded(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
+                answered = True
                 message["headers"] = [*message["headers"], *_HEADERS, _policy(scope)]
             await send(message)
 
@@ -52,7 +58,13 @@ class RequestLimits:
                 scope, receive = _as_json(scope) if body else scope, _again(body, receive)
         except ViudaError as error:
             return await refusal(Request(scope), error)(scope, receive, send_guarded)
-        return await self.app(scope, receive, send_guarded)
+        try:
+            return await self.app(scope, receive, send_guarded)
+        except asyncio.CancelledError:
+            if not answered:
+                stopping = UnavailableError("stopping", _("The server is stopping."))
+                await refusal(Request(scope), stopping)(scope, receive, send_guarded)
+            raise
 
 
 async def _read_body(receive: Receive) -> bytes | None:

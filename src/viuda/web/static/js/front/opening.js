@@ -15,6 +15,17 @@ const form = find("form", HTMLFormElement, dialog);
 const nameField = find("#name", HTMLInputElement);
 const keyField = find("#host-key", HTMLInputElement);
 
+// `viuda serve` hands its key to the browser that it opens. The tab keeps it for the next table.
+const handedKey = new URLSearchParams(location.hash.slice(1)).get("host_key");
+if (handedKey) history.replaceState(null, "", location.pathname + location.search);
+keyField.value = handedKey ?? "";
+try {
+  if (handedKey) sessionStorage.setItem("viuda.hostKey", handedKey);
+  keyField.value = sessionStorage.getItem("viuda.hostKey") ?? "";
+} catch {
+  // Storage is turned off.
+}
+
 /**
  * @param {Wish} wish
  * @param {string} name

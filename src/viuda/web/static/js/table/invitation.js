@@ -5,11 +5,29 @@ import { _ } from "../i18n.js";
 import { setText } from "../nodes.js";
 import { nextChance } from "./company.js";
 import { redraw } from "./redraw.js";
-import { onView, session } from "./session.js";
+import { changed, onView, session } from "./session.js";
 import { toast } from "./toasts.js";
 
 const dialog = find("#invite", HTMLDialogElement);
 const link = find("input", HTMLInputElement, dialog);
+
+// On the server's own computer the address can change with no change at the table.
+let home = "";
+if (["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname)) {
+  import("./network.js").then(({ followNetwork }) =>
+    followNetwork((url) => {
+      if (url === home) return;
+      home = url;
+      for (const qr of all(".invitation .qr")) {
+        if (qr instanceof HTMLImageElement) qr.src = `${new URL(qr.src).pathname}?for=${encodeURIComponent(url)}`;
+      }
+      changed();
+    }),
+  );
+}
+
+/** @param {{url: string}} view */
+const invitation = ({ url }) => (home ? home + new URL(url).pathname : url);
 
 /** @param {HTMLInputElement} field */
 async function copy(field) {
@@ -36,7 +54,7 @@ async function share() {
     try {
       return await navigator.share({
         text: _("Come and play {game}!", { game: view.title }),
-        url: view.url,
+        url: invitation(view),
       });
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
@@ -65,14 +83,15 @@ for (const button of all("[data-copy]")) {
 }
 
 onView((view) => {
-  const address = new URL(view.url).host;
+  const url = invitation(view);
+  const address = new URL(url).host;
   const code = view.code ?? "";
   const directions = code
     ? _("Scan this, or go to {address} and type", { address })
     : _("Scan this to join.");
   for (const place of all("[data-directions]")) stress(place, directions, address);
   for (const place of all("[data-code]")) setText(place, code);
-  if (link.value !== view.url) link.value = view.url;
+  if (link.value !== url) link.value = url;
   setText(find("#invite-next", HTMLElement), nextChance(view));
   stress(
     find("#television-address", HTMLElement),

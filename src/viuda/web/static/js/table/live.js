@@ -1,5 +1,6 @@
 // The socket that brings the views. It replaces itself whenever it may be dead.
 
+import { api } from "../api.js";
 import { language } from "../i18n.js";
 
 const PING_EVERY_MS = 10_000;
@@ -21,6 +22,8 @@ export class Live {
   #failures = 0;
   #pings = 0;
   #wanted = false;
+  /** @type {{code: string, message: string} | null} */
+  #cause = null;
 
   /**
    * @param {string} path
@@ -61,6 +64,7 @@ export class Live {
   #hear(message) {
     if (message.error) return this.#lose(message.error);
     this.#failures = 0;
+    this.#cause = null;
     this.#after(PING_EVERY_MS, () => {
       this.#socket?.send(JSON.stringify({ ping: ++this.#pings }));
       this.#after(ANSWER_WITHIN_MS, () => this.#lose(null));
@@ -75,7 +79,15 @@ export class Live {
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
     // Spread out, so that a restarted server does not meet every phone in the same instant.
     this.#after(longest * (0.5 + Math.random() / 2), () => this.open());
-    this.ears.lost(refusal);
+    if (!refusal && this.#failures === 2) this.#askWhy();
+    this.ears.lost(refusal ?? this.#cause);
+  }
+
+  // A browser does not say that a socket was turned away, as one is behind a proxy set up wrongly.
+  #askWhy() {
+    api(`/api/origin?origin=${encodeURIComponent(location.origin)}`).catch((error) => {
+      if (error.code === "wrong_origin") this.#cause = error;
+    });
   }
 
   /**

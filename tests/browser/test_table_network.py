@@ -1,0 +1,60 @@
+"""The host's page, on the server's own computer."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import LAPTOP
+from tests.browser.table_page import arrive, assert_usable
+from tests.home import at_home
+from tests.server import Server
+
+NETWORKS = {"10.0.0.5": "en0", "192.168.64.1": "bridge100"}
+
+
+def test_the_host_chooses_a_network_and_is_offered_causes_when_no_phone_comes(visit, tmp_path):
+    with Server(tmp_path / "db", command=at_home(NETWORKS)) as server:
+        host = server.open_table()
+        page = arrive(visit, host, LAPTOP, at=server.url)
+        lobby = page.locator("#lobby")
+        expect(lobby.get_by_label("Network")).to_have_value("10.0.0.5")
+        expect(lobby).not_to_contain_text("phones get in")
+        first = server.http.get(f"/t/{host.table}/qr.svg").text
+        with page.expect_response(lambda answer: "192.168.64.1" in answer.url) as drawn:
+            lobby.get_by_label("Network").select_option("192.168.64.1")
+        assert drawn.value.text().startswith("<?xml") and drawn.value.text() != first
+        expect(lobby).to_contain_text(f"192.168.64.1:{server.port}")
+
+        page.evaluate("() => { const now = Date.now; Date.now = () => now() + 60_000 }")
+        lobby.get_by_text("Can’t the phones get in?").click()
+        expect(lobby).to_contain_text(f"ufw allow {server.port}/tcp")
+        assert_usable(page)
+        phone = {"Host": f"192.168.64.1:{server.port}", "X-Forwarded-For": "192.168.64.7"}
+        server.http.get(f"/t/{host.table}", headers=phone)
+        expect(lobby).not_to_contain_text("phones get in")
+        assert server.http.get("/api/network", headers=phone).json() == {"home": None}
+        page.context.close()
+
+
+def test_the_browser_that_the_server_opens_needs_no_key_typed(visit, tmp_path):
+    with Server(tmp_path / "db", "--host-key", "la sirena") as server:
+        page = visit(f"{server.url}/#host_key=la%20sirena", LAPTOP)
+        expect(page).to_have_url(f"{server.url}/")
+        page.reload()
+        page.locator("[data-game=stud] [data-company=friends]").click()
+        page.get_by_label("Your name").fill("Ana")
+        page.keyboard.press("Enter")
+        expect(page.locator("#lobby")).to_be_visible()
+        page.context.close()
+
+
+def test_behind_a_proxy_that_hides_its_address_the_page_names_the_cause(visit, server):
+    """As nginx does unless it is told otherwise: the server is asked for 127.0.0.1."""
+    page, front = visit("/"), "http://cards.example"
+
+    def pass_on(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace(front, server.url)))
+
+    page.route(f"{front}/**", pass_on)
+    page.route_web_socket("**/live*", lambda socket: socket.close())
+    page.goto(f"{front}/t/{server.open_table().table}")
+    expect(page.locator("body")).to_contain_text(f"start Viuda with --public-url {front}")
+    page.unroute_all(behavior="ignoreErrors")
