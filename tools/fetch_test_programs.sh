@@ -1,5 +1,6 @@
 #!/bin/sh
-# Fetches Chromium and PostgreSQL for the tests if they are missing, and says so if it cannot.
+# Fetches the browsers and PostgreSQL for the tests if they are missing, and says so if it cannot.
+# With the argument old-engines, it fetches Chromium 87 too.
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -22,5 +23,11 @@ lacking() {
 status=0
 has_chromium || from_debian chromium-headless-shell fonts-dejavu-core ||
     .venv/bin/playwright install chromium || lacking Chromium
+has WebKitWebDriver && has Xvfb || from_debian webkit2gtk-driver xvfb || lacking WebKit
+has firefox-esr || has firefox || from_debian firefox-esr || lacking Firefox
+if [ "${1:-}" = old-engines ]; then
+    /usr/bin/python3 -c 'import PyQt5.QtWebEngineWidgets' 2>/dev/null ||
+        from_debian python3-pyqt5.qtwebengine || lacking 'Chromium 87'
+fi
 has_postgres || from_debian postgresql || lacking PostgreSQL
 exit $status

@@ -10,6 +10,12 @@ BRISK = 0.01
 # Nothing happens by itself while a test looks at it.
 SLOW = 60
 
+SHORT_GAMES = {
+    "viuda-negra": {"chips": 1},
+    "la-viuda": {"chips": 1},
+    "stud": {"limit": "no-limit", "blinds": [2, 4], "stack": 10},
+}
+
 
 def sit(visit, player, size=PHONE, **options):
     """The page of somebody who is at a game that has started."""
@@ -68,41 +74,42 @@ def deal_again(players):
     players[0].act("deal")
 
 
+LAYOUT_FAULTS = """() => {
+  const board = document.querySelector("#board .board-layout");
+  const frame = board.getBoundingClientRect();
+  const parts = [...board.querySelectorAll(`.plate, .card-row, .hand-name, .tag, .bet,
+    .tool, .pot, .middle .caption, .ticker-latest, .board-verdict, .winner, .prompt,
+    .board-bar button, .board-bar input`)]
+    .filter((part) => part.offsetHeight)
+    .map((part) => ({
+      name: `${part.className} ${part.closest(".seat")?.dataset.seat ?? ""}`,
+      seat: part.matches(".tool") ? null : part.closest(".seat"),
+      box: part.getBoundingClientRect(),
+      spills: part.matches("button") && part.scrollWidth > part.clientWidth + 1,
+    }));
+  const faults = [];
+  if (board.scrollHeight > board.clientHeight + 1) {
+    faults.push(`scrolls by ${board.scrollHeight - board.clientHeight} px`);
+  }
+  parts.forEach(({ name, seat, box, spills }, at) => {
+    const out = Math.max(frame.left - box.left, box.right - frame.right,
+      frame.top - box.top, box.bottom - frame.bottom);
+    if (out > 1) faults.push(`${name} is ${out} px out of sight`);
+    if (spills) faults.push(`${name} cannot hold its words`);
+    for (const other of parts.slice(at + 1)) {
+      const { left, right, top, bottom } = other.box;
+      const across = Math.min(box.right, right) - Math.max(box.left, left);
+      const down = Math.min(box.bottom, bottom) - Math.max(box.top, top);
+      if (across > 2 && down > 2 && !(seat && seat === other.seat)) {
+        faults.push(`${name} lies on ${other.name}`);
+      }
+    }
+  });
+  return faults;
+}"""
+
+
 def assert_laid_out(page):
     """The board does not scroll, all of it is in sight, and nothing lies on something else."""
-    faults = page.evaluate(
-        """() => {
-          const board = document.querySelector("#board .board-layout");
-          const frame = board.getBoundingClientRect();
-          const parts = [...board.querySelectorAll(`.plate, .card-row, .hand-name, .tag, .bet,
-            .tool, .pot, .middle .caption, .ticker-latest, .board-verdict, .winner, .prompt,
-            .board-bar button, .board-bar input`)]
-            .filter((part) => part.checkVisibility() && part.offsetHeight)
-            .map((part) => ({
-              name: `${part.className} ${part.closest(".seat")?.dataset.seat ?? ""}`,
-              seat: part.matches(".tool") ? null : part.closest(".seat"),
-              box: part.getBoundingClientRect(),
-              spills: part.matches("button") && part.scrollWidth > part.clientWidth + 1,
-            }));
-          const faults = [];
-          if (board.scrollHeight > board.clientHeight + 1) {
-            faults.push(`scrolls by ${board.scrollHeight - board.clientHeight} px`);
-          }
-          parts.forEach(({ name, seat, box, spills }, at) => {
-            const out = Math.max(frame.left - box.left, box.right - frame.right,
-              frame.top - box.top, box.bottom - frame.bottom);
-            if (out > 1) faults.push(`${name} is ${out} px out of sight`);
-            if (spills) faults.push(`${name} cannot hold its words`);
-            for (const other of parts.slice(at + 1)) {
-              const { left, right, top, bottom } = other.box;
-              const across = Math.min(box.right, right) - Math.max(box.left, left);
-              const down = Math.min(box.bottom, bottom) - Math.max(box.top, top);
-              if (across > 2 && down > 2 && !(seat && seat === other.seat)) {
-                faults.push(`${name} lies on ${other.name}`);
-              }
-            }
-          });
-          return faults;
-        }"""
-    )
+    faults = page.evaluate(LAYOUT_FAULTS)
     assert not faults, f"{page.viewport_size}: {faults}"

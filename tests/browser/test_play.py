@@ -7,15 +7,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import BRISK, button, sit
+from tests.browser.board import BRISK, SHORT_GAMES, button, sit
 from tests.browser.screens import LAPTOP, PHONE
 from tests.server import PATIENCE
-
-SHORT_GAMES = {
-    "viuda-negra": {"chips": 1},
-    "la-viuda": {"chips": 1},
-    "stud": {"limit": "no-limit", "blinds": [2, 4], "stack": 10},
-}
 
 OPEN_BUTTONS = """() => Object.fromEntries(
   [...document.querySelectorAll('[data-control][aria-disabled="false"]')].map((one) => {
