@@ -217,3 +217,14 @@ def test_the_hint_button_waits_for_the_coach_and_gives_the_best_moves(server, vi
     first.move("take")
     expect(page.locator(".note-words")).to_be_empty()
     expect(button(page, "Hint")).to_be_disabled()
+
+
+def test_the_board_lights_up_on_ones_own_turn_for_a_phone_on_silent(server, visit):
+    first, second = in_turn(server.game(pace=SLOW))
+    page = sit(visit, second)
+    frame = "() => getComputedStyle(document.querySelector('.board'), '::before').borderTopWidth"
+    assert page.evaluate(frame) == "0px"
+    first.move("take")
+    page.wait_for_function(f"() => ({frame})() === '3px'")
+    second.move("knock")
+    page.wait_for_function(f"() => ({frame})() === '0px'")

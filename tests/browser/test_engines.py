@@ -17,7 +17,13 @@ from tests.server import PATIENCE, eventually, quick_move
 PHONE = {"width": 390, "height": 664}
 TV = {"width": 1280, "height": 720}
 
-ENGINES = [WebKit, Firefox, pytest.param(Chromium87, marks=pytest.mark.platforms)]
+# Each kind of game is always played in one engine. `make platforms` plays the rest.
+ALWAYS = {(WebKit, "viuda-negra"), (WebKit, "stud"), (Firefox, "la-viuda")}
+GAMES = [
+    pytest.param(engine, game, marks=() if (engine, game) in ALWAYS else pytest.mark.platforms)
+    for engine in (WebKit, Firefox, Chromium87)
+    for game in SHORT_GAMES
+]
 
 NOTE_FAULTS = """() => {
   window.faults = [];
@@ -46,11 +52,11 @@ SCENE = """() => ({
 AT_REST = "() => document.getAnimations().every((one) => one.playState !== 'running')"
 
 
-@pytest.fixture(scope="module", params=ENGINES)
-def windows(request, tmp_path_factory):
+@pytest.fixture
+def windows(engine, tmp_path_factory):
     with (
-        request.param(tmp_path_factory.mktemp("phone"), PHONE) as phone,
-        request.param(tmp_path_factory.mktemp("tv"), TV) as tv,
+        engine(tmp_path_factory.mktemp("phone"), PHONE) as phone,
+        engine(tmp_path_factory.mktemp("tv"), TV) as tv,
     ):
         yield phone, tv
 
@@ -110,7 +116,7 @@ def take_a_turn(phone, scene, done):
         done.add(key)
 
 
-@pytest.mark.parametrize("game", SHORT_GAMES)
+@pytest.mark.parametrize(("engine", "game"), GAMES)
 def test_a_guest_joins_and_plays_to_a_winner_while_the_tv_follows(server, windows, game):
     phone, tv = windows
     ana = server.open_table(game, pace=BRISK, **SHORT_GAMES[game])
@@ -121,7 +127,6 @@ def test_a_guest_joins_and_plays_to_a_winner_while_the_tv_follows(server, window
         assert not window.run(PLACE, ".too-old")
 
     tap(phone, "#door-name")
-    phone.run("() => document.activeElement.select()")
     phone.type("Bo")
     keep_picture(phone, "door")
     tap(phone, "#door-join")
@@ -156,3 +161,15 @@ def test_a_guest_joins_and_plays_to_a_winner_while_the_tv_follows(server, window
     assert words(tv, ".winner h2") == f"{winner} wins!"
     assert "play" in seen
     assert [window.run("() => faults") for window in windows] == [[], []]
+
+
+def test_a_cards_pips_stay_on_it_when_webkit_zooms(server, tmp_path):
+    places = """() => [...document.querySelectorAll(".order svg > path")].flatMap((part) => {
+      const [box, card] = [part, part.parentNode].map((one) => one.getBoundingClientRect());
+      return box.width ? [(box.x - card.x) / card.width, (box.y - card.y) / card.height] : [];
+    })"""
+    with WebKit(tmp_path, TV) as window:
+        window.open(f"{server.url}/rules/stud")
+        usual = eventually(lambda: window.run(places))
+        window.run("() => (document.documentElement.style.zoom = 1.25)")
+        assert window.run(places) == pytest.approx(usual, abs=0.02)

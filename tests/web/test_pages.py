@@ -1,6 +1,7 @@
 import asyncio
 import io
 import mimetypes
+import re
 
 import httpx
 import pytest
@@ -72,6 +73,34 @@ def test_a_browser_asks_each_time_whether_a_file_has_changed():
     first = get("/static/css/card.css")
     again = get("/static/css/card.css", headers={"If-None-Match": first.headers["etag"]})
     assert (first.headers["cache-control"], again.status_code) == ("no-cache", 304)
+
+
+def files_of(page):
+    return re.findall(r'"(/static/[0-9a-f]{10}/[^"]+)', get(page).text)
+
+
+def test_what_a_page_names_is_compressed_and_kept_for_good():
+    assert get("/").headers["content-encoding"] == "gzip"
+    for file in files_of("/"):
+        packed, plain = (
+            get(file, headers={"Accept-Encoding": way}) for way in ("gzip", "gzip;q=0")
+        )
+        assert packed.headers["content-encoding"] == "gzip"
+        assert "content-encoding" not in plain.headers
+        assert packed.text == plain.text
+        assert '@import "' not in plain.text
+        assert "immutable" in packed.headers["cache-control"]
+
+
+def test_a_file_asked_for_by_an_earlier_releases_address_is_not_kept():
+    assert get("/static/0123456789/js/card.js").headers["cache-control"] == "no-cache"
+
+
+def test_a_page_names_each_module_once_and_after_those_that_it_imports():
+    scripts = [file.partition("/js/")[2] for file in files_of("/") if "/js/" in file]
+    assert len(set(scripts)) == len(scripts)
+    order = [scripts.index(name) for name in ("dom.js", "card.js", "page.js", "front/front.js")]
+    assert order == sorted(order)
 
 
 def test_scripts_get_only_their_own_finished_translations(monkeypatch):

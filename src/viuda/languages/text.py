@@ -1,5 +1,6 @@
 """A sentence as data: its message and values now, its words when the reader is known."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -28,7 +29,7 @@ class Text:
             pattern = catalogue.gettext(self.message)
         words = pattern.format_map(
             {
-                name: value.say(language) if isinstance(value, Text) else value
+                name: value.say(language) if isinstance(value, Text) else _isolated(value)
                 for name, value in self.values.items()
             }
         )
@@ -39,6 +40,14 @@ class Text:
 
     def __repr__(self) -> str:
         return repr(str(self))
+
+
+def _isolated(value: object) -> object:
+    """A Hebrew or Arabic name would otherwise change places with the names and numbers near it."""
+    if not isinstance(value, str) or value.isascii():
+        return value
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in value)
+    return f"\u2068{value}\u2069" if right_to_left else value
 
 
 def _(message: str, /, **values: object) -> Text:

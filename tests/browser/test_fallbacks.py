@@ -1,0 +1,109 @@
+"""What stands in for an old browser's gaps, tried in a new one that is made to lack them."""
+
+import json
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.board import SLOW, sit, to_the_showdown
+from tests.browser.screens import AXE, LAPTOP, PHONE, SMALL_PHONE, missing
+from tests.browser.table_page import arrive, from_menu, press
+
+NO_CONTAINERS = "CSS.supports = () => false; delete Array.prototype.at;"
+NO_DIALOGS = "delete window.HTMLDialogElement;"
+SIZES = (SMALL_PHONE, {"width": 667, "height": 375}, PHONE, LAPTOP)
+
+BOXES = """async (within) => {
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  return [...document.querySelectorAll(within + " :is(div, p, li, playing-card, button)")]
+    .filter((part) => part.offsetWidth)
+    .flatMap((part) => Object.values(part.getBoundingClientRect().toJSON()));
+}"""
+NATIVE_QUERIES = """() => [...document.styleSheets]
+  .some((sheet) => [...sheet.cssRules].some(({ cssText }) => cssText.includes("@container")))"""
+
+
+def assert_alike(pages, within):
+    assert [page.evaluate(NATIVE_QUERIES) for page in pages] == [True, False]
+    for size in SIZES:
+        for page in pages:
+            page.set_viewport_size(size)
+        new, old = (page.evaluate(BOXES, within) for page in pages)
+        assert new
+        assert old == pytest.approx(new, abs=1.5), size
+
+
+@pytest.mark.parametrize(("game", "seats"), [("viuda-negra", 7), ("stud", 4)])
+def test_a_table_is_laid_out_the_same_without_container_queries(server, visit, game, seats):
+    host = server.open_table(game, pace=SLOW)
+    players = [host, *(host.invite(f"Guest {number}") for number in range(1, seats))]
+    pages = [arrive(visit, host, before=before) for before in ("", NO_CONTAINERS)]
+    assert_alike(pages, ".lobby-seats")
+
+    host.start()
+    for page in pages:
+        expect(page.locator(".board-table")).to_be_visible()
+    assert_alike(pages, "#board")
+
+    to_the_showdown(players)
+    for page in pages:
+        expect(page.locator("#board .board-verdict[data-told]")).to_be_visible()
+    assert_alike(pages, "#board")
+
+
+def test_dialogs_open_close_and_answer_in_a_browser_that_has_none(server, visit):
+    ana, _bo = server.game(pace=SLOW)
+    page = sit(visit, ana, before=NO_DIALOGS)
+    menu = page.locator("#menu.stand-in")
+    press(page, "Menu")
+    expect(menu).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Shift+Tab")
+    expect(menu.locator(":focus")).to_have_count(1)
+    page.keyboard.press("Escape")
+    expect(menu).to_be_hidden()
+    expect(page.locator("#menu-button")).to_be_focused()
+
+    press(page, "Menu")
+    page.locator("#chat-button").click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+    from_menu(page, "Delete the table")
+    page.locator("#question-yes").click()
+    expect(page.locator("#gone")).to_be_visible()
+
+
+def test_a_browser_below_the_floor_is_told_so(visit):
+    page = visit("/?lang=sv")
+    notice = page.locator(".too-old")
+    expect(notice).to_be_hidden()
+
+    def lacking_inset(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=answer.text().replace("(inset: 0)", "(unheard-of: 0)"))
+
+    page.route("**/page.css", lacking_inset)
+    page.reload()
+    expect(notice).to_be_in_viewport(ratio=1)
+    expect(notice).to_contain_text("minst iOS 15, Chrome 87 eller Firefox 91")
+
+
+def lint(program, *flags, text):
+    modules = AXE.parents[1]
+    if not (modules / ".bin" / program).exists():
+        missing(f"{program} is not installed. Run: npm install")
+    command = [modules / ".bin" / program, *flags]
+    ran = subprocess.run(command, input=text, text=True, capture_output=True, cwd=modules.parent)
+    return json.loads(ran.stdout or ran.stderr)[0]
+
+
+def test_the_linter_refuses_styles_above_the_floor():
+    rules = ["a:has(b) {}", ":is(a) {}", "a { translate: 1px }", "a { b { top: 0 } }", "a {}"]
+    found = lint("stylelint", "--formatter=json", "--stdin-filename=a.css", text="\n".join(rules))
+    assert {warning["line"] for warning in found["warnings"]} == {1, 2, 3, 4}
+
+
+def test_the_linter_refuses_scripts_above_the_floor():
+    lines = ["structuredClone(a);", "a.toSorted();", "a.ariaDisabled;", "await a;", "a.at(-1);"]
+    found = lint("eslint", "--format=json", "--stdin", text="\n".join(lines))
+    assert {message["line"] for message in found["messages"]} == {1, 2, 3, 4}
