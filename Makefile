@@ -30,6 +30,7 @@ soak: $(INSTALLED)
 
 bench: $(BENCH_INSTALLED)
 	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks.first_visit
 
 load: $(INSTALLED)
 	$(BIN)/python -m benchmarks.load
