@@ -42,18 +42,16 @@ def house_rules(game):
     return settings
 
 
-def random_deal(game, generator):
+def random_options(game, generator):
+    return {option.name: generator.choice(_values(option)) for option in GAMES[game].options}
+
+
+def random_deal(game, generator, options=None):
     """A hand on its own, with any house rules and uneven stacks, many of them short."""
     players = generator.choice(GAMES[game].players)
-    options = {option.name: generator.choice(_values(option)) for option in GAMES[game].options}
-    if game == "stud":
-        del options["blinds_double"], options["open_ended"]
-        most = options["blinds"][1] * generator.choice([2, 8, 60])
-    else:
-        options["centre"] = generator.randrange(14)
-        most = 2
-    stacks = [generator.randint(1, most) for _seat in range(players)]
-    return viuda.deal(game, players, seed=generator, stacks=stacks, **options)
+    options = options or random_options(game, generator)
+    arguments = GAMES[game].invariants.any_deal(options, players, generator)
+    return viuda.deal(game, players, seed=generator, **arguments)
 
 
 def random_move(state, generator):

@@ -64,7 +64,7 @@ def read_through(record):
     with result_or_named_error():
         state = record.replay()
         summary(state)
-        list(map(str, told(state, record.names, 1, None)))
+        list(map(str, told(state, record.names, 1, state.events)))
         view_json(state.view(0), record.names, "en", learning=True)
         assert record.seen_by(0).replay().stacks
 

@@ -131,7 +131,7 @@ def test_a_language_is_chosen_by_code_or_name(language):
     code = {"S": "sv", "c": "ca"}.get(language[0], language)
     out = viuda("play", "stud", "--seed", 2, "--lang", language).out
     state = library.start_match("stud", seed=2).state
-    assert GAMES["stud"].words.describe(state.view(0), False).say(code)[:4] in out
+    assert state.view(0).describe(False).say(code)[:4] in out
 
 
 @pytest.mark.parametrize(

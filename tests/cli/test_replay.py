@@ -63,3 +63,42 @@ def test_a_name_cannot_steer_the_terminal():
     ran = viuda("replay", "-", typed=WHOLE.replace("Zoë", r"\u001b[2J[red]"))
     assert " [2J[red] takes the widow" in ran.out
     assert "\x1b" not in ran.out
+
+
+@pytest.mark.parametrize("typed", ["Zoë", " zoe\u0308 ", "P1"])
+def test_a_seat_is_named_as_in_a_review(typed):
+    ran = viuda("replay", "-", "--seat", typed, typed=WHOLE)
+    assert "Zoë gets 2♣ 4♦ 6♥ 8♠ 10♣ face down." in ran.out
+    assert "Bo gets" not in ran.out
+
+
+def test_a_name_follows_its_player_who_only_watches_a_hand_without_them():
+    hands = [WHOLE, WHOLE.replace('"Zoë", "Bo"', '"Bo", "Zoë"'), WHOLE.replace("Zoë", "Cai")]
+    file = "".join(f"[{number}]{hand}" for number, hand in enumerate(hands))
+    lines = viuda("replay", "-", "--json", "--seat", "Zoë", typed=file).lines
+    assert [line["you"] for line in lines] == [0, 1, None]
+    assert " gets " not in viuda("replay", "-", "--seat", "Zoë", typed=file).out.split("Hand 3")[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("Ana", 'No hand here has a player "Ana"'), ("bo", "More than one")]
+)
+def test_a_name_that_is_nobodys_or_shared_is_refused(name, message):
+    ran = viuda("replay", "-", "--seat", name, typed=WHOLE.replace("Zoë", "BO"))
+    assert (ran.status, ran.out) == (1, "")
+    assert message in ran.err
+
+
+def test_a_record_with_fractions_is_answered_in_its_own_unit():
+    hand = """
+        variant = "N5S"
+        antes = [0, 0]
+        blinds_or_straddles = [0.5, 1]
+        min_bet = 1
+        starting_stacks = [20.5, 30]
+        actions = ["d dh p1 AsAh", "d dh p2 KsKh", "p2 cbr 2.5", "p1 f"]
+    """
+    assert viuda("replay", "-", "--json", typed=hand).lines[0]["stacks"] == [19.5, 31]
+    assert "Chips: p1 19.5 and p2 31." in viuda("replay", "-", typed=hand).out
+    (line,) = viuda("replay", "-", "--json", "--seat", "p1", typed=hand).lines
+    assert line["events"][0]["text"] == "p2 posts the small blind, 0.5."

@@ -1,8 +1,7 @@
 """Two deals that differ only in cards that a seat has not seen look the same to that seat."""
 
+from itertools import chain
 from random import Random
-
-import pytest
 
 import viuda
 from tests.random_play import random_deal, random_move
@@ -18,14 +17,7 @@ SIMPLE_BOTS = ("random", "easy", "steady")
 def on_show(state, reader):
     """The cards that the reader can see just now, worked out without the engine's own filter."""
     cards = set() if reader is None else set(state.cards[reader])
-    if state.setup.game == "stud":
-        live = state.betting.live
-        showing = live if state.finished and len(live) > 1 else ()
-        cards.update(card for hand in state.cards for card in hand[1:4])
-    else:
-        showing = state.shown
-        cards.update(state.widow if state.widow_open else ())
-    return cards.union(*(state.cards[seat] for seat in showing))
+    return cards.union(*GAMES[state.setup.game].invariants.face_up(state))
 
 
 def answer(state, move):
@@ -41,20 +33,24 @@ def learnt(state, reader):
     view, recalled = state.view(reader), state.view(reader, recall=True)
     found = [view, recalled, str(view), repr(view), view._repr_html_(), told(state, reader)]
     found += [view_json(view, NAMES, "en", learning=learning) for learning in (False, True)]
-    found.append(viuda.Record.of(state).seen_by(reader))
+    record = viuda.Record.of(state)
+    found += [record.seen_by(reader), record.retold_to(reader, state.events, state.setup.order)]
+    found.append(viuda.Record.of_view(recalled))
     if reader is not None and reader == state.to_act:
         held = view.hand[0]
-        found += [answer(state, f"swap {held} {card}") for card in CARDS]
-        found += [answer(state, f"swap {card} {held}") for card in CARDS]
-        found += [viuda.make_bot(name, view.game, seed=1)(recalled) for name in SIMPLE_BOTS]
+        for verb in GAMES[view.game].verbs:
+            if verb.cards[-1]:
+                tried = [(card, f"{held} {card}", f"{card} {held}") for card in CARDS]
+                found += [answer(state, f"{verb.name} {cards}") for cards in chain(*tried)]
+        bots = [name for name in viuda.bot_names(view.game) if name in SIMPLE_BOTS]
+        found += [viuda.make_bot(name, view.game, seed=1)(recalled) for name in bots]
     return found
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_shuffling_the_unseen_cards_changes_nothing_that_a_seat_can_learn(game):
+def test_shuffling_the_unseen_cards_changes_nothing_that_a_seat_can_learn(any_game):
     generator, differed = Random(3), 0
     for _hand in range(120):
-        state = start = random_deal(game, generator)
+        state = start = random_deal(any_game, generator)
         reader = generator.choice([None, *state.setup.order])
         seen, played = on_show(state, reader), []
         while not state.finished and (state.to_act != reader or generator.random() < 0.6):
@@ -65,7 +61,10 @@ def test_shuffling_the_unseen_cards_changes_nothing_that_a_seat_can_learn(game):
                 break
         unseen = [card for card in state.setup.ranker.dealt_from.cards if card not in seen]
         instead = dict(zip(unseen, generator.sample(unseen, len(unseen)), strict=True))
-        twin = moves(start.setup.begin([instead.get(card, card) for card in start.stock]), *played)
+        twin = start.setup.begin([instead.get(card, card) for card in start.stock])
+        for move in map(twin.VERBS.read, played):
+            cards = tuple(instead.get(card, card) for card in move.cards)
+            twin = twin.play(viuda.Move(move.verb, cards, move.amount))
         assert learnt(twin, reader) == learnt(state, reader)
         differed += twin != state
     assert differed > 50

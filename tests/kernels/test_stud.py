@@ -11,8 +11,7 @@ from viuda.bots import stud as bots
 from viuda.bots.listed import at_random
 from viuda.cards import CARDS, DECKS
 from viuda.cards.arrays import lookup_table
-from viuda.games.move import read_move
-from viuda.games.stud.rules import FORMS, HELD_IN_ROUND
+from viuda.games.stud.rules import HELD_IN_ROUND
 from viuda.kernels import chance, stud
 from viuda.kernels.stud_play import STYLES, deal_hand, new_room, play_hands
 from viuda.kernels.stud_seat import move_number, numbered_move, take_seat
@@ -75,7 +74,7 @@ def test_turns_prices_and_pots_are_the_engines_in_every_limit_with_short_stacks(
             assert (hand[stud.TO_ACT], hand[stud.ROUND] + 1) == (state.to_act, state.round)
             assert tuple(hand[stud.TO_CALL : stud.MAX_TO + 1]) == (call, least or 0, most or 0)
             assert per_seat(hand, stud.STACKS) == state.stacks
-            move = read_move(random_move(state, generator), FORMS)
+            move = state.legal(random_move(state, generator))
             stud.make_move(hand, move_number(move))
             state = with_cards_of(hand, state.play(move))
         assert hand[stud.TO_ACT] == stud.NOBODY

@@ -1,10 +1,12 @@
 """Record files as people save them, and what is refused."""
 
+from pathlib import Path
+
 import pytest
 
 import viuda
-from tests.table import moves, stud
-from viuda.records.files import LARGEST
+from tests.table import moves, play, stud
+from viuda.records.limits import LARGEST
 
 CARDS = "As Ah Kd 9c 7s", "Ks Kh Qd 8c 7h"
 END = moves(stud(*CARDS), *["cc"] * 8)
@@ -75,7 +77,7 @@ def test_a_file_that_holds_no_records_is_refused_by_cause(content, cause):
         ({"bring_in": 1}, 'no field "bring_in"'),
         ({"antes": [1, 1]}, "no antes"),
         ({"big_bet": 6}, "big_bet must be 4"),
-        ({"starting_stacks": [200, 199.5]}, "whole number"),
+        ({"starting_stacks": [200, 199.995]}, "to two decimals"),
         ({"starting_stacks": [200] * 6}, "list of 2–5"),
         ({"players": ["Zoë"]}, "a name for each stack"),
         ({"finishing_stacks": [198, 202]}, r"ends with \[202, 198\]"),
@@ -106,3 +108,55 @@ def test_a_fault_is_still_malformed_or_illegal():
         with pytest.raises(kind) as fault:
             changed(actions=[*RECORD.fields["actions"][:2], action]).replay()
         assert fault.value.action == 3
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (lambda: "a." * 20_000 + "a = 1", "more than 8 parts"),
+        (lambda: '"a" . ' * 20_000 + "a = 1", "more than 8 parts"),
+        (lambda: "[" + "a." * 20_000 + "a]", "more than 8 parts"),
+        (lambda: "a = {" + "a." * 20_000 + "a = 1}", "more than 8 parts"),
+        (lambda: "a = " + "1" * 10**6, "more than 1000 characters"),
+        (lambda: "".join(f"[{n}]\n" for n in range(260_000)), "too many hands"),
+        (lambda: "".join(f"{n}.a.b.c = 1\n" for n in range(90_000)), "too many hands"),
+        (lambda: "a = [" + "[]," * 1_100_000 + "]", "too many hands"),
+    ],
+)
+def test_a_file_that_would_swamp_the_parser_is_refused_first(content, cause):
+    with pytest.raises(viuda.MalformedError, match=cause):
+        viuda.parse_records(content())
+
+
+@pytest.mark.parametrize("quotes", ['"', "'", '"""\n', "'''\n"])
+def test_dots_and_long_words_in_notes_and_comments_are_only_text(quotes):
+    odd = "a." * 20 + "b" * 2000
+    (read,) = viuda.parse_records(f"# it's {odd}\nevent = {quotes}{odd}{quotes}\n{TEXT}")
+    assert read.fields["event"] == odd
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: viuda.Record.of(END, "Ana"), 'must be a list such as .* not "Ana"'),
+        (lambda: viuda.Record.of(END, {"Ana", "Bo"}), "must be a list"),
+        (lambda: viuda.Record.of_view(END.view(0), b"Ana"), "must be a list"),
+        (lambda: viuda.Record.of(END, ["Ana"]), "a name for each stack"),
+        (lambda: viuda.Record.of(END.view(0)), "takes a state"),
+        (lambda: viuda.Record.of_view(END), "of_view a view"),
+        (lambda: viuda.Record(TEXT), "dict of fields"),
+        (lambda: RECORD.seen_by(-1), "no seat"),
+        (lambda: viuda.write_records(END), "Only records"),
+        (lambda: viuda.write_records([TEXT]), "Only records"),
+        (lambda: viuda.parse_records(Path("friday.phhs")), "use read_records"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_refused(call, cause):
+    with pytest.raises(viuda.MalformedError, match=cause):
+        call()
+
+
+def test_the_word_joker_in_two_deals_is_one_joker_and_then_the_other():
+    start = viuda.deal("la-viuda", 2, jokers=2).setup.begin()
+    state = play(start, "d dh p1 joker 2c 3c 4c 5c, d dw joker 2d 3d 4d 5d")
+    assert (repr(state.cards[0][0]), repr(state.widow[0])) == ("X1", "X2")

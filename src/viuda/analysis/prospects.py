@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 from viuda.analysis.move_risks import BATCHES, move_risks
 from viuda.bots.widow_rebuy import return_at, stakes_paid
 from viuda.errors import IllegalError
-from viuda.games import GAMES, Move, StudView, View, WidowView
+from viuda.games import Move, StudView, View, WidowView
 from viuda.games.stud.rules import FOLD, HELD_IN_ROUND, LIMIT
 from viuda.games.widow.rules import LEAVE, REBUY
 from viuda.languages import Text, _, pgettext
@@ -47,7 +47,7 @@ def _exchanges(view: WidowView, seed: int, worlds: int, only: Collection[Move]) 
     risks = move_risks(view, seed, worlds, only).batches
     texts = {}
     for move, shares in risks.items():
-        values = {"move": _name(move, view), "share": f"{fmean(shares):.0%}"}
+        values = {"move": view.name_move(move), "share": f"{fmean(shares):.0%}"}
         if view.rules.all_but_best_pay and not view.widow_open:
             texts[move] = _("{move}: pays {share} of the time.", **values)
         else:
@@ -64,7 +64,7 @@ def _rebuy(view: WidowView, seed: int) -> Prospects:
         REBUY: [(back - price) * chips_for_a_stake for back in returns],
         LEAVE: [0.0] * BATCHES,
     }
-    rebuy, leave = _name(REBUY, view), _name(LEAVE, view)
+    rebuy, leave = view.name_move(REBUY), view.name_move(LEAVE)
     if price:
         share = f"{fmean(returns) / price:.0%}"
         texts = {
@@ -103,11 +103,11 @@ def _bets(view: StudView, seed: int, worlds: int, only: Collection[Move]) -> Pro
 
 def _bet_text(move: Move, view: StudView, gain: float, chance: float) -> Text:
     if move == FOLD:
-        return _("{move}: costs nothing more.", move=_name(move, view))
+        return _("{move}: costs nothing more.", move=view.name_move(move))
     whole, tenths = f"{abs(gain):.1f}".split(".")
     exact = pgettext("decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths)
     chips = exact if abs(gain) < 100 else f"{abs(gain):.0f}"
-    values = {"move": _name(move, view), "share": f"{chance:.0%}", "chips": chips}
+    values = {"move": view.name_move(move), "share": f"{chance:.0%}", "chips": chips}
     if round(gain, 1) < 0:
         return _("{move}: wins {share} of the time, and loses {chips} chips on average.", **values)
     return _("{move}: wins {share} of the time, and gains {chips} chips on average.", **values)
@@ -115,7 +115,3 @@ def _bet_text(move: Move, view: StudView, gain: float, chance: float) -> Text:
 
 def _best_first(gains: Mapping[Move, Sequence[float]]) -> dict[Move, Sequence[float]]:
     return dict(sorted(gains.items(), key=lambda item: -sum(item[1])))
-
-
-def _name(move: Move, view: View) -> Text:
-    return GAMES[view.game].words.name_move(move, view)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from viuda.analysis.prospects import prospects
-from viuda.games import GAMES, Move, View
+from viuda.games import Move, View
 from viuda.games.widow.rules import REBUY
 from viuda.languages import Text, _
 from viuda.records import Record
@@ -43,7 +43,7 @@ def _turns(record: Record, seat: int) -> Iterator[tuple[int, View, Move]]:
     next(record.states()).view(seat)  # refuses a seat that is not there
     for action, (before, after) in enumerate(pairwise(record.states()), 1):
         if before.to_act == seat and after.events != before.events:
-            move = record.game.notation.move_of(after.events[len(before.events)])
+            move = record.game.verbs.move_of(after.events[len(before.events)])
             assert move is not None
             yield action, before.view(seat, recall=True), move
 
@@ -51,7 +51,7 @@ def _turns(record: Record, seat: int) -> Iterator[tuple[int, View, Move]]:
 def _judged(action: int, view: View, move: Move, generator: Random) -> Decision:
     if REBUY in view.legal_moves:
         # A record leaves out the players who have gone, and with them the size of the pot.
-        name = GAMES[view.game].words.name_move(move, view)
+        name = view.name_move(move)
         text = _("{move}: a matter of stakes, which is not judged.", move=name)
         return Decision(action, move, move, 0.0, 0.0, False, text)
     weighed = prospects(view, generator.getrandbits(63), WORLDS_TO_CHOOSE)

@@ -13,16 +13,6 @@ from viuda.languages import DEFAULT, Text, _
 QUIT = (_("Quit"), "q", "exit")
 HELP = (_("Help"), "?")
 
-# Each verb's usual name, in the order that letters are given out. A verb keeps its letter all game.
-_WIDOW = {
-    "knock": _("Knock"),
-    "take": _("Take the widow"),
-    "swap": _("Swap a card"),
-    "pass": _("Pass"),
-    "rebuy": _("Rebuy"),
-    "leave": _("Decline the rebuy"),
-}
-_STUD = {"f": _("Fold"), "cc": _("Call"), "cbr": _("Raise")}
 _ALSO = {"knock": _("Stand"), "cbr": _("Bet")}
 
 
@@ -44,7 +34,8 @@ def folded(text: object) -> str:
 
 
 def offers(view: View, language: str) -> list[Offer]:
-    usual = _STUD if isinstance(view, StudView) else _WIDOW
+    # Letters are given out in the order of the game's verbs, so a verb keeps its own all game.
+    usual = {verb.name: verb.label for verb in GAMES[view.game].verbs}
     letters: dict[str, str] = {}
     for verb, name in usual.items():
         wished = chain(folded(name.say(language)), ascii_lowercase)
@@ -94,10 +85,10 @@ def _starts(word: str, names: Sequence[str]) -> bool:
 
 def _label(move: Move, view: View) -> Text:
     if move.cards:
-        return _WIDOW["swap"]
+        return GAMES[view.game].verbs[move.verb].label
     if isinstance(view, StudView) and move.amount and view.min_to != view.max_to:
         span = {"least": view.min_to, "most": view.max_to}
         if any(view.bets):
             return _("Raise to {least}–{most}", **span)
         return _("Bet {least}–{most}", **span)
-    return GAMES[view.game].words.name_move(move, view)
+    return view.name_move(move)

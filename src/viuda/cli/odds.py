@@ -171,7 +171,7 @@ def _widow(game: str, hand: str, options: dict[str, Any], seed: int, as_json: bo
     print_table(
         (_("Move"), _("Chance of paying"), _("95% interval")),
         (
-            (words.name_move(move, view), f"{risk:.1%}", f"± {NINETY_FIVE * error:.1%}")
+            (view.name_move(move), f"{risk:.1%}", f"± {NINETY_FIVE * error:.1%}")
             for move, risk, error in rows
         ),
     )

@@ -7,8 +7,8 @@ import typer
 from viuda.cli.figures import progress_bar
 from viuda.cli.flags import FileArgument, JsonFlag, SamplesSeedOption
 from viuda.cli.output import complain, plain, print_json, say
-from viuda.cli.record_file import fault_in, fault_json, load_records
-from viuda.errors import MalformedError, ViudaError, quoted
+from viuda.cli.record_file import check_dealt_in, fault_in, fault_json, load_records, seat_in
+from viuda.errors import ViudaError
 from viuda.languages import Text, _
 
 if TYPE_CHECKING:
@@ -34,7 +34,8 @@ def review(
     Example: viuda review friday.phhs --seat p2
     """
     try:
-        reviewed, faults = _review_all(load_records(file), seat, seed)
+        records = load_records(file)
+        reviewed, faults = _review_all(records, seat, seed)
     except ViudaError as error:
         if as_json:
             print_json(fault_json(error, error.text))
@@ -48,9 +49,11 @@ def review(
                 complain(text)
         elif as_json:
             decisions = [vars(each) | {"text": plain(each.text)} for each in reviewed[number]]
-            print_json({"hand": number, "decisions": decisions})
+            print_json({"hand": number, "chip": records[number - 1].chip, "decisions": decisions})
         elif reviewed[number]:
             say(_("Hand {number}", number=number))
+            if records[number - 1].chip != 1:
+                say(_("Amounts here are in hundredths: 250 is the record's 2.5."))
             for decision in reviewed[number]:
                 say(_line(decision))
             say()
@@ -65,31 +68,17 @@ def _review_all(
 ) -> "tuple[dict[int, list[Decision]], dict[int, ViudaError]]":
     from viuda.analysis.review import review_hand
 
+    check_dealt_in(records, player)
     reviewed, faults = {}, {}
     with progress_bar(_("Reviewing"), len(records)) as progress:
         for number, record in enumerate(records, 1):
             try:
-                if (seat := _seat_in(record, player)) is not None:
+                if (seat := seat_in(record, player)) is not None:
                     reviewed[number] = review_hand(record, seat, seed)
             except ViudaError as error:
                 faults[number] = error
             progress(number)
-    if not reviewed and not faults:
-        text = _("No hand here has a player {name}. Give p1, p2 … or a name.", name=quoted(player))
-        raise MalformedError("no_such_player", text)
     return reviewed, faults
-
-
-def _seat_in(record: "Record", player: str) -> int | None:
-    """None if the player is not dealt in, as happens to one who has gone out."""
-    from unicodedata import normalize
-
-    names = record.names
-    for called in ([f"p{place + 1}" for place in range(len(names))], names):
-        for seat, name in enumerate(called):
-            if normalize("NFKC", name).casefold() == normalize("NFKC", player).strip().casefold():
-                return seat
-    return None
 
 
 def _line(decision: "Decision") -> Text:

@@ -12,7 +12,7 @@ from viuda.cli.menu import means
 from viuda.cli.rank import named
 from viuda.cli.screen import Screen
 from viuda.games import Event, Match, State, View
-from viuda.games.drawing import Row, rows
+from viuda.games.drawing import Row
 from viuda.games.view import known
 from viuda.languages import _, listing, ngettext
 
@@ -95,11 +95,11 @@ class Sitting:
 
     def _show_table(self, view: View) -> None:
         game = self.match.game
-        table = list(map(self._tidied, rows(view, self.names)))
+        table = list(map(self._tidied, view.rows(self.names)))
         if len(view.hand) == 5 and (self.learning or game.may_name_hands(view)):
             table[YOU] = _with_name(table[YOU], view.ranker.explain(view.hand))
         self.screen.table(table, YOU)
-        self.screen.tell(game.words.describe(view, self.learning))
+        self.screen.tell(view.describe(self.learning))
 
     def _show_result(self, view: View) -> None:
         assert view.result is not None

@@ -2,7 +2,7 @@
 
 from viuda.games.event import Event
 from viuda.games.game import Game
-from viuda.games.listed import GAMES, deal, find_game, start_match
+from viuda.games.listed import GAMES, deal, find_game, register, start_match
 from viuda.games.match import Match
 from viuda.games.move import Move
 from viuda.games.result import Pot, Result
@@ -26,5 +26,6 @@ __all__ = [
     "WidowView",
     "deal",
     "find_game",
+    "register",
     "start_match",
 ]

@@ -1,15 +1,12 @@
-"""A view laid out as rows, and those rows as plain text or as HTML for a notebook."""
+"""A table laid out as rows, as plain text or as HTML for a notebook."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
 from viuda.cards import Card, show_cards
 from viuda.games.event import Cards
-from viuda.games.game import Names
-from viuda.games.listed import GAMES
-from viuda.games.view import View
-from viuda.languages import Text, _, pgettext
+from viuda.languages import Text
 from viuda.languages.console import printable
 
 _CARD = "display:inline-block;width:2.6em;margin:1px;padding:.5em 0;border:1px solid #888;"
@@ -26,31 +23,14 @@ class Row(NamedTuple):
     notes: tuple[Text, ...] = ()
 
 
-def rows(view: View, names: Names) -> Iterator[Row]:
-    words = GAMES[view.game].words
-    for seat in sorted(view.order):
-        notes = (
-            pgettext("seat", "deals") if seat == view.dealer else None,
-            words.standing(view, seat),
-            pgettext("seat", "to move") if seat == view.to_act else None,
-        )
-        yield Row(
-            seat, names[seat], view.cards[seat], view.stacks[seat], tuple(filter(None, notes))
-        )
-    for name, cards in words.piles(view):
-        yield Row(None, name, cards)
-
-
-def as_text(view: View) -> str:
-    heading, table, ending = _parts(view)
+def as_text(heading: str, table: Sequence[Row], ending: Sequence[str]) -> str:
     cells = [(str(row.name), _chips(row), show_cards(row.cards), _notes(row)) for row in table]
     names, chips, cards, _last = (max(map(len, column)) for column in zip(*cells, strict=True))
     lines = [f"{a:<{names}}  {b:>{chips}}  {c:<{cards}}  {d}".rstrip() for a, b, c, d in cells]
     return printable("\n".join([heading, *lines, *ending]))
 
 
-def as_html(view: View) -> str:
-    heading, table, ending = _parts(view)
+def as_html(heading: str, table: Sequence[Row], ending: Sequence[str]) -> str:
     lines = [
         f"<tr><th>{escape(str(row.name))}</th><td>{_chips(row)}</td>"
         f'<td style="text-align:left">{"".join(map(_card_html, row.cards))}</td>'
@@ -59,14 +39,6 @@ def as_html(view: View) -> str:
     ]
     why = "".join(f"<p>{escape(sentence)}</p>" for sentence in ending)
     return f"<p><b>{escape(heading)}</b></p><table>{''.join(lines)}</table>{why}"
-
-
-def _parts(view: View) -> tuple[str, list[Row], list[str]]:
-    game = GAMES[view.game]
-    names = [_("Seat {number}", number=seat) for seat in range(len(view.stacks))]
-    why = game.words.explain(view.result, names) if view.result else []
-    heading = f"{game.title}. {game.words.describe(view, learning=True)}"
-    return heading, list(rows(view, names)), list(map(str, why))
 
 
 def _chips(row: Row) -> str:

@@ -1,21 +1,21 @@
 """What a game supplies, so that matches, records, tables and the random bot can play it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from numbers import Integral
 from random import Random
 from typing import Any, Protocol
 
 from viuda.errors import MalformedError, quoted
-from viuda.games.event import Cards, Event
+from viuda.games.event import Cards, Event, Names
 from viuda.games.move import Move
 from viuda.games.options import Option, Options
 from viuda.games.result import Result
 from viuda.games.state import Setup, State
+from viuda.games.verbs import Verbs
 from viuda.games.view import View
 from viuda.languages import Text, _
 
-Names = Sequence[object]
 Fields = Mapping[str, Any]
 
 
@@ -37,7 +37,7 @@ class Notation(Protocol):
         """The game's own fields in a line of `viuda replay --json`."""
 
     def view_fields(self, view: Any, learning: bool) -> dict[str, Any]:
-        """The game's own fields in a view. Its `seats` adds to each seat."""
+        """The game's own fields in a view. Its `seats`, if any, adds to each seat."""
 
     def read_view(self, data: Fields, **shared: Any) -> View:
         """The view that a table's JSON describes, given the fields that every view has."""
@@ -51,30 +51,43 @@ class Words(Protocol):
     def explain(self, result: Result, names: Names) -> list[Text]:
         """Why the hand ended as it did."""
 
-    def name_move(self, move: Move, view: Any) -> Text:
-        """A move as a button or a hint would put it."""
 
-    def describe(self, view: Any, learning: bool) -> Text:
-        """What is at stake in the middle of the table."""
+class Invariants(Protocol):
+    """What the tests hold a game to, beside what they ask of every game."""
 
-    def piles(self, view: Any) -> list[tuple[Text, Cards]]:
-        """The cards that belong to no seat, under their names."""
+    def any_deal(self, options: Options, players: int, generator: Random) -> dict[str, Any]:
+        """Arguments for `deal` under these house rules, likely to reach the rules' corners."""
 
-    def standing(self, view: Any, seat: int) -> Text | None:
-        """A word or two on where a seat stands in the hand."""
+    def face_up(self, state: Any) -> Iterable[Cards]:
+        """The cards that anyone at a real table could see, worked out without events or views."""
+
+    def of_hand(self, state: Any) -> Mapping[str, bool]:
+        """Sentences that are true at every moment of a hand, and whether each is."""
+
+    def of_match(self, match: Any) -> Mapping[str, bool]:
+        """The same, for a finished match."""
 
 
 class Game(ABC):
+    """`variants` are its names in a record, which has `record_fields` beside the usual ones.
+
+    A record may count in hundredths if the game gives `chip_names`: every name under which one of
+    its fields, its JSON or its sentences holds a number of chips.
+    """
+
     name: str
     title: Text
     players: range
     clockwise: bool
     options: tuple[Option, ...]
+    verbs: Verbs
     variants: tuple[str, ...]
     record_fields: tuple[str, ...]
     optional_record_fields: tuple[str, ...] = ()
+    chip_names: frozenset[str] = frozenset()
     notation: Notation
     words: Words
+    invariants: Invariants
 
     @abstractmethod
     def setup(self, players: int, options: Options) -> Setup:
@@ -95,13 +108,30 @@ class Game(ABC):
     ) -> Setup:
         """Hand `number` of a match, counted from 1."""
 
-    def recorded(self, events: Iterable[Event]) -> list[Event]:
-        """A hand's events as its record tells them. A showdown that is automatic goes unsaid."""
-        return [event for event in events if event.kind != "show"]
-
-    def traced(self, events: Sequence[Event]) -> Sequence[Event]:
-        """A view's events, with cards that were dealt hidden named if a later move needs them."""
+    def recorded(self, events: Sequence[Event]) -> Sequence[Event]:
+        """One reader's events as their record needs them, if it is to replay."""
         return events
+
+    def in_hindsight(self, events: Sequence[Event]) -> Sequence[Event]:
+        """One reader's events, with cards that came to light named where they were dealt."""
+        return events
+
+    def retold(self, setup: Setup, events: Sequence[Event], result: Result) -> Iterator[State]:
+        """A finished hand from its events: after the deal, each move, and any show by choice.
+
+        This plays it again. A game may do it without its rules instead, so that its old hands
+        still open after a rule is corrected. Its states then list no legal moves.
+        """
+        state = setup.begin()
+        for event in events:
+            if event.kind == "deal":
+                state = state.dealt(event.seat, event.down + event.cards)
+            elif move := self.verbs.move_of(event):
+                yield state
+                state = state.play(move)
+        yield state
+        if len(state.events) < len(events) and (seat := events[-1].seat) is not None:
+            yield state.show(seat)
 
     def may_name_hands(self, view: View) -> bool:
         """Whether it is good manners to tell a player what they hold."""
@@ -123,11 +153,6 @@ class Game(ABC):
                     count=players if players in range(1000) else quoted(players),
                 ),
             )
-
-    def __reduce__(self) -> tuple[object, ...]:
-        from viuda.games.listed import find_game
-
-        return find_game, (self.name,)
 
     def __repr__(self) -> str:
         return f"<game {self.name}>"

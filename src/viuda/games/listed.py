@@ -1,11 +1,13 @@
 """The games that Viuda plays, and starting one by name."""
 
+import copyreg
 from functools import lru_cache
 from numbers import Integral
 from random import Random, SystemRandom
 from typing import Any
 
 from viuda.errors import MalformedError, quoted
+from viuda.games.event import SHARED_KINDS
 from viuda.games.game import Game
 from viuda.games.match import Match
 from viuda.games.options import as_name
@@ -15,9 +17,24 @@ from viuda.games.widow.game import WidowGame
 from viuda.games.widow.rules import LA_VIUDA, VIUDA_NEGRA
 from viuda.languages import _, listing
 
-GAMES: dict[str, Game] = {
-    game.name: game for game in (WidowGame(VIUDA_NEGRA), WidowGame(LA_VIUDA), Stud())
-}
+GAMES: dict[str, Game] = {}
+
+
+def register(game: Game) -> None:
+    """Offer a game wherever one can be named: the library, records, commands and tables."""
+    taken = {name.lower() for other in GAMES.values() for name in (other.name, *other.variants)}
+    if clash := taken & {name.lower() for name in (game.name, *game.variants)}:
+        raise ValueError(f"Another game is called {min(clash)}.")
+    if shared := SHARED_KINDS & {kind for verb in game.verbs for kind in verb.kinds}:
+        raise ValueError(f"An event of the kind {min(shared)} cannot tell of a move.")
+    GAMES[game.name] = game
+    # There is one of each game, so a pickle holds only its name.
+    copyreg.pickle(type(game), lambda pickled: (find_game, (pickled.name,)))
+
+
+register(WidowGame(VIUDA_NEGRA))
+register(WidowGame(LA_VIUDA))
+register(Stud())
 
 
 def find_game(name: str) -> Game:

@@ -1,7 +1,7 @@
 """One hand of any game: how it is set up, and each moment of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import perm
@@ -11,8 +11,10 @@ from typing import Any, ClassVar, Self
 from viuda.cards import Card, Ranker, show_cards
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.event import Cards, Event
-from viuda.games.move import Move, read_move
+from viuda.games.immutable import Immutable
+from viuda.games.move import Move
 from viuda.games.result import Result
+from viuda.games.verbs import Verbs
 from viuda.games.view import View, known, visible_cards, visible_events
 from viuda.languages import _
 
@@ -80,13 +82,13 @@ class Setup(ABC):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class State(ABC):
+class State(Immutable, ABC):
     """A moment in a hand, with every card. It never changes: `play` returns the next one.
 
     `legal_moves` are those of `to_act`. Hand a player or a bot `view(seat)`, never the state.
     """
 
-    FORMS: ClassVar[Mapping[str, str]]
+    VERBS: ClassVar[Verbs]
     FACE_UP: ClassVar[tuple[int, ...]] = ()
 
     setup: Setup
@@ -110,7 +112,7 @@ class State(ABC):
 
     def legal(self, text: str) -> Move:
         """Read a move of `to_act`, or raise what `play` would."""
-        move = read_move(text, self.FORMS)
+        move = self.VERBS.read(text)
         if self.to_act is None:
             raise self.nobody_to_act()
         self._check(self.to_act, move)
@@ -181,11 +183,17 @@ class State(ABC):
         """Show a seat's cards by choice. `cards` names any that were unknown."""
         raise IllegalError("cannot_show", _("In this game all hands are shown together."))
 
-    @abstractmethod
-    def _check(self, seat: int, move: Move) -> None: ...
+    def muck(self, seat: int) -> Self:
+        """Throw a seat's hand away at the showdown, as only a record may."""
+        raise IllegalError("cannot_show", _("In this game all hands are shown together."))
 
     @abstractmethod
-    def _after(self, seat: int, move: Move) -> Self: ...
+    def _check(self, seat: int, move: Move) -> None:
+        """Raise IllegalError if the rules do not allow a move. It may be one that is not listed."""
+
+    @abstractmethod
+    def _after(self, seat: int, move: Move) -> Self:
+        """The next state, whose first new event is the one that tells of the move."""
 
     @abstractmethod
     def _view(self, **shared: Any) -> View: ...
@@ -203,16 +211,6 @@ class State(ABC):
             if card in seen:
                 raise IllegalError("dealt_twice", _("{card} was already dealt.", card=card.face))
             seen.append(card)
-
-    def _with(self, **changes: Any) -> Self:
-        return self._made_of(self.__dict__ | changes)
-
-    @classmethod
-    def _made_of(cls, fields: dict[str, Any]) -> Self:
-        # Every move passes here, and dataclasses.replace takes ten times as long.
-        state = object.__new__(cls)
-        object.__setattr__(state, "__dict__", fields)
-        return state
 
     def _laid_open(self) -> View:
         """The table with every card turned over, for printing."""

@@ -1,16 +1,19 @@
 """What one seat may know. Every card that leaves the engine passes through this file."""
 
-from collections.abc import Container, Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from viuda.cards import Card, Ranker, show_cards
-from viuda.games.event import Cards, Event
+from viuda.games.drawing import Row, as_html, as_text
+from viuda.games.event import Cards, Event, Names
 from viuda.games.move import Move
 from viuda.games.result import Result
+from viuda.languages import Text, _, pgettext
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class View:
+class View(ABC):
     """A hand as `you` see it; a spectator is None. A hidden card is None.
 
     `stacks` and `cards` have an entry for every seat. `order` lists the seats that were dealt in,
@@ -38,19 +41,58 @@ class View:
         return () if self.you is None else known(self.cards[self.you])
 
     @property
+    @abstractmethod
     def ranker(self) -> Ranker:
         """Ranks hands by this hand's deck and wild rank."""
-        raise NotImplementedError
+
+    # The view in words, for a terminal, a notebook or a hint.
+
+    @property
+    @abstractmethod
+    def title(self) -> Text: ...
+
+    @abstractmethod
+    def describe(self, learning: bool) -> Text:
+        """What is at stake in the middle of the table."""
+
+    @abstractmethod
+    def name_move(self, move: Move) -> Text:
+        """A move as a button or a hint would put it."""
+
+    @abstractmethod
+    def _explain(self, result: Result, names: Names) -> list[Text]: ...
+
+    def _standing(self, seat: int) -> Text | None:
+        """A word or two on where a seat stands in the hand."""
+        return None
+
+    def _piles(self) -> list[tuple[Text, Cards]]:
+        """The cards that belong to no seat, under their names."""
+        return []
+
+    def rows(self, names: Names) -> Iterator[Row]:
+        for seat in sorted(self.order):
+            notes = (
+                pgettext("seat", "deals") if seat == self.dealer else None,
+                self._standing(seat),
+                pgettext("seat", "to move") if seat == self.to_act else None,
+            )
+            said = tuple(filter(None, notes))
+            yield Row(seat, names[seat], self.cards[seat], self.stacks[seat], said)
+        for name, cards in self._piles():
+            yield Row(None, name, cards)
+
+    def _printed(self) -> tuple[str, list[Row], list[str]]:
+        names = [_("Seat {number}", number=seat) for seat in range(len(self.stacks))]
+        why = self._explain(self.result, names) if self.result else []
+        heading = f"{self.title}. {self.describe(learning=True)}"
+        return heading, list(self.rows(names)), list(map(str, why))
 
     def __str__(self) -> str:
-        from viuda.games.drawing import as_text
-
-        return as_text(self)
+        return as_text(*self._printed())
 
     def _repr_html_(self) -> str:
-        from viuda.games.drawing import as_html
-
-        return as_html(self)
+        return as_html(*self._printed())
 
     def __repr__(self) -> str:
         hands = ", ".join(map(show_cards, self.cards))

@@ -6,17 +6,13 @@ from typing import Any
 from viuda.cards import Card, Category, Explanation, Ranker
 from viuda.cards.card import card_codes, cards_from_json
 from viuda.cards.explanation import explanation_json
-from viuda.games.event import Event
-from viuda.games.game import Names
+from viuda.games.event import PRELUDE_KINDS, Event, Names
 from viuda.games.listed import GAMES
 from viuda.games.result import Pot, Result
 from viuda.games.state import seats_after
 from viuda.games.view import View, known
 
 Json = dict[str, Any]
-
-# A table tells these with a hand, but they belong to the match.
-_PRELUDE = ("draw", "hand")
 
 
 def event_from_json(data: Json) -> Event:
@@ -93,7 +89,7 @@ def board_json(view: View, names: Names, language: str, *, learning: bool = Fals
             "chips": chips,
             "cards": card_codes(view.cards[seat]),
             "dealt_in": seat in view.order,
-            **fields["seats"][seat],
+            **(fields["seats"][seat] if "seats" in fields else {}),
         }
         for seat, chips in enumerate(view.stacks)
     ]
@@ -128,7 +124,7 @@ def view_json(view: View, names: Names, language: str, *, learning: bool = False
 def hand_events(table: Json) -> list[Json]:
     """Those of a table's events that the hand in play has too."""
     events = (event for event in table["events"] if event["hand"] == table["hand"])
-    return [event for event in events if event["kind"] not in _PRELUDE]
+    return [event for event in events if event["kind"] not in PRELUDE_KINDS]
 
 
 def view_from_json(table: Json) -> View:

@@ -1,8 +1,7 @@
 """Sentences for the events that every game has."""
 
 from viuda.cards import show_cards
-from viuda.games.event import Event
-from viuda.games.game import Names
+from viuda.games.event import Event, Names
 from viuda.games.view import known
 from viuda.languages import Text, _
 

@@ -1,17 +1,22 @@
 """A record's actions: writing them from events, and applying one to a state."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 
 from viuda.cards import Card, parse_with_unknowns, write_cards
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games import Event, Game, State
+from viuda.games.event import Cards
 from viuda.languages import _
+from viuda.records.unit import WHOLE_CHIPS, Unit
 
 LONGEST = 1000
 
 
-def write_actions(game: Game, events: Iterable[Event], order: Sequence[int]) -> list[str]:
+def write_actions(
+    game: Game, events: Sequence[Event], order: Sequence[int], unit: Unit = WHOLE_CHIPS
+) -> list[str]:
+    """It is given only one reader's events, so it can write no card that they did not see."""
     players: dict[int | None, str] = {seat: f"p{place}" for place, seat in enumerate(order, 1)}
     actions = []
     for event in game.recorded(events):
@@ -19,10 +24,11 @@ def write_actions(game: Game, events: Iterable[Event], order: Sequence[int]) -> 
         if event.kind == "deal":
             cards = write_cards(event.down + event.cards)
             actions.append(f"d dh {player} {cards}" if player else f"d dw {cards}")
-        elif event.kind == "show":
-            actions.append(f"{player} sm {write_cards(event.cards)}")
-        elif move := game.notation.move_of(event):
-            actions.append(f"{player} {move}")
+        elif event.kind in ("show", "muck"):
+            actions.append(f"{player} sm {write_cards(event.cards)}".rstrip())
+        elif move := game.verbs.move_of(event):
+            said = move if move.amount is None else f"{move.verb} {unit.number(move.amount)}"
+            actions.append(f"{player} {said}")
     return actions
 
 
@@ -50,7 +56,7 @@ def read_player(word: str, players: int) -> int:
     return int(named[1]) - 1
 
 
-def apply_action(state: State, action: str) -> State:
+def apply_action(state: State, action: str, unit: Unit = WHOLE_CHIPS) -> State:
     if len(action) > LONGEST:
         raise MalformedError(
             "too_long", _("An action has at most {most} characters.", most=LONGEST)
@@ -61,15 +67,15 @@ def apply_action(state: State, action: str) -> State:
         case []:
             return state
         case ["d", "dh", player, *cards]:
-            return state.dealt(read_player(player, players), parse_with_unknowns(" ".join(cards)))
+            return state.dealt(read_player(player, players), _new_cards(state, cards))
         case ["d", "dw", *cards]:
-            return state.dealt(None, parse_with_unknowns(" ".join(cards)))
+            return state.dealt(None, _new_cards(state, cards))
         case ["d", *_rest]:
             raise MalformedError(
                 "unknown_action", _('A deal is written like "d dh p1 AsKh" or "d dw AsKhQd7c2s".')
             )
         case [player, "sm"]:
-            return _mucked(state, read_player(player, players))
+            return state.muck(read_player(player, players))
         case [player, "sm", *cards]:
             shown = None if cards == ["-"] else parse_with_unknowns(" ".join(cards))
             return state.show(read_player(player, players), shown)
@@ -78,12 +84,12 @@ def apply_action(state: State, action: str) -> State:
         raise IllegalError(
             "out_of_turn", _("It is the turn of {player}.", player=f"p{(state.to_act or 0) + 1}")
         )
-    return state.play(" ".join(words[1:]))
+    move = words[1:]
+    if len(move) == 2 and any(verb.amount and verb.name == move[0].lower() for verb in state.VERBS):
+        move[1] = unit.read_amount(move[1])
+    return state.play(" ".join(move))
 
 
-def _mucked(state: State, seat: int) -> State:
-    """Other programs write a bare `sm` for a beaten hand that is thrown away unshown."""
-    result = state.show(seat).result
-    if result and result.hands and seat in result.winners:
-        raise IllegalError("cannot_muck", _("This hand wins chips, and all who are left show."))
-    return state
+def _new_cards(state: State, words: Sequence[str]) -> Cards:
+    dealt = [card for event in state.events for card in event.down + event.cards]
+    return parse_with_unknowns(" ".join(words), beside=dealt)

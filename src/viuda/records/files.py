@@ -12,9 +12,8 @@ import tomli_w
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
 from viuda.languages.decoding import decoded
+from viuda.records.limits import LARGEST, check_shape, check_size, too_many_hands
 from viuda.records.record import Record
-
-LARGEST = 32 * 2**20
 
 
 def read_records(path: str | PathLike[str]) -> list[Record]:
@@ -25,13 +24,17 @@ def read_records(path: str | PathLike[str]) -> list[Record]:
 
 def parse_records(content: str | bytes) -> list[Record]:
     """The hands in a file's text or bytes, however it was saved."""
-    if len(content) > LARGEST:
-        raise MalformedError(
-            "too_large", _("A record file is at most {size} MB. Split it.", size=LARGEST >> 20)
-        )
+    if not isinstance(content, str | bytes | bytearray):
+        why = _("parse_records takes a file's text or bytes. For a path, use read_records.")
+        raise MalformedError("bad_argument", why)
+    check_size(len(content))
     text = content if isinstance(content, str) else _decoded(content)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    document = {name: value for name, value in _parsed(text).items() if not name.startswith("_")}
+    try:
+        parsed = _parsed(text)
+    except MemoryError:
+        raise too_many_hands() from None
+    document = {name: value for name, value in parsed.items() if not name.startswith("_")}
     if not document:
         raise MalformedError("no_hands", _("There is no hand in this file."))
     if all(isinstance(value, dict) for value in document.values()):
@@ -51,17 +54,20 @@ def write_records(records: Record | Iterable[Record]) -> str:
     """One record as the text of a `.phh` file, or a list of them as that of a `.phhs`."""
     if isinstance(records, Record):
         return _dumped(records.fields)
-    return "\n".join(numbered(record, number) for number, record in enumerate(records, 1))
+    hands = records if isinstance(records, Iterable) else [records]
+    return "\n".join(numbered(record, number) for number, record in enumerate(hands, 1))
 
 
 def numbered(record: Record, number: int) -> str:
+    if not isinstance(record, Record):
+        raise MalformedError("bad_argument", _("Only records can be written: see Record.of."))
     return _dumped({str(number): record.fields})
 
 
 def _dumped(document: Mapping[str, Any]) -> str:
     """Lists of numbers go on one line each."""
     return re.sub(
-        r"\[\n((?: +\d+,\n)+)\]",
+        r"\[\n((?: +[\d.]+,\n)+)\]",
         lambda numbers: f"[{' '.join(numbers[1].split()).rstrip(',')}]",
         tomli_w.dumps(document),
     )
@@ -75,6 +81,7 @@ def _decoded(content: bytes) -> str:
 
 
 def _parsed(text: str) -> dict[str, Any]:
+    check_shape(text)
     try:
         return tomllib.loads(text)
     except ValueError as error:

@@ -1,16 +1,15 @@
 """One round of betting: whose turn it is, what they may put in, and what that changes."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from viuda.errors import IllegalError
+from viuda.games.immutable import Immutable
 from viuda.games.state import with_item
 from viuda.games.stud.rules import LIMIT, MOST_BETS_IN_LIMIT, POT_LIMIT
 from viuda.languages import _
 
 NOT_ACTED = -1
-
-# A named tuple from a plain one, in a third of the time that its own constructor takes.
-build = tuple.__new__
 
 NO_RAISE = {
     "short_stack": _("No raise is possible: the call takes all of the player's chips."),
@@ -46,105 +45,128 @@ class Price(NamedTuple):
             raise IllegalError("raise_too_large", text)
 
 
-class Betting(NamedTuple):
-    """Tuples of numbers have an entry for every seat.
-
-    `live` are the seats that have not folded, from the button's left, and `waiting` those still
-    to be heard, in turn. `top` is the bet to match, and `faced` what it was when each last acted.
-    `step` is a full raise. In limit, `full_to` is the last full bet or raise, and `full_bets`
-    counts them. `collected` is what earlier rounds left in the pot.
-    """
+@dataclass(frozen=True)
+class Betting(Immutable):
+    """The chips of a hand, and the round in progress."""
 
     limit: str
+    live: tuple[int, ...]  # the seats that have not folded, from the button's left
     stacks: tuple[int, ...]
-    bets: tuple[int, ...]
-    live: tuple[int, ...]
-    waiting: tuple[int, ...]
-    faced: tuple[int, ...]
-    top: int
-    step: int
-    full_to: int
-    full_bets: int
-    collected: int
+    bets: tuple[int, ...]  # what each seat has bet in this round
+    faced: tuple[int, ...]  # what the top bet was when each seat last acted
+    step: int  # the size of a full bet or raise
+    waiting: tuple[int, ...] = ()  # the seats still to be heard, in turn
+    top: int = 0  # the bet to match
+    full_to: int = 0  # in limit, what the last full bet or raise was to
+    full_bets: int = 0  # in limit, how many of those there have been
+    collected: int = 0  # what earlier rounds left in the pot
+
+    @classmethod
+    def after_blinds(
+        cls,
+        limit: str,
+        live: tuple[int, ...],
+        stacks: tuple[int, ...],
+        bets: tuple[int, ...],
+        big: int,
+    ) -> Self:
+        """The big blind is round 1's bet, and a short one does not lower the price."""
+        faced = (NOT_ACTED,) * len(stacks)
+        return cls(limit, live, stacks, bets, faced, step=big, top=big, full_to=big, full_bets=1)
+
+    @property
+    def pot(self) -> int:
+        return self.collected + sum(self.bets)
 
     def price(self, seat: int) -> Price:
-        limit, stacks, bets, live, _waiting, faced, top, step, full_to, full_bets, collected = self
-        bet, stack = bets[seat], stacks[seat]
-        reach = 0
-        for other in live:
-            if other != seat and stacks[other] and bets[other] + stacks[other] > reach:
-                reach = bets[other] + stacks[other]
+        bet, stack, reach = self.bets[seat], self.stacks[seat], self._reach_against(seat)
         # The only player with chips matches what is really there, not a short blind's full price.
-        owed = (top if reach else max(bets)) - bet
-        if owed >= stack:
+        call = (self.top if reach else max(self.bets)) - bet
+        if call >= stack:
             return Price(stack, barred="short_stack")
-        if reach <= top:
-            return Price(owed, barred="nobody_can_answer")
-        if limit == LIMIT and full_bets >= MOST_BETS_IN_LIMIT:
-            return Price(owed, barred="raises_capped")
-        if faced[seat] != NOT_ACTED and not self._is_full(top - faced[seat]):
-            return Price(owed, barred="not_reopened")
+        if reach <= self.top:
+            return Price(call, barred="nobody_can_answer")
+        if self.limit == LIMIT and self.full_bets >= MOST_BETS_IN_LIMIT:
+            return Price(call, barred="raises_capped")
+        if self.faced[seat] != NOT_ACTED and not self._is_full(self.top - self.faced[seat]):
+            return Price(call, barred="not_reopened")
         all_in = bet + stack
-        if limit == LIMIT:
-            least = most = full_to + step
+        if self.limit == LIMIT:
+            least = most = self.full_to + self.step
+        elif self.limit == POT_LIMIT:
+            least, most = self.top + self.step, self.top + call + self.pot
         else:
-            least = top + step
-            most = top + owed + collected + sum(bets) if limit == POT_LIMIT else all_in
-        if least > all_in or most > all_in:
-            least, most = min(least, all_in), min(most, all_in)
-        return build(Price, (owed, least, most, ""))
+            least, most = self.top + self.step, all_in
+        return Price(call, min(least, all_in), min(most, all_in))
 
-    def opened(self, seat: int) -> "Betting":
-        limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected = self
-        place = live.index(seat)
-        waiting = live[place:] + live[:place]
-        now = (limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected)
-        return build(Betting, now)
+    def opened_by(self, seat: int) -> Self:
+        return self._with(waiting=self._from(seat))
 
-    def folded(self, seat: int) -> "Betting":
-        limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected = self
-        place = live.index(seat)
-        live = live[:place] + live[place + 1 :]
-        waiting = waiting[waiting.index(seat) + 1 :] if len(live) > 1 else ()
-        now = (limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected)
-        return build(Betting, now)
+    def folded(self, seat: int) -> Self:
+        live = tuple([other for other in self.live if other != seat])
+        return self._with(live=live, waiting=self._after(seat) if len(live) > 1 else ())
 
-    def paid(self, seat: int, to: int) -> "Betting":
-        """After a check, call, bet or raise that brings the seat's bet to `to`."""
-        limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected = self
-        if to <= top:
-            waiting = waiting[waiting.index(seat) + 1 :]
-        else:
-            place = live.index(seat)
-            waiting = live[place + 1 :] + live[:place]
-            if limit != LIMIT:
-                step = max(step, to - top)
-            elif self._is_full(to - full_to):
-                full_to, full_bets = to, full_bets + 1
-            top = to
-        if to > bets[seat]:
-            stacks = with_item(stacks, seat, stacks[seat] + bets[seat] - to)
-            bets = with_item(bets, seat, to)
-        faced = with_item(faced, seat, top)
-        now = (limit, stacks, bets, live, waiting, faced, top, step, full_to, full_bets, collected)
-        return build(Betting, now)
+    def checked(self, seat: int) -> Self:
+        return self._with(faced=with_item(self.faced, seat, self.top), waiting=self._after(seat))
 
-    def closed(self, seat: int, unmatched: int, next_step: int) -> "Betting":
-        """After a seat has taken back what nobody matched, and the rest is collected."""
-        limit, stacks, bets, live = self[:4]
-        if unmatched:
-            stacks = with_item(stacks, seat, stacks[seat] + unmatched)
-        size, pot = len(stacks), self.collected + sum(bets) - unmatched
-        now = (limit, stacks, (0,) * size, live, (), (NOT_ACTED,) * size, 0, next_step, 0, 0, pot)
-        return build(Betting, now)
+    def called(self, seat: int, chips: int) -> Self:
+        return self._with(
+            stacks=with_item(self.stacks, seat, self.stacks[seat] - chips),
+            bets=with_item(self.bets, seat, self.bets[seat] + chips),
+            faced=with_item(self.faced, seat, self.top),
+            waiting=self._after(seat),
+        )
 
-    def paid_out(self, stacks: tuple[int, ...]) -> "Betting":
-        return build(Betting, (self.limit, stacks, *self[2:-1], 0))
+    def raised(self, seat: int, to: int) -> Self:
+        """A bet is a raise of nothing. Everyone else is to be heard again."""
+        full = self.limit == LIMIT and self._is_full(to - self.full_to)
+        return self._with(
+            stacks=with_item(self.stacks, seat, self.stacks[seat] + self.bets[seat] - to),
+            bets=with_item(self.bets, seat, to),
+            faced=with_item(self.faced, seat, to),
+            waiting=self._from(seat)[1:],
+            top=to,
+            step=self.step if self.limit == LIMIT else max(self.step, to - self.top),
+            full_to=to if full else self.full_to,
+            full_bets=self.full_bets + full,
+        )
 
     def unmatched(self) -> tuple[int, int]:
         """The seat with the highest bet, and how much of it nobody matched."""
         second, highest = sorted(self.bets)[-2:]
         return self.bets.index(highest), highest - second
 
+    def closed(self, next_step: int) -> Self:
+        """What nobody matched goes back, and the rest is collected."""
+        seat, unmatched = self.unmatched()
+        return self._with(
+            stacks=with_item(self.stacks, seat, self.stacks[seat] + unmatched),
+            bets=(0,) * len(self.bets),
+            faced=(NOT_ACTED,) * len(self.bets),
+            step=next_step,
+            waiting=(),
+            top=0,
+            full_to=0,
+            full_bets=0,
+            collected=self.pot - unmatched,
+        )
+
+    def _from(self, seat: int) -> tuple[int, ...]:
+        place = self.live.index(seat)
+        return self.live[place:] + self.live[:place]
+
+    def _after(self, seat: int) -> tuple[int, ...]:
+        return self.waiting[self.waiting.index(seat) + 1 :]
+
+    def _reach_against(self, seat: int) -> int:
+        """The highest bet that an opponent with chips could come to, or 0 if none has any."""
+        reach = 0
+        for other in self.live:
+            stack = self.stacks[other]
+            if other != seat and stack and self.bets[other] + stack > reach:
+                reach = self.bets[other] + stack
+        return reach
+
     def _is_full(self, chips: int) -> bool:
+        """In limit, half a bet counts as a full one."""
         return (2 * chips if self.limit == LIMIT else chips) >= self.step

@@ -1,18 +1,19 @@
 """Stud behind the interface that every game meets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
 from viuda.games.event import Event
 from viuda.games.game import Game
 from viuda.games.options import Options, read_options, whole_numbers
+from viuda.games.result import Result
 from viuda.games.state import Setup, State
-from viuda.games.stud import notation, words
+from viuda.games.stud import invariants, notation, words
 from viuda.games.stud.hand import StudSetup
 from viuda.games.stud.match import next_blinds, next_button
-from viuda.games.stud.rules import HAND_OPTIONS, OPTIONS, PLAYERS, STACK
-from viuda.languages import _
+from viuda.games.stud.retelling import retold
+from viuda.games.stud.rules import HAND_OPTIONS, OPTIONS, PLAYERS, STACK, TITLE, VERBS
 
 LONE_HAND_BLINDS = 100  # the stack, in big blinds, of a hand dealt on its own
 
@@ -30,15 +31,18 @@ def _setup(options: Options, stacks: tuple[int, ...], dealer: int) -> StudSetup:
 
 class Stud(Game):
     name = "stud"
-    title = _("Five-card stud")
+    title = TITLE
     players = PLAYERS
     clockwise = True
     options = OPTIONS
     variants = tuple(notation.LIMITS)
     record_fields = ("starting_stacks", "antes", "blinds_or_straddles")
     optional_record_fields = ("small_bet", "big_bet", "min_bet")
+    chip_names = notation.CHIP_NAMES
+    verbs = VERBS
     notation = notation
     words = words
+    invariants = invariants
 
     def setup(self, players: int, options: Options) -> Setup:
         self.check_players(players)
@@ -71,5 +75,12 @@ class Stud(Game):
             blinds=next_blinds(options, last.setup, stacks, number),
         )
 
-    def recorded(self, events: Iterable[Event]) -> list[Event]:
+    def recorded(self, events: Sequence[Event]) -> Sequence[Event]:
         return notation.with_all_in_shows(list(events))
+
+    def in_hindsight(self, events: Sequence[Event]) -> Sequence[Event]:
+        return notation.with_shown_cards_named(events)
+
+    def retold(self, setup: Setup, events: Sequence[Event], result: Result) -> Iterator[State]:
+        assert isinstance(setup, StudSetup)
+        return retold(setup, events, result)

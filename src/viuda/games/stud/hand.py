@@ -1,19 +1,31 @@
 """One hand of stud: blinds, four rounds of cards and bets, and the showdown."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
 from viuda.cards import Card, Ranker, shared_ranker, show_cards
 from viuda.errors import IllegalError
 from viuda.games.event import Cards, Event
-from viuda.games.move import Move
+from viuda.games.move import Move, shared_move
 from viuda.games.result import Pot, Result
 from viuda.games.state import Setup, State, starting_from, with_item
-from viuda.games.stud.betting import NOT_ACTED, Betting, Price
-from viuda.games.stud.course import Course, deal_event
-from viuda.games.stud.rules import CALL, FACES, FOLD, FORMS, HELD_IN_ROUND, blind_seats, deck_for
+from viuda.games.stud.betting import Betting, Price
+from viuda.games.stud.pots import share_pots
+from viuda.games.stud.rules import (
+    CALL,
+    FACES,
+    FOLD,
+    HELD_IN_ROUND,
+    LIMIT,
+    RAISE,
+    ROUNDS,
+    VERBS,
+    blind_seats,
+    deck_for,
+    first_to_show,
+)
 from viuda.games.stud.view import StudView
 from viuda.games.view import known
 from viuda.languages import _, ngettext
@@ -37,58 +49,63 @@ class StudSetup(Setup):
     def cards_needed(self) -> int:
         return len(FACES) * len(self.order)
 
-    def begin(self, stock: Sequence[Card] | None = None) -> "StudState":
-        course = Course(self._blinds_posted)
-        course.setup, course.stock = self, None if stock is None else tuple(stock)
-        course.deal_round()
-        return StudState._made_of(course.__dict__)
+    def bet_in_round(self, number: int) -> int:
+        """The bet of a limit round, and the least bet of any other."""
+        return self.blinds[1] * (ROUNDS[number - 1].bet if self.limit == LIMIT else 1)
 
-    @cached_property
-    def _blinds_posted(self) -> dict[str, Any]:
-        """The first state's fields, less this setup, which would then never be freed at once."""
-        size, big = len(self.stacks), self.blinds[1]
-        left, bets, events = list(self.stacks), [0] * size, []
+    def begin(self, stock: Sequence[Card] | None = None) -> "StudState":
+        stacks, bets, events = list(self.stacks), [0] * len(self.stacks), []
         posts = zip(("small_blind", "big_blind"), blind_seats(self.order), self.blinds, strict=True)
         for kind, seat, blind in posts:
-            bets[seat] = min(blind, left[seat])
-            left[seat] -= bets[seat]
+            bets[seat] = min(blind, stacks[seat])
+            stacks[seat] -= bets[seat]
             events.append(Event(kind, seat, amount=bets[seat]))
-            if not left[seat]:
+            if not stacks[seat]:
                 events.append(Event("all_in", seat))
-        stacks, unheard = tuple(left), (NOT_ACTED,) * size
-        # A short big blind does not lower the price, and the big blind is the round's first bet.
-        betting = Betting(
-            self.limit, stacks, tuple(bets), self.order, (), unheard, big, big, big, 1, 0
-        )
-        state = StudState(
+        return StudState(
             setup=self,
-            stacks=stacks,
-            cards=((),) * size,
+            stacks=tuple(stacks),
+            cards=((),) * len(stacks),
             events=tuple(events),
-            betting=betting,
-            first_to_show=self.order[0],
-        )
-        return {**vars(state), "setup": None}
+            stock=None if stock is None else tuple(stock),
+            betting=Betting.after_blinds(
+                self.limit, self.order, tuple(stacks), tuple(bets), self.blinds[1]
+            ),
+        )._deal_round()
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class StudState(State):
-    """`round` counts from 1. `price` is what the seat to act may put in."""
+    """`round` counts from 1. `price` is what the seat to act may put in.
 
-    FORMS = FORMS
+    At a table all who are left show. A record may say who showed, `tabled`, and who threw their
+    hand away instead, `mucked`, in that order.
+    """
+
+    VERBS = VERBS
     FACE_UP = tuple(place for place, up in enumerate(FACES) if up)
 
     setup: StudSetup
     betting: Betting
-    first_to_show: int
     round: int = 1
     price: Price | None = None
     pots: tuple[Pot, ...] = ()
+    mucked: tuple[int, ...] = ()
+    tabled: frozenset[int] = field(default=frozenset(), compare=False)
+
+    @property
+    def claiming(self) -> list[int]:
+        """The seats that have neither folded nor mucked, from the button's left."""
+        return [seat for seat in self.betting.live if seat not in self.mucked]
+
+    @property
+    def pot(self) -> int:
+        return 0 if self.finished else self.betting.pot
 
     @property
     def cards_due(self) -> bool:
         held = HELD_IN_ROUND[self.round - 1]
-        return any(len(self.cards[seat]) < held for seat in self.betting.live)
+        return not self.finished and any(len(self.cards[seat]) < held for seat in self.claiming)
 
     @property
     def idle_move(self) -> Move:
@@ -98,13 +115,116 @@ class StudState(State):
     def result(self) -> Result | None:
         if not self.finished:
             return None
-        live = self.betting.live
+        live, ranker = self.betting.live, self.setup.ranker
         winners = tuple(seat for seat in live if any(seat in pot.winners for pot in self.pots))
-        if len(live) == 1:
-            return Result("all_folded", {}, winners, pots=self.pots)
-        shown = starting_from(self.first_to_show, live)
-        hands = {seat: self.setup.ranker.explain(known(self.cards[seat])) for seat in shown}
-        return Result("showdown", hands, winners, pots=self.pots)
+        hands = {seat: ranker.explain(known(self.cards[seat])) for seat in self._showing()}
+        return Result("showdown" if len(live) > 1 else "all_folded", hands, winners, pots=self.pots)
+
+    # The course of a hand. Each step leads to the next, until somebody has a decision to make.
+
+    def _deal_round(self) -> Self:
+        """One card at a time, from the button's left. Without a stock, wait for `dealt`."""
+        if self.stock is None:
+            return self
+        live, cards, events = self.betting.live, list(self.cards), list(self.events)
+        used = sum(map(len, cards))
+        top_cards = self.stock[used : used + len(live) * len(ROUNDS[self.round - 1].cards)]
+        for place, seat in enumerate(live):
+            given = top_cards[place :: len(live)]
+            events.append(_deal_event(seat, len(cards[seat]), given))
+            cards[seat] += given
+        return self._with(cards=tuple(cards), events=tuple(events))._open_round()
+
+    def _open_round(self) -> Self:
+        opener = ROUNDS[self.round - 1].opener(self.betting.live, self.cards)
+        return self._next_turn(self.betting.opened_by(opener), self.events)
+
+    def _next_turn(self, betting: Betting, events: tuple[Event, ...]) -> Self:
+        """Turn to the first player waiting who has something to decide."""
+        for seat in betting.waiting:
+            if betting.stacks[seat] and (moves := _moves_at(price := betting.price(seat))):
+                return self._with(
+                    betting=betting,
+                    stacks=betting.stacks,
+                    events=events,
+                    to_act=seat,
+                    price=price,
+                    legal_moves=moves,
+                )
+        return self._close_round(betting, events)
+
+    def _check(self, seat: int, move: Move) -> None:
+        assert self.price is not None
+        if move == FOLD:
+            self.price.check_fold()
+        elif move.amount is not None:
+            self.price.check_raise(move.amount)
+
+    def _after(self, seat: int, move: Move) -> Self:
+        assert self.price is not None
+        before, call = self.betting, self.price.call
+        if move.amount is not None:
+            betting = before.raised(seat, move.amount)
+            event = Event("raise" if before.top else "bet", seat, amount=move.amount)
+        elif move == FOLD:
+            betting, event = before.folded(seat), Event("fold", seat)
+        elif call:
+            betting, event = before.called(seat, call), Event("call", seat, amount=call)
+        else:
+            betting, event = before.checked(seat), Event("check", seat)
+        all_in = () if betting.stacks[seat] else (Event("all_in", seat),)
+        return self._next_turn(betting, (*self.events, event, *all_in))
+
+    def _close_round(self, betting: Betting, events: tuple[Event, ...]) -> Self:
+        seat, unmatched = betting.unmatched()
+        refund = (Event("refund", seat, amount=unmatched),) if unmatched else ()
+        last = len(betting.live) == 1 or self.round == len(ROUNDS)
+        number = self.round if last else self.round + 1
+        betting = betting.closed(self.setup.bet_in_round(number))
+        state = self._with(
+            round=number,
+            betting=betting,
+            stacks=betting.stacks,
+            events=events + refund,
+            to_act=None,
+            price=None,
+            legal_moves=(),
+        )
+        return state._showdown() if last else state._deal_round()
+
+    def _showdown(self) -> Self:
+        """Share the pots, or with a card unknown, wait for it. A muck has them shared afresh."""
+        showing = self._showing()
+        if any(None in self.cards[seat] for seat in showing):
+            return self
+        strengths = dict.fromkeys(self.betting.live, 0)
+        for seat in showing:
+            strengths[seat] = self.setup.ranker.strength(known(self.cards[seat]))
+        # A mucked hand beats only those mucked before it, whose pots nobody else claimed by then.
+        for place, seat in enumerate(self.mucked):
+            strengths[seat] = place - len(self.mucked)
+        stacks = list(self.betting.stacks)
+        put_in = [began - left for began, left in zip(self.setup.stacks, stacks, strict=True)]
+        pots, ending = share_pots(put_in, strengths), []
+        for pot in pots:
+            for seat, share in zip(pot.winners, pot.shares, strict=True):
+                stacks[seat] += share
+                ending.append(Event("win", seat, amount=share))
+        played = [event for event in self.events if event.kind not in ("show", "win")]
+        while played[-1].kind == "muck":
+            ending.insert(0, played.pop())
+        shows = [Event("show", seat, self.cards[seat]) for seat in showing]
+        return self._with(
+            stacks=tuple(stacks), pots=pots, finished=True, events=(*played, *shows, *ending)
+        )
+
+    def _showing(self) -> Sequence[int]:
+        """Who shows at the end, in order. A player who is left alone need not."""
+        if len(claiming := self.claiming) > 1:
+            return starting_from(first_to_show(self.events, claiming[0]), claiming)
+        return [seat for seat in claiming if self.mucked and seat in self.tabled]
+
+    # What a record may say besides the moves.
 
     def dealt(self, seat: int | None, cards: Cards) -> Self:
         if seat is None:
@@ -113,7 +233,7 @@ class StudState(State):
             raise self.nobody_to_act()
         if self.to_act is not None:
             raise IllegalError("no_cards_due", _("No card is due: the betting is not over."))
-        if seat not in self.betting.live:
+        if seat not in self.claiming:
             raise IllegalError("no_cards_due", _("A player who has folded gets no cards."))
         held = len(self.cards[seat])
         due = HELD_IN_ROUND[self.round - 1] - held
@@ -130,14 +250,38 @@ class StudState(State):
         self._check_unseen(cards)
         state = self._with(
             cards=with_item(self.cards, seat, self.cards[seat] + cards),
-            events=(*self.events, deal_event(seat, held, cards)),
+            events=(*self.events, _deal_event(seat, held, cards)),
         )
-        return state if state.cards_due else state._through(Course.open_round)
+        return state if state.cards_due else state._open_round()
 
     def may_show(self, seat: int) -> bool:
         return self.finished and self.betting.live == (seat,) and self.events[-1].kind != "show"
 
     def show(self, seat: int, cards: Cards | None = None) -> Self:
+        self._check_showdown(seat)
+        if seat in self.mucked:
+            raise IllegalError("cannot_show", _("This hand was mucked, and cannot be shown."))
+        hand = self.cards[seat] if cards is None else self._filled_in(self.cards[seat], cards)
+        state = self._with(cards=with_item(self.cards, seat, hand))
+        if len(self.betting.live) == 1:
+            shown = self.may_show(seat) and None not in hand
+            return state._with(events=(*self.events, Event("show", seat, hand))) if shown else state
+        if len(known(hand)) == len(FACES):
+            state = state._with(tabled=self.tabled | {seat})
+        return state if self.cards_due else state._showdown()
+
+    def muck(self, seat: int) -> Self:
+        self._check_showdown(seat)
+        if seat in self.tabled and (result := self.result) and seat in result.winners:
+            raise IllegalError("cannot_muck", _("This hand wins chips, and it has been shown."))
+        if seat in self.tabled or seat in self.mucked or self.claiming == [seat]:
+            return self
+        state = self._with(mucked=(*self.mucked, seat), events=(*self.events, Event("muck", seat)))
+        if len(state.claiming) == 1 or not self.cards_due:
+            return state._showdown()
+        return state if state.cards_due else state._open_round()
+
+    def _check_showdown(self, seat: int) -> None:
         live = self.betting.live
         if seat not in live:
             raise IllegalError("cannot_show", _("Folded cards are never shown."))
@@ -146,13 +290,6 @@ class StudState(State):
         )
         if self.to_act is not None or bets_to_come:
             raise IllegalError("cannot_show", _("Cards are shown only once no betting is left."))
-        hand = self.cards[seat] if cards is None else self._filled_in(self.cards[seat], cards)
-        state = self._with(cards=with_item(self.cards, seat, hand))
-        if self.may_show(seat) and None not in hand:
-            return state._with(events=(*self.events, Event("show", seat, hand)))
-        if self.finished or self.cards_due:
-            return state
-        return state._through(Course.showdown)
 
     def _filled_in(self, hand: Cards, cards: Cards) -> Cards:
         new = [card for card in known(cards) if card not in hand]
@@ -161,23 +298,6 @@ class StudState(State):
             raise IllegalError("wrong_cards_shown", text)
         self._check_unseen(tuple(new))
         return tuple(new.pop(0) if card is None and new else card for card in hand)
-
-    def _check(self, seat: int, move: Move) -> None:
-        assert self.price is not None
-        if move == FOLD:
-            self.price.check_fold()
-        elif move.amount is not None:
-            self.price.check_raise(move.amount)
-
-    def _after(self, seat: int, move: Move) -> Self:
-        course = Course(self.__dict__)
-        course.play(seat, move)
-        return self._made_of(course.__dict__)
-
-    def _through(self, stage: Callable[[Course], None]) -> Self:
-        course = Course(self.__dict__)
-        stage(course)
-        return self._made_of(course.__dict__)
 
     def _collected(self) -> tuple[int, ...]:
         return tuple([seat for seat in self.setup.order if seat not in self.betting.live])
@@ -192,8 +312,23 @@ class StudState(State):
             round=self.round,
             live=self.betting.live,
             bets=self.betting.bets,
-            pot=self.betting.collected + sum(self.betting.bets),
+            pot=self.pot,
             call=call,
             min_to=min_to,
             max_to=max_to,
         )
+
+
+def _moves_at(price: Price) -> tuple[Move, ...]:
+    """Nobody is offered a fold when a check is free, or a turn with nothing to decide."""
+    raises = (shared_move(RAISE, (), price.min_to),) if price.min_to else ()
+    if price.call:
+        return (FOLD, CALL, *raises)
+    return (CALL, *raises) if raises else ()
+
+
+def _deal_event(seat: int, held: int, cards: Cards) -> Event:
+    if FACES[held]:
+        return Event("deal", seat, cards)
+    # Within a round, a down-card comes before any up-card.
+    return Event("deal", seat, cards[1:], cards[:1])

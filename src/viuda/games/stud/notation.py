@@ -1,5 +1,6 @@
 """Stud in records and in JSON."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from viuda.errors import MalformedError
@@ -11,22 +12,27 @@ from viuda.games.stud.hand import StudSetup, StudState
 from viuda.games.stud.rules import (
     ACE_LOW,
     BIG,
-    CALL,
-    FOLD,
     HELD_IN_ROUND,
     LIMIT,
     NO_LIMIT,
     PLAYERS,
     POT_LIMIT,
     RAISE,
+    VERBS,
     check_blinds,
 )
 from viuda.games.stud.view import StudView
 from viuda.languages import _
 
 LIMITS = {"F5S": LIMIT, "P5S": POT_LIMIT, "N5S": NO_LIMIT}
+CHIP_NAMES = frozenset(
+    {"starting_stacks", "finishing_stacks", "antes", "blinds_or_straddles"}
+    | {"small_bet", "big_bet", "min_bet", "small", "big", "size"}
+    | {"stacks", "chips", "blinds", "bet", "pot", "shares", "amount"}
+    | {"call", "min_to", "max_to", "sizes"}
+)
 _VARIANTS = {limit: variant for variant, limit in LIMITS.items()}
-_MOVES = {"fold": FOLD, "check": CALL, "call": CALL}
+move_of = VERBS.move_of
 
 
 def _bets(limit: str, big_blind: int) -> dict[str, int]:
@@ -96,10 +102,17 @@ def setup_of(view: StudView) -> StudSetup:
     return StudSetup(stacks=tuple(stacks), dealer=view.dealer, **rules)
 
 
-def move_of(event: Event) -> Move | None:
-    if event.kind in ("bet", "raise"):
-        return Move(RAISE, amount=event.amount)
-    return _MOVES.get(event.kind)
+def with_shown_cards_named(events: Sequence[Event]) -> list[Event]:
+    """The down-cards of a hand that was shown are named where they were dealt."""
+    shown = {event.seat: event.cards for event in events if event.kind == "show"}
+    held, named = dict.fromkeys(shown, 0), []
+    for event in events:
+        if event.kind == "deal" and event.seat in shown:
+            place = held[event.seat]
+            held[event.seat] += len(event.down + event.cards)
+            event = event._replace(down=shown[event.seat][place : place + len(event.down)])
+        named.append(event)
+    return named
 
 
 def with_all_in_shows(events: list[Event]) -> list[Event]:

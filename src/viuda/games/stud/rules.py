@@ -4,15 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from viuda.cards import CARDS
 from viuda.errors import MalformedError
-from viuda.games.event import Cards
+from viuda.games.event import Cards, Event
 from viuda.games.move import Move
 from viuda.games.options import MOST_CHIPS, Choice, Number, Option, whole_numbers
+from viuda.games.verbs import Verb, Verbs
 from viuda.languages import _
 
+TITLE = _("Five-card stud")
+
 FOLD, CALL, RAISE = Move("f"), Move("cc"), "cbr"
-FORMS = {"f": "f", "cc": "cc", RAISE: "cbr 12"}
+VERBS = Verbs(
+    Verb("f", _("Fold"), kinds=("fold",)),
+    Verb("cc", _("Call"), kinds=("call", "check")),
+    Verb("cbr 12", _("Raise"), kinds=("raise", "bet"), amount=True),
+)
 
 PLAYERS = range(2, 6)
 LIMIT, POT_LIMIT, NO_LIMIT = "limit", "pot-limit", "no-limit"
@@ -20,8 +26,6 @@ MOST_BETS_IN_LIMIT = 4  # one bet and three raises
 
 DOWN, UP = False, True
 SMALL, BIG = 1, 2  # in big blinds
-
-_RANK_BIT = {None: 0} | {card: 1 << card.rank for card in CARDS}
 
 
 def deck_for(players: int) -> int:
@@ -39,23 +43,26 @@ def after_big_blind(live: Sequence[int], cards: Sequence[Cards]) -> int:
 
 def best_showing(live: Sequence[int], cards: Sequence[Cards]) -> int:
     """By groups and kickers only. Of equal ones, the first from the button's left."""
-    best, opener = -1, live[0]
-    for seat in live:
-        if (value := showing_value(cards[seat])) > best:
-            best, opener = value, seat
-    return opener
+    return max(live, key=lambda seat: groups_showing(cards[seat]))
 
 
-def showing_value(hand: Cards) -> int:
-    """The ranks held three times, then twice, then once, as sets of bits."""
-    once = twice = thrice = 0
-    for card in hand[1:4]:
-        rank = _RANK_BIT[card]
-        if once & rank:
-            thrice |= twice
-            twice = rank
-        once |= rank
-    return (thrice << 13 | twice) << 13 | once if twice else once
+def groups_showing(hand: Cards) -> list[tuple[int, int]]:
+    """For each up-card, how many show its rank, and that rank: the best first."""
+    ranks = [card.rank for card in hand[1:4] if card is not None]
+    return sorted([(ranks.count(rank), rank) for rank in ranks], reverse=True)
+
+
+def first_to_show(events: Sequence[Event], otherwise: int) -> int:
+    """In the last round that had turns, the last to bet or raise, or else its opener."""
+    opener = None
+    for kind, seat, _cards, _down, _amount in reversed(events):
+        if kind == "deal" and opener is not None:
+            break
+        if kind in ("bet", "raise", "call", "check", "fold"):
+            opener = seat
+        if kind in ("bet", "raise"):
+            break
+    return otherwise if opener is None else opener
 
 
 class Round(NamedTuple):

@@ -4,9 +4,13 @@ from dataclasses import dataclass
 
 from viuda.cards import Ranker, shared_ranker
 from viuda.errors import IllegalError
-from viuda.games.stud.rules import deck_for
+from viuda.games.event import Names
+from viuda.games.move import Move
+from viuda.games.result import Result
+from viuda.games.stud.rules import FOLD, TITLE, deck_for
+from viuda.games.stud.words import explain
 from viuda.games.view import View
-from viuda.languages import _
+from viuda.languages import Text, _, pgettext
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -43,3 +47,32 @@ class StudView(View):
         assert self.to_act is not None and self.call is not None
         wanted = self.bets[self.to_act] + self.call + int(share_of_pot * (self.pot + self.call))
         return max(self.min_to, min(wanted, self.max_to))
+
+    @property
+    def title(self) -> Text:
+        return TITLE
+
+    def name_move(self, move: Move) -> Text:
+        if move == FOLD:
+            return _("Fold")
+        if move.amount is None:
+            return _("Call {amount}", amount=self.call) if self.call else _("Check")
+        if any(self.bets):
+            return _("Raise to {amount}", amount=move.amount)
+        return _("Bet {amount}", amount=move.amount)
+
+    def describe(self, learning: bool) -> Text:
+        return _("Round {round}. Pot: {pot}.", round=self.round, pot=self.pot)
+
+    def _standing(self, seat: int) -> Text | None:
+        bet = self.bets[seat]
+        if seat not in self.live:
+            return pgettext("seat", "folded")
+        if self.stacks[seat] or self.finished:
+            return pgettext("seat", "bet {amount}", amount=bet) if bet else None
+        if bet:
+            return pgettext("seat", "all-in for {amount}", amount=bet)
+        return pgettext("seat", "all-in")
+
+    def _explain(self, result: Result, names: Names) -> list[Text]:
+        return explain(result, names)

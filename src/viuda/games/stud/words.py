@@ -1,14 +1,10 @@
 """Stud in sentences."""
 
 from viuda.cards.verdict import verdict
-from viuda.games.event import Cards, Event
-from viuda.games.game import Names
-from viuda.games.move import Move
-from viuda.games.result import Result
-from viuda.games.stud.rules import FOLD
-from viuda.games.stud.view import StudView
+from viuda.games.event import Event, Names
+from viuda.games.result import Pot, Result
 from viuda.games.words import tell_shared
-from viuda.languages import Text, _, pgettext
+from viuda.languages import Text, _
 
 
 def tell(event: Event, names: Names) -> Text | None:
@@ -36,6 +32,8 @@ def tell(event: Event, names: Names) -> Text | None:
             return _("{name} is all-in.", name=name)
         case "refund":
             return _("{name} takes back {amount}, unmatched.", name=name, amount=amount)
+        case "muck":
+            return _("{name} mucks.", name=name)
         case "win":
             return _("{name} wins {amount}.", name=name, amount=amount)
     return tell_shared(event, names)
@@ -43,41 +41,16 @@ def tell(event: Event, names: Names) -> Text | None:
 
 def explain(result: Result, names: Names) -> list[Text]:
     """One sentence for each pot."""
-    if not result.hands:
+    if result.reason == "all_folded":
         return [_("{name} wins: everyone else folded.", name=names[result.winners[0]])]
-    named = dict(enumerate(names))
-    return [
-        verdict({seat: result.hands[seat] for seat in pot.contenders}, named, lowest=False)
-        if len(pot.contenders) > 1
-        else _("Only {name} is left to play for this side pot.", name=names[pot.winners[0]])
-        for pot in result.pots
-    ]
+    return [_explain_pot(pot, result, names) for pot in result.pots]
 
 
-def name_move(move: Move, view: StudView) -> Text:
-    if move == FOLD:
-        return _("Fold")
-    if move.amount is None:
-        return _("Call {amount}", amount=view.call) if view.call else _("Check")
-    if any(view.bets):
-        return _("Raise to {amount}", amount=move.amount)
-    return _("Bet {amount}", amount=move.amount)
-
-
-def describe(view: StudView, learning: bool) -> Text:
-    return _("Round {round}. Pot: {pot}.", round=view.round, pot=view.pot)
-
-
-def piles(view: StudView) -> list[tuple[Text, Cards]]:
-    return []
-
-
-def standing(view: StudView, seat: int) -> Text | None:
-    bet = view.bets[seat]
-    if seat not in view.live:
-        return pgettext("seat", "folded")
-    if view.stacks[seat] or view.finished:
-        return pgettext("seat", "bet {amount}", amount=bet) if bet else None
-    if bet:
-        return pgettext("seat", "all-in for {amount}", amount=bet)
-    return pgettext("seat", "all-in")
+def _explain_pot(pot: Pot, result: Result, names: Names) -> Text:
+    shown = {seat: result.hands[seat] for seat in pot.contenders if seat in result.hands}
+    if len(shown) > 1:
+        return verdict(shown, dict(enumerate(names)), lowest=False)
+    name = names[pot.winners[0]]
+    if len(pot.contenders) > 1:
+        return _("{name} takes a pot that nobody else claims.", name=name)
+    return _("Only {name} is left to play for this side pot.", name=name)

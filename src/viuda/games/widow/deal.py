@@ -9,13 +9,12 @@ from viuda.cards.reading import says_joker
 from viuda.cards.verdict import extremes
 from viuda.errors import IllegalError
 from viuda.games.event import Cards, Event
-from viuda.games.move import Move, read_move, shared_move
+from viuda.games.move import Move, shared_move
 from viuda.games.result import Result
 from viuda.games.state import Setup, State, starting_from, with_item
 from viuda.games.view import face_down, known
 from viuda.games.widow.refusals import refusal
 from viuda.games.widow.rules import (
-    FORMS,
     KNOCK,
     LEAVE,
     MOST_LAPS,
@@ -23,6 +22,7 @@ from viuda.games.widow.rules import (
     REBUY,
     SWAP,
     TAKE,
+    VERBS,
     WidowRules,
 )
 from viuda.games.widow.view import WidowView
@@ -74,7 +74,7 @@ class WidowSetup(Setup):
 class WidowState(State):
     """`shown` lists the seats in the order of the showdown, once there has been one."""
 
-    FORMS = FORMS
+    VERBS = VERBS
 
     setup: WidowSetup
     centre: int
@@ -115,7 +115,7 @@ class WidowState(State):
 
     def legal(self, text: str) -> Move:
         """In a swap, the word `joker` is whichever of the two lies there."""
-        move = read_move(text, FORMS)
+        move = VERBS.read(text)
         if move.cards and self.to_act is not None and self.widow_open and says_joker(text):
             piles = self.cards[self.to_act], self.widow
             text = Move(SWAP, tuple(map(_joker_in, piles, move.cards)))
@@ -176,7 +176,7 @@ class WidowState(State):
             changes = {"cards": cards, "widow": hand, "widow_open": True}
         else:
             give, take = move.cards
-            event = Event("swap", seat, move.cards)
+            event = VERBS[SWAP].event(seat, move)
             changes = {
                 "cards": with_item(self.cards, seat, with_item(hand, hand.index(give), take)),
                 "widow": with_item(self.widow, self.widow.index(take), give),

@@ -1,6 +1,6 @@
 """A widow game behind the interface that every game meets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from viuda.cards import RANKS, parse_rank
@@ -8,12 +8,14 @@ from viuda.errors import MalformedError
 from viuda.games.event import Event
 from viuda.games.game import Game
 from viuda.games.options import Options, read_options, whole_numbers
+from viuda.games.result import Result
 from viuda.games.state import Setup, State
 from viuda.games.view import View
-from viuda.games.widow import notation, words
-from viuda.games.widow.deal import WidowState
+from viuda.games.widow import invariants, notation, words
+from viuda.games.widow.deal import WidowSetup, WidowState
 from viuda.games.widow.match import first_deal, next_deal
-from viuda.games.widow.rules import PLAYERS, WidowRules
+from viuda.games.widow.retelling import retold
+from viuda.games.widow.rules import PLAYERS, VERBS, WidowRules
 from viuda.games.widow.tracing import traced_to_the_deal
 from viuda.games.widow.view import WidowView
 from viuda.games.widow.wilds import centre_for
@@ -24,8 +26,10 @@ class WidowGame(Game):
     players = PLAYERS
     clockwise = False
     record_fields = ("starting_stacks", "centre", "rebuys")
+    verbs = VERBS
     notation = notation
     words = words
+    invariants = invariants
 
     def __init__(self, rules: WidowRules) -> None:
         self.rules = rules
@@ -74,8 +78,13 @@ class WidowGame(Game):
     def clockwise_under(self, options: Options) -> bool:
         return self.rules.under(options).clockwise
 
-    def traced(self, events: Sequence[Event]) -> Sequence[Event]:
-        return traced_to_the_deal(events)
+    def recorded(self, events: Sequence[Event]) -> Sequence[Event]:
+        # The showdown is no action, so the deal names the cards that it shows.
+        return [event for event in traced_to_the_deal(events) if event.kind != "show"]
+
+    def retold(self, setup: Setup, events: Sequence[Event], result: Result) -> Iterator[State]:
+        assert isinstance(setup, WidowSetup)
+        return retold(setup, events, result)
 
     def may_name_hands(self, view: View) -> bool:
         assert isinstance(view, WidowView)

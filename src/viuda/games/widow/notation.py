@@ -4,36 +4,15 @@ from itertools import takewhile
 from typing import Any
 
 from viuda.cards.card import card_codes, cards_from_json
-from viuda.games.event import Event
 from viuda.games.game import Fields
-from viuda.games.move import Move, read_move, shared_move
 from viuda.games.options import MOST_CHIPS, read_options, whole_number, whole_numbers
-from viuda.games.view import known
 from viuda.games.widow.deal import WidowSetup, WidowState
 from viuda.games.widow.house_rules import REBUYS
-from viuda.games.widow.rules import (
-    FORMS,
-    KNOCK,
-    LEAVE,
-    PASS,
-    PLAYERS,
-    REBUY,
-    SWAP,
-    TAKE,
-    VARIANTS,
-)
+from viuda.games.widow.rules import PLAYERS, VARIANTS, VERBS
 from viuda.games.widow.view import WidowView
 from viuda.games.widow.wilds import WILD_BY_CHIPS, centre_for, wild_rank
 
-_MOVES = {
-    "knock": KNOCK,
-    "stand": KNOCK,
-    "take": TAKE,
-    "retake": TAKE,
-    "pass": PASS,
-    "rebuy": REBUY,
-    "leave": LEAVE,
-}
+move_of = VERBS.move_of
 
 
 # The rebuys that are left are a field of their own.
@@ -91,10 +70,6 @@ def setup_of(view: WidowView) -> WidowSetup:
     )
 
 
-def move_of(event: Event) -> Move | None:
-    return shared_move(SWAP, known(event.cards)) if event.kind == "swap" else _MOVES.get(event.kind)
-
-
 def summary(state: WidowState) -> dict[str, Any]:
     losers = [f"p{seat + 1}" for seat in state.losers]
     return {"centre": state.centre, "rebuys": list(state.rebuys), "losers": losers}
@@ -109,7 +84,6 @@ def view_fields(view: WidowView, learning: bool) -> dict[str, Any]:
         # It is bad manners to name the wild rank before the showdown.
         "wild": view.wild if learning or view.result else None,
         "rebuys": list(view.rebuys),
-        "seats": [{}] * len(view.stacks),
     }
 
 
@@ -121,7 +95,7 @@ def read_view(data: Fields, **shared: Any) -> WidowView:
     wild = data["wild"] if shared["result"] or not rules.wilds else wild_rank(data["centre"])
     return WidowView(
         **shared,
-        legal_moves=tuple(read_move(move, FORMS) for move in data["legal"]),
+        legal_moves=tuple(map(VERBS.read, data["legal"])),
         rules=rules,
         widow=cards_from_json(data["widow"]),
         widow_open=data["widow_open"],

@@ -6,12 +6,20 @@ from typing import Any
 from viuda.cards import Ranker, shared_ranker
 from viuda.games.move import Move
 from viuda.games.options import Option, Options
+from viuda.games.verbs import Verb, Verbs
 from viuda.games.widow.house_rules import CHIPS, HOUSE_RULES
 from viuda.languages import Text, _
 
 KNOCK, TAKE, PASS, REBUY, LEAVE = map(Move, ("knock", "take", "pass", "rebuy", "leave"))
 SWAP = "swap"
-FORMS = {move.verb: move.verb for move in (KNOCK, TAKE, PASS, REBUY, LEAVE)} | {SWAP: "swap 3c Qd"}
+VERBS = Verbs(
+    Verb("knock", _("Knock"), kinds=("knock", "stand")),
+    Verb("take", _("Take the widow"), kinds=("take", "retake")),
+    Verb("swap 3c Qd", _("Swap a card"), kinds=("swap",), cards=range(2, 3)),
+    Verb("pass", _("Pass"), kinds=("pass",)),
+    Verb("rebuy", _("Rebuy"), kinds=("rebuy",)),
+    Verb("leave", _("Decline the rebuy"), kinds=("leave",)),
+)
 
 PLAYERS = range(2, 10)
 MOST_LAPS = 20

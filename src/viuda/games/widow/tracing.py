@@ -1,31 +1,33 @@
 """Working out where the cards that came to light were dealt."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
-from viuda.cards import Card
-from viuda.games.event import Event
+from viuda.games.event import Cards, Event
+from viuda.games.state import with_item
 from viuda.games.view import known
 
 
 def traced_to_the_deal(events: Sequence[Event]) -> list[Event]:
-    """A card that is first seen in a seat's hand was dealt there, or to the widow that it took."""
-    dealt: dict[int | None, list[Card]] = {}
-    seen: set[Card] = set()
-    taker = None
-    for kind, seat, cards, down, _amount in events:
-        # `down` is the reader's own: their deal, or the face-down widow that they took.
-        for pile, shown in (
-            (None if seat == taker else seat, cards),
-            (None if kind == "take" else seat, down),
-        ):
-            new = [card for card in known(shown) if card not in seen]
-            dealt.setdefault(pile, []).extend(new)
-            seen.update(new)
-        if kind == "take":
-            taker = seat
+    """One reader's events, with each deal that they did not see named as far as they can tell.
+
+    The moves are taken back, from the last, starting with the hands that were shown.
+    """
+    piles: defaultdict[int | None, Cards] = defaultdict(lambda: (None,) * 5)
+    for kind, seat, cards, down, _amount in reversed(events):
+        match kind:
+            case "show" | "turn_up":
+                piles[seat] = cards
+            case "retake":
+                piles[seat] = cards[:5]
+            case "take":
+                piles[None], piles[seat] = down if known(down) else piles[seat], cards
+            case "swap":
+                (give, take), hand = cards, piles[seat]
+                piles[seat] = with_item(hand, hand.index(take if take in hand else None), give)
     return [
-        event._replace(down=(*dealt[event.seat], *(None,) * 5)[:5])
-        if event.kind == "deal"
+        event._replace(down=piles[event.seat])
+        if event.kind == "deal" and not known(event.down)
         else event
         for event in events
     ]

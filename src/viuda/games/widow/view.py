@@ -2,10 +2,15 @@
 
 from dataclasses import dataclass
 
-from viuda.cards import Ranker
-from viuda.games.event import Cards
+from viuda.cards import RANKS, Ranker
+from viuda.cards.names import MANY
+from viuda.games.event import Cards, Names
+from viuda.games.move import Move
+from viuda.games.result import Result
 from viuda.games.view import View
 from viuda.games.widow.rules import WidowRules
+from viuda.games.widow.words import explain
+from viuda.languages import Text, _, ngettext, pgettext
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -28,3 +33,44 @@ class WidowView(View):
     @property
     def ranker(self) -> Ranker:
         return self.rules.ranker(self.wild)
+
+    @property
+    def title(self) -> Text:
+        return self.rules.title
+
+    def name_move(self, move: Move) -> Text:
+        match move.verb:
+            case "swap":
+                return _("Swap {give} for {take}", give=move.cards[0].face, take=move.cards[1].face)
+            case "knock":
+                return _("Knock") if self.knocker is None else _("Stand")
+            case "take":
+                return _("Take the widow")
+            case "pass":
+                return _("Pass")
+            case "rebuy" if self.rules.rebuy_stakes == 0:
+                return _("Take a spare life")
+            case "rebuy" if self.rules.rebuy_stakes > 1:
+                return _("Rebuy for {count} stakes", count=self.rules.rebuy_stakes)
+            case "rebuy":
+                return _("Rebuy")
+        return _("Decline the rebuy")
+
+    def describe(self, learning: bool) -> Text:
+        if self.wild and learning and not self.result:
+            return ngettext(
+                "{n} chip in the centre, so {ranks} are wild.",
+                "{n} chips in the centre, so {ranks} are wild.",
+                self.centre,
+                ranks=MANY[RANKS.index(self.wild)],
+            )
+        return ngettext("{n} chip in the centre.", "{n} chips in the centre.", self.centre)
+
+    def _piles(self) -> list[tuple[Text, Cards]]:
+        return [(_("Widow"), self.widow)]
+
+    def _standing(self, seat: int) -> Text | None:
+        return pgettext("seat", "knocked") if seat == self.knocker else None
+
+    def _explain(self, result: Result, names: Names) -> list[Text]:
+        return explain(result, names)

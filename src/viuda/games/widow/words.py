@@ -3,13 +3,10 @@
 from viuda.cards import RANKS, show_cards
 from viuda.cards.names import MANY
 from viuda.cards.verdict import extremes, verdict
-from viuda.games.event import Cards, Event
-from viuda.games.game import Names
-from viuda.games.move import Move
+from viuda.games.event import Event, Names
 from viuda.games.result import Result
-from viuda.games.widow.view import WidowView
 from viuda.games.words import tell_shared
-from viuda.languages import Text, _, listing, ngettext, pgettext
+from viuda.languages import Text, _, listing, ngettext
 
 
 def tell(event: Event, names: Names) -> Text | None:
@@ -82,41 +79,3 @@ def explain(result: Result, names: Names) -> list[Text]:
         return [*why, verdict(result.hands, named, lowest=False), _("All the others pay.")]
     why.append(verdict(result.hands, named, lowest=True))
     return why if result.losers else [*why, _("Nobody pays.")]
-
-
-def name_move(move: Move, view: WidowView) -> Text:
-    match move.verb:
-        case "swap":
-            return _("Swap {give} for {take}", give=move.cards[0].face, take=move.cards[1].face)
-        case "knock":
-            return _("Knock") if view.knocker is None else _("Stand")
-        case "take":
-            return _("Take the widow")
-        case "pass":
-            return _("Pass")
-        case "rebuy" if view.rules.rebuy_stakes == 0:
-            return _("Take a spare life")
-        case "rebuy" if view.rules.rebuy_stakes > 1:
-            return _("Rebuy for {count} stakes", count=view.rules.rebuy_stakes)
-        case "rebuy":
-            return _("Rebuy")
-    return _("Decline the rebuy")
-
-
-def describe(view: WidowView, learning: bool) -> Text:
-    if view.wild and learning and not view.result:
-        return ngettext(
-            "{n} chip in the centre, so {ranks} are wild.",
-            "{n} chips in the centre, so {ranks} are wild.",
-            view.centre,
-            ranks=MANY[RANKS.index(view.wild)],
-        )
-    return ngettext("{n} chip in the centre.", "{n} chips in the centre.", view.centre)
-
-
-def piles(view: WidowView) -> list[tuple[Text, Cards]]:
-    return [(_("Widow"), view.widow)]
-
-
-def standing(view: WidowView, seat: int) -> Text | None:
-    return pgettext("seat", "knocked") if seat == view.knocker else None
