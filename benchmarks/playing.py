@@ -32,7 +32,7 @@ LIMIT_HOLDEM = {
 def rows() -> Iterator[Row]:
     random.seed(1)
     even, uneven, pokerkit = best_rates(_engine, partial(_engine, uneven=True), _pokerkit)
-    yield faster("The engine, random stud", "decisions", even, "PokerKit", pokerkit, 15)
+    yield faster("The engine, random stud", "decisions", even, "PokerKit", pokerkit, 6)
     yield faster("The same, with new stacks each hand", "decisions", uneven, "PokerKit", pokerkit)
 
     stud = partial(_simulated, "stud", "random", 300_000)

@@ -4,8 +4,10 @@ Each player antes, may throw away up to three cards face down and draws as many.
 takes the antes. `python -m tests.draw` is the `viuda` command with this game added.
 """
 
+import sys
 from dataclasses import dataclass
 from itertools import combinations
+from pathlib import Path
 
 from viuda.cards import shared_ranker, show_cards
 from viuda.cards.verdict import extremes, verdict
@@ -17,6 +19,9 @@ from viuda.games.verbs import Verb, Verbs
 from viuda.games.view import known
 from viuda.games.words import tell_shared
 from viuda.languages import _
+
+ROOT = Path(__file__).parents[1]
+COMMAND = (sys.executable, "-m", "tests.draw")
 
 TITLE = _("Five-card draw")
 PLAYERS = range(2, 5)
@@ -172,6 +177,8 @@ class Words:
 
 
 class Notation:
+    move_of = VERBS.move_of
+
     def read_setup(self, fields):
         stacks = whole_numbers("starting_stacks", fields["starting_stacks"], PLAYERS, 1)
         most = whole_number("most", fields["most"], 1, 3)

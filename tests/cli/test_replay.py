@@ -65,7 +65,7 @@ def test_a_name_cannot_steer_the_terminal():
     assert "\x1b" not in ran.out
 
 
-@pytest.mark.parametrize("typed", ["Zoë", " zoe\u0308 ", "P1"])
+@pytest.mark.parametrize("typed", ["Zoë", " zoe\u0308 ", "Zo\udcc3\udcab", "P1"])
 def test_a_seat_is_named_as_in_a_review(typed):
     ran = viuda("replay", "-", "--seat", typed, typed=WHOLE)
     assert "Zoë gets 2♣ 4♦ 6♥ 8♠ 10♣ face down." in ran.out

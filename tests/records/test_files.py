@@ -29,6 +29,10 @@ def test_the_unbreakable_spaces_of_pasted_text_are_spaces():
     assert viuda.parse_records(TEXT.replace(" ", "\u00a0")) == [RECORD]
 
 
+def test_the_fence_round_a_record_from_a_chat_is_left_out():
+    assert viuda.parse_records(f"\n```toml\n{TEXT}```\n") == [RECORD]
+
+
 def test_hands_keep_the_files_order_and_their_house_rules():
     high = viuda.Record.of(stud(*CARDS, ace_low=False))
     records = [RECORD, high] * 6

@@ -8,8 +8,8 @@ from viuda.cards.reading import says_joker
 from viuda.cli.menu import HELP, QUIT, Offer, chosen, folded, means, offers
 from viuda.cli.screen import Screen
 from viuda.errors import MalformedError, ViudaError, quoted
-from viuda.games import GAMES, State, StudView, View
-from viuda.languages import Text, _
+from viuda.games import GAMES, State, StudView, View, WidowView
+from viuda.languages import Text, _, listing
 
 _SIZES = {"all_in": _("All-in"), "half_pot": _("Half pot"), "pot": _("Pot"), "least": _("Least")}
 # Among other words, a suit comes first, or follows E, only as a sign: "se" and "es" are words.
@@ -66,6 +66,9 @@ def _move(screen: Screen, view: View, listed: Sequence[Offer], typed: str) -> st
     names_cards = bool(_only_cards(rest) or _CARD.search(rest))
     if offer.verb == "swap" or (offer.verb == "take" and names_cards and "swap" in verbs):
         return _swap(screen, view, rest)
+    verb = GAMES[view.game].verbs[offer.verb]
+    if verb.cards[-1] or verb.amount:
+        return f"{verb.name} {rest}"
     if names_cards or not set(re.findall(r"[0-9]+", rest)) <= set(
         re.findall(r"[0-9]+", offer.label)
     ):
@@ -159,7 +162,10 @@ def _help(view: View) -> Text:
             "Type a move's number, its letter or its name. After a bet or raise, add the amount "
             "that it goes to. The best five cards win the pot. Type q to quit."
         )
-    return _(
-        "Type a move's number, its letter or its name. To swap, you can just type both cards, "
-        "such as 3c Qd (c ♣, d ♦, h ♥, s ♠). The lowest hand pays a chip. Type q to quit."
-    )
+    if isinstance(view, WidowView):
+        return _(
+            "Type a move's number, its letter or its name. To swap, you can just type both cards, "
+            "such as 3c Qd (c ♣, d ♦, h ♥, s ♠). The lowest hand pays a chip. Type q to quit."
+        )
+    examples = listing(f'"{verb.example}"' for verb in GAMES[view.game].verbs)
+    return _("Moves are written like {moves}. Type q to quit.", moves=examples)

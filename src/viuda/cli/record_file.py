@@ -55,7 +55,9 @@ def check_dealt_in(records: "list[Record]", player: str) -> None:
 
 
 def _spelt(name: str) -> str:
-    return " ".join(normalize("NFKC", name).casefold().split())
+    # In an ASCII locale, the UTF-8 that a terminal sends reaches Python undecoded.
+    typed = name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+    return " ".join(normalize("NFKC", typed).casefold().split())
 
 
 def fault_in(file: str, number: int, error: ViudaError) -> Text:

@@ -31,7 +31,7 @@ def parse_records(content: str | bytes) -> list[Record]:
     text = content if isinstance(content, str) else _decoded(content)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     try:
-        parsed = _parsed(text)
+        parsed = _parsed(_unfenced(text))
     except MemoryError:
         raise too_many_hands() from None
     document = {name: value for name, value in parsed.items() if not name.startswith("_")}
@@ -78,6 +78,14 @@ def _decoded(content: bytes) -> str:
         return decoded(content)
     except UnicodeDecodeError:
         raise MalformedError("not_text", _("This is not a text file. Save it as UTF-8.")) from None
+
+
+def _unfenced(text: str) -> str:
+    """A record copied from a chat or a page, less its fence. Its lines keep their numbers."""
+    opening, rest = re.match(r"(\s*+)```\w*+", text), text.rstrip()
+    if opening and rest.endswith("\n```"):
+        return opening[1] + rest[opening.end() : -3]
+    return text
 
 
 def _parsed(text: str) -> dict[str, Any]:

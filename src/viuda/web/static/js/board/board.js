@@ -5,7 +5,7 @@ import { _ } from "../i18n.js";
 import { mark } from "../nodes.js";
 import { createBar } from "./bar.js";
 import { createClock } from "./clock.js";
-import { DRAWINGS } from "./drawings.js";
+import { drawingFor } from "./drawings.js";
 import { createFit } from "./fit.js";
 import { arrive } from "./motion.js";
 import { createNote } from "./note.js";
@@ -184,7 +184,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn }) {
     update(view) {
       if (view.game !== scene?.game) {
         const { cloth, verdict, seats } = table;
-        drawing = DRAWINGS[view.game]({
+        drawing = drawingFor(view.game)({
           cloth,
           verdict,
           seats,

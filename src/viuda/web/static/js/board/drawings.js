@@ -1,5 +1,6 @@
-// Each game's drawing. A new game adds a folder like widow/ or stud/, and a line here.
+// Each game's drawing. A new game may add a folder like widow/ or stud/, and a line here.
 
+import { drawPlain } from "./plain.js";
 import { drawStud } from "./stud/drawing.js";
 import { drawWidow } from "./widow/drawing.js";
 
@@ -33,9 +34,12 @@ import { drawWidow } from "./widow/drawing.js";
  * @property {(result: Result) => void} settle Moves the chips of a result.
  */
 
-/** @type {Record<string, (table: Table) => Drawing>} */
-export const DRAWINGS = {
+/** @type {Record<string, ((table: Table) => Drawing) | undefined>} */
+const DRAWINGS = {
   "viuda-negra": drawWidow,
   "la-viuda": drawWidow,
   stud: drawStud,
 };
+
+/** @param {string} game */
+export const drawingFor = (game) => DRAWINGS[game] ?? drawPlain;
