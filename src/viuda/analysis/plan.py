@@ -79,11 +79,13 @@ class Plan:
 
     def _play_deal(self, seed: int, number: int, seats: list[int]) -> tuple[State, int]:
         state = self.setup.deal(Random(f"cards {seed} {number // self._group}"))
-        whims = Random(f"bots {seed} {number}")
+        bot_seeds = Random(f"bots {seed} {number}")
         if self.has_own_bots:
-            random.seed(whims.getrandbits(64))
+            random.seed(bot_seeds.getrandbits(64))
         bots = [
-            make_bot(bot, self.setup.game, whims.getrandbits(64)) if isinstance(bot, str) else bot
+            make_bot(bot, self.setup.game, bot_seeds.getrandbits(64))
+            if isinstance(bot, str)
+            else bot
             for bot in self.bots
         ]
         moves = 0

@@ -23,7 +23,9 @@ from viuda.compiling import kernel, whole
 from viuda.errors import MalformedError
 from viuda.languages import _
 
-Table = NDArray[np.int32]
+# What `lookup_table` makes: a key for each card, and a strength for each sum of keys.
+Lookup = NDArray[np.int32]
+Table = Lookup
 
 _EACH_SUIT = 0b001_001_001_001
 
@@ -46,12 +48,12 @@ class Ranking(Protocol):
 
 
 @kernel(inline=True)
-def card_key(table: Table, card: int) -> int:
+def card_key(table: Lookup, card: int) -> int:
     return whole(table[card & 63])
 
 
 @kernel(inline=True)
-def key_strength(table: Table, key: int) -> int:
+def key_strength(table: Lookup, key: int) -> int:
     """The strength of the five cards whose keys add up to `key`."""
     suits = key >> RANK_BITS
     # Of the counts from 0 to 5, only 5 has both its first and its third bit set.
@@ -62,13 +64,13 @@ def key_strength(table: Table, key: int) -> int:
 
 
 @kernel(inline=True)
-def hand_strength(table: Table, a: int, b: int, c: int, d: int, e: int) -> int:
+def hand_strength(table: Lookup, a: int, b: int, c: int, d: int, e: int) -> int:
     """The strength of five different cards of the deck, which are not checked."""
     key = card_key(table, a) + card_key(table, b) + card_key(table, c)
     return key_strength(table, key + card_key(table, d) + card_key(table, e))
 
 
-def lookup_table(ranker: Ranking) -> Table:
+def lookup_table(ranker: Ranking) -> Lookup:
     """What the kernels above need in order to give the same numbers as `ranker.strength`."""
     return _table(ranker.dealt_from, ranker.wild)
 
@@ -110,7 +112,7 @@ def _whole_numbers(hands: ArrayLike) -> NDArray[np.integer]:
 
 
 @kernel
-def _rank_rows(table: Table, deck: int, cards: NDArray[np.uint8], strengths: Table) -> int:
+def _rank_rows(table: Lookup, deck: int, cards: NDArray[np.uint8], strengths: Lookup) -> int:
     """Returns the first faulty row, or the number of rows. `deck` has a bit for each card."""
     for row in range(len(strengths)):
         key = held = added = together = 0
@@ -150,7 +152,7 @@ def _layout(jokers: bool) -> tuple[list[int], dict[tuple[int, ...], int]]:
 
 
 @cache
-def _table(deck: Deck, wild: str | None) -> Table:
+def _table(deck: Deck, wild: str | None) -> Lookup:
     starts, places = _layout(deck.jokers > 0)
     wilds = (JOKER,) if wild is None else (JOKER, RANKS.index(wild))
     table = np.zeros(_STRENGTHS_AT + 2 * _PLACES, np.int32)

@@ -7,7 +7,7 @@ cards' keys, since ranking needs no more. Seats are places in the order of play,
 import numpy as np
 from numpy.typing import NDArray
 
-from viuda.cards.arrays import Table, key_strength
+from viuda.cards.arrays import Lookup, key_strength
 from viuda.compiling import kernel, whole
 from viuda.errors import IllegalError
 from viuda.games.widow import rules as sheet
@@ -110,7 +110,7 @@ def make_move(deal: Deal, move: int) -> None:
 
 
 @kernel(inline=True)
-def payers(table: Table, deal: Deal) -> int:
+def payers(table: Lookup, deal: Deal) -> int:
     """A bit for each seat that pays at the showdown."""
     lowest, best = 1 << 30, -1
     at_lowest = at_best = 0

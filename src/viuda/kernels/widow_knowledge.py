@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from viuda.cards import Card
-from viuda.cards.arrays import Table, lookup_table
+from viuda.cards.arrays import Lookup, lookup_table
 from viuda.games import Event, Move
 from viuda.games.view import known
 from viuda.games.widow.notation import move_of
@@ -72,7 +72,7 @@ def traced_hands(view: WidowView) -> dict[int, list[Card | None]]:
     return {seat: [*[None] * (5 - len(cards)), *cards] for seat, cards in taken.items()}
 
 
-def _clues(view: WidowView, table: Table, seat: int, hand: Pile) -> Iterator[tuple[Deal, bool]]:
+def _clues(view: WidowView, table: Lookup, seat: int, hand: Pile) -> Iterator[tuple[Deal, bool]]:
     """Each of a seat's moves, found by undoing the deal, and whether hidden cards bore on it."""
     moves = [(event, move) for event in view.events if (move := move_of(event)) is not None]
     kinds = [event.kind for event, _move in moves]
@@ -108,5 +108,5 @@ def _undone(event: Event, hand: Pile, open_cards: Pile) -> tuple[Pile, Pile]:
     return hand, open_cards
 
 
-def _keys(table: Table, cards: Pile) -> list[int]:
+def _keys(table: Lookup, cards: Pile) -> list[int]:
     return [0 if card is None else int(table[card]) for card in cards]

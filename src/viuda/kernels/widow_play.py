@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from viuda.cards.arrays import Table, card_key, key_strength, lookup_table
+from viuda.cards.arrays import Lookup, card_key, key_strength, lookup_table
 from viuda.cards.best_hand import CATEGORY_SHIFT
 from viuda.cards.card import ACE
 from viuda.compiling import kernel, whole
@@ -52,12 +52,12 @@ PAIR_OF_ACES = ANY_PAIR | ACE << CATEGORY_SHIFT - 4
 
 
 @kernel(inline=True)
-def swap_strength(table: Table, deal: Deal, hand: int, key: int, give: int, take: int) -> int:
+def swap_strength(table: Lookup, deal: Deal, hand: int, key: int, give: int, take: int) -> int:
     return key_strength(table, key - deal[hand + give] + deal[WIDOW + take])
 
 
 @kernel(inline=True)
-def _best_exchange(table: Table, deal: Deal, hand: int, key: int, now: int) -> int:
+def _best_exchange(table: Lookup, deal: Deal, hand: int, key: int, now: int) -> int:
     # The move rides in the low bits, counted down, so that of equal moves the first wins.
     best = max(now << 5 | 31 - KNOCK, key_strength(table, pile_key(deal, WIDOW)) << 5 | 31 - TAKE)
     for give in range(5):
@@ -69,7 +69,7 @@ def _best_exchange(table: Table, deal: Deal, hand: int, key: int, now: int) -> i
 
 @kernel
 def _any_improvement(
-    table: Table, deal: Deal, hand: int, key: int, now: int, stream: Stream
+    table: Lookup, deal: Deal, hand: int, key: int, now: int, stream: Stream
 ) -> int:
     better = (key_strength(table, pile_key(deal, WIDOW)) > now) << TAKE
     count = better >> TAKE
@@ -88,7 +88,7 @@ def _any_improvement(
 
 
 @kernel(inline=True)
-def chosen_move(table: Table, deal: Deal, style: int, stream: Stream) -> int:
+def chosen_move(table: Lookup, deal: Deal, style: int, stream: Stream) -> int:
     """The move of the seat to act, played in this style."""
     if must_knock(deal):
         return KNOCK
@@ -116,7 +116,7 @@ def chosen_move(table: Table, deal: Deal, style: int, stream: Stream) -> int:
 
 
 @kernel
-def play_out(table: Table, deal: Deal, styles: Numbers, stream: Stream) -> int:
+def play_out(table: Lookup, deal: Deal, styles: Numbers, stream: Stream) -> int:
     """Play a deal to its end, with a style for each seat. Returns `payers`."""
     while not is_over(deal):
         make_move(deal, chosen_move(table, deal, styles[deal[TO_ACT] & 15], stream))
@@ -124,7 +124,7 @@ def play_out(table: Table, deal: Deal, styles: Numbers, stream: Stream) -> int:
 
 
 @kernel(inline=True)
-def deal_cards(table: Table, deal: Deal, deck: Numbers, stream: Stream) -> None:
+def deal_cards(table: Lookup, deal: Deal, deck: Numbers, stream: Stream) -> None:
     """Shuffle and deal. The deck then starts with the widow's cards, and each hand's follow."""
     cards = deal[CARDS]
     for card in range(cards):
@@ -135,7 +135,7 @@ def deal_cards(table: Table, deal: Deal, deck: Numbers, stream: Stream) -> None:
 
 @kernel
 def _play_deals(
-    table: Table,
+    table: Lookup,
     fresh: Deal,
     styles: Numbers,
     seed: int,

@@ -7,7 +7,7 @@ that hand may be ones that are still hidden, to be filled in with each guess.
 import numpy as np
 from numpy.typing import NDArray
 
-from viuda.cards.arrays import Table, key_strength
+from viuda.cards.arrays import Lookup, key_strength
 from viuda.compiling import kernel
 from viuda.kernels.widow import (
     CLOSED_KNOCKING,
@@ -46,7 +46,7 @@ KINDS = len(PRIOR)
 
 
 @kernel
-def weigh(table: Table, clues: Numbers, first: int, last: int, weights: Weights) -> float:
+def weigh(table: Lookup, clues: Numbers, first: int, last: int, weights: Weights) -> float:
     """Multiply each style's weight by its chance of making these moves. Returns their sum."""
     for row in range(first, last):
         clue = clues[row]
@@ -81,7 +81,7 @@ def _with_closed_widow(clue: Deal, now: int) -> tuple[float, float, float, float
 
 
 @kernel(inline=True)
-def _with_open_widow(table: Table, clue: Deal, now: int) -> tuple[float, float, float, float]:
+def _with_open_widow(table: Lookup, clue: Deal, now: int) -> tuple[float, float, float, float]:
     key, move = pile_key(clue, HANDS), clue[CLUE_MOVE]
     best = after = key_strength(table, pile_key(clue, WIDOW))
     as_good, better = 1, 1 if best > now else 0

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from viuda.cards.arrays import Table
+from viuda.cards.arrays import Lookup
 from viuda.compiling import kernel
 from viuda.kernels.chance import Stream, below, draw, fraction, new_stream, start
 from viuda.kernels.widow import (
@@ -44,7 +44,7 @@ _GUESSES_FOR_A_WORLD = 3
 class Knowledge(NamedTuple):
     """What the seat to act knows. `deal` has each hand's hidden cards first, as zeros."""
 
-    table: Table
+    table: Lookup
     deal: Deal
     unseen: Numbers
     seats: Numbers
@@ -73,7 +73,7 @@ def warm() -> None:
 
 @kernel
 def _fit(
-    table: Table, deal: Deal, seats: Numbers, clues: Numbers, seat: int, weights: Weights
+    table: Lookup, deal: Deal, seats: Numbers, clues: Numbers, seat: int, weights: Weights
 ) -> float:
     """Weigh the seat's hand as it stands in `deal`, into the row `_TRIAL`."""
     for row in range(seats[seat, SECRET], seats[seat, LAST]):
@@ -86,7 +86,7 @@ def _fit(
 
 @kernel
 def _guess_again(
-    table: Table,
+    table: Lookup,
     deal: Deal,
     unseen: Numbers,
     spare: int,
@@ -126,7 +126,7 @@ def _guessed_style(weights: Weights, seat: int, stream: Stream) -> int:
 
 @kernel
 def _count_payments(
-    table: Table,
+    table: Lookup,
     deal: Deal,
     unseen: Numbers,
     seats: Numbers,
