@@ -72,8 +72,10 @@ async function share() {
  */
 function stress(place, sentence, part) {
   const [before, after] = sentence.split(part);
+  // An address that is too long for its line breaks before its port, and not inside it.
+  const [name, port] = part.split(/(?=:\d+$)/);
   redraw(place, sentence, () =>
-    after === undefined ? [sentence] : [before, element("b", {}, part), after],
+    after === undefined ? [sentence] : [before, element("b", {}, name, element("wbr"), port), after],
   );
 }
 
