@@ -93,16 +93,17 @@ COMMANDS = {
 }
 ROUTES = {
     "GET": "/healthz /api/games /api/codes/{code} ~ ~/record ~/hands ~/hands/{hand} ~/ledger"
-    " ~/ledger.csv ~/hint ~/review / /judge /rules/{game} /strategy /t/{table} /t/{table}/tv"
+    " ~/ledger.csv ~/hint ~/review"
+    " ~/people ~/device / /judge /rules/{game} /strategy /t/{table} /t/{table}/tv"
     " /t/{table}/qr.svg",
-    "POST": "/api/tables /api/judge ~/seats ~/start ~/moves ~/actions",
+    "POST": "/api/tables /api/judge ~/seats ~/device ~/start ~/moves ~/actions",
     "DELETE": "~",
     "WS": "~/live",
 }
 TABLE_ACTIONS = (
     "chat react continue show rematch sit leave sit_out sit_in rebuy return move_device start"
     " add_bot set_options order_seats pause resume deal last_deal lobby remove stand_in"
-    " decline_rebuy hand_back make_host"
+    " decline_rebuy hand_back make_host let_in turn_away merge"
 )
 
 

@@ -43,7 +43,7 @@ def test_a_kept_database_opens_whole_and_every_table_plays_on(release, kind, tmp
     if kind == "postgres":
         file, db = db, request.getfixturevalue("postgres").emptied()
         assert viuda("backup", db, "--db", file)[0] == 0
-    with ForkedServer(db) as server:
+    with ForkedServer(db, env={"VIUDA_ABSENT_SECONDS": "3600"}) as server:
         for name, table in tables_of(release).items():
             for token, path, expected in table["answers"]:
                 found = ok(Player(server, table["table"], token).get(path))

@@ -34,6 +34,9 @@ class Cast:
     def standing(self):
         self.lead.act("leave")
 
+    def asked_in(self):
+        self.host.invite(person=self.player.person)
+
     def playing(self):
         if self.host.start()["to_act"] != self.lead.seat:
             self.other.move("cc")

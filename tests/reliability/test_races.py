@@ -96,18 +96,18 @@ def test_a_move_or_the_stand_in_takes_the_turn_and_never_both(server, pace):
             assert made == ["knock"]
 
 
-def test_of_several_people_and_a_bot_one_gets_the_last_seat(server):
+def test_of_several_people_one_gets_the_last_seat(server):
     for _round in range(ROUNDS):
         host = server.open_table("stud")
-        for _seat in range(3):
-            host.add_bot()
+        for name in "XYZ":
+            host.invite(name)
         watcher = host.invite("Wen", watch=True)
         rivals = [(host.spectator(), "/seats", {"name": name}) for name in ("Bo", "Cai")]
-        rivals += [(host, "/seats", {"bot": "easy"}), (watcher, "/actions", {"action": "sit"})]
+        rivals += [(watcher, "/actions", {"action": "sit"})]
         winner = the_winner(at_once(server, rivals), "table_full")
         view = host.view()
         assert len(view["seats"]) == 5
-        assert view["seats"][4]["name"] == ("Bo", "Cai", "Sirena", "Wen")[winner]
+        assert view["seats"][4]["name"] == ("Bo", "Cai", "Wen")[winner]
         assert {each["name"] for each in view["watchers"]} <= {"Wen"}
 
 

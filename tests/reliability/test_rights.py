@@ -18,6 +18,7 @@ THE_SEATED =    (200, 200,   409,    401,      401,    401)
 THE_MOVER =     (200, 200,   403,    401,      401,    401)
 THE_HOST =      (200, 403,   403,    401,      401,    401)
 HOST_MAKES =    (201, 403,   403,    401,      401,    401)
+NAMED_KEEPS =   (204, 204,   204,    401,      401,    401)
 HOST_DELETES =  (204, 403,   403,    401,      401,    401)
 # fmt: on
 
@@ -52,6 +53,10 @@ MATRIX = [
     route("POST", f"{T}/seats", ANYBODY_MAKES, body={"name": "Eli", "watch": True}),
     route("POST", f"{T}/seats", HOST_MAKES, body={"bot": "easy"}),
     route("POST", f"{T}/seats", (403,) * 6, body={"key": "never granted"}),
+    route("POST", f"{T}/seats", ANYBODY_MAKES, body={"person": 2}),
+    route("GET", f"{T}/people", ANYBODY),
+    route("GET", f"{T}/device", ANYBODY),
+    route("POST", f"{T}/device", NAMED_KEEPS),
     route("POST", f"{T}/start", THE_HOST),
     route("POST", f"{T}/moves", THE_MOVER, "playing", body={"move": "cc"}),
     action("chat", THE_NAMED, text="Hola"),
@@ -73,6 +78,9 @@ MATRIX = [
     action("resume", THE_HOST, "paused"),
     action("deal", THE_HOST, "won"),
     action("lobby", THE_HOST, "finished"),
+    action("let_in", THE_HOST, "asked_in"),
+    action("turn_away", THE_HOST, "asked_in"),
+    action("merge", THE_HOST, into=3),
     action("decline_rebuy", THE_HOST, "rebuy_waits"),
     *(
         action(name, THE_HOST)
@@ -92,8 +100,11 @@ def call(caller, method, path, body):
     view = caller.spectator().view()
     address = path.format(table=caller.table, game="stud", code=view["code"], hand=1)
     address = address.replace("/static", "/static/js/api.js")
+    address += "?name=Bo" * path.endswith("/people")
     headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
     body = {**body, "turn": view["turn"]} if path.endswith("/moves") else body
+    # A request is numbered by the version that it made.
+    body = {**body, "request": view["version"]} if path.endswith("/actions") else body
 
     def answer():
         response = caller.server.http.request(method, address, json=body, headers=headers)

@@ -31,11 +31,11 @@ def change_stock(connection, table, places, deck):
     query = "SELECT sequence, change FROM entries WHERE table_id = ? AND change LIKE '%stock%'"
     [(sequence, change)] = connection.execute(query, (table,))
     change = json.loads(change)
-    stock = list(parse_cards(change["match"]["dealing"]["stock"]))
+    stock = list(parse_cards(change["phase"]["dealing"]["stock"]))
     unused = [card for card in DECKS[deck] if card not in stock]
     for place in places:
         stock[place] = unused.pop()
-    change["match"]["dealing"]["stock"] = write_cards(stock)
+    change["phase"]["dealing"]["stock"] = write_cards(stock)
     update = "UPDATE entries SET change = ? WHERE table_id = ? AND sequence = ?"
     connection.execute(update, (json.dumps(change), table, sequence))
 

@@ -3,12 +3,15 @@
 import json
 import re
 import sqlite3
+from collections import defaultdict
 from contextlib import closing
 from functools import cache
 
-from viuda.room.document import document_after
+from viuda.cards import parse_cards
+from viuda.records import Record
+from viuda.room.codec import document_after
+from viuda.room.codec.hands import read_opening
 from viuda.room.log import Entry
-from viuda.room.past_hand import played_again
 
 # A record runs its cards together, and "As" can also begin a sentence.
 _CODE = re.compile(r"\b(?!As [a-z]{2})(?:[2-9TJQKA][cdhs])+\b")
@@ -33,35 +36,54 @@ def cards_in(data):
 
 class Truth:
     def __init__(self, db, table):
-        query = "SELECT sequence, whole, change, at FROM entries WHERE table_id = ? ORDER BY 1"
+        columns = "sequence, whole, change, at, due, hand_number, hand"
+        query = f"SELECT {columns} FROM entries WHERE table_id = ? ORDER BY 1"
         with closing(sqlite3.connect(db)) as connection:
-            rows = connection.execute(query, (table,)).fetchall()
-        self._documents, document = [{}], {}
-        for row in rows:
-            self._documents.append(document := document_after(document, [Entry(*row)]))
+            entries = [Entry(*row) for row in connection.execute(query, (table,))]
+        # For each hand: from which version it stood how, and who was dealt into it.
+        self._hands, document = defaultdict(list), {}
+        for entry in entries:
+            document = document_after(document, [entry])
+            if entry.hand:
+                dealt = json.loads(entry.hand)["people"]
+                self._hands[entry.hand_number].append((entry.sequence, dealt, entry.hand))
+            if dealing := document["phase"].get("dealing"):
+                stored = json.dumps({"game": document["game"], "dealing": dealing})
+                moment = entry.sequence, document["phase"]["dealt"], stored
+                self._hands[document["counts"]["hands"]].append(moment)
 
     def may_see(self, person, hand, version):
         """The cards of a hand that a person may be shown when the table is at a version."""
-        dealt = (each for each in self._documents[version:0:-1] if "match" in each)
-        document = next((each for each in dealt if each["hands"] == hand), None)
-        if document is None:
+        moments = [moment for moment in self._hands[hand] if moment[0] <= version]
+        if not moments:
             return set()
-        seat = document["dealt"].index(person) if person and person in document["dealt"] else None
-        dealing = json.dumps(document["match"]["dealing"])
-        return _may_see(document["game_name"], dealing, seat)
+        _version, dealt, stored = moments[-1]
+        return _may_see(stored, dealt.index(person) if person and person in dealt else None)
+
+
+def _played(data):
+    """The states of a hand, played by the rules, and the number that they give to each seat."""
+    opening = read_opening(data["dealing"])
+    if "record" in data:
+        places = {seat: place for place, seat in enumerate(opening.order)}
+        return list(Record(data["record"]).states()), places
+    states = [opening.setup(data["game"]).begin(parse_cards(data["dealing"]["stock"]))]
+    for move in data["dealing"]["moves"]:
+        states.append(states[-1].play(move))
+    return states, {seat: seat for seat in opening.order}
 
 
 @cache
-def _may_see(game, dealing, seat):
-    dealing = json.loads(dealing)
-    states = list(played_again(game, dealing))
+def _may_see(stored, seat):
+    data = json.loads(stored)
+    states, places = _played(data)
     now = states[-1]
-    seen = [state.cards[seat] for state in states if seat is not None]
-    if game == "stud":
-        live = now.betting.live
+    seen = [state.cards[places[seat]] for state in states if seat is not None]
+    if data["game"] == "stud":
+        live = now.view().live
         face_up = range(len(now.cards)) if now.finished else live
         seen += [now.cards[other][1:4] for other in face_up]
-        if now.finished and (len(live) > 1 or dealing.get("shown") is not None):
+        if now.finished and (len(live) > 1 or now.events[-1].kind == "show"):
             seen += [now.cards[other] for other in live]
     else:
         seen += [state.widow for state in states if state.widow_open]

@@ -1,44 +1,59 @@
+import sys
+import time
+from dataclasses import replace
+
+import psutil
 import pytest
 
-from tests.server import play_until, refused
-from viuda.room import actions, clock, play, seating
-from viuda.room.actions import Asked
+from tests.room.sitting import ANA, BO, CAI, Sitting
+from tests.server import Server, eventually, play_until, refused
+from viuda.room import clock
 from viuda.room.clock import Step
-
-
-def started(game="viuda-negra", **options):
-    table = seating.new_table("0" * 24, game, options)
-    for name in ("Ana", "Bo", "Cai"):
-        table = seating.join(table, name, name, watch=False)
-    return play.start(table).but(since=1000)
-
-
-def act(table, who, action, **fields):
-    return actions.act(table, table.people[who], action, Asked(fields))
-
-
-def played_out(table):
-    while table.to_act() and not table.match.state.stake_due:
-        table = play.moved(table, table.match.state.idle_move)
-    return table
+from viuda.room.table import Wait
 
 
 def test_without_a_timer_a_person_may_think_for_ever():
-    assert clock.next_step(started(), 0) is None
-
-
-def test_downtime_restarts_a_timer():
-    table = started(timer=30)
-    assert clock.next_step(table, awake_since=0) == Step("timeout", 1030)
-    assert clock.next_step(table, awake_since=5000) == Step("timeout", 5030)
+    assert Sitting().start().step is None
 
 
 def test_chat_does_not_restart_a_timer_and_a_pause_does():
-    table = started(timer=30)
-    assert clock.restarted(table, act(table, 2, "chat", text="hm"), 1020).since == 1000
-    paused = act(table, 1, "pause")
-    assert clock.next_step(paused, 0) is None
-    assert clock.restarted(paused, act(paused, 1, "resume"), 2000).since == 2000
+    room = Sitting(timer=30).start()
+    began = room.table.wait.since
+    assert room.step == Step("timeout", 30)
+    assert room.act(BO, "chat", text="hm").table.wait.since == began
+    assert room.act(ANA, "pause").step is None
+    assert room.act(ANA, "resume").table.wait.since == room.now > began
+
+
+def test_a_server_that_was_stopped_starts_a_timer_again(tmp_path):
+    with Server(tmp_path / "viuda.sqlite") as server:
+        ana, _bo = server.game(timer=3)
+        process = psutil.Process(server.process.pid)
+        process.suspend()
+        time.sleep(3.5)
+        process.resume()
+        view = ana.view()
+        assert view["turn"] == 0 < view["seconds_left"]
+        assert "ran out of time" in ana.wait_for(lambda view: view["turn"])["chat"][-1]["text"]
+
+
+def test_bots_play_on_when_the_clock_is_set_back_an_hour(tmp_path):
+    sign = tmp_path / "set-back"
+    program = (
+        "import os, time; real = time.time\n"
+        f"time.time = lambda: real() - 3600 * os.path.exists({str(sign)!r})\n"
+        "from viuda.cli import main; main()"
+    )
+    with Server(tmp_path / "viuda.sqlite", command=(sys.executable, "-c", program)) as server:
+        host = server.open_table("stud", watch=True, pace=0.05, stack=10_000)
+        host.add_bot("caller"), host.add_bot("caller"), host.start()
+        sign.touch()
+        turn = host.view()["turn"]
+        eventually(lambda: host.view()["turn"] > turn + 3)
+        sign.unlink()
+        host.act("pause"), host.act("resume"), server.kill(), sign.touch(), server.start()
+        turn = host.view()["turn"]
+        eventually(lambda: host.view()["turn"] > turn + 3)
 
 
 @pytest.mark.parametrize(
@@ -54,13 +69,13 @@ def test_when_time_runs_out_the_player_makes_the_move_that_costs_nothing(server,
 
 
 def test_a_showdown_stays_up_until_all_have_read_it():
-    table = played_out(started())
-    assert clock.next_step(table, 0) is None
-    table = act(act(table, 1, "continue"), 2, "continue")
-    assert play.awaited(table) == [3]
-    assert clock.next_step(table, 0) == Step("deal", 1000 + clock.PATIENCE_SECONDS)
-    assert clock.next_step(act(table, 3, "continue"), 0) == Step("deal", 1000)
-    assert clock.next_step(table.with_person(3, absent=True), 0) == Step("deal", 1000)
+    room = Sitting().start().play_hand()
+    assert room.step is None
+    room.act(ANA, "continue").act(BO, "continue")
+    assert room.view()["waits_for"]["people"] == [CAI]
+    assert room.step == Step("deal", clock.PATIENCE_SECONDS)
+    assert room.sleep(CAI).step == Step("deal", 0)
+    assert room.wake(CAI).act(CAI, "continue").step == Step("deal", 0)
 
 
 def test_a_late_continue_does_not_skip_the_next_showdown(server):
@@ -72,13 +87,12 @@ def test_a_late_continue_does_not_skip_the_next_showdown(server):
 
 
 def test_a_stand_in_never_spends_its_owners_stake():
-    table = played_out(started(chips=1))
-    out = table.to_act()
-    table = act(table, 1, "stand_in", person=out.id)
-    assert clock.next_step(table, 0) is None
-    declined = act(table, 1, "decline_rebuy")
-    assert declined.match.stakes == (1, 1, 1)
-    assert declined.turn == table.turn + 1
+    room = Sitting(chips=1).start()
+    room.play_until(lambda view: view["result"])
+    view = room.act(ANA, "stand_in", person=room.mover).view()
+    assert (room.step, view["waits_for"]["reason"]) == (None, "rebuy")
+    assert room.act(ANA, "decline_rebuy").view()["turn"] == view["turn"] + 1
+    assert [row["stakes"] for row in room.ledger().values()] == [1, 1, 1]
 
 
 def test_a_stand_in_plays_until_its_owner_returns(server):
@@ -100,5 +114,6 @@ def test_nobody_moves_in_a_paused_game(server):
 
 
 def test_a_table_that_everybody_has_left_pauses_itself():
-    table = started(timer=1).but(unattended=clock.MOST_UNATTENDED)
-    assert clock.stepped(table, clock.next_step(table, 0)).paused
+    room = Sitting(timer=1).start()
+    room.change(lambda table: replace(table, wait=Wait(0, clock.MOST_UNATTENDED)))
+    assert room.tick().view()["paused"]

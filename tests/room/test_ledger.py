@@ -96,3 +96,5 @@ def test_a_spreadsheet_opens_the_ledger_as_text_and_numbers(server):
         assert {row[0] for row in rows[1:3]} == {"'=1+1", 'Zoë "Z";\'=2'}
         assert [row[-1] for row in rows[1:3]] == [half, f"-{half}"]
         assert rows[-1] == [rows[2][0], rows[1][0], half]
+    chosen = host.get("/ledger.csv?separator=comma", headers={"Accept-Language": "sv-SE"})
+    assert chosen.text.splitlines()[1].endswith(",0.5")

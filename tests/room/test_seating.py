@@ -15,20 +15,48 @@ def test_two_people_with_one_name_stay_distinct(server):
 
 
 @pytest.mark.parametrize(
-    ("typed", "code"), [("", "bad_name"), (" \u200b\n", "bad_name"), ("W" * 25, "name_too_long")]
+    ("typed", "code"),
+    [
+        ("", "bad_name"),
+        ("\U0001d159", "bad_name"),
+        (" \u200b\n", "bad_name"),
+        ("W" * 25, "name_too_long"),
+    ],
 )
 def test_a_name_must_be_seen_and_must_fit(server, typed, code):
     assert refused(server.open_table().post("/seats", name=typed)) == (422, code)
 
 
+def test_names_in_any_script_stay_whole_and_apart(server):
+    scotland = "Ian \U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    host = server.open_table(name="ป่า")
+    for typed in ("ป้า", scotland, "A\U000e0067\u034fl", "Al"):
+        host.invite(typed)
+    assert names(host.view()) == ["ป่า", "ป้า", scotland, "A\u034fl", "Al 2"]
+
+
 def test_a_full_table_refuses_a_player_and_takes_a_watcher(server):
+    host = server.open_table("stud")
+    players = [host.invite(name) for name in "BCDE"]
+    assert refused(host.spectator().post("/seats", name="Fina")) == (409, "table_full")
+    assert refused(host.post("/seats", bot="easy")) == (409, "table_full")
+    assert host.invite("Fina", watch=True).seat is None
+    assert host.invite("Gus", wait=True).seat is None
+    assert [each["waiting"] for each in host.view()["watchers"]] == [False, True]
+    assert names(players[0].act("leave")) == ["Ana", "C", "D", "E", "Gus"]
+
+
+def test_a_guest_takes_a_bots_seat_in_a_full_lobby(server):
     host = server.open_table("stud")
     for _bot in range(4):
         host.add_bot()
-    assert refused(host.spectator().post("/seats", name="Bo")) == (409, "table_full")
-    assert refused(host.post("/seats", bot="easy")) == (409, "table_full")
-    assert host.invite("Bo", watch=True).seat is None
-    assert [watcher["name"] for watcher in host.view()["watchers"]] == ["Bo"]
+    assert host.invite("Bo").seat == 4
+
+
+def test_a_new_game_brings_its_own_house_rules_and_keeps_the_chips(server):
+    host = server.open_table(chips=5, jokers=2, stake=3)
+    options = host.act("set_options", game="la-viuda")["options"]
+    assert [options[name] for name in ("chips", "jokers", "wilds", "stake")] == [5, 0, False, 3]
 
 
 def test_a_game_needs_two_players(server):

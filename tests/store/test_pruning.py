@@ -1,8 +1,11 @@
 import pytest
+from sqlalchemy import func, select
 
 from tests.store.logs import Ears, entry, fill, length, opened, until
 from viuda.room.log import OvertakenError
+from viuda.store import queries
 from viuda.store.pruning import prune
+from viuda.store.schema import entries
 
 pytestmark = pytest.mark.anyio
 
@@ -22,3 +25,25 @@ async def test_only_tables_untouched_since_then_go_and_a_running_server_hears(db
         with pytest.raises(OvertakenError):
             await log.append("old", entry(3))
         await log.append("revived", entry(4))
+
+
+async def test_a_long_table_goes_in_many_short_transactions_and_is_gone_from_the_first(
+    db, monkeypatch
+):
+    monkeypatch.setattr(queries, "ENTRIES_AT_ONCE", 10)
+    async with opened(db) as log:
+        await fill(log, "long", 95, at=100)
+        left = []
+
+        def interrupted(connection, clear_away=queries.clear_away):
+            left.append(connection.scalar(select(func.count()).select_from(entries)))
+            if len(left) == 3:
+                raise KeyboardInterrupt
+            return clear_away(connection)
+
+        monkeypatch.setattr(queries, "clear_away", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            prune(db, 200)
+        assert (await log.read("long"), await log.count_tables()) == ([], 0)
+        assert prune(db, 200) == (0, 0)
+        assert left == [95, 85, 75, *range(75, 0, -10), 0, 0]

@@ -1,16 +1,18 @@
 """Whatever answers no turn. One guard for each decides both "may I?" and "do it"."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from viuda.errors import MalformedError, quoted
-from viuda.games import Match
 from viuda.languages import Text, _
-from viuda.room import chat, devices, play, seating
+from viuda.room import chat, devices, joining, merging, play, presence, seating
 from viuda.room.chat import announce
-from viuda.room.presence import make_host
+from viuda.room.people import Person
+from viuda.room.phases import Finished, Lobby, Playing, SeatState
 from viuda.room.refusals import ForbiddenError, not_now
-from viuda.room.table import Person, Table
+from viuda.room.table import Table
+from viuda.room.turns import PlayedBy, can_deal, stood_in_for, turn_of
 
 
 class Asked(NamedTuple):
@@ -23,7 +25,7 @@ class Asked(NamedTuple):
 
 class Guard(NamedTuple):
     holds: Callable[[Table, Person], object]
-    otherwise: Text
+    otherwise: Text = _("That cannot be done just now.")
 
 
 class Action(NamedTuple):
@@ -31,117 +33,174 @@ class Action(NamedTuple):
     guards: tuple[Guard, ...] = ()
 
 
-def _match(table: Table) -> Match:
-    assert table.match is not None
-    return table.match
+def _lobby(table: Table) -> Lobby:
+    assert isinstance(table.phase, Lobby)
+    return table.phase
+
+
+def _finished(table: Table) -> Finished:
+    assert isinstance(table.phase, Finished)
+    return table.phase
+
+
+def _seat(table: Table, person: Person) -> int:
+    seat = table.seat_of(person)
+    assert seat is not None
+    return seat
+
+
+def _seated(table: Table, person: Person) -> bool:
+    return table.state_of(person) not in (None, SeatState.LEAVING)
+
+
+def _has_a_place(table: Table, person: Person) -> bool:
+    return _seated(table, person) or person.id in table.line
+
+
+def _takes_part(table: Table, person: Person) -> bool:
+    """False for a player who sits out, or whose seat is only kept and who has not asked to join."""
+    phase = table.playing
+    joined = phase.has_paid(_seat(table, person)) or person.id in phase.comings.buying
+    return joined and table.state_of(person) is not SeatState.SITTING_OUT
 
 
 def _may_show(table: Table, person: Person) -> bool:
     seat = table.reader(person)
-    return seat is not None and _match(table).state.may_show(seat)
+    return seat is not None and table.playing.match.state.may_show(seat)
 
 
 def _may_rebuy(table: Table, person: Person) -> bool:
-    match, seat = _match(table), table.seats.index(person.id)
-    in_hand = not match.state.finished and seat in match.state.setup.order
-    short = 2 * match.stacks[seat] < match.game.chips_for_a_stake(match.options)
-    return short and not in_hand and not person.buying
+    phase, seat = table.playing, _seat(table, person)
+    short = 2 * phase.match.stacks[seat] < table.game.chips_for_a_stake(table.options)
+    return short and not phase.in_hand(seat) and person.id not in phase.comings.buying
 
 
 def _rebuy_waits(table: Table, _person: Person) -> bool:
-    mover = table.to_act()
-    return mover is not None and mover.stand_in and _match(table).state.stake_due
+    turn = turn_of(table)
+    return bool(
+        turn and turn.played_by is PlayedBy.STAND_IN and table.playing.match.state.stake_due
+    )
 
 
-def _playing(table: Table, person: Person) -> bool:
-    return person.id in table.seats and not person.leaving
+def _may_ask_for_rematch(table: Table, person: Person) -> bool:
+    return person.id == table.host or person.id not in _finished(table).asked
 
 
-LOBBY = Guard(lambda t, p: t.match is None, _("The game has already started."))
-PLAYING = Guard(lambda t, p: t.phase == "playing", _("No game is being played."))
-FINISHED = Guard(lambda t, p: t.booked, _("The game is not over."))
-SEATED = Guard(_playing, _("You have no seat."))
+_ASKED_ALREADY = _("You have already asked to go on.")
+LOBBY = Guard(lambda t, p: isinstance(t.phase, Lobby), _("The game has already started."))
+PLAYING = Guard(lambda t, p: isinstance(t.phase, Playing), _("No game is being played."))
+FINISHED = Guard(lambda t, p: isinstance(t.phase, Finished), _("The game is not over."))
+SEATED = Guard(_seated, _("You have no seat."))
 OPEN_ENDED = Guard(lambda t, p: t.open_ended, _("That is only for an open-ended game."))
-RUNNING = Guard(lambda t, p: not t.paused, _("The game is paused."))
-HAND_OVER = Guard(lambda t, p: _match(t).state.finished, _("This hand is still being played."))
-UNASKED = Guard(lambda t, p: p.id not in t.ready, _("You have already asked to go on."))
-_NOT_NOW = _("That cannot be done just now.")
-
-
-def _when(holds: Callable[[Table, Person], object]) -> Guard:
-    return Guard(holds, _NOT_NOW)
+RUNNING = Guard(lambda t, p: not t.playing.paused, _("The game is paused."))
+HAND_OVER = Guard(
+    lambda t, p: t.playing.match.state.finished, _("This hand is still being played.")
+)
+ASKED_IN = Guard(lambda t, p: devices.applicants(t), _("Nobody is asking that any more."))
 
 
 def _continue(table: Table, person: Person, asked: Asked) -> Table:
-    if asked.fields.get("hand", table.hands) != table.hands:
+    if asked.fields.get("hand", table.counts.hands) != table.counts.hands:
         raise not_now(_("The next hand has already been dealt."))
-    return table.but(ready=(*table.ready, person.id))
+    phase = table.playing
+    hand = replace(phase.hand, ready=phase.hand.ready | {person.id})
+    return replace(table, phase=replace(phase, hand=hand))
 
 
-def _rematch(table: Table, person: Person, asked: Asked) -> Table:
-    table = table.but(ready=(*table.ready, person.id))
-    return play.rematch(table) if person.id == table.host or not play.awaited(table) else table
+def _show(table: Table, person: Person, asked: Asked) -> Table:
+    seat = table.reader(person)
+    assert seat is not None
+    return play.show(table, seat)
 
 
 def _leave(table: Table, person: Person, asked: Asked) -> Table:
-    if table.phase == "playing" and _playing(table, person):
+    if isinstance(table.phase, Playing) and _seated(table, person):
         table = announce(table, "left", person)
     return seating.leave(table, person)
 
 
+def _start(table: Table, host: Person, asked: Asked) -> Table:
+    """Starting a game is asking for it."""
+    table = seating.come_back(table, host)
+    return play.start(table, _lobby(table))
+
+
+def _pausing(paused: bool, notice: str) -> Callable[[Table, Person, Asked], Table]:
+    return lambda t, p, a: announce(replace(t, phase=replace(t.playing, paused=paused)), notice, p)
+
+
+def _last_deal(table: Table, host: Person, asked: Asked) -> Table:
+    phase = replace(table.playing, match=table.playing.match.call_last_deal())
+    return announce(replace(table, phase=phase), "last_deal", host)
+
+
 def _other(table: Table, host: Person, asked: Asked, *, human: bool = True) -> Person:
-    person = seating.find_person(table, asked.fields.get("person"))
+    person = joining.find_person(table, asked.fields.get("person"))
     if person.id == host.id or (human and person.bot):
         raise not_now(_("Choose another person for that."))
     return person
 
 
 def _stand_in(table: Table, host: Person, asked: Asked) -> Table:
-    person = seating.find_person(table, asked.fields.get("person"))
-    if person.bot or person.stand_in or not _playing(table, person):
+    person = joining.find_person(table, asked.fields.get("person"))
+    playing = table.state_of(person) is SeatState.PLAYING
+    if person.bot or not playing or stood_in_for(table, person):
         raise not_now(_("That seat needs no stand-in."))
-    return announce(table.with_person(person.id, stand_in=True), "stand_in", person)
+    return announce(table.with_state(person, SeatState.STAND_IN), "stand_in", person)
 
 
 def _make_host(table: Table, host: Person, asked: Asked) -> Table:
     person = _other(table, host, asked)
-    if person.token is None:
+    if not person.sees:
         raise not_now(_("Choose another person for that."))
-    lent_by = None if table.lent_by == person.id else table.lent_by
-    return make_host(table, person.id).but(lent_by=lent_by)
+    return presence.make_host(table, person)
+
+
+def _merge(table: Table, host: Person, asked: Asked) -> Table:
+    person, into = (
+        joining.find_person(table, asked.fields.get(name), even_removed=True)
+        for name in ("person", "into")
+    )
+    return merging.merge(table, person, into)
 
 
 ACTIONS = {
     "chat": Action(lambda t, p, a: chat.say(t, p, a.fields.get("text"))),
     "react": Action(lambda t, p, a: chat.react(t, p, a.fields.get("reaction"))),
-    "continue": Action(_continue, (PLAYING, SEATED, HAND_OVER, UNASKED)),
+    "continue": Action(
+        _continue,
+        (
+            PLAYING,
+            SEATED,
+            HAND_OVER,
+            Guard(lambda t, p: p.id not in t.playing.hand.ready, _ASKED_ALREADY),
+        ),
+    ),
     "show": Action(
-        lambda t, p, a: play.with_match(t, _match(t).show(t.dealt.index(p.id))),
-        (Guard(_may_show, _("Only a player who has just won uncontested may show.")),),
+        _show, (Guard(_may_show, _("Only a player who has just won uncontested may show.")),)
     ),
     "rematch": Action(
-        _rematch,
+        lambda t, p, a: play.ask_for_rematch(t, _finished(t), p),
         (
             FINISHED,
-            Guard(lambda t, p: _playing(t, p) or p.waiting or p.id == t.host, SEATED.otherwise),
-            Guard(lambda t, p: p.id not in t.ready or p.id == t.host, UNASKED.otherwise),
+            Guard(lambda t, p: _has_a_place(t, p) or p.id == t.host, SEATED.otherwise),
+            Guard(_may_ask_for_rematch, _ASKED_ALREADY),
         ),
     ),
     "sit": Action(
-        lambda t, p, a: seating.sit(t, p),
-        (_when(lambda t, p: not _playing(t, p) and (t.match is None or not p.waiting)),),
+        lambda t, p, a: seating.sit(t, p, wait=a.fields.get("wait") is True),
+        (Guard(lambda t, p: not _has_a_place(t, p)),),
     ),
-    "leave": Action(_leave, (Guard(lambda t, p: _playing(t, p) or p.waiting, SEATED.otherwise),)),
+    "leave": Action(_leave, (Guard(_has_a_place, SEATED.otherwise),)),
     "sit_out": Action(
-        lambda t, p, a: announce(t.with_person(p.id, sitting_out=True), "sat_out", p),
-        (OPEN_ENDED, SEATED, _when(lambda t, p: not p.sitting_out)),
+        lambda t, p, a: seating.sit_out(t, p, _seat(t, p)), (OPEN_ENDED, SEATED, Guard(_takes_part))
     ),
     "sit_in": Action(
-        lambda t, p, a: announce(t.with_person(p.id, sitting_out=False), "returned", p),
-        (OPEN_ENDED, SEATED, _when(lambda t, p: p.sitting_out)),
+        lambda t, p, a: seating.sit_in(t, p, _seat(t, p)),
+        (OPEN_ENDED, SEATED, Guard(lambda t, p: not _takes_part(t, p))),
     ),
     "rebuy": Action(
-        lambda t, p, a: t.with_person(p.id, buying=True),
+        lambda t, p, a: seating.ask_for_chips(t, p),
         (
             OPEN_ENDED,
             SEATED,
@@ -149,49 +208,52 @@ ACTIONS = {
         ),
     ),
     "return": Action(
-        lambda t, p, a: play.come_back(t, p),
-        (_when(lambda t, p: p.stand_in and play.sees_cards(t, p)),),
+        lambda t, p, a: seating.come_back(t, p),
+        (Guard(lambda t, p: t.state_of(p) is SeatState.STAND_IN),),
     ),
     "move_device": Action(lambda t, p, a: devices.grant_key(t, p, a.key, a.key_until)),
 }
 HOST_ACTIONS = {
-    "start": Action(lambda t, p, a: play.start(t), (LOBBY,)),
+    "start": Action(_start, (LOBBY,)),
     "add_bot": Action(
-        lambda t, p, a: seating.add_bot(t, str(a.fields.get("bot"))),
-        (Guard(lambda t, p: t.match is None or t.open_ended, LOBBY.otherwise),),
+        lambda t, p, a: joining.add_bot(t, str(a.fields.get("bot"))),
+        (Guard(lambda t, p: isinstance(t.phase, Lobby) or t.open_ended, LOBBY.otherwise),),
     ),
     "set_options": Action(
         lambda t, p, a: seating.set_options(t, a.fields.get("options", {}), a.fields.get("game")),
         (LOBBY,),
     ),
-    "order_seats": Action(lambda t, p, a: seating.order_seats(t, a.fields.get("people")), (LOBBY,)),
-    "pause": Action(lambda t, p, a: announce(t.but(paused=True), "paused", p), (PLAYING, RUNNING)),
-    "resume": Action(
-        lambda t, p, a: announce(t.but(paused=False), "resumed", p), (_when(lambda t, p: t.paused),)
+    "order_seats": Action(
+        lambda t, p, a: seating.order_seats(t, _lobby(t), a.fields.get("people")), (LOBBY,)
     ),
+    "pause": Action(_pausing(True, "paused"), (PLAYING, RUNNING)),
+    "resume": Action(_pausing(False, "resumed"), (PLAYING, Guard(lambda t, p: t.playing.paused))),
     "deal": Action(
-        lambda t, p, a: play.deal(t),
-        (PLAYING, RUNNING, HAND_OVER, _when(lambda t, p: play.can_deal(t))),
+        lambda t, p, a: play.deal(t), (PLAYING, RUNNING, HAND_OVER, Guard(lambda t, p: can_deal(t)))
     ),
-    "last_deal": Action(
-        lambda t, p, a: announce(t.but(match=_match(t).call_last_deal()), "last_deal", p),
-        (PLAYING, _when(lambda t, p: not _match(t).last_deal)),
-    ),
-    "lobby": Action(lambda t, p, a: seating.regrouped(t), (FINISHED,)),
-    "remove": Action(lambda t, p, a: seating.remove(t, _other(t, p, a, human=False))),
+    "last_deal": Action(_last_deal, (PLAYING, Guard(lambda t, p: not t.playing.match.last_deal))),
+    "lobby": Action(lambda t, p, a: seating.back_to_lobby(t, _finished(t)), (FINISHED,)),
+    "remove": Action(lambda t, p, a: joining.remove(t, _other(t, p, a, human=False))),
     "stand_in": Action(_stand_in, (PLAYING,)),
-    "decline_rebuy": Action(
-        lambda t, p, a: play.moved(t, _match(t).state.idle_move), (RUNNING, _when(_rebuy_waits))
-    ),
+    "decline_rebuy": Action(lambda t, p, a: play.moved(t), (PLAYING, RUNNING, Guard(_rebuy_waits))),
     "hand_back": Action(lambda t, p, a: devices.hand_back(t, _other(t, p, a), a.key, a.key_until)),
+    "let_in": Action(lambda t, p, a: devices.let_in(t, a.fields.get("request")), (ASKED_IN,)),
+    "turn_away": Action(lambda t, p, a: devices.turn_away(t, a.fields.get("request")), (ASKED_IN,)),
+    "merge": Action(_merge),
     "make_host": Action(_make_host),
 }
 GRANTS = ("move_device", "hand_back")
+# Who pays depends on who is here, so the roll is called before these.
+STARTS = ("start", "rematch")
 
 
 def check_host(table: Table, person: Person) -> None:
     if person.id != table.host:
         raise ForbiddenError("not_host", _("Only the host can do that."))
+
+
+def may_delete(table: Table, person: Person) -> bool:
+    return person.id == table.host == table.hosts.owner
 
 
 def act(table: Table, person: Person, name: str, asked: Asked) -> Table:
@@ -200,20 +262,18 @@ def act(table: Table, person: Person, name: str, asked: Asked) -> Table:
         raise MalformedError("unknown_action", _("There is no action {name}.", name=quoted(name)))
     if name in HOST_ACTIONS:
         check_host(table, person)
-    for guard in action.guards:
-        if not guard.holds(table, person):
-            raise not_now(guard.otherwise)
+    if unmet := _unmet(action, table, person):
+        raise not_now(unmet.otherwise)
     return action.do(table, person, asked)
 
 
 def open_actions(table: Table, person: Person) -> list[str]:
     actions = ACTIONS | HOST_ACTIONS if person.id == table.host else ACTIONS
-    names = []
-    # Every view asks, and `all` would take twice as long.
-    for name, action in actions.items():
-        for guard in action.guards:
-            if not guard.holds(table, person):
-                break
-        else:
-            names.append(name)
-    return names
+    return [name for name, action in actions.items() if not _unmet(action, table, person)]
+
+
+def _unmet(action: Action, table: Table, person: Person) -> Guard | None:
+    for guard in action.guards:
+        if not guard.holds(table, person):
+            return guard
+    return None

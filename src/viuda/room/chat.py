@@ -6,7 +6,8 @@ from viuda.errors import MalformedError, quoted
 from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.names import read_chat
-from viuda.room.table import Line, Person, Table
+from viuda.room.people import Person
+from viuda.room.table import Line, Table
 
 KEPT = 50
 REACTIONS = ("👏", "😂", "😮", "😭", "🤔", "❤️")
@@ -17,6 +18,7 @@ NOTICES = {
     "left": _("{name} left the game."),
     "removed": _("The host removed {name}."),
     "host": _("{name} is now the host."),
+    "deputy": _("{name} keeps the game going while the host is away."),
     "paused": _("{name} paused the game."),
     "unattended": _("The game is paused, since nobody has played for a long while."),
     "resumed": _("{name} resumed the game."),
@@ -25,20 +27,33 @@ NOTICES = {
     "returned": _("{name} is back."),
     "handed_back": _("The host is handing {name}'s seat to a new device, from the next hand."),
     "moved": _("{name} is now on another device."),
+    "let_in": _(
+        "The host let {name} back in on a new device, which sees cards from the next hand."
+    ),
+    "merged": _("The host says that {other} is {name}. They now have one name and one balance."),
+    "kept_place": _("{name} is away, and pays nothing for this game."),
+    "called_off": _(
+        "A corrected rule does not allow the hand that was in play. It is dealt again, "
+        "and its chips have gone back."
+    ),
+    "stayed": _("Everyone else has left, so the pot is {name}'s."),
+    "refunded": _("Nobody with chips stayed, so everyone gets their stakes back."),
     "timed_out": _("{name} ran out of time."),
     "sat_out": _("{name} is sitting out."),
     "bought": _("{name} paid a stake for more chips."),
 }
 
 
-def _added(table: Table, kind: str, person: Person, text: str) -> Table:
-    line = Line(table.chat[-1].id + 1 if table.chat else 1, kind, person.id, person.name, text)
-    return table.but(chat=(*table.chat[1 - KEPT :], line))
+def _added(table: Table, kind: str, person: Person, text: str, other_name: str = "") -> Table:
+    number = table.chat[-1].id + 1 if table.chat else 1
+    line = Line(number, kind, person.id, person.name, text, other_name)
+    return replace(table, chat=(*table.chat[1 - KEPT :], line))
 
 
-def announce(table: Table, notice: str, about: Person) -> Table:
+def announce(table: Table, notice: str, about: Person | None = None, other: str = "") -> Table:
+    """A notice about nobody is put down to the host."""
     assert notice in NOTICES
-    return _added(table, "notice", about, notice)
+    return _added(table, "notice", about or table.people[table.host], notice, other)
 
 
 def say(table: Table, person: Person, text: object) -> Table:
@@ -54,7 +69,9 @@ def react(table: Table, person: Person, reaction: object) -> Table:
 
 
 def line_json(line: Line, language: str) -> Json:
+    text = line.text
     if line.kind == "notice":
-        text = replace(NOTICES[line.text], values={"name": line.name})
-        line = line._replace(text=text.say(language))
-    return line._asdict()
+        names = {"name": line.name, "other": line.other_name}
+        text = replace(NOTICES[text], values=names).say(language)
+    told = {"id": line.id, "kind": line.kind, "person": line.person, "name": line.name}
+    return {**told, "text": text, "notice": line.text if line.kind == "notice" else None}

@@ -1,10 +1,17 @@
-"""What a table does next by itself, and when. It follows from the log, so any process knows."""
+"""What a table does next by itself, and after how long. Any process can tell from the log."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from viuda.room import play
 from viuda.room.chat import announce
-from viuda.room.table import Table
+from viuda.room.phases import Playing
+from viuda.room.settling import settled
+from viuda.room.table import Table, Wait
+from viuda.room.turns import PlayedBy, awaited, can_deal, turn_of
+
+Change = Callable[[Table], Table]
 
 STAND_IN = "steady"
 READING_PACES = 6  # how long a result stays up when nobody is asked to continue
@@ -15,60 +22,74 @@ MOST_UNATTENDED = 20_000
 
 
 class Step(NamedTuple):
-    """`kind` is `deal`, `bot`, `timeout`, or `idle` for the move of a player who has left."""
+    """`kind` is `deal`, `bot`, `timeout`, or `idle` for a seat that nobody plays.
+
+    It is due `seconds` after the table's present wait began.
+    """
 
     kind: str
-    at: float
+    seconds: float
     bot: str | None = None
 
 
-def next_step(table: Table, awake_since: float) -> Step | None:
-    """Waits count from `awake_since` at the earliest, so downtime restarts a timer."""
-    if table.match is None or table.booked or table.paused:
-        return None
-    since, pace, timer = (
-        max(table.since, awake_since),
-        table.options["pace"],
-        table.options["timer"],
+def advanced(table: Table, change: Change, now: float) -> Table:
+    """The table's next version, with all that follows from a change. Without one, the same."""
+    draft = replace(table, version=table.version + 1, at=now)
+    changed = change(draft)
+    if changed is draft:
+        return table
+    changed = settled(changed)
+    if _waits_for(changed) == _waits_for(table):
+        return changed
+    return replace(changed, wait=Wait(now, changed.wait.unattended))
+
+
+def _waits_for(table: Table) -> tuple[object, ...]:
+    turn, paused = turn_of(table), isinstance(table.phase, Playing) and table.phase.paused
+    return (
+        table.counts.turns,
+        table.counts.hands,
+        paused,
+        turn.played_by if turn else can_deal(table),
     )
-    person = table.to_act()
-    if person is None:
-        wait = _wait_to_deal(table) if play.can_deal(table) else None
-        return None if wait is None else Step("deal", since + wait)
-    if person.leaving:
-        return Step("idle", since + pace)
-    if person.bot or (person.stand_in and not table.match.state.stake_due):
-        return Step("bot", since + pace, person.bot or STAND_IN)
-    return Step("timeout", since + timer) if timer else None
 
 
-def _wait_to_deal(table: Table) -> float | None:
-    pace, timer = table.options["pace"], table.options["timer"]
-    if not pace or not play.awaited(table):
-        return 0 if table.ready else READING_PACES * pace
+def attended(table: Table) -> Table:
+    """After a person has done something."""
+    return replace(table, wait=Wait(table.wait.since)) if table.wait.unattended else table
+
+
+def next_step(table: Table) -> Step | None:
+    phase = table.phase
+    if not isinstance(phase, Playing) or phase.paused:
+        return None
+    pace, timer, turn = table.options["pace"], table.options["timer"], turn_of(table)
+    if turn is None:
+        seconds = _wait_to_deal(table, phase) if can_deal(table) else None
+        return None if seconds is None else Step("deal", seconds)
+    if turn.played_by is PlayedBy.NOBODY:
+        return Step("idle", pace)
+    # A stand-in never spends its owner's stake.
+    standing_in = turn.played_by is PlayedBy.STAND_IN and not phase.match.state.stake_due
+    if standing_in or turn.played_by is PlayedBy.BOT:
+        return Step("bot", pace, turn.person.bot or STAND_IN)
+    return Step("timeout", timer) if timer else None
+
+
+def _wait_to_deal(table: Table, phase: Playing) -> float | None:
+    pace, timer, ready = table.options["pace"], table.options["timer"], phase.hand.ready
+    if not pace or not awaited(table):
+        return 0 if ready else READING_PACES * pace
     waits = [max(timer, LEAST_READING_SECONDS)] if timer else []
-    return min([*waits, PATIENCE_SECONDS] if table.ready else waits, default=None)
+    return min([*waits, PATIENCE_SECONDS] if ready else waits, default=None)
 
 
 def stepped(table: Table, step: Step, move: str | None = None) -> Table:
     """Take a step. `move` is the bot's choice, if it made one."""
-    person = table.to_act()
-    if person is None or table.match is None:
-        table = play.deal(table)
-    else:
-        table = play.moved(table, move or table.match.state.idle_move)
-        if step.kind == "timeout":
-            table = announce(table, "timed_out", person)
-    if table.unattended < MOST_UNATTENDED:
-        return table.but(unattended=table.unattended + 1)
-    return announce(table.but(paused=True), "unattended", table.people[table.host])
-
-
-def restarted(old: Table, new: Table, now: float) -> Table:
-    """Start the clock again if the table now waits for something else."""
-
-    def waits_for(table: Table) -> tuple[object, ...]:
-        mover = table.to_act()
-        return table.turn, table.hands, table.paused, mover and mover.stand_in
-
-    return new if waits_for(old) == waits_for(new) else new.but(since=now)
+    turn = turn_of(table)
+    table = play.moved(table, move) if turn else play.deal(table)
+    if turn and step.kind == "timeout":
+        table = announce(table, "timed_out", turn.person)
+    if table.wait.unattended < MOST_UNATTENDED:
+        return replace(table, wait=Wait(table.wait.since, table.wait.unattended + 1))
+    return announce(replace(table, phase=replace(table.playing, paused=True)), "unattended")

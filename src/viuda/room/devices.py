@@ -1,37 +1,115 @@
-"""Moving a seat to another device, by its owner or by the host."""
+"""Which device acts for whom. Nobody takes over a person in secret, or in order to peek."""
+
+from collections.abc import Callable
+from dataclasses import replace
 
 from viuda.languages import _
 from viuda.room.chat import announce
-from viuda.room.refusals import ForbiddenError
+from viuda.room.limits import MOST_APPLICANTS, MOST_CUT_OFF
+from viuda.room.people import Applicant, CutOff, Device, Holder, Key, Person, Presence
+from viuda.room.phases import SeatState
+from viuda.room.refusals import ForbiddenError, not_now
 from viuda.room.secrets import hashed
-from viuda.room.table import Person, Table
+from viuda.room.table import Table
+
+
+def attach(table: Table, token: str, person: Person) -> Table:
+    return replace(table, devices={**table.devices, hashed(token): Device((person.id,))})
+
+
+def cut_off(table: Table, person: Person, why: CutOff) -> Table:
+    """No device or key acts for this person any more, and none may ask to."""
+
+    def fate(holder: Holder) -> CutOff | None:
+        if isinstance(holder, Applicant):
+            return CutOff.TURNED_AWAY if holder.person == person.id else None
+        return why if isinstance(holder, Device) and person.id in holder.people else None
+
+    table = _without_keys(_retired(table, fate), person)
+    return table.with_person(replace(table.people[person.id], sees={}))
+
+
+def _retired(table: Table, fate: Callable[[Holder], CutOff | None]) -> Table:
+    """The devices with a fate go to the end, and those that were cut off longest are forgotten."""
+    retired = {digest: why for digest, holder in table.devices.items() if (why := fate(holder))}
+    devices = {d: holder for d, holder in table.devices.items() if d not in retired} | retired
+    forgotten = [d for d, holder in devices.items() if isinstance(holder, CutOff)][:-MOST_CUT_OFF]
+    return replace(table, devices={d: each for d, each in devices.items() if d not in forgotten})
+
+
+def _without_keys(table: Table, person: Person) -> Table:
+    keys = {digest: key for digest, key in table.keys.items() if key.person != person.id}
+    return replace(table, keys=keys)
+
+
+def take_over(table: Table, digest: str, person: Person) -> Table:
+    """A device acts for a person on the host's word, so it sees nothing that is already dealt."""
+    table = cut_off(table, person, CutOff.TAKEN_OVER)
+    sees = {person.id: table.counts.hands + 1}
+    table = table.with_person(replace(table.people[person.id], sees=sees, presence=Presence.HERE))
+    if table.state_of(person) is SeatState.STAND_IN:
+        table = table.with_state(person, SeatState.PLAYING)
+    return replace(table, devices={**table.devices, digest: Device((person.id,))})
 
 
 def grant_key(table: Table, person: Person, key: str, until: float) -> Table:
-    return table.with_person(person.id, key=hashed(key), key_until=until)
+    table = _without_keys(table, person)
+    return replace(table, keys={**table.keys, hashed(key): Key(person.id, until)})
 
 
 def hand_back(table: Table, person: Person, key: str, until: float) -> Table:
     """The old token dies at once, for all to see, and a stand-in keeps the game going."""
-    table = grant_key(table, person, key, until)
-    table = table.with_person(person.id, token=None, stand_in=person.id in table.seats)
-    if table.lent_by == person.id:
-        table = table.but(lent_by=None)
+    table = grant_key(cut_off(table, person, CutOff.TAKEN_OVER), person, key, until)
     return announce(table, "handed_back", person)
 
 
-def claim(table: Table, key: str, token: str, now: float) -> Table:
-    digest = hashed(key)
-    person = next((person for person in table.people.values() if person.key == digest), None)
-    if person is None or person.key_until < now:
+def owner_of_key(table: Table, key: str) -> Person:
+    found = table.keys.get(hashed(key))
+    if found is None or found.until < table.at:
         raise ForbiddenError(
             "bad_key", _("This link has been used or has expired. Ask for a new one.")
         )
-    if person.token is None:
-        # The host has held this key, so it must show nothing that was dealt before it was used.
-        in_play = table.phase == "playing"
-        table = table.with_person(
-            person.id, sees_from=table.hands + 1, stand_in=person.stand_in and in_play
-        )
-    table = table.with_person(person.id, token=hashed(token), key=None, key_until=0, absent=False)
+    return table.people[found.person]
+
+
+def claim(table: Table, key: str, token: str) -> Table:
+    person = owner_of_key(table, key)
+    if person.sees:
+        # They asked for the key themselves, so the new device sees all that the old one did.
+        table = attach(cut_off(table, person, CutOff.MOVED), token, person)
+        table = table.with_person(replace(person, presence=Presence.HERE))
+    else:
+        table = take_over(table, hashed(token), person)
     return announce(table, "moved", person)
+
+
+def applicants(table: Table) -> dict[str, Applicant]:
+    return {digest: each for digest, each in table.devices.items() if isinstance(each, Applicant)}
+
+
+def apply(table: Table, person: Person, token: str) -> Table:
+    """A device asks to be let in as somebody whom the table knows."""
+    if person.bot:
+        raise not_now(_("Choose another person for that."))
+    applicant = Applicant(request=table.version, person=person.id)
+    table = replace(table, devices={**table.devices, hashed(token): applicant})
+    oldest = sorted(applicants(table).values(), key=lambda each: each.request)[:-MOST_APPLICANTS]
+    return _retired(table, lambda holder: CutOff.TURNED_AWAY if holder in oldest else None)
+
+
+def _application(table: Table, request: object) -> tuple[str, Applicant]:
+    for digest, applicant in applicants(table).items():
+        if type(request) is int and applicant.request == request:
+            return digest, applicant
+    raise not_now(_("Nobody is asking that any more."))
+
+
+def let_in(table: Table, request: object) -> Table:
+    digest, applicant = _application(table, request)
+    person = table.people[applicant.person]
+    return announce(take_over(table, digest, person), "let_in", person)
+
+
+def turn_away(table: Table, request: object) -> Table:
+    _digest, applicant = _application(table, request)
+    return _retired(table, lambda holder: CutOff.TURNED_AWAY if holder == applicant else None)

@@ -1,20 +1,21 @@
 """Finished hands, as one person saw them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
+from itertools import zip_longest
 
-from viuda.games import GAMES, Event
+from viuda.errors import ViudaError
+from viuda.games import GAMES, Event, State
 from viuda.games.view import visible_events
 from viuda.games.wire import Json, board_json, event_json
-from viuda.room.past_hand import PastHand, played_again
-from viuda.room.table import Person
+from viuda.room.past_hand import PastHand
+from viuda.room.people import Person
 
 
 def reader_of(hand: PastHand, person: Person | None) -> int | None:
     """The seat whose cards this person saw. Whoever sat there later did not."""
-    if person is None or person.id not in hand.people or hand.number < person.sees_from:
-        return None
-    return hand.people.index(person.id)
+    return person.seat_seen(hand.number, hand.people) if person else None
 
 
 def told_events(
@@ -51,9 +52,26 @@ def hand_json(hand: PastHand, person: Person | None, language: str) -> Json:
 def replay_json(hand: PastHand, person: Person | None, language: str) -> Json:
     reader, told = reader_of(hand, person), hand_json(hand, person, language)
     steps, start = [], 0
-    for state in played_again(hand.game, hand.dealing):
+    for state in _with_choices(hand):
         end = len(hand.prelude) + len(state.events)
         board = board_json(state.view(reader, recall=True), hand.names, language, learning=True)
         steps.append({**board, "events": told["events"][start:end]})
         start = end
-    return {**told, "you": reader, "clockwise": GAMES[hand.game].clockwise, "steps": steps}
+    return {**told, "you": reader, "clockwise": hand.clockwise, "steps": steps}
+
+
+def _with_choices(hand: PastHand) -> Iterator[State]:
+    """The steps of a hand. They have the moves that were open, as long as today's rules agree."""
+    steps, ruled = list(hand.steps()), []
+    move_of = GAMES[hand.game].verbs.move_of
+    with suppress(ViudaError):
+        state = steps[0].setup.begin()
+        for event in hand.events:
+            if event.kind == "deal":
+                state = state.dealt(event.seat, event.down + event.cards)
+            elif move := move_of(event):
+                ruled.append(state)
+                state = state.play(move)
+    for told, played in zip_longest(steps, ruled):
+        same = played and played.to_act == told.to_act and played.events == told.events
+        yield played if same else told

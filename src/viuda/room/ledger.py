@@ -1,45 +1,106 @@
-"""Who has paid and won what across a table's games. No money passes through Viuda."""
+"""Who has paid and won what. Entries are only ever added, and every total follows from them.
 
-from collections.abc import Mapping
+Amounts are in hundredths. No money passes through Viuda.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
-
-from viuda.games.wire import Json
-from viuda.room.table import Table
+from typing import NamedTuple
 
 
-def stake_of(table: Table) -> int:
-    """In hundredths."""
-    return round(float(table.options["stake"]) * 100)
+class Account(NamedTuple):
+    """A person's totals."""
+
+    games: int = 0
+    wins: int = 0
+    stakes: int = 0
+    rebuys: int = 0
+    paid: int = 0
+    taken: Fraction = Fraction(0)
 
 
-def book_seat(table: Table, seat: int) -> Table:
-    """Enter a seat's stakes, and what its chips are worth, in its player's account."""
-    match, who = table.match, table.seats[seat]
-    assert match is not None and who is not None
-    old, stakes = table.people[who].account, match.stakes[seat]
-    account = old._replace(
-        games=old.games + 1,
-        wins=old.wins + (seat in match.winners),
-        stakes=old.stakes + stakes,
-        rebuys=old.rebuys + stakes - 1,
-        paid=old.paid + stakes * stake_of(table),
-        taken=old.taken + match.worth(seat) * stake_of(table),
+@dataclass(frozen=True, kw_only=True)
+class Stake:
+    """Paid into a game. One that is given back is entered again, with every number negative."""
+
+    person: int
+    game: int
+    at: float
+    hundredths: int
+    stakes: int = 1
+    rebuys: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Payout:
+    """Taken from a game as it ends. Everyone who paid into it has one, if only of nothing."""
+
+    person: int
+    game: int
+    at: float
+    hundredths: int
+    won: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Carried:
+    """Games of which only the totals were kept, by release 0.1.0, to a fraction of a hundredth."""
+
+    person: int
+    account: Account
+
+
+Entry = Stake | Payout | Carried
+# By a key that names the occasion, and in the order of entering.
+Ledger = Mapping[str, Entry]
+
+
+def entered(ledger: Ledger, key: str, entry: Entry) -> Ledger:
+    return ledger if key in ledger else {**ledger, key: entry}
+
+
+def of_game(ledger: Ledger, game: int) -> list[Stake | Payout]:
+    """One game's entries. They are looked for from the end, where a recent game's lie."""
+    found = []
+    for entry in reversed(list(ledger.values())):
+        if isinstance(entry, Carried) or entry.game < game:
+            break
+        if entry.game == game:
+            found.append(entry)
+    return found[::-1]
+
+
+def accounts(entries: Iterable[Entry], known_as: Callable[[int], int]) -> dict[int, Account]:
+    """The totals of each person, in the order of their ids, under the id that they have now."""
+    by_person: dict[int, list[Entry]] = {}
+    for entry in entries:
+        by_person.setdefault(known_as(entry.person), []).append(entry)
+    return {who: _account(by_person[who]) for who in sorted(by_person)}
+
+
+def _account(entries: list[Entry]) -> Account:
+    stakes = [entry for entry in entries if isinstance(entry, Stake)]
+    payouts = [entry for entry in entries if isinstance(entry, Payout)]
+    carried = [entry.account for entry in entries if isinstance(entry, Carried)]
+    return Account(
+        games=len({each.game for each in stakes}) + sum(each.games for each in carried),
+        wins=len({each.game for each in payouts if each.won}) + sum(each.wins for each in carried),
+        stakes=sum(each.stakes for each in stakes) + sum(each.stakes for each in carried),
+        rebuys=sum(each.rebuys for each in stakes) + sum(each.rebuys for each in carried),
+        paid=sum(each.hundredths for each in stakes) + sum(each.paid for each in carried),
+        taken=Fraction(
+            sum(each.hundredths for each in payouts) + sum(each.taken for each in carried)
+        ),
     )
-    return table.with_person(who, account=account)
 
 
-def book_game(table: Table) -> Table:
-    for seat, _person in table.seated():
-        table = book_seat(table, seat)
-    return table.but(booked=True)
-
-
-def rounded(shares: Mapping[int, Fraction]) -> dict[int, int]:
+def rounded(shares: Mapping[int, Fraction], total: int | None = None) -> dict[int, int]:
     """Whole hundredths with the same total: the odd ones go to the largest remainders."""
-    whole = {who: floor(share) for who, share in shares.items()}
-    odd = round(sum(shares.values())) - sum(whole.values())
-    for who in sorted(shares, key=lambda who: whole[who] - shares[who])[:odd]:
+    whole = {who: floor(share) for who, share in sorted(shares.items())}
+    odd = (round(sum(shares.values())) if total is None else total) - sum(whole.values())
+    for who in sorted(whole, key=lambda who: whole[who] - shares[who])[:odd]:
         whole[who] += 1
     return whole
 
@@ -64,29 +125,3 @@ def payments(balances: Mapping[int, int]) -> list[tuple[int, int, int]]:
 
 def units(hundredths: int) -> int | float:
     return hundredths / 100 if hundredths % 100 else hundredths // 100
-
-
-def ledger_json(table: Table) -> Json:
-    if table.phase == "playing":
-        table = book_game(table)
-    people = {who: person for who, person in table.people.items() if person.account.games}
-    taken = rounded({who: person.account.taken for who, person in people.items()})
-    balances = {who: taken[who] - person.account.paid for who, person in people.items()}
-    order = sorted(people, key=lambda who: (-balances[who], -people[who].account.wins))
-    return {
-        "people": [
-            {
-                "name": people[who].name,
-                "bot": people[who].bot,
-                **people[who].account._asdict(),
-                "paid": units(people[who].account.paid),
-                "taken": units(taken[who]),
-                "balance": units(balances[who]),
-            }
-            for who in order
-        ],
-        "payments": [
-            {"from": people[payer].name, "to": people[payee].name, "amount": units(amount)}
-            for payer, payee, amount in payments(balances)
-        ],
-    }

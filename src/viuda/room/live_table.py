@@ -6,20 +6,23 @@ import logging
 import math
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from viuda.games.wire import Json
-from viuda.room import clock, play, presence
-from viuda.room.document import document_after, entry_for, table_from
+from viuda.room import clock, codec, play, presence
+from viuda.room.attendance import Attendance
+from viuda.room.clock import Change, Step
 from viuda.room.limits import Limits
 from viuda.room.log import Entry, Log, OvertakenError, UnavailableError, damaged_table
 from viuda.room.past_hand import PastHand
+from viuda.room.people import Device, Person
+from viuda.room.phases import Lobby
 from viuda.room.refusals import no_such_table
-from viuda.room.table import Person, Table
-from viuda.room.thinking import Thinking
-from viuda.room.views import Views
-
-Change = Callable[[Table], Table]
+from viuda.room.table import Table
+from viuda.room.turns import can_deal
+from viuda.room.uptime import Uptime, monotonic_at
+from viuda.room.views import Views, Visitor
+from viuda.room.workers import Workers
 
 RETRY_SECONDS = 1
 FAULT_SECONDS = 30
@@ -34,25 +37,29 @@ class House:
 
     log: Log
     limits: Limits
-    thinking: Thinking = field(default_factory=Thinking)
-    awake_since: float = field(default_factory=time.time)
+    workers: Workers = field(default_factory=Workers)
+    uptime: Uptime = field(default_factory=Uptime)
+    attendance: Attendance = field(default_factory=Attendance)
 
 
 class LiveTable:
+    """Its times are on the monotonic clock."""
+
     def __init__(self, table_id: str, house: House) -> None:
         self.id = table_id
-        self.views = Views()
+        self.used = self.loaded = time.monotonic()
         self._house = house
         self._table: Table | None = None
         self._document: Json = {}
         # Whether the log may hold more than memory does.
         self._behind = True
         self._lock = asyncio.Lock()
+        self._views = Views()
+        self._step: Step | None = None
+        self._waiting_since = self._listening_since = 0.0
         self._changed = asyncio.Event()
         self._runner: asyncio.Task[None] | None = None
-        self._watchers: dict[asyncio.Event, int | None] = {}
-        self._seen: dict[int, float] = {}
-        self.used = self._loaded = time.monotonic()
+        self._watchers: dict[asyncio.Event, str | None] = {}
 
     @property
     def table(self) -> Table:
@@ -67,12 +74,17 @@ class LiveTable:
     @property
     def due(self) -> float:
         """When the table next acts by itself; infinity if it waits for people."""
-        step = self._next_step()
-        return step.at if step else math.inf
+        if self._step is None:
+            return math.inf
+        return max(self._waiting_since, self._house.uptime.since) + self._step.seconds
 
-    @property
-    def watched(self) -> bool:
-        return bool(self._watchers) and self._table is not None
+    def visited_since(self, then: float) -> bool:
+        return self._table is not None and (bool(self._watchers) or self.used > then)
+
+    def view(self, table: Table, visitor: Visitor, language: str) -> Json:
+        timed = self._step is not None and self._step.kind == "timeout"
+        left = round(max(self.due - time.monotonic(), 0), 1) if timed else None
+        return {**self._views.of(table, visitor, language), "seconds_left": left}
 
     async def refresh(self, *, changed: bool = False) -> None:
         """Catch up with the log. While it is out of reach, what is in memory stands."""
@@ -87,7 +99,7 @@ class LiveTable:
 
     async def open(self, table: Table) -> None:
         async with self._lock:
-            await self._commit(table)
+            await self._commit({}, None, replace(table, version=1, at=time.time()))
 
     async def change(self, change: Change) -> Table:
         """Commit a change, which is tried again if another process got there first."""
@@ -96,16 +108,11 @@ class LiveTable:
             # With no pace the next hand follows before the answer. If it cannot, the clock retries.
             if _deals_at_once(table):
                 with contextlib.suppress(UnavailableError):
-                    table = await self._change(_dealt_if_due)
+                    table = await self._change(lambda t: play.deal(t) if _deals_at_once(t) else t)
             return table
 
     async def change_by(self, token: str | None, change: Callable[[Table, Person], Table]) -> Table:
-        def by_caller(table: Table) -> Table:
-            person = table.caller(token)
-            self.note_seen(person.id)
-            return change(table, person).but(unattended=0)
-
-        return await self.change(by_caller)
+        return await self.change(lambda table: clock.attended(change(table, table.caller(token))))
 
     async def delete(self) -> None:
         async with self._lock:
@@ -117,42 +124,47 @@ class LiveTable:
         for start in range(max(first, 1), last + 1, HANDS_AT_A_TIME):
             end = min(start + HANDS_AT_A_TIME - 1, last)
             for text in await self._house.log.hands(self.id, start, end):
-                yield PastHand.from_text(text)
+                yield codec.read_hand(text)
                 await asyncio.sleep(0)
 
     @contextlib.contextmanager
-    def watching(self, person: Person | None) -> Iterator[asyncio.Event]:
-        """An event that is set now, and again at every change."""
+    def watching(self, digest: str | None) -> Iterator[asyncio.Event]:
+        """An event that is set now and at every change, for the token that has this hash."""
         changed = asyncio.Event()
         changed.set()
-        self._watchers[changed] = person.id if person else None
+        self._watchers[changed] = digest
         try:
             yield changed
         finally:
-            self.present()
+            self.hear_watchers()
             del self._watchers[changed]
             self.used = time.monotonic()
 
-    def note_seen(self, who: int) -> None:
-        self._seen[who] = time.monotonic()
+    async def hear(self, person: Person) -> None:
+        """A person's device has been heard from. If they were away, they are back."""
+        self._house.attendance.note(self.id, [person.id])
+        if person.away:
+            with contextlib.suppress(UnavailableError):
+                await self.call_roll()
 
-    def present(self) -> list[int]:
-        """The people connected to this process, who are noted as seen."""
-        connected = list({who for who in self._watchers.values() if who is not None})
-        for who in connected:
-            self.note_seen(who)
-        return connected
+    def hear_watchers(self) -> None:
+        for digest in self._watchers.values() if self._table else ():
+            if isinstance(device := self.table.devices.get(digest or ""), Device):
+                self._house.attendance.note(self.id, device.people)
 
     async def call_roll(self) -> None:
-        def silence(who: int) -> float:
-            # Someone marked absent stays so until seen, however lately the table was loaded.
-            unseen = -math.inf if self.table.people[who].absent else self._loaded
-            return time.monotonic() - self._seen.get(who, unseen)
+        house = self._house
+
+        def silence(who: int) -> tuple[float, bool]:
+            heard = house.attendance.last_heard(self.id, who)
+            since = max(heard or -math.inf, house.uptime.since, self._listening_since)
+            now = time.monotonic()
+            return now - since, heard is not None and now - heard <= house.limits.absent_seconds
 
         def called(table: Table) -> Table:
-            return presence.roll_call(table, silence, self._house.limits)
+            return presence.roll_call(table, silence, house.limits)
 
-        self.present()
+        self.hear_watchers()
         if called(self.table) is not self.table:
             await self.change(called)
 
@@ -165,24 +177,22 @@ class LiveTable:
             if self._behind or self._house.log.shared:
                 await self._catch_up()
             old = self.table
-            new = change(old)
+            new = clock.advanced(old, change, time.time())
             if new is old:
                 return old
             with contextlib.suppress(OvertakenError):
-                return await self._commit(clock.restarted(old, play.settled(new), time.time()))
+                return await self._commit(self._document, old, new)
 
-    async def _commit(self, table: Table) -> Table:
-        table, house = table.but(version=table.version + 1), self._house
-        step = clock.next_step(table, house.awake_since)
-        entry, document = entry_for(
-            self._document, self._table, table, time.time(), step and step.at
-        )
+    async def _commit(self, document: Json, old: Table | None, table: Table) -> Table:
+        step = clock.next_step(table)
+        due = step and min(table.wait.since, table.at) + step.seconds
+        entry, document = codec.entry_for(document, old, table, due)
         # If the append fails, only the log can say whether it was committed.
         self._behind = True
         try:
-            await house.log.append(self.id, entry)
+            await self._house.log.append(self.id, entry)
         except UnavailableError:
-            house.awake_since = time.time()
+            self._house.uptime.restart()
             raise
         self._adopt(table, document)
         return table
@@ -201,35 +211,58 @@ class LiveTable:
             self._adopt(None, {})
 
     async def _rebuild(self, entries: list[Entry]) -> None:
-        last = self._table.last if self._table else None
         try:
-            document = document_after(self._document, entries)
-            if "last" not in document:
-                last = None
-            elif last is None or document["last"] != self._document.get("last"):
-                number = document["last"]["number"]
-                [last] = [hand async for hand in self.past_hands(number, number)]
-            table = table_from(document, entries[-1].sequence, last)
-        except (ValueError, LookupError, TypeError, AttributeError) as fault:
+            document = codec.document_after(self._document, entries)
+            last = await self._last_hand(document)
+            table, refused = codec.read_table(document, entries[-1].sequence, entries[-1].at, last)
+        except (ValueError, LookupError, TypeError, AttributeError, AssertionError) as fault:
             logger.error("Table %s cannot be read from the log: %r", self.id, fault)
             raise damaged_table() from None
-        self._adopt(table, document)
+        if refused is None:
+            return self._adopt(table, document)
+        try:
+            # The log does not hold the fresh deal, so the entry must be a whole one.
+            await self._commit(
+                {}, table, clock.advanced(table, lambda t: play.call_off(t, refused), time.time())
+            )
+        except OvertakenError:
+            await self._catch_up()
+
+    async def _last_hand(self, document: Json) -> PastHand | None:
+        if (wanted := codec.last_hand_of(document)) is None:
+            return None
+        phase = self._table.phase if self._table else Lobby()
+        if wanted == codec.last_hand_of(self._document) and not isinstance(phase, Lobby):
+            return phase.last
+        [hand] = [hand async for hand in self.past_hands(wanted[0], wanted[0])]
+        return hand
 
     def _adopt(self, table: Table | None, document: Json) -> None:
+        old = self._table
         self._table, self._document, self._behind = table, document, False
+        self._step = clock.next_step(table) if table else None
         for event in (self._changed, *self._watchers):
             event.set()
-        if table is not None:
-            self._house.thinking.prepare_for(table)
-            if self._runner is None and self._next_step():
-                self._runner = asyncio.create_task(self._run())
-
-    def _next_step(self) -> clock.Step | None:
-        return clock.next_step(self._table, self._house.awake_since) if self._table else None
+        if table is None:
+            return
+        if old is None or old.wait.since != table.wait.since:
+            self._waiting_since = monotonic_at(table.wait.since)
+        if old is None:
+            # Whoever was not marked away by the last change may have been heard just before it.
+            self._listening_since = monotonic_at(table.at)
+        elif old.people is not table.people:
+            here = {
+                who for who, person in old.people.items() if not (person.away or person.removed)
+            }
+            come = [p.id for p in table.people.values() if p.id not in here and not p.away]
+            self._house.attendance.note(self.id, come, elsewhere=True)
+        self._house.workers.prepare_for(table)
+        if self._runner is None and self._step:
+            self._runner = asyncio.create_task(self._run())
 
     async def _run(self) -> None:
         try:
-            while step := self._next_step():
+            while step := self._step:
                 self._changed.clear()
                 try:
                     await self._take(step)
@@ -242,26 +275,24 @@ class LiveTable:
         finally:
             self._runner = None
 
-    async def _take(self, step: clock.Step) -> None:
-        if (wait := step.at - time.time()) > 0:
+    async def _take(self, step: Step) -> None:
+        if (wait := self.due - time.monotonic()) > 0:
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), wait)
             return
         before, move = self.table, None
-        if step.bot and before.match:
-            move = await self._house.thinking.bot_move(step.bot, before.match.state)
+        if step.bot:
+            move = await self._house.workers.bot_move(step.bot, before.playing.match.state)
 
         def if_still_due(table: Table) -> Table:
-            same = (table.turn, table.hands) == (before.turn, before.hands)
-            due = clock.next_step(table, self._house.awake_since)
-            return clock.stepped(table, step, move) if same and due == step else table
+            same = (table.counts.turns, table.counts.hands) == (
+                before.counts.turns,
+                before.counts.hands,
+            ) and table.wait.since == before.wait.since
+            return clock.stepped(table, step, move) if same and self._step == step else table
 
         await self.change(if_still_due)
 
 
 def _deals_at_once(table: Table) -> bool:
-    return not table.options["pace"] and play.can_deal(table)
-
-
-def _dealt_if_due(table: Table) -> Table:
-    return play.deal(table) if _deals_at_once(table) else table
+    return not table.options["pace"] and can_deal(table)

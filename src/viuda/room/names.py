@@ -1,5 +1,6 @@
 """Names and chat as people type them, made plain text."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -7,19 +8,27 @@ from viuda.errors import MalformedError
 from viuda.languages import _
 from viuda.room.limits import LONGEST_CHAT, LONGEST_NAME
 
-NICKNAMES = ("Sol", "Luna", "Gallo", "Sirena", "Nopal", "Garza", "Venado", "Rana")
+NICKNAMES = ("Sol", "Luna", "Gallo", "Sirena", "Nopal", "Garza", "Venado", "Rana", "Pera")
 
 _JOINERS = "\u200c\u200d"
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# Letters and symbols that draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
+# The flags of England, Scotland and Wales are a black flag and letters that are never drawn.
+_PIECES = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f|.", re.DOTALL)
+_UNSEEN = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def _tidied(text: str) -> str:
     """One line, without the controls and unseen marks that could disguise it or turn it round."""
     kept = (
-        letter
-        for letter in " ".join(text.split())
-        if letter in _JOINERS
-        or (unicodedata.category(letter) not in ("Cc", "Cf", "Cs") and letter not in _BLANKS)
+        piece
+        for piece in _PIECES.findall(" ".join(text.split()))
+        if len(piece) > 1
+        or piece in _JOINERS
+        or (unicodedata.category(piece) not in ("Cc", "Cf", "Cs") and piece not in _BLANKS)
     )
     return " ".join(unicodedata.normalize("NFC", "".join(kept)).split()).strip(_JOINERS + " ")
 
@@ -50,14 +59,23 @@ def read_chat(typed: object) -> str:
     return text
 
 
+def _look(name: str) -> str:
+    return _UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold()
+
+
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name, or "Ana 2" if the table has an Ana."""
-
-    def look(text: str) -> str:
-        return _letters(unicodedata.normalize("NFKC", text)).casefold()
-
-    looks, number, choice = set(map(look, taken)), 1, name
-    while look(choice) in looks:
+    looks, number, choice = set(map(_look, taken)), 1, name
+    while _look(choice) in looks:
         number += 1
         choice = f"{name} {number}"
     return choice
+
+
+def may_mean(typed: str, name: str) -> bool:
+    """Whether someone who types this may be the person of that name: "nuria" and "Núria 2"."""
+
+    def bare(text: str) -> str:
+        return _ACCENTS.sub("", unicodedata.normalize("NFD", _look(text)))
+
+    return re.fullmatch(re.escape(bare(typed)) + r"( \d+)?", bare(name)) is not None

@@ -60,9 +60,15 @@ def game_options(game: Game, options: Options) -> Options:
 
 
 def changed_options(game: Game, old: Options, given: object) -> Options:
-    """The options for `game`: those given, then those of `old` that still apply."""
+    """The options for `game`: those given, then those of `old` that it has."""
     if not isinstance(given, dict):
         raise MalformedError("bad_option", _("options must be an object of names and values."))
     offered = table_options(game)
     kept = {option.name: old[option.name] for option in offered if option.name in old}
     return read_options(offered, kept | given)
+
+
+def for_another_game(options: Options) -> Options:
+    """What a table keeps when it changes its game. The new game's house rules are its own."""
+    kept = {"chips", *(option.name for option in TABLE_OPTIONS)}
+    return {name: value for name, value in options.items() if name in kept}

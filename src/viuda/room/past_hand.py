@@ -1,57 +1,28 @@
-"""A finished hand as it is kept: what happened and how it ended, not how to work that out."""
+"""A finished hand as it is kept: what happened and how it ended, so that it needs no rules."""
 
-import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Self
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
-from viuda.cards import parse_cards, write_cards
-from viuda.games import GAMES, Event, Match, Result, State
-from viuda.games.view import cards_seen, known
-from viuda.games.wire import Json, result_from_json, result_json
-from viuda.languages import DEFAULT
+from viuda.games import GAMES, Event, Match, Result, Setup, State
+from viuda.games.wire import Json, result_json
 from viuda.records import Record
 
 
-def dealing_data(state: State) -> Json:
-    """The cards of a hand and the moves made, which are enough to play it again."""
-    game, setup = GAMES[state.setup.game], state.setup
-    moves = [str(move) for event in state.events if (move := game.notation.move_of(event))]
-    result = state.result if state.finished else None
-    chose_to_show = result and not result.hands and state.events[-1].kind == "show"
-    return {
-        "setup": game.notation.write_setup(setup),
-        "order": list(setup.order),
-        "size": len(setup.stacks),
-        "stock": write_cards(state.stock or ()),
-        "moves": moves,
-        "shown": state.events[-1].seat if chose_to_show else None,
-    }
+class Opening(NamedTuple):
+    """How a hand began: its record's fields, and the seats of `p1`, `p2` and so on among `size`."""
 
+    fields: Mapping[str, Any]
+    order: tuple[int, ...]
+    size: int
 
-def played_again(game: str, dealing: Mapping[str, Any]) -> Iterator[State]:
-    """The hand after its deal, and after each move."""
-    setup = GAMES[game].notation.read_setup(dealing["setup"])
-    state = setup.seated(dealing["order"], dealing["size"]).begin(parse_cards(dealing["stock"]))
-    yield state
-    for move in dealing["moves"]:
-        yield (state := state.play(move))
-    if dealing.get("shown") is not None:
-        yield state.show(dealing["shown"])
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        return cls(GAMES[setup.game].notation.write_setup(setup), setup.order, len(setup.stacks))
 
-
-def events_data(events: tuple[Event, ...]) -> list[list[Any]]:
-    return [
-        [kind, seat, write_cards(known(cards)), write_cards(known(down)), amount]
-        for kind, seat, cards, down, amount in events
-    ]
-
-
-def events_from_data(data: list[list[Any]]) -> tuple[Event, ...]:
-    return tuple(
-        Event(kind, seat, parse_cards(cards), parse_cards(down), amount)
-        for kind, seat, cards, down, amount in data
-    )
+    def setup(self, game: str) -> Setup:
+        return GAMES[game].notation.read_setup(self.fields).seated(self.order, self.size)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,15 +31,16 @@ class PastHand:
 
     number: int
     game: str
+    clockwise: bool
     people: tuple[int | None, ...]
     names: tuple[str, ...]
     first_event: int
+    opening: Opening
     prelude: tuple[Event, ...]
     events: tuple[Event, ...]
     result: Result
     record: Record
-    dealing: Json
-    _told: dict[str, Json] = field(default_factory=dict, compare=False, repr=False)
+    _told: dict[str, Json] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @classmethod
     def of(
@@ -84,53 +56,43 @@ class PastHand:
         return cls(
             number=number,
             game=match.game.name,
+            clockwise=match.game.clockwise_under(match.options),
             people=people,
             names=names,
             first_event=first_event,
+            opening=Opening.of(match.state.setup),
             prelude=match.prelude,
             events=match.state.events,
             result=result,
             record=Record.of(match.state, names),
-            dealing=dealing_data(match.state),
         )
 
+    def shown(self, state: State) -> Self:
+        """The same hand, after its winner has chosen to show."""
+        return replace(self, events=state.events, record=Record.of(state, self.names))
+
+    def steps(self) -> Iterator[State]:
+        """The hand after its deal and after each move, from what happened."""
+        return GAMES[self.game].retold(self.opening.setup(self.game), self.events, self.result)
+
+    @cached_property
+    def end(self) -> State:
+        *_earlier, state = self.steps()
+        return state
+
     def record_seen_by(self, seat: int | None) -> Record:
-        return self.record.showing_only(cards_seen(self.events, seat))
+        return self.record.retold_to(seat, self.events, self.opening.order)
 
     def told_result(self, language: str) -> Json:
         if language not in self._told:
-            told = result_json(self.game, self.result, self.names, language)
-            self._told[language] = {"hand": self.number, **told}
+            self._told[language] = told_result(
+                self.game, self.result, self.number, self.names, language
+            )
         return self._told[language]
 
-    def to_text(self) -> str:
-        result = {name: value for name, value in self.told_result(DEFAULT).items() if name != "why"}
-        story = {
-            "number": self.number,
-            "game": self.game,
-            "people": self.people,
-            "names": self.names,
-            "first_event": self.first_event,
-            "prelude": events_data(self.prelude),
-            "events": events_data(self.events),
-            "result": result,
-            "record": self.record.fields,
-            "dealing": self.dealing,
-        }
-        return json.dumps(story, separators=(",", ":"))
 
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        story = json.loads(text)
-        return cls(
-            number=story["number"],
-            game=story["game"],
-            people=tuple(story["people"]),
-            names=tuple(story["names"]),
-            first_event=story["first_event"],
-            prelude=events_from_data(story["prelude"]),
-            events=events_from_data(story["events"]),
-            result=result_from_json(story["result"]),
-            record=Record(story["record"]),
-            dealing=story["dealing"],
-        )
+def told_result(
+    game: str, result: Result, hand: int, names: tuple[str, ...], language: str
+) -> Json:
+    """It has the names of those who played the hand, since their seats may have changed hands."""
+    return {"hand": hand, "names": names, **result_json(game, result, names, language)}

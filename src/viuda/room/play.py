@@ -1,147 +1,152 @@
-"""A table's game: starting it, moves, the next hand, and the end."""
+"""A table's game: starting it, dealing and moving."""
 
+from dataclasses import replace
 from random import SystemRandom
 
-from viuda.games import Match
-from viuda.games.state import with_item
-from viuda.languages import _
+from viuda.games import Match, blinds
+from viuda.languages import Text, _, listing, ngettext
+from viuda.room import stakes
 from viuda.room.chat import announce
-from viuda.room.ledger import book_game, book_seat
 from viuda.room.options import game_options
 from viuda.room.past_hand import PastHand
-from viuda.room.refusals import ConflictError, ForbiddenError, not_now
-from viuda.room.seating import events_so_far, has_room, regrouped
-from viuda.room.table import Person, Table
+from viuda.room.people import Person
+from viuda.room.phases import Finished, Hand, Lobby, Playing, Seats
+from viuda.room.refusals import ConflictError, not_now, not_your_turn
+from viuda.room.seating import back_to_lobby, come_back
+from viuda.room.table import Table
+from viuda.room.turns import awaited, may_move, payers, sitting_out
 
 
-def start(table: Table) -> Table:
-    if len(table.seats) < table.game.players[0]:
-        raise not_now(_("A game needs two players. Invite someone, or add a bot."))
+def start(table: Table, lobby: Lobby) -> Table:
+    """Those who are away and have not asked for this game pay nothing, and keep their seats."""
+    paying = payers(table, lobby)
+    away = [person for number, _seat, person in table.seated() if number not in paying]
+    if len(paying) < table.game.players[0]:
+        raise not_now(too_few(away))
     options = game_options(table.game, table.options)
-    return _dealt(table, Match.start(table.game, len(table.seats), options, SystemRandom()))
+    match = Match.start(table.game, len(paying), options, SystemRandom())
+    match = match.seated(paying, len(lobby.seats))
+    counts = replace(table.counts, games=table.counts.games + 1, hands=table.counts.hands + 1)
+    hand = _hand(lobby.seats, match)
+    phase = Playing(seats=lobby.seats, match=match, hand=hand, first_hand=counts.hands)
+    table = replace(table, phase=phase, counts=counts)
+    for number in paying:
+        table = stakes.pay_to_play(table, lobby.seats[number].person)
+    for person in away:
+        table = announce(table, "kept_place", person)
+    return _noting_the_end(table)
 
 
-def rematch(table: Table) -> Table:
-    """Start again, or wait in the lobby if too few are left."""
-    table = regrouped(table)
-    return start(table) if len(table.seats) >= table.game.players[0] else table
-
-
-def away(table: Table) -> list[int]:
-    return [seat for seat, person in table.seated() if person.sitting_out]
-
-
-def can_deal(table: Table) -> bool:
-    return table.match is not None and not table.paused and table.match.can_deal(away(table))
-
-
-def deal(table: Table) -> Table:
-    assert table.match is not None
-    return _dealt(table, table.match.next_hand(away(table)))
-
-
-def _dealt(table: Table, match: Match) -> Table:
-    order, number = match.state.setup.order, table.hands + 1
-    for _seat, person in table.seated():
-        if person.stand_in and person.token and person.sees_from == number:
-            table = table.with_person(person.id, stand_in=False)
-        elif not (person.token or person.bot or person.leaving or person.stand_in):
-            # Their place was handed back while they waited for a seat, and the key is unused.
-            table = table.with_person(person.id, stand_in=True)
-    dealt = tuple(who if seat in order else None for seat, who in enumerate(table.seats))
-    table = table.but(hands=number, dealt=dealt, ready=(), events_before=events_so_far(table))
-    return with_match(table, match)
-
-
-def with_match(table: Table, match: Match) -> Table:
-    """After something has happened in the hand."""
-    if not match.state.finished:
-        return table.but(match=match)
-    past = PastHand.of(match, table.hands, table.dealt, table.dealt_names(), table.events_before)
-    return table.but(match=match, last=past)
-
-
-def move(table: Table, person: Person, turn: int, text: str) -> Table:
-    if turn != table.turn:
-        raise ConflictError("stale_turn", _("That turn is over: the table has moved on."))
-    mover = table.to_act()
-    if mover is None or mover.id != person.id or table.reader(person) is None:
-        raise ForbiddenError("not_your_turn", _("It is not your turn."))
-    if table.paused:
-        raise ConflictError("paused", _("The game is paused."))
-    table = moved(table, text)
-    return come_back(table, person) if person.stand_in and sees_cards(table, person) else table
-
-
-def moved(table: Table, text: str) -> Table:
-    assert table.match is not None
-    return with_match(table, table.match.play(text)).but(turn=table.turn + 1)
-
-
-def sees_cards(table: Table, person: Person) -> bool:
-    """False until the hand after a seat was handed back."""
-    return person.token is not None and (
-        table.phase != "playing" or table.hands >= person.sees_from
+def too_few(away: list[Person]) -> Text:
+    if not away:
+        return _("A game needs two players. Invite someone, or add a bot.")
+    return ngettext(
+        "A game needs two players, and {names} is away.",
+        "A game needs two players, and {names} are away.",
+        len(away),
+        names=listing(person.name for person in away),
     )
 
 
-def come_back(table: Table, person: Person) -> Table:
-    return announce(table.with_person(person.id, stand_in=False), "returned", person)
-
-
-def awaited(table: Table) -> list[int]:
-    """The people who have yet to ask for the next hand, or after a game for the next game."""
-    if table.match is None or not table.match.state.finished:
-        return []
-    return [
-        person.id
-        for _seat, person in table.seated()
-        if person.token
-        and person.id not in table.ready
-        and not (person.absent or person.stand_in or person.leaving or person.sitting_out)
-        and (table.booked or person.id in table.dealt)
-    ]
-
-
-def settled(table: Table) -> Table:
-    """Between hands: meet the wishes to leave, rebuy and join, and close a finished game."""
-    if table.match is None or table.booked or not table.match.state.finished:
+def ask_for_rematch(table: Table, finished: Finished, person: Person) -> Table:
+    """The host starts it at once, and the others when all have asked. Too few wait in the lobby."""
+    finished = replace(finished, asked=finished.asked | {person.id})
+    table = come_back(replace(table, phase=finished), person)
+    if person.id != table.host and awaited(table):
         return table
-    for seat, person in table.seated():
-        table = _settled_seat(table, seat, person)
-    for person in table.people.values():
-        if person.waiting and table.open_ended and person.id not in table.seats and has_room(table):
-            table = _bought_in(table, person)
-    assert table.match is not None
-    if not table.match.finished:
+    assert isinstance(table.phase, Finished)
+    table = back_to_lobby(table, table.phase)
+    lobby = table.phase
+    assert isinstance(lobby, Lobby)
+    return start(table, lobby) if len(payers(table, lobby)) >= table.game.players[0] else table
+
+
+def deal(table: Table) -> Table:
+    phase, out = table.playing, sitting_out(table)
+    seats = {person.id: number for number, _seat, person in table.seated()}
+    owing = phase.comings.owing
+    match, passed = blinds.next_hand(phase.match, out, {seats[who] for who in owing & seats.keys()})
+    hand = _hand(phase.seats, match)
+    missing = {who: pocket.seat for who, pocket in phase.comings.pockets.items()}
+    missing |= {who: number for who, number in seats.items() if number in out}
+    owing |= {who for who, number in missing.items() if number in passed}
+    comings = replace(phase.comings, owing=owing - set(hand.dealt))
+    events = table.counts.events + len(phase.match.prelude + phase.match.state.events)
+    table = replace(
+        table,
+        phase=replace(phase, match=match, hand=hand, comings=comings),
+        counts=replace(table.counts, hands=table.counts.hands + 1, events=events),
+    )
+    return _noting_the_end(table)
+
+
+def _hand(seats: Seats, match: Match) -> Hand:
+    order = match.state.setup.order
+    return Hand(
+        dealt=tuple(seat.person if seat and at in order else None for at, seat in enumerate(seats))
+    )
+
+
+def move(table: Table, person: Person, turn: int, text: str) -> Table:
+    if turn != table.counts.turns:
+        raise ConflictError("stale_turn", _("That turn is over: the table has moved on."))
+    if not may_move(table, person):
+        raise not_your_turn()
+    if table.playing.paused:
+        raise ConflictError("paused", _("The game is paused."))
+    return come_back(moved(table, text), person)
+
+
+def moved(table: Table, text: str | None = None) -> Table:
+    """After the move of whoever is to act. Without one they make the move that costs nothing."""
+    phase = table.playing
+    before, seat = phase.match, phase.match.state.to_act
+    match = before.play(before.state.idle_move if text is None else text)
+    assert seat is not None
+    if before.state.stake_due and match.state.stacks[seat]:
+        who = phase.hand.dealt[seat]
+        assert who is not None
+        table = stakes.pay_in_hand(table, who, match.stakes[seat] - before.stakes[seat])
+    counts = replace(table.counts, turns=table.counts.turns + 1)
+    return _noting_the_end(replace(table, phase=replace(phase, match=match), counts=counts))
+
+
+def show(table: Table, seat: int) -> Table:
+    phase = table.playing
+    match = phase.match.show(seat)
+    assert phase.last is not None
+    return replace(table, phase=replace(phase, match=match, last=phase.last.shown(match.state)))
+
+
+def call_off(table: Table, events: int) -> Table:
+    """Today's rules refuse the stored hand, which has been dealt afresh from the same chips.
+
+    It gets a number of its own, and its events follow the `events` that the old one had.
+    """
+    phase = table.playing
+    paid = list(phase.match.stakes)
+    for seat, who in enumerate(phase.hand.dealt):
+        if who is not None:
+            table, undone = stakes.undo_in_hand(table, who)
+            paid[seat] -= undone
+    match, counts = replace(phase.match, stakes=tuple(paid)), table.counts
+    hand = replace(_hand(phase.seats, match), idle=phase.hand.idle)
+    table = replace(
+        table,
+        phase=replace(phase, match=match, hand=hand),
+        counts=replace(
+            counts, hands=counts.hands + 1, turns=counts.turns + 1, events=counts.events + events
+        ),
+    )
+    return _noting_the_end(announce(table, "called_off"))
+
+
+def _noting_the_end(table: Table) -> Table:
+    phase = table.playing
+    if not phase.match.state.finished:
         return table
-    hands = (table.hands - table.match.number + 1, table.hands)
-    return book_game(table).but(reviewable=hands, ready=(), paused=False)
-
-
-def _settled_seat(table: Table, seat: int, person: Person) -> Table:
-    match = table.match
-    assert match is not None
-    if match.finished:
-        return table
-    if not match.open_ended:
-        return (
-            table.but(match=match.retire(seat)) if person.leaving and match.stacks[seat] else table
-        )
-    if person.leaving:
-        table = book_seat(table, seat).with_person(person.id, leaving=False, sitting_out=False)
-        return table.but(match=match.retire(seat), seats=with_item(table.seats, seat, None))
-    if person.buying or (person.bot and not match.stacks[seat]):
-        table = table.but(match=match.buy_in(seat)).with_person(person.id, buying=False)
-        return announce(table, "bought", person)
-    return table
-
-
-def _bought_in(table: Table, person: Person) -> Table:
-    assert table.match is not None
-    if table.match.finished:
-        return table
-    seats = table.seats if None in table.seats else (*table.seats, None)
-    seat = seats.index(None)
-    table = table.but(seats=with_item(seats, seat, person.id), match=table.match.buy_in(seat))
-    return table.with_person(person.id, waiting=False)
+    dealt = phase.hand.dealt
+    past = PastHand.of(
+        phase.match, table.counts.hands, dealt, table.names_of(dealt), table.counts.events
+    )
+    return replace(table, phase=replace(phase, last=past))

@@ -1,32 +1,49 @@
 """Who has gone quiet, who is back, and who hosts meanwhile."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from viuda.room.chat import announce
 from viuda.room.limits import Limits
-from viuda.room.play import come_back, sees_cards
-from viuda.room.table import Table
+from viuda.room.people import Person, Presence
+from viuda.room.phases import SeatState
+from viuda.room.seating import come_back
+from viuda.room.table import Hosts, Table
+
+# The seconds since a person's device was heard, and whether it has been heard at all. If it has
+# not, they count from when it first could have been.
+Silence = Callable[[int], tuple[float, bool]]
 
 
-def roll_call(table: Table, silence: Callable[[int], float], limits: Limits) -> Table:
-    """`silence` gives the seconds since a person was last seen."""
+def roll_call(table: Table, silence: Silence, limits: Limits) -> Table:
     for person in table.people.values():
-        absent = silence(person.id) > limits.absent_seconds
-        if person.bot or person.removed or absent == person.absent:
+        if person.bot or person.removed:
             continue
-        table = table.with_person(person.id, absent=absent)
-        if not absent and person.stand_in and sees_cards(table, person):
-            table = come_back(table, person)
-    if table.lent_by is not None and not table.people[table.lent_by].absent:
-        return make_host(table, table.lent_by)
-    if not table.people[table.host].absent or silence(table.host) <= limits.host_seconds:
+        seconds, heard = silence(person.id)
+        away = seconds > limits.absent_seconds or (person.away and not heard)
+        if away and not person.away:
+            table = table.with_person(replace(person, presence=Presence.AWAY))
+        elif person.away and not away and person.sees:
+            table = come_back(table.with_person(replace(person, presence=Presence.HERE)), person)
+    return _hosted(table, silence, limits)
+
+
+def _hosted(table: Table, silence: Silence, limits: Limits) -> Table:
+    owner, host = table.people[table.hosts.owner], table.people[table.host]
+    if table.hosts.deputy and owner.sees and not owner.away:
+        return announce(replace(table, hosts=Hosts(owner.id)), "host", owner)
+    if not host.away or silence(host.id)[0] <= limits.host_seconds:
         return table
-    # Only a player may stand in as host: anybody with the link can watch.
-    for _seat, person in table.seated():
-        if person.token and not person.absent and not person.leaving:
-            return make_host(table, person.id).but(lent_by=table.lent_by or table.host)
+    # Only a player may be the deputy: anybody with the link can watch.
+    for _number, seat, person in table.seated():
+        if person.sees and not person.away and seat.state is not SeatState.LEAVING:
+            return announce(replace(table, hosts=Hosts(owner.id, person.id)), "deputy", person)
     return table
 
 
-def make_host(table: Table, who: int) -> Table:
-    return announce(table.but(host=who, lent_by=None), "host", table.people[who])
+def make_host(table: Table, person: Person) -> Table:
+    """The owner gives the table away. A deputy can only pass on being the deputy."""
+    owner = table.hosts.owner
+    if table.hosts.deputy is None or person.id == owner:
+        return announce(replace(table, hosts=Hosts(person.id)), "host", person)
+    return announce(replace(table, hosts=Hosts(owner, person.id)), "deputy", person)

@@ -2,10 +2,13 @@
 
 from viuda.errors import ViudaError
 from viuda.languages import Text, _
+from viuda.room.people import CutOff
 
 
 class UnknownCallerError(ViudaError):
-    pass
+    """`reason` says why a token that once worked no longer does, if the table remembers."""
+
+    reason: str | None = None
 
 
 class ForbiddenError(ViudaError):
@@ -22,6 +25,26 @@ class ConflictError(ViudaError):
 
 class TooManyError(ViudaError):
     pass
+
+
+_CUT_OFF = {
+    CutOff.MOVED: ("moved", _("Your seat is now on your other device. You can close this page.")),
+    CutOff.TAKEN_OVER: ("taken_over", _("The host has given your place to another device.")),
+    CutOff.REMOVED: ("removed", _("The host has removed you from this table.")),
+    CutOff.TURNED_AWAY: ("turned_away", _("The host did not let you in under that name.")),
+}
+_NEVER_KNOWN = None, _("This table does not know this device. Join again, or ask the host.")
+
+
+def unknown_device(why: CutOff | None) -> UnknownCallerError:
+    reason, text = _CUT_OFF[why] if why else _NEVER_KNOWN
+    refusal = UnknownCallerError("bad_token", text)
+    refusal.reason = reason
+    return refusal
+
+
+def not_your_turn() -> ForbiddenError:
+    return ForbiddenError("not_your_turn", _("It is not your turn."))
 
 
 def not_now(text: Text) -> ConflictError:

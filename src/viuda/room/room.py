@@ -7,17 +7,19 @@ import math
 import sys
 import time
 from collections.abc import Coroutine
+from dataclasses import replace
 from typing import Any
 
 from viuda.errors import ViudaError
 from viuda.languages import _
-from viuda.room import seating
+from viuda.room import joining
 from viuda.room.limits import Limits
 from viuda.room.live_table import House, LiveTable
 from viuda.room.log import Log, Present
+from viuda.room.people import Person
 from viuda.room.refusals import NotFoundError, TooManyError, no_such_table
 from viuda.room.secrets import is_table_id, new_code, new_table_id, read_code
-from viuda.room.table import Person
+from viuda.room.table import Code
 
 # Another process gets this long to take a step that is due at a table which only it has open.
 OVERDUE_SECONDS = 2
@@ -37,8 +39,9 @@ class Room:
         self._wake_all = True
 
     async def start(self) -> None:
-        self.house.awake_since = time.time()
+        self.house.uptime.restart()
         await self.house.log.start(self)
+        self._in_background(self.house.uptime.keep_beating())
         self._in_background(self._do_rounds())
 
     async def close(self) -> None:
@@ -46,13 +49,14 @@ class Room:
             task.cancel()
         for live in self._tables.values():
             live.close()
-        self.house.thinking.close()
+        self.house.workers.close()
         await self.house.log.close()
 
     async def open_table(
         self, game: str, options: object, name: object, token: str, watch: bool
     ) -> LiveTable:
-        table = seating.join(seating.new_table(new_table_id(), game, options), name, token, watch)
+        table = joining.new_table(new_table_id(), game, options)
+        table = joining.join(table, name, token, watch=watch)
         live, ahead = LiveTable(table.id, self.house), self._opening
         self._opening += 1
         try:
@@ -60,8 +64,7 @@ class Room:
                 raise TooManyError(
                     "too_many_tables", _("This card room is full. Its host can prune old tables.")
                 )
-            code, until = await self._claim_code(table.id)
-            await live.open(table.but(code=code, code_until=until))
+            await live.open(replace(table, code=await self._claim_code(table.id)))
         finally:
             self._opening -= 1
         self._tables[table.id] = live
@@ -92,13 +95,11 @@ class Room:
 
     async def welcome(self, live: LiveTable, person: Person) -> None:
         """Someone of the table has connected: they are back, and its code must work."""
-        live.note_seen(person.id)
         with contextlib.suppress(ViudaError):
-            if person.absent:
-                await live.call_roll()
-            if live.table.code_until < time.time():
-                code, until = await self._claim_code(live.id)
-                await live.change(lambda table: table.but(code=code, code_until=until))
+            await live.hear(person)
+            if live.table.code.until < time.time():
+                code = await self._claim_code(live.id)
+                await live.change(lambda table: replace(table, code=code))
 
     def table_changed(self, table: str) -> None:
         if table in self._tables:
@@ -106,21 +107,20 @@ class Room:
 
     def people_present(self, present: Present) -> None:
         for table, people in present.items():
-            for who in people if table in self._tables else ():
-                self._tables[table].note_seen(who)
+            self.house.attendance.note(table, people, elsewhere=True)
 
     def log_recovered(self) -> None:
-        self.house.awake_since = time.time()
+        self.house.uptime.restart()
         self._wake_all = True
         for table in self._tables:
             self.table_changed(table)
 
-    async def _claim_code(self, table_id: str) -> tuple[str, float]:
+    async def _claim_code(self, table_id: str) -> Code:
         while True:
             code, now = new_code(), time.time()
             until = now + self.house.limits.code_seconds
             if await self.house.log.claim_code(code, table_id, now, until):
-                return code, until
+                return Code(code, until)
 
     async def _do_rounds(self) -> None:
         while True:
@@ -138,23 +138,29 @@ class Room:
             await _logged(self.find(table_id))
 
     async def _sound_alarms(self) -> None:
-        now = time.time()
+        now = time.monotonic()
         for table_id in [table_id for table_id, at in self._alarms.items() if at < now]:
             del self._alarms[table_id]
             # If the log is out of reach, every due table is woken when it is back.
             await _logged(self.find(table_id))
 
     async def _call_roll(self) -> None:
-        watched = [live for live in self._tables.values() if live.watched]
-        present = {live.id: people for live in watched if (people := live.present())}
-        if present and self.house.log.shared:
-            await self.house.log.tell_present(present)
-        for live in watched:
-            await _logged(live.call_roll())
+        house, now = self.house, time.monotonic()
+        lately = now - house.limits.absent_seconds
+        visited = [live for live in self._tables.values() if live.visited_since(lately)]
+        for live in visited:
+            live.hear_watchers()
+        house.attendance.forget_before(min(lately, now - house.limits.host_seconds))
+        if (news := house.attendance.news()) and house.log.shared:
+            await house.log.tell_present(news)
+        for live in visited:
+            # When a table has just been opened again, its people get time to arrive.
+            if live.loaded < lately:
+                await _logged(live.call_roll())
 
     async def _forget_idle(self) -> None:
         idle = self.house.limits.idle_seconds
-        since, soon = time.monotonic() - idle, time.time() + idle + ALARM_SECONDS
+        since, soon = time.monotonic() - idle, time.monotonic() + idle + ALARM_SECONDS
         for live in list(self._tables.values()):
             if live.used < since and not live.busy and (due := live.due) > soon:
                 self._tables.pop(live.id).close()

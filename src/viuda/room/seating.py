@@ -1,149 +1,132 @@
-"""Who is at a table, and in which seat."""
+"""Who has which seat: sitting down, waiting in line, sitting out and leaving."""
 
 from dataclasses import replace
 
 from viuda.bots import make_bot
-from viuda.errors import MalformedError, quoted
+from viuda.errors import MalformedError
 from viuda.games import find_game
 from viuda.languages import _
 from viuda.room.chat import announce
-from viuda.room.limits import MOST_PEOPLE, MOST_PEOPLE_EVER
-from viuda.room.names import NICKNAMES, distinct, read_name
-from viuda.room.options import changed_options
-from viuda.room.refusals import ConflictError, TooManyError
-from viuda.room.secrets import hashed
-from viuda.room.table import Person, Table
-
-
-def new_table(table_id: str, game: str, options: object) -> Table:
-    chosen = find_game(game)
-    return Table(
-        id=table_id, game_name=chosen.name, options=changed_options(chosen, {}, options), people={}
-    )
-
-
-def _admitted(table: Table, name: str, token: str | None, bot: str | None) -> tuple[Table, Person]:
-    here = sum(not person.removed for person in table.people.values())
-    if here >= MOST_PEOPLE or len(table.people) >= MOST_PEOPLE_EVER:
-        raise TooManyError(
-            "too_many_people", _("This table takes no more names. You can still watch it.")
-        )
-    name = distinct(name, (person.name for person in table.people.values()))
-    person = Person(id=table.next_person, name=name, token=token, bot=bot)
-    people = {**table.people, person.id: person}
-    return table.but(people=people, next_person=person.id + 1), person
-
-
-def join(table: Table, name: object, token: str, watch: bool) -> Table:
-    table, person = _admitted(table, read_name(name), hashed(token), None)
-    if person.id != table.host:
-        table = announce(table, "joined", person)
-    return table if watch else sit(table, person)
-
-
-def add_bot(table: Table, level: str) -> Table:
-    make_bot(level, table.game_name)
-    if not has_room(table):
-        raise _full(table)
-    taken = {person.name for person in table.people.values()}
-    name = next((name for name in NICKNAMES if name not in taken), NICKNAMES[0])
-    return sit(*_admitted(table, name, None, level))
+from viuda.room.options import changed_options, for_another_game
+from viuda.room.people import Person
+from viuda.room.phases import Finished, Lobby, Playing, Seat, SeatState
+from viuda.room.refusals import ConflictError
+from viuda.room.table import Table
 
 
 def has_room(table: Table) -> bool:
-    return sum(who is not None for who in table.seats) < table.game.players[-1]
+    return sum(seat is not None for seat in table.phase.seats) < table.game.players[-1]
 
 
-def _full(table: Table) -> ConflictError:
+def table_full(table: Table) -> ConflictError:
     return ConflictError(
         "table_full", _("All {most} seats are taken.", most=table.game.players[-1])
     )
 
 
-def sit(table: Table, person: Person) -> Table:
-    if table.match is not None:
-        return table.with_person(person.id, waiting=True)
-    if not has_room(table):
-        raise _full(table)
-    return table.but(seats=(*table.seats, person.id)).with_person(person.id, waiting=False)
+def sit(table: Table, person: Person, *, wait: bool = False) -> Table:
+    """Join the line. In the lobby it moves at once, and during a game between hands or games."""
+    if table.open_ended and table.state_of(person) is SeatState.LEAVING:
+        return table.with_state(person, SeatState.PLAYING)
+    if person.id not in table.line:
+        table = replace(table, line=(*table.line, person.id))
+    table = fill_lobby(table)
+    if isinstance(table.phase, Lobby) and person.id in table.line and not wait:
+        raise table_full(table)
+    return table
+
+
+def fill_lobby(table: Table) -> Table:
+    """Those in line take the free seats, and then people take those of bots."""
+    if not isinstance(table.phase, Lobby) or not table.line:
+        return table
+    seats, line = list(table.phase.seats), []
+    for who in table.line:
+        bots = [at for at, seat in enumerate(seats) if table.people[seat.person].bot]
+        if len(seats) < table.game.players[-1]:
+            seats.append(Seat(who))
+        elif bots and not table.people[who].bot:
+            seats[bots[-1]] = Seat(who)
+        else:
+            line.append(who)
+    asked = table.phase.asked | {who for who in table.line if who not in line}
+    return replace(table, line=tuple(line), phase=Lobby(seats=tuple(seats), asked=asked))
 
 
 def leave(table: Table, person: Person) -> Table:
-    """In a game the seat is emptied between hands, and until then it makes the idle move."""
-    table = table.with_person(person.id, waiting=False, buying=False)
-    if table.match is None:
-        return table.but(seats=tuple(who for who in table.seats if who != person.id))
-    return table.with_person(person.id, leaving=person.id in table.seats, stand_in=False)
-
-
-def remove(table: Table, person: Person) -> Table:
-    table = leave(table, person).with_person(person.id, removed=True, token=None, key=None)
-    if table.lent_by == person.id:
-        table = table.but(lent_by=None)
-    if not (person.bot and table.match is None):
-        table = announce(table, "removed", person)
-    if person.account.games or person.id in (*table.seats, *table.dealt):
+    """During a game the seat is only marked, since its hand must be played to the end."""
+    table = replace(table, line=tuple(who for who in table.line if who != person.id))
+    phase, number = table.phase, table.seat_of(person)
+    if number is None:
         return table
-    return table.but(people={who: p for who, p in table.people.items() if who != person.id})
+    if isinstance(phase, Lobby):
+        seats = tuple(seat for seat in phase.seats if seat.person != person.id)
+        return fill_lobby(replace(table, phase=Lobby(seats=seats, asked=phase.asked - {person.id})))
+    if isinstance(phase, Finished):
+        phase = replace(phase, asked=phase.asked - {person.id})
+    elif phase.match.open_ended:
+        comings = replace(phase.comings, buying=phase.comings.buying - {person.id})
+        phase = replace(phase, comings=comings)
+    else:
+        phase = replace(_idling(phase, number), match=phase.match.forfeit(number))
+    return replace(table, phase=phase).with_state(person, SeatState.LEAVING)
 
 
-def regrouped(table: Table) -> Table:
-    """Back in the lobby: leavers go, and those who waited take free seats, then those of bots."""
-    seats = [person.id for _seat, person in table.seated() if not person.leaving]
-    people = {
-        who: replace(person, leaving=False, sitting_out=False, buying=False)
-        for who, person in table.people.items()
-    }
-    for person in people.values():
-        if not person.waiting:
-            continue
-        bots = [seat for seat, who in enumerate(seats) if people[who].bot]
-        if len(seats) < table.game.players[-1]:
-            seats.append(person.id)
-        elif bots and not person.bot:
-            seats[bots[-1]] = person.id
-    people = {
-        who: replace(person, waiting=False) if who in seats else person
-        for who, person in people.items()
-    }
-    return table.but(
-        seats=tuple(seats),
-        people=people,
-        match=None,
-        dealt=(),
-        last=None,
-        booked=False,
-        paused=False,
-        ready=(),
-        events_before=events_so_far(table),
+def _idling(phase: Playing, seat: int) -> Playing:
+    return replace(phase, hand=replace(phase.hand, idle=phase.hand.idle | {seat}))
+
+
+def sit_out(table: Table, person: Person, seat: int) -> Table:
+    table = replace(table, phase=_idling(table.playing, seat))
+    return announce(table.with_state(person, SeatState.SITTING_OUT), "sat_out", person)
+
+
+def sit_in(table: Table, person: Person, seat: int) -> Table:
+    """Someone whose seat was only kept for them joins the game by this, and pays for it."""
+    table = announce(table.with_state(person, SeatState.PLAYING), "returned", person)
+    return table if table.playing.has_paid(seat) else ask_for_chips(table, person)
+
+
+def ask_for_chips(table: Table, person: Person) -> Table:
+    phase = table.playing
+    comings = replace(phase.comings, buying=phase.comings.buying | {person.id})
+    return replace(table, phase=replace(phase, comings=comings))
+
+
+def come_back(table: Table, person: Person) -> Table:
+    """Take a seat back from its stand-in."""
+    if table.state_of(person) is not SeatState.STAND_IN:
+        return table
+    return announce(table.with_state(person, SeatState.PLAYING), "returned", person)
+
+
+def back_to_lobby(table: Table, finished: Finished) -> Table:
+    """Leavers go, and those who waited take their places."""
+    seats = tuple(
+        seat if seat.state is SeatState.STAND_IN else Seat(seat.person)
+        for seat in finished.seats
+        if seat and seat.state is not SeatState.LEAVING
     )
+    events = finished.last.first_event + len(finished.last.prelude + finished.last.events)
+    lobby = Lobby(seats=seats, asked=finished.asked)
+    return fill_lobby(replace(table, phase=lobby, counts=replace(table.counts, events=events)))
 
 
-def events_so_far(table: Table) -> int:
-    match = table.match
-    return table.events_before + (len(match.prelude) + len(match.state.events) if match else 0)
-
-
-def order_seats(table: Table, people: object) -> Table:
+def order_seats(table: Table, lobby: Lobby, people: object) -> Table:
+    seats = {seat.person: seat for seat in lobby.seats}
     ids = people if isinstance(people, list) and all(type(who) is int for who in people) else None
-    if ids is None or len(ids) != len(table.seats) or set(ids) != set(table.seats):
+    if ids is None or sorted(ids) != sorted(seats):
         raise MalformedError("bad_order", _("The new order must name every seated player once."))
-    return table.but(seats=tuple(ids))
+    return replace(table, phase=replace(lobby, seats=tuple(seats[who] for who in ids)))
 
 
 def set_options(table: Table, options: object, game_name: object) -> Table:
     game = table.game if game_name is None else find_game(str(game_name))
-    if len(table.seats) > game.players[-1]:
-        game.check_players(len(table.seats))
-    for _seat, person in table.seated():
+    if len(table.phase.seats) > game.players[-1]:
+        game.check_players(len(table.phase.seats))
+    for _number, _seat, person in table.seated():
         if person.bot:
             make_bot(person.bot, game.name)
-    return table.but(game_name=game.name, options=changed_options(game, table.options, options))
-
-
-def find_person(table: Table, who: object) -> Person:
-    if type(who) is not int or who not in table.people or table.people[who].removed:
-        raise MalformedError(
-            "no_such_person", _("There is no person {number} at this table.", number=quoted(who))
-        )
-    return table.people[who]
+    old = table.options if game is table.game else for_another_game(table.options)
+    table = replace(table, game_name=game.name, options=changed_options(game, old, options))
+    return fill_lobby(table)

@@ -1,52 +1,17 @@
-"""A table and its people, at one version. Nothing here changes in place."""
+"""A table at one version. Nothing here changes in place."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
-from viuda.games import GAMES, Game, Match
+from viuda.games import GAMES, Game
 from viuda.games.options import Options
 from viuda.languages import _
-from viuda.room.past_hand import PastHand
-from viuda.room.refusals import UnknownCallerError
+from viuda.room.ledger import Ledger
+from viuda.room.people import Applicant, CutOff, Device, Holder, Key, Person
+from viuda.room.phases import Lobby, Phase, Playing, Seat, SeatState
+from viuda.room.refusals import ForbiddenError, not_now, unknown_device
 from viuda.room.secrets import hashed
-
-
-class Account(NamedTuple):
-    """A person's evening so far. `paid` and `taken` are in hundredths."""
-
-    games: int = 0
-    wins: int = 0
-    stakes: int = 0
-    rebuys: int = 0
-    paid: int = 0
-    taken: Fraction = Fraction(0)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Person:
-    """A player, watcher or bot. `token` and `key` are hashes.
-
-    They see their own cards from hand `sees_from` on, which is later than 0 once their seat has
-    been handed back. `waiting`, `leaving` and `buying` are wishes, met between hands or games.
-    """
-
-    id: int
-    name: str
-    bot: str | None = None
-    token: str | None = None
-    key: str | None = None
-    key_until: float = 0
-    sees_from: int = 0
-    removed: bool = False
-    absent: bool = False
-    stand_in: bool = False
-    sitting_out: bool = False
-    waiting: bool = False
-    leaving: bool = False
-    buying: bool = False
-    account: Account = field(default_factory=Account)
 
 
 class Line(NamedTuple):
@@ -57,94 +22,160 @@ class Line(NamedTuple):
     person: int
     name: str
     text: str
+    other_name: str = ""
+
+
+class Code(NamedTuple):
+    letters: str = ""
+    until: float = 0
+
+
+@dataclass(frozen=True)
+class Hosts:
+    """The `owner` hosts, unless they are away and a `deputy` keeps the game going."""
+
+    owner: int = 1
+    deputy: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counts:
+    """Numbers that only grow. `events` counts those before the present hand."""
+
+    people: int = 0
+    games: int = 0
+    hands: int = 0
+    turns: int = 0
+    events: int = 0
+
+
+class Wait(NamedTuple):
+    """When the present wait began, and how many steps the table has taken with nobody acting."""
+
+    since: float = 0
+    unattended: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
-    """`seats` holds a person for each seat, and `dealt` who sat there when the hand was dealt.
+    """`at` is when this version was made. `devices` and `keys` go by the hashes of their secrets.
 
-    `hands` counts the hands of every game so far, and `events_before` their events before this
-    hand. `since` is when the present wait began. `ready` have asked for the next hand or game.
-    `lent_by` is a host who vanished, and gets the role back. `reviewable` are the first and last
-    hands of the last finished game, and `booked` says that this game is in the accounts.
+    `line` holds the people who wait for a seat, first come first.
     """
 
     id: str
+    version: int = 0
+    at: float = 0
+    code: Code = Code()  # noqa: RUF009 - a tuple, which cannot change
     game_name: str
     options: Options
-    people: Mapping[int, Person]
-    seats: tuple[int | None, ...] = ()
-    host: int = 1
-    lent_by: int | None = None
-    next_person: int = 1
-    code: str = ""
-    code_until: float = 0
-    version: int = 0
-    turn: int = 0
-    match: Match | None = None
-    dealt: tuple[int | None, ...] = ()
-    hands: int = 0
-    events_before: int = 0
-    last: PastHand | None = None
-    reviewable: tuple[int, ...] = ()
-    booked: bool = False
-    paused: bool = False
-    since: float = 0
-    ready: tuple[int, ...] = ()
-    unattended: int = 0
+    people: Mapping[int, Person] = field(default_factory=dict)
+    devices: Mapping[str, Holder] = field(default_factory=dict)
+    keys: Mapping[str, Key] = field(default_factory=dict)
+    hosts: Hosts = field(default_factory=Hosts)
+    line: tuple[int, ...] = ()
+    phase: Phase = field(default_factory=Lobby)
+    ledger: Ledger = field(default_factory=dict)
     chat: tuple[Line, ...] = ()
+    counts: Counts = field(default_factory=Counts)
+    wait: Wait = Wait()  # noqa: RUF009
+
+    def __post_init__(self) -> None:
+        seats = {seat.person: seat.state for seat in self.phase.seats if seat}
+        assert len(seats) == len(self.phase.seats) - self.phase.seats.count(None), "one seat each"
+        assert self.people.keys() >= {*seats, *self.line}, "whoever has a place is known"
+        for who in self.line:
+            assert seats.get(who) in (None, SeatState.LEAVING), "nobody waits for their own seat"
 
     @property
     def game(self) -> Game:
         return GAMES[self.game_name]
 
     @property
-    def phase(self) -> str:
-        return "lobby" if self.match is None else "finished" if self.booked else "playing"
+    def host(self) -> int:
+        return self.hosts.deputy or self.hosts.owner
+
+    @property
+    def stake(self) -> int:
+        """In hundredths."""
+        return round(float(self.options["stake"]) * 100)
+
+    @property
+    def playing(self) -> Playing:
+        """The game in play, or a refusal."""
+        if not isinstance(self.phase, Playing):
+            raise not_now(_("No game is being played."))
+        return self.phase
 
     @property
     def open_ended(self) -> bool:
         """Whether a game is on that people may join and leave."""
-        return self.match is not None and not self.booked and self.match.open_ended
+        return isinstance(self.phase, Playing) and self.phase.match.open_ended
+
+    def visitor(self, digest: str) -> Person | Applicant:
+        """Who is behind the token with this hash."""
+        holder = self.devices.get(digest)
+        if holder is None or isinstance(holder, CutOff):
+            raise unknown_device(holder)
+        return self.people[holder.people[0]] if isinstance(holder, Device) else holder
 
     def caller(self, token: str | None) -> Person:
-        return self.holder(token and hashed(token))
+        visitor = self.visitor(hashed(token or ""))
+        if isinstance(visitor, Applicant):
+            raise ForbiddenError("not_let_in", _("The host has yet to let you in."))
+        return visitor
 
-    def holder(self, digest: str | None) -> Person:
-        for person in self.people.values():
-            if digest and person.token == digest:
-                return person
-        raise UnknownCallerError(
-            "bad_token", _("This table does not know this device. Join again, or ask the host.")
-        )
+    def acts_for(self, token: str | None) -> Person | None:
+        device = self.devices.get(hashed(token or ""))
+        return self.people[device.people[0]] if isinstance(device, Device) else None
+
+    def known_as(self, who: int) -> int:
+        """The id that somebody has now, which a merge may have changed."""
+        if who in self.people:
+            return who
+        return next(person.id for person in self.people.values() if who in person.formerly)
+
+    def names_of(self, dealt: tuple[int | None, ...]) -> tuple[str, ...]:
+        return tuple("" if who is None else self.people[self.known_as(who)].name for who in dealt)
+
+    def seated(self) -> Iterator[tuple[int, Seat, Person]]:
+        for number, seat in enumerate(self.phase.seats):
+            if seat:
+                yield number, seat, self.people[seat.person]
 
     def seat_of(self, person: Person) -> int | None:
-        return self.seats.index(person.id) if person.id in self.seats else None
+        for number, seat in enumerate(self.phase.seats):
+            if seat and seat.person == person.id:
+                return number
+        return None
 
-    def seated(self) -> Iterator[tuple[int, Person]]:
-        return ((seat, self.people[who]) for seat, who in enumerate(self.seats) if who is not None)
-
-    def to_act(self) -> Person | None:
-        seat = None if self.match is None else self.match.state.to_act
-        who = None if seat is None else self.seats[seat]
-        return None if who is None else self.people[who]
+    def state_of(self, person: Person) -> SeatState | None:
+        for seat in self.phase.seats:
+            if seat and seat.person == person.id:
+                return seat.state
+        return None
 
     def reader(self, person: Person | None) -> int | None:
         """The seat whose cards this person may see in the present hand."""
-        if person is None or self.match is None or person.id not in self.dealt:
+        if person is None or not isinstance(self.phase, Playing):
             return None
         # A rebuy is decided after the showdown, when nothing is secret any more.
-        allowed = self.hands >= person.sees_from or self.match.state.stake_due
-        return self.dealt.index(person.id) if allowed else None
+        if self.phase.match.state.stake_due and person.sees:
+            seat = self.seat_of(person)
+            return seat if seat is not None and self.phase.in_hand(seat) else None
+        return person.seat_seen(self.counts.hands, self.phase.hand.dealt)
 
-    def dealt_names(self) -> tuple[str, ...]:
-        return tuple("" if who is None else self.people[who].name for who in self.dealt)
+    def with_person(self, person: Person) -> Self:
+        return replace(self, people={**self.people, person.id: person})
 
-    def but(self, **changes: Any) -> Self:
-        table = object.__new__(type(self))
-        # The same as dataclasses.replace, which is slow for so many fields.
-        table.__dict__.update(self.__dict__, **changes)
-        return table
+    def with_state(self, person: Person, state: SeatState) -> Self:
+        """The same table, with this person's seat in another state."""
 
-    def with_person(self, who: int, **changes: Any) -> Self:
-        return self.but(people={**self.people, who: replace(self.people[who], **changes)})
+        def changed(seat: Seat) -> Seat:
+            return Seat(person.id, state) if seat.person == person.id else seat
+
+        phase = self.phase
+        if isinstance(phase, Lobby):
+            return replace(self, phase=replace(phase, seats=tuple(map(changed, phase.seats))))
+        seats = tuple(seat and changed(seat) for seat in phase.seats)
+        return replace(self, phase=replace(phase, seats=seats))

@@ -1,175 +1,178 @@
-"""A table as one person sees it. Cards reach it only through the engine's views."""
+"""A table as one visitor sees it, as plain values. Cards come only from the engine's views."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from pydantic_core import to_json
-
-from viuda.games import Event, Match
-from viuda.games.view import visible_events
-from viuda.games.wire import Json, board_json, result_json
-from viuda.room import play
-from viuda.room.actions import open_actions
+from viuda.games import Event, State
+from viuda.games.wire import Json, board_json
+from viuda.room.actions import may_delete, open_actions
 from viuda.room.chat import line_json
-from viuda.room.clock import next_step
-from viuda.room.coaching import may_hint, may_review
-from viuda.room.history import reader_of, told_events
-from viuda.room.ledger import stake_of, units
-from viuda.room.table import Line, Person, Table
+from viuda.room.coaching import may_hint
+from viuda.room.devices import applicants
+from viuda.room.event_feed import EventFeed
+from viuda.room.history import reader_of
+from viuda.room.past_hand import told_result
+from viuda.room.people import Applicant, Person
+from viuda.room.phases import Finished, Lobby, Playing, Seat, SeatState
+from viuda.room.standings import standings_json
+from viuda.room.table import Line, Table
+from viuda.room.turns import awaited, is_blind, may_move, stood_in_for
+from viuda.room.waiting import waiting
 
-EARLIER_EVENTS = 24
+Visitor = Person | Applicant | None
+
+_PHASES = {Lobby: "lobby", Playing: "playing", Finished: "finished"}
 
 
-class Outlook(NamedTuple):
-    """What a view needs besides the table."""
+class Cloth(NamedTuple):
+    """The hand that lies on the table, and who was dealt into each seat."""
 
-    language: str
-    url: str
-    now: float
-    awake_since: float
-
-
-class _Telling:
-    """One hand's events as JSON in one language. Each is written once for all who saw it alike."""
-
-    def __init__(self, game: str, hand: int, names: tuple[str, ...], language: str) -> None:
-        self._about = game, hand, names, language
-        self._lines: dict[tuple[int, Event], bytes] = {}
-
-    def lines(self, events: tuple[Event, ...], before: int) -> list[bytes]:
-        known = self._lines.get
-        return [known(line) or self._write(line) for line in enumerate(events, before + 1)]
-
-    def _write(self, line: tuple[int, Event]) -> bytes:
-        (game, hand, names, language), (number, event) = self._about, line
-        [told] = told_events(game, (event,), names, language, hand, number - 1)
-        self._lines[line] = to_json(told)
-        return self._lines[line]
+    state: State
+    prelude: tuple[Event, ...]
+    dealt: tuple[int | None, ...]
+    names: tuple[str, ...]
 
 
 class Views:
-    """Writes one table's views as JSON.
+    """One table's views. Making them is most of a move's cost, so readers share what they can.
 
-    Writing them is most of what a move costs, so what readers have in common is written once.
+    Nobody may change a view, or any part of one.
     """
 
     def __init__(self) -> None:
+        self._feed = EventFeed()
         self._table: Table | None = None
-        self._shared: dict[str, bytes] = {}
-        self._seats: list[Json] = []
-        self._written: dict[tuple[int | None, str], bytes] = {}
-        self._names: tuple[str, ...] = ()
-        self._tellings: dict[tuple[str, int, tuple[str, ...], str], _Telling] = {}
-        self._earlier: dict[tuple[int | None, str], list[bytes]] = {}
+        self._last_game: Json | None = None
+        self._shared: dict[str, Json] = {}
+        self._made: dict[tuple[int | Applicant | None, str], Json] = {}
 
-    def write(self, table: Table, person: Person | None, outlook: Outlook, **more: object) -> bytes:
+    def of(self, table: Table, visitor: Visitor, language: str) -> Json:
         if table is not self._table:
             self._turn_to(table)
-        language = outlook.language
         if language not in self._shared:
-            self._shared[language] = _members(_shared_fields(table, language))
-        if (key := (person.id if person else None, language)) not in self._written:
-            self._written[key] = self._own(table, person, language)
-        step = next_step(table, outlook.awake_since) if table.options["timer"] else None
-        left = round(max(step.at - outlook.now, 0), 1) if step and step.kind == "timeout" else None
-        passing = _members({"url": outlook.url, "seconds_left": left, **more})
-        return b"{%b,%b,%b}" % (self._shared[language], passing, self._written[key])
+            self._shared[language] = _shared_fields(table, self._last_game, language)
+        key = visitor.id if isinstance(visitor, Person) else visitor, language
+        if key not in self._made:
+            person = visitor if isinstance(visitor, Person) else None
+            self._made[key] = {
+                **self._shared[language],
+                **self._board(table, person, language),
+                **_own_fields(table, visitor),
+            }
+        return self._made[key]
 
     def _turn_to(self, table: Table) -> None:
         old = self._table
-        if old is None or old.dealt is not table.dealt or old.last is not table.last:
-            self._names, self._earlier = table.dealt_names(), {}
-            recent = (table.hands - 1, table.hands)
-            self._tellings = {key: told for key, told in self._tellings.items() if key[1] in recent}
-        self._table, self._shared, self._written, self._seats = table, {}, {}, _seats(table)
+        if old is None or old.ledger is not table.ledger or old.people is not table.people:
+            self._last_game = _last_game(table)
+        self._table, self._shared, self._made = table, {}, {}
+        self._cloth, self._seats = _cloth(table), _seats(table)
 
-    def _own(self, table: Table, person: Person | None, language: str) -> bytes:
-        board: Json = {"game": table.game_name, "to_act": None, "legal": [], "seats": []}
-        events = b""
-        if match := table.match:
-            view = match.state.view(table.reader(person))
-            board = board_json(view, self._names, language, learning=table.options["learning"])
-            telling = self._telling(table.game_name, table.hands, self._names, language)
-            present = telling.lines(match.prelude + view.events, table.events_before)
-            events = b",".join(self._earlier_lines(table, person, language) + present)
-        if table.paused:
+    def _board(self, table: Table, person: Person | None, language: str) -> Json:
+        cloth, phase = self._cloth, table.phase
+        if cloth is None or isinstance(phase, Lobby):
+            seats = [{"cards": [], "dealt_in": False, **seat} for seat in self._seats]
+            return {"to_act": None, "legal": [], "seats": seats, "events": []}
+        reader = (
+            table.reader(person) if isinstance(phase, Playing) else reader_of(phase.last, person)
+        )
+        view, hand = cloth.state.view(reader), table.counts.hands
+        board = board_json(view, cloth.names, language, learning=table.options["learning"])
+        if board["legal"] and (table.playing.paused or not may_move(table, person)):
             board["legal"] = []
         drawn, board["seats"] = board["seats"], []
-        for seat, sitter in enumerate(self._seats):
-            place = drawn[seat] if seat < len(drawn) else {}
+        for number, seat in enumerate(self._seats):
+            place = drawn[number] if number < len(drawn) else {}
             # The cards of somebody who has left are not those of whoever sits there now.
-            if not place or table.dealt[seat] != sitter["person"]:
+            if not place or cloth.dealt[number] != seat["person"]:
                 place |= {"cards": [], "dealt_in": False}
-            board["seats"].append(place | sitter)
-        board["you"] = person and table.seat_of(person)
-        board["me"] = person and {
-            "person": person.id,
-            "name": person.name,
-            "can": _can(table, person),
-        }
-        return b'%b,"events":[%b]' % (_members(board), events)
-
-    def _earlier_lines(self, table: Table, person: Person | None, language: str) -> list[bytes]:
-        last = table.last
-        if last is None or last.number == table.hands:
-            return []
-        if (key := (reader := reader_of(last, person), language)) not in self._earlier:
-            events = visible_events(last.events[-EARLIER_EVENTS:], reader)
-            telling = self._telling(last.game, last.number, last.names, language)
-            self._earlier[key] = telling.lines(events, table.events_before - len(events))
-        return self._earlier[key]
-
-    def _telling(self, game: str, hand: int, names: tuple[str, ...], language: str) -> _Telling:
-        if (key := (game, hand, names, language)) not in self._tellings:
-            self._tellings[key] = _Telling(*key)
-        return self._tellings[key]
+            board["seats"].append(place | seat)
+        events = cloth.prelude + view.events
+        told = self._feed.tell(
+            table.game_name, hand, cloth.names, events, table.counts.events, language
+        )
+        if phase.last and phase.last.number == hand - 1:
+            told = self._feed.end_of(phase.last, reader_of(phase.last, person), language) + told
+        return {**board, "events": told}
 
 
-def _members(data: Json) -> bytes:
-    """An object as JSON, without its braces."""
-    return to_json(data)[1:-1]
+def _cloth(table: Table) -> Cloth | None:
+    match phase := table.phase:
+        case Lobby():
+            return None
+        case Playing():
+            state, prelude, dealt = phase.match.state, phase.match.prelude, phase.hand.dealt
+        case Finished():
+            state, prelude, dealt = phase.last.end, phase.last.prelude, phase.last.people
+    now_known_as = tuple(who and table.known_as(who) for who in dealt)
+    return Cloth(state, prelude, now_known_as, table.names_of(dealt))
 
 
-def _shared_fields(table: Table, language: str) -> Json:
-    match = table.match
-    winners = match.winners if match and table.booked else ()
+def _last_game(table: Table) -> Json | None:
+    """It stays in the view while the next is played, so that everyone can read it in their time."""
+    number, hand = table.counts.games, table.counts.hands
+    if isinstance(table.phase, Playing):
+        number, hand = number - 1, table.phase.first_hand - 1
+    standings = standings_json(table, number)
+    return {"number": number, "hand": hand, "standings": standings} if standings else None
+
+
+def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
+    phase, wait = table.phase, waiting(table)
+    playing = phase if isinstance(phase, Playing) else None
+    finished = phase if isinstance(phase, Finished) else None
+    standings = last_game["standings"] if finished and last_game else []
+    taken = {row["person"]: row["taken"] for row in standings if row["won"]}
+    winners = {number: taken[each.id] for number, _seat, each in table.seated() if each.id in taken}
     return {
         "table": table.id,
-        "code": table.code,
+        "code": table.code.letters,
         "version": table.version,
-        "turn": table.turn,
+        "turn": table.counts.turns,
+        "game": table.game_name,
         "title": table.game.title.say(language),
-        "clockwise": table.game.clockwise,
+        "clockwise": table.game.clockwise_under(table.options),
         "options": table.options,
-        "phase": table.phase,
-        "finished": table.booked,
-        "paused": table.paused,
-        "last_deal": bool(match and match.last_deal),
-        "hand": table.hands,
-        "hand_over": bool(match and match.state.finished),
+        "phase": _PHASES[type(phase)],
+        "finished": bool(finished),
+        "paused": bool(playing and playing.paused),
+        "last_deal": playing.match.last_deal if playing else bool(finished and finished.last_deal),
+        "hand": table.counts.hands,
+        "hand_over": playing.match.state.finished if playing else bool(finished),
         "host": table.host,
-        "watchers": [
-            {"person": other.id, "name": other.name, "waiting": other.waiting}
-            for other in table.people.values()
-            if other.id not in table.seats
-            and not other.removed
-            and (other.waiting or not other.bot)
-        ],
-        "result": _result(table, match, language) if match else None,
+        "owner": table.hosts.owner,
+        "watchers": _watchers(table),
+        "waits_for": wait
+        and {"reason": wait.reason, "people": wait.people, "text": wait.text.say(language)},
+        "result": _result(table, language),
         "winners": list(winners),
-        "prize": units(round(match.worth(winners[0]) * stake_of(table)))
-        if match and winners
-        else None,
+        "prize": next(iter(winners.values()), None),
+        "standings": standings if finished else None,
+        "last_game": last_game,
         "chat": _chat(table.chat, language),
     }
 
 
-def _result(table: Table, match: Match, language: str) -> Json | None:
+def _watchers(table: Table) -> list[Json]:
+    seated = {seat.person for seat in table.phase.seats if seat}
+    return [
+        {"person": person.id, "name": person.name, "waiting": person.id in table.line}
+        for person in table.people.values()
+        if person.id not in seated
+        and not person.removed
+        and (person.id in table.line or not person.bot)
+    ]
+
+
+def _result(table: Table, language: str) -> Json | None:
+    phase = table.phase
+    if isinstance(phase, Lobby):
+        return None
     # A showdown is public, and in a widow game the hand goes on after it while a rebuy waits.
-    if not match.state.finished and (result := match.state.result):
-        told = result_json(table.game_name, result, table.dealt_names(), language)
-        return {"hand": table.hands, **told}
-    return table.last.told_result(language) if table.last else None
+    if isinstance(phase, Playing) and not (state := phase.match.state).finished and state.result:
+        names = table.names_of(phase.hand.dealt)
+        return told_result(table.game_name, state.result, table.counts.hands, names, language)
+    return phase.last.told_result(language) if phase.last else None
 
 
 @lru_cache(maxsize=2_000)
@@ -177,32 +180,73 @@ def _chat(chat: tuple[Line, ...], language: str) -> list[Json]:
     return [line_json(line, language) for line in chat]
 
 
-def _seats(table: Table) -> list[Json]:
-    awaited, match = play.awaited(table), table.match
-    people = (_NOBODY if who is None else table.people[who] for who in table.seats)
-    return [
-        {
-            "name": person.name,
-            "chips": match.stacks[seat] if match else table.game.chips_for_a_stake(table.options),
-            "person": table.seats[seat],
-            "bot": person.bot,
-            "stand_in": person.stand_in,
-            "absent": person.absent,
-            "sitting_out": person.sitting_out,
-            "leaving": person.leaving,
-            "awaited": person.id in awaited,
-        }
-        for seat, person in enumerate(people)
-    ]
-
-
 _NOBODY = Person(id=0, name="")
 
 
-def _can(table: Table, person: Person) -> list[str]:
-    routes = {
-        "hint": may_hint(table, person),
-        "review": may_review(table, person),
-        "delete": person.id == table.host and table.lent_by is None,
+def _seats(table: Table) -> list[Json]:
+    waited_for = awaited(table)
+    return [_seat(table, number, seat, waited_for) for number, seat in enumerate(table.phase.seats)]
+
+
+def _seat(table: Table, number: int, seat: Seat | None, waited_for: list[int]) -> Json:
+    phase, state = table.phase, seat and seat.state
+    person = table.people[seat.person] if seat else _NOBODY
+    playing = phase if seat and isinstance(phase, Playing) else None
+    kept = bool(playing and not playing.has_paid(number))
+    return {
+        "name": person.name,
+        "chips": _chips(table, number),
+        "person": seat and seat.person,
+        "bot": person.bot,
+        "stand_in": stood_in_for(table, person),
+        "absent": person.away,
+        "sitting_out": kept or state is SeatState.SITTING_OUT,
+        "leaving": state is SeatState.LEAVING,
+        "awaited": person.id in waited_for,
+        "kept": kept,
+        "buying": bool(playing and person.id in playing.comings.buying),
+        "owes_blind": bool(playing and person.id in playing.comings.owing),
     }
-    return open_actions(table, person) + [name for name, may in routes.items() if may]
+
+
+def _chips(table: Table, seat: int) -> int:
+    match phase := table.phase:
+        case Lobby():
+            return table.game.chips_for_a_stake(table.options)
+        case Playing():
+            return phase.match.stacks[seat]
+        case Finished():
+            return phase.chips[seat]
+
+
+def _own_fields(table: Table, visitor: Visitor) -> Json:
+    if not isinstance(visitor, Person):
+        asking = visitor and _request(table, visitor)
+        return {"you": None, "me": None, "asking": asking, "requests": []}
+    routes = {
+        "hint": may_hint(table, visitor),
+        "review": visitor.last_game,
+        "delete": may_delete(table, visitor),
+    }
+    pocket = (
+        table.phase.comings.pockets.get(visitor.id) if isinstance(table.phase, Playing) else None
+    )
+    asking_host = applicants(table).values() if visitor.id == table.host else ()
+    return {
+        "you": table.seat_of(visitor),
+        "me": {
+            "person": visitor.id,
+            "name": visitor.name,
+            "can": open_actions(table, visitor) + [name for name, may in routes.items() if may],
+            "sees_from": visitor.sees.get(visitor.id),
+            "blind": is_blind(table, visitor),
+            "pocket": pocket and pocket.chips,
+        },
+        "asking": None,
+        "requests": [_request(table, applicant) for applicant in asking_host],
+    }
+
+
+def _request(table: Table, applicant: Applicant) -> Json:
+    name = table.people[applicant.person].name
+    return {"request": applicant.request, "person": applicant.person, "name": name}

@@ -109,6 +109,10 @@ class SqlLog:
 
     async def delete(self, table: str) -> None:
         await self._write(self._delete, table)
+        # What an outage leaves behind goes with the next table that is deleted or pruned.
+        with suppress(UnavailableError):
+            while await self._write(queries.clear_away):
+                pass
 
     async def claim_code(self, code: str, table: str, now: float, until: float) -> bool:
         return await self._write(queries.claim_code, code, table, now, until)
@@ -126,7 +130,7 @@ class SqlLog:
             self._database.notices.tell_changed(connection, [table for table, _entry in batch])
 
     def _delete(self, connection: Connection, table: str) -> None:
-        queries.delete_table(connection, table)
+        queries.mark_gone(connection, table)
         if self._database.notices is not None:
             self._database.notices.tell_changed(connection, [table])
 

@@ -3,13 +3,27 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from sqlalchemy import Connection, and_, bindparam, delete, func, select, text
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    and_,
+    bindparam,
+    delete,
+    func,
+    select,
+    text,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
 from viuda.room.log import Entry, OvertakenError, damaged_table
 from viuda.store.schema import card_tables, entries, room_codes
 
 Append = tuple[str, Entry]
+
+# The sequence of a table that is deleted, while its entries are still being cleared away.
+GONE = -1
+ENTRIES_AT_ONCE = 500
 
 _OPEN = "INSERT INTO card_tables (id, sequence, at) VALUES {rows} ON CONFLICT DO NOTHING"
 _ENTER = f"""
@@ -100,12 +114,35 @@ def due_tables(connection: Connection, before: float) -> list[str]:
 
 
 def count_tables(connection: Connection) -> int:
-    return connection.execute(select(func.count()).select_from(card_tables)).scalar_one()
+    return connection.execute(
+        select(func.count()).where(card_tables.c.sequence != GONE)
+    ).scalar_one()
 
 
-def delete_table(connection: Connection, table: str) -> None:
-    connection.execute(delete(card_tables).where(card_tables.c.id == table))
+def mark_gone(connection: Connection, table: str, *only_if: ColumnElement[bool]) -> bool:
+    """From now on nobody can read the table or add to it. `clear_away` frees its space."""
+    there = card_tables.c.id == table, card_tables.c.sequence != GONE
+    marking = update(card_tables).where(*there, *only_if).values(sequence=GONE, due=None)
+    if not connection.execute(marking).rowcount:
+        return False
     connection.execute(delete(room_codes).where(room_codes.c.table_id == table))
+    return True
+
+
+def clear_away(connection: Connection) -> bool:
+    """Remove a little of what is gone, so as to hold no lock for long. False if nothing was."""
+    table = connection.scalar(
+        select(card_tables.c.id).where(card_tables.c.sequence == GONE).limit(1)
+    )
+    if table is None:
+        return False
+    own = entries.c.table_id == table
+    first = connection.scalar(select(func.min(entries.c.sequence)).where(own))
+    if first is None:
+        connection.execute(delete(card_tables).where(card_tables.c.id == table))
+    else:
+        connection.execute(delete(entries).where(own, entries.c.sequence < first + ENTRIES_AT_ONCE))
+    return True
 
 
 def claim_code(connection: Connection, code: str, table: str, now: float, until: float) -> bool:
@@ -127,4 +164,4 @@ def data_version(connection: Connection) -> int:
 def try_writing(connection: Connection) -> None:
     """Make and remove a table that nobody can name. It touches the pages that a move would."""
     append(connection, [("", Entry(1, True, "", 0))])
-    delete_table(connection, "")
+    connection.execute(delete(card_tables).where(card_tables.c.id == ""))

@@ -54,7 +54,10 @@ def status_of(error: ViudaError) -> int:
 
 
 def error_json(error: ViudaError, language: str) -> Json:
-    return {"error": {"code": error.code, "message": error.text.say(language)}}
+    told = {"code": error.code, "message": error.text.say(language)}
+    if isinstance(error, UnknownCallerError) and error.reason:
+        told["reason"] = error.reason
+    return {"error": told}
 
 
 def refusal(request: Request, error: ViudaError, status: int | None = None) -> Response:

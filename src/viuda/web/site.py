@@ -1,22 +1,20 @@
 """What the routes of one server share: its room, its limits and its addresses."""
 
-import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from fastapi.requests import HTTPConnection
 
+from viuda.games.wire import Json
 from viuda.room.live_table import LiveTable
 from viuda.room.room import Room
-from viuda.room.table import Person, Table
-from viuda.room.views import Outlook
+from viuda.room.table import Table
+from viuda.room.views import Visitor
 from viuda.web.addresses import Addresses
 from viuda.web.allowances import Allowances
 from viuda.web.templating import request_language
 
-
-class Viewer(Protocol):
-    def __call__(self, table: Table, person: Person | None, **more: object) -> bytes: ...
+Viewer = Callable[[Table, Visitor], Json]
 
 
 @dataclass(frozen=True)
@@ -30,13 +28,13 @@ class Site:
         return f"{self.addresses.for_guests(connection)}/t/{table}"
 
     def viewer(self, connection: HTTPConnection, live: LiveTable) -> Viewer:
-        """Writes a table's views for this connection, in its language and with its address."""
+        """Makes a table's views for this connection, in its language and with its address."""
         language = request_language(connection)
 
-        def view(table: Table, person: Person | None, **more: object) -> bytes:
-            url = self.invitation(connection, live.id)
-            outlook = Outlook(language, url, time.time(), self.room.house.awake_since)
-            return live.views.write(table, person, outlook, **more)
+        def view(table: Table, visitor: Visitor) -> Json:
+            return live.view(table, visitor, language) | {
+                "url": self.invitation(connection, live.id)
+            }
 
         return view
 

@@ -21,7 +21,7 @@ _COLUMNS = {
 _PAYMENTS = {"from": _("Who pays"), "to": _("To whom"), "amount": _("Amount")}
 
 
-def _decimal_comma(accept_language: str) -> bool:
+def writes_decimal_commas(accept_language: str) -> bool:
     """Where decimals have a comma, spreadsheets expect semicolons between columns."""
     try:
         locale = Locale.parse(re.split("[,;]", accept_language[:40])[0].strip(), sep="-")
@@ -30,18 +30,18 @@ def _decimal_comma(accept_language: str) -> bool:
     return get_decimal_symbol(locale) == ","
 
 
-def ledger_csv(ledger: Json, language: str, accept_language: str) -> str:
-    comma = _decimal_comma(accept_language)
-
+def ledger_csv(ledger: Json, language: str, *, semicolons: bool) -> str:
     def cell(value: str | float) -> str:
         if isinstance(value, str):
             return _text(value)
-        return str(value).replace(".", ",") if comma else str(value)
+        return str(value).replace(".", ",") if semicolons else str(value)
 
     def section(columns: dict[str, Text], rows: list[Json]) -> str:
         lines = [[title.say(language) for title in columns.values()]]
         lines += [[row[name] for name in columns] for row in rows]
-        return "".join((";" if comma else ",").join(map(cell, line)) + "\r\n" for line in lines)
+        return "".join(
+            (";" if semicolons else ",").join(map(cell, line)) + "\r\n" for line in lines
+        )
 
     sections = section(_COLUMNS, ledger["people"]), section(_PAYMENTS, ledger["payments"])
     # Without the byte order mark, Excel reads the file in the machine's own code page.

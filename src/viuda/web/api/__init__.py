@@ -2,6 +2,6 @@
 
 from fastapi import APIRouter
 
-from viuda.web.api import history, live, tables
+from viuda.web.api import history, live, seats, tables
 
-routers: tuple[APIRouter, ...] = (tables.router, live.router, history.router)
+routers: tuple[APIRouter, ...] = (tables.router, seats.router, live.router, history.router)

@@ -9,7 +9,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
 from viuda.room.live_table import LiveTable
-from viuda.room.table import Person
+from viuda.room.people import Person
+from viuda.room.secrets import hashed
+from viuda.room.views import Visitor
 from viuda.web.site import site_of
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -37,17 +39,27 @@ async def body_of(request: Request, model: type[Body]) -> Body:
         raise HTTPException(400) from unreadable
 
 
-async def visit(request: Request, table: str) -> tuple[LiveTable, Person | None]:
-    """The table, and the caller unless they are a spectator."""
+async def visit(request: Request, table: str) -> tuple[LiveTable, Visitor]:
+    """The table, and who is behind the caller's token if they have one."""
     live, token = await site_of(request).room.find(table), token_of(request)
     if token is None:
         return live, None
-    person = live.table.caller(token)
-    live.note_seen(person.id)
-    return live, person
+    if isinstance(visitor := live.table.visitor(hashed(token)), Person):
+        await live.hear(visitor)
+    return live, live.table.visitor(hashed(token))
+
+
+async def look_back(request: Request, table: str) -> tuple[LiveTable, Person | None]:
+    """The table, and the caller unless they may see only what is public."""
+    live, visitor = await visit(request, table)
+    return live, visitor if isinstance(visitor, Person) else None
+
+
+async def call(request: Request, table: str) -> tuple[LiveTable, Person]:
+    """The table and the caller, who must be one of its people."""
+    live, _visitor = await visit(request, table)
+    return live, live.table.caller(token_of(request))
 
 
 def answer(data: object, status: int = 200) -> Response:
-    """Bytes are JSON already."""
-    content = data if isinstance(data, bytes) else to_json(data)
-    return Response(content, status, media_type="application/json")
+    return Response(to_json(data), status, media_type="application/json")

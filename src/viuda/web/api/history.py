@@ -1,26 +1,31 @@
 """Looking back: past hands, records, the ledger, and the coach."""
 
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Iterable
+from functools import partial
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
+from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.records.files import numbered
 from viuda.room import coaching
 from viuda.room.history import hand_json, reader_of, replay_json
-from viuda.room.ledger import ledger_json
-from viuda.room.past_hand import PastHand
+from viuda.room.phases import Playing
 from viuda.room.refusals import NotFoundError
+from viuda.room.standings import ledger_json
 from viuda.room.table import Table
 from viuda.web.allowances import address_of
-from viuda.web.api.caller import answer, token_of, visit
+from viuda.web.api.caller import answer, call, look_back
 from viuda.web.site import site_of
-from viuda.web.spreadsheet import ledger_csv
+from viuda.web.spreadsheet import ledger_csv, writes_decimal_commas
 from viuda.web.templating import request_language
 
 router = APIRouter(prefix="/api/tables/{table}")
+
+Job = Callable[[], list[Json]]
 
 HANDS_A_PAGE = 20
 # What these count for against the rate of requests.
@@ -38,12 +43,13 @@ def _charge(request: Request, cost: float) -> None:
 
 
 def _finished_hands(table: Table) -> int:
-    return table.hands - (table.match is not None and not table.match.state.finished)
+    in_play = isinstance(table.phase, Playing) and not table.phase.match.state.finished
+    return table.counts.hands - in_play
 
 
 @router.get("/record")
 async def download_record(request: Request, table: str) -> Response:
-    live, person = await visit(request, table)
+    live, person = await look_back(request, table)
     last = _finished_hands(live.table)
     _charge(request, WHOLE_GAME_COST + COST_A_HAND * last)
     # Once the download has begun it is too late to refuse it.
@@ -59,7 +65,7 @@ async def download_record(request: Request, table: str) -> Response:
 
 @router.get("/hands")
 async def list_hands(request: Request, table: str, before: int | None = None) -> Response:
-    live, person = await visit(request, table)
+    live, person = await look_back(request, table)
     _charge(request, HISTORY_COST)
     last, language = _finished_hands(live.table), request_language(request)
     last = last if before is None else min(last, before - 1)
@@ -69,7 +75,7 @@ async def list_hands(request: Request, table: str, before: int | None = None) ->
 
 @router.get("/hands/{hand}")
 async def replay_hand(request: Request, table: str, hand: int) -> Response:
-    live, person = await visit(request, table)
+    live, person = await look_back(request, table)
     _charge(request, HISTORY_COST)
     found = [past async for past in live.past_hands(hand, min(hand, _finished_hands(live.table)))]
     if not found:
@@ -79,38 +85,42 @@ async def replay_hand(request: Request, table: str, hand: int) -> Response:
 
 @router.get("/ledger")
 async def show_ledger(request: Request, table: str) -> Response:
-    live, _person = await visit(request, table)
+    live, _person = await look_back(request, table)
     return answer(ledger_json(live.table))
 
 
 @router.get("/ledger.csv")
-async def download_ledger(request: Request, table: str) -> Response:
-    live, _person = await visit(request, table)
+async def download_ledger(
+    request: Request, table: str, separator: Literal["comma", "semicolon"] | None = None
+) -> Response:
+    live, _person = await look_back(request, table)
     region = request.headers.get("accept-language", "")
-    text = ledger_csv(ledger_json(live.table), request_language(request), region)
+    semicolons = separator == "semicolon" if separator else writes_decimal_commas(region)
+    text = ledger_csv(ledger_json(live.table), request_language(request), semicolons=semicolons)
     return Response(text, media_type="text/csv", headers=_download("ledger.csv"))
 
 
 @router.get("/hint")
 async def give_hint(request: Request, table: str) -> Response:
-    room, language = site_of(request).room, request_language(request)
-    now = (await room.find(table)).table
-    view = coaching.view_to_hint(now, now.caller(token_of(request)))
+    live, person = await call(request, table)
+    turn, view = live.table.counts.turns, coaching.view_to_hint(live.table, person)
     _charge(request, HISTORY_COST)
-    advice = await room.house.thinking.coach("hints", lambda: coaching.advice_json(view, language))
-    return answer({"turn": now.turn, "advice": advice})
+    job = partial(coaching.advice_json, view, request_language(request))
+    return answer({"turn": turn, "advice": await _coached(request, "hints", [job])})
 
 
 @router.get("/review")
 async def give_review(request: Request, table: str) -> Response:
-    room, language = site_of(request).room, request_language(request)
-    live = await room.find(table)
-    person = live.table.caller(token_of(request))
-    first, last = coaching.hands_to_review(live.table, person)
-    _charge(request, WHOLE_GAME_COST + COST_A_HAND * (last - first + 1))
-    hands: deque[PastHand] = deque(maxlen=coaching.MOST_REVIEWED)
-    async for hand in live.past_hands(first, last):
-        if reader_of(hand, person) is not None:
-            hands.append(hand)
-    review = room.house.thinking.coach
-    return answer(await review("reviews", lambda: coaching.review_json(hands, person, language)))
+    live, person = await call(request, table)
+    hands, language = coaching.hands_to_review(person), request_language(request)
+    _charge(request, WHOLE_GAME_COST + COST_A_HAND * len(hands))
+    jobs: deque[Job] = deque(maxlen=coaching.MOST_REVIEWED)
+    async for hand in live.past_hands(hands[0], hands[-1]):
+        if (seat := reader_of(hand, person)) is not None:
+            jobs.append(partial(coaching.decisions_json, hand, seat, language))
+    return answer(coaching.review_json(await _coached(request, "reviews", jobs)))
+
+
+async def _coached(request: Request, lane: str, jobs: Iterable[Job]) -> list[Json]:
+    parts = await site_of(request).room.house.workers.coach(lane, jobs, request.is_disconnected)
+    return [each for part in parts for each in part]

@@ -11,7 +11,8 @@ from viuda.errors import MalformedError, ViudaError
 from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.live_table import LiveTable
-from viuda.room.table import Person
+from viuda.room.people import Person
+from viuda.room.secrets import hashed
 from viuda.web.allowances import address_of
 from viuda.web.failures import error_json, status_of, too_slow
 from viuda.web.request_limits import check_json_size
@@ -47,14 +48,14 @@ async def _serve(socket: WebSocket, site: Site, table: str) -> None:
             token = (await _receive(socket, site)).get("token")
     except TimeoutError:
         raise too_slow() from None
-    token = token if token is None or isinstance(token, str) else ""
+    digest = None if token is None else hashed(token if isinstance(token, str) else "")
     live = await site.room.find(table)
-    person = None if token is None else live.table.caller(token)
-    with live.watching(person) as changed:
-        if person:
-            await site.room.welcome(live, person)
+    visitor = live.table.visitor(digest) if digest else None
+    with live.watching(digest) as changed:
+        if isinstance(visitor, Person):
+            await site.room.welcome(live, visitor)
         tasks = (
-            asyncio.create_task(_push(socket, site, live, person, changed)),
+            asyncio.create_task(_push(socket, site, live, digest, changed)),
             asyncio.create_task(_answer_pings(socket, site)),
         )
         try:
@@ -65,14 +66,14 @@ async def _serve(socket: WebSocket, site: Site, table: str) -> None:
 
 
 async def _push(
-    socket: WebSocket, site: Site, live: LiveTable, person: Person | None, changed: asyncio.Event
+    socket: WebSocket, site: Site, live: LiveTable, digest: str | None, changed: asyncio.Event
 ) -> None:
     view = site.viewer(socket, live)
     # Changes set one event and queue nothing, so a slow reader costs no memory.
     while await changed.wait():
         changed.clear()
         table = live.table
-        await socket.send_text(view(table, person and table.holder(person.token)).decode())
+        await _send(socket, view(table, table.visitor(digest) if digest else None))
 
 
 async def _answer_pings(socket: WebSocket, site: Site) -> None:

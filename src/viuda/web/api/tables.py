@@ -1,4 +1,4 @@
-"""Opening a table, sitting down at it and playing."""
+"""Opening a table, and playing at it."""
 
 import base64
 import secrets
@@ -12,14 +12,14 @@ from viuda.bots import bot_names
 from viuda.games import GAMES
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room import actions, devices, play, seating
+from viuda.room import actions, play
 from viuda.room.actions import Asked
 from viuda.room.chat import REACTIONS
 from viuda.room.options import TABLE_OPTIONS
 from viuda.room.refusals import ForbiddenError
 from viuda.room.secrets import hashed, new_token
 from viuda.web.allowances import address_of
-from viuda.web.api.caller import answer, body_of, token_of, visit
+from viuda.web.api.caller import answer, body_of, call, token_of, visit
 from viuda.web.site import site_of
 from viuda.web.table_page import QR_COST, qr_svg
 from viuda.web.templating import request_language
@@ -35,13 +35,6 @@ class Opening(BaseModel):
     host_key: str = ""
 
 
-class Joining(BaseModel):
-    name: str | None = None
-    watch: bool = False
-    bot: str | None = None
-    key: str | None = None
-
-
 class Moving(BaseModel):
     turn: StrictInt
     move: str
@@ -55,10 +48,9 @@ class Acting(BaseModel):
 
 async def make_move(request: Request) -> Response:
     site, token, body = site_of(request), token_of(request), await body_of(request, Moving)
-    live = await site.room.find(request.path_params["table"])
-    person = live.table.caller(token)
+    live, _person = await call(request, request.path_params["table"])
     after = await live.change_by(token, lambda t, p: play.move(t, p, body.turn, body.move))
-    return answer(site.viewer(request, live)(after, after.people[person.id]))
+    return answer(site.viewer(request, live)(after, after.caller(token)))
 
 
 # A plain route: FastAPI's reading of parameters would be a tenth of what a move costs.
@@ -67,8 +59,8 @@ router.add_route("/api/tables/{table}/moves", make_move, ["POST"])
 
 @router.get("/api/tables/{table}")
 async def view_table(request: Request, table: str) -> Response:
-    live, person = await visit(request, table)
-    return answer(site_of(request).viewer(request, live)(live.table, person))
+    live, visitor = await visit(request, table)
+    return answer(site_of(request).viewer(request, live)(live.table, visitor))
 
 
 @router.post("/api/tables")
@@ -88,30 +80,12 @@ async def open_table(request: Request, body: Opening) -> Response:
 
 @router.delete("/api/tables/{table}")
 async def delete_table(request: Request, table: str) -> Response:
-    live = await site_of(request).room.find(table)
-    actions.check_host(live.table, live.table.caller(token_of(request)))
-    if live.table.lent_by is not None:
+    live, person = await call(request, table)
+    actions.check_host(live.table, person)
+    if not actions.may_delete(live.table, person):
         raise ForbiddenError("not_host", _("Only the table's own host can delete it."))
     await live.delete()
     return Response(status_code=204)
-
-
-@router.post("/api/tables/{table}/seats")
-async def take_seat(request: Request, table: str, body: Joining) -> Response:
-    live, token, key = await site_of(request).room.find(table), new_token(), body.key
-    if body.bot is not None:
-        asked = Asked({"bot": body.bot})
-        after = await live.change_by(
-            token_of(request), lambda t, p: actions.act(t, p, "add_bot", asked)
-        )
-        return answer({"seat": after.seat_of(after.people[after.next_person - 1])}, 201)
-    if key is not None:
-        after = await live.change(lambda t: devices.claim(t, key, token, time.time()))
-    else:
-        after = await live.change(lambda t: seating.join(t, body.name, token, body.watch))
-    person = after.caller(token)
-    live.note_seen(person.id)
-    return answer({"seat": after.seat_of(person), "token": token}, 201)
 
 
 @router.post("/api/tables/{table}/start")
@@ -124,23 +98,25 @@ async def take_action(request: Request, table: str, body: Acting) -> Response:
     return answer(await _act(request, table, body.action, body.model_extra or {}))
 
 
-async def _act(request: Request, table: str, action: str, fields: Json) -> bytes:
+async def _act(request: Request, table: str, action: str, fields: Json) -> Json:
     site, token = site_of(request), token_of(request)
-    live = await site.room.find(table)
-    person = live.table.caller(token)
+    live, person = await call(request, table)
     if action in ("chat", "react"):
         site.allowances.chat(live.id, person.id)
     if action in actions.GRANTS:
         site.allowances.request(address_of(request.scope), QR_COST)
     asked = Asked(fields, new_token(), time.time() + site.room.house.limits.key_seconds)
+    if action in actions.STARTS:
+        await live.call_roll()
     after = await live.change_by(token, lambda t, p: actions.act(t, p, action, asked))
-    more = {}
+    # A host who has merged another into themselves has given their place to that device.
+    view = site.viewer(request, live)(after, after.acts_for(token))
     if action in actions.GRANTS:
         # Browsers keep what follows the # to themselves, so the key reaches no log.
         url = f"{site.invitation(request, live.id)}#key={asked.key}"
         qr = "data:image/svg+xml;base64," + base64.b64encode(qr_svg(url)).decode()
-        more["grant"] = {"key": asked.key, "url": url, "qr": qr}
-    return site.viewer(request, live)(after, after.people[person.id], **more)
+        view["grant"] = {"key": asked.key, "url": url, "qr": qr}
+    return view
 
 
 @router.get("/api/codes/{code}")

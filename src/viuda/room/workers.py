@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -22,7 +22,7 @@ MOST_WAITING = 32
 logger = logging.getLogger("viuda")
 
 
-class Thinking:
+class Workers:
     def __init__(self) -> None:
         # Apart, so that a long review holds up neither a bot nor a hint.
         self._threads = {
@@ -30,6 +30,7 @@ class Thinking:
             "hints": ThreadPoolExecutor(1, "hints"),
             "reviews": ThreadPoolExecutor(1, "reviews"),
         }
+        self._lanes = {lane: asyncio.Lock() for lane in ("hints", "reviews")}
         self._waiting = 0
 
     def prepare_for(self, table: Table) -> None:
@@ -52,7 +53,10 @@ class Thinking:
             return None
         return move
 
-    async def coach(self, lane: str, work: Callable[[], Answer]) -> Answer:
+    async def coach(
+        self, lane: str, jobs: Iterable[Callable[[], Answer]], gone: Callable[[], Awaitable[bool]]
+    ) -> list[Answer]:
+        """The answers to some jobs. Those that are left when the asker has `gone` are dropped."""
         if not kernels.ready():
             raise UnavailableError(
                 "coach_not_ready", _("The coach is warming up. Try again in a few seconds.")
@@ -61,7 +65,15 @@ class Thinking:
             raise TooManyError("coach_busy", _("The coach is busy. Try again in a few seconds."))
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(self._threads[lane].submit(work))
+            answers = []
+            async with self._lanes[lane]:
+                for job in jobs:
+                    if await gone():
+                        raise UnavailableError(
+                            "coach_stopped", _("The coach has stopped. Try again later.")
+                        )
+                    answers.append(await asyncio.wrap_future(self._threads[lane].submit(job)))
+            return answers
         finally:
             self._waiting -= 1
 

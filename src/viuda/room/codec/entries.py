@@ -1,0 +1,68 @@
+"""A table's log: its whole document now and then, and merge patches in between."""
+
+import json
+from collections.abc import Iterable
+
+from viuda.games.wire import Json
+from viuda.room.codec.hands import as_text, write_hand
+from viuda.room.codec.tables import write_table
+from viuda.room.codec.upgrading import FORMAT
+from viuda.room.log import Entry
+from viuda.room.past_hand import PastHand
+from viuda.room.phases import Lobby
+from viuda.room.table import Table
+
+# A table is read from its last whole entry, so this bounds the work of loading one.
+WHOLE_EVERY = 100
+
+
+def entry_for(
+    document: Json, old: Table | None, new: Table, due: float | None
+) -> tuple[Entry, Json]:
+    """The entry that turns `old`, stored as `document`, into `new`, and the document after it."""
+    whole = new.version % WHOLE_EVERY == 1 or document.get("format") != FORMAT
+    if whole:
+        after = change = write_table(new)
+    else:
+        parts = write_table(new, since=old)
+        after, change = document | parts, _patch({name: document[name] for name in parts}, parts)
+    entry = Entry(new.version, whole, as_text(change), new.at, due)
+    if (hand := _last(new)) and hand is not _last(old):
+        entry = entry._replace(hand_number=hand.number, hand=write_hand(hand))
+    return entry, after
+
+
+def _last(table: Table | None) -> PastHand | None:
+    return None if table is None or isinstance(table.phase, Lobby) else table.phase.last
+
+
+def document_after(document: Json, entries: Iterable[Entry]) -> Json:
+    for entry in entries:
+        document = _patched({} if entry.whole else document, json.loads(entry.change))
+    return document
+
+
+def last_hand_of(document: Json) -> tuple[int, int] | None:
+    """The number of the finished hand that a document needs, and how many events it has."""
+    last = document.get("phase", document).get("last")
+    return last and (last["number"], last["events"])
+
+
+def _patch(old: Json, new: Json) -> Json:
+    """RFC 7386: null removes a key, and objects merge."""
+    patch: Json = {name: None for name in old if name not in new}
+    for name, value in new.items():
+        if value != (was := old.get(name)):
+            both = isinstance(value, dict) and isinstance(was, dict)
+            patch[name] = _patch(old[name], value) if both else value
+    return patch
+
+
+def _patched(old: Json, patch: Json) -> Json:
+    new = dict(old)
+    for name, value in patch.items():
+        if value is None:
+            new.pop(name, None)
+        else:
+            new[name] = _patched(new.get(name) or {}, value) if isinstance(value, dict) else value
+    return new

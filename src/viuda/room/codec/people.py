@@ -1,0 +1,85 @@
+"""People, their devices and their ledger."""
+
+from fractions import Fraction
+from typing import Any
+
+from viuda.games.wire import Json
+from viuda.room.ledger import Account, Carried, Entry, Payout, Stake
+from viuda.room.people import Applicant, CutOff, Device, Holder, Person, Presence
+
+_PRESENCES = {"here": Presence.HERE, "away": Presence.AWAY, "removed": Presence.REMOVED}
+_CUT_OFF = {
+    "moved": CutOff.MOVED,
+    "taken_over": CutOff.TAKEN_OVER,
+    "removed": CutOff.REMOVED,
+    "turned_away": CutOff.TURNED_AWAY,
+}
+_WORDS = {value: word for words in (_PRESENCES, _CUT_OFF) for word, value in words.items()}
+
+
+def write_person(person: Person) -> Json:
+    return {
+        "name": person.name,
+        **({"bot": person.bot} if person.bot else {}),
+        "presence": _WORDS[person.presence],
+        "formerly": list(person.formerly),
+        "sees": [[who, first] for who, first in person.sees.items()],
+        "last_game": [person.last_game.start, person.last_game.stop],
+    }
+
+
+def read_person(who: int, data: Json) -> Person:
+    return Person(
+        id=who,
+        name=data["name"],
+        bot=data.get("bot"),
+        presence=_PRESENCES[data["presence"]],
+        formerly=tuple(data["formerly"]),
+        sees=dict(data["sees"]),
+        last_game=range(*data["last_game"]),
+    )
+
+
+def write_holder(holder: Holder) -> Json:
+    match holder:
+        case Device():
+            return {"people": list(holder.people)}
+        case Applicant():
+            return {"request": holder.request, "person": holder.person}
+        case CutOff():
+            return {"cut_off": _WORDS[holder]}
+
+
+def read_holder(data: Json) -> Holder:
+    if "people" in data:
+        return Device(tuple(data["people"]))
+    if "request" in data:
+        return Applicant(data["request"], data["person"])
+    return _CUT_OFF[data["cut_off"]]
+
+
+def write_entry(entry: Entry) -> list[object]:
+    match entry:
+        case Stake():
+            paid = entry.hundredths, entry.stakes, entry.rebuys
+            return ["stake", entry.person, entry.game, entry.at, *paid]
+        case Payout():
+            return ["payout", entry.person, entry.game, entry.at, entry.hundredths, entry.won]
+        case Carried(account=total):
+            counts = total.games, total.wins, total.stakes, total.rebuys
+            return ["carried", entry.person, *counts, total.paid, str(total.taken)]
+
+
+def read_entry(data: list[Any]) -> Entry:
+    match data:
+        case ["stake", who, game, at, paid, stakes, rebuys]:
+            return Stake(
+                person=who, game=game, at=at, hundredths=paid, stakes=stakes, rebuys=rebuys
+            )
+        case ["payout", who, game, at, taken, won]:
+            return Payout(person=who, game=game, at=at, hundredths=taken, won=won)
+        case ["carried", who, games, wins, stakes, rebuys, paid, taken]:
+            return Carried(
+                person=who, account=Account(games, wins, stakes, rebuys, paid, Fraction(taken))
+            )
+    raise ValueError("not an entry of a ledger")

@@ -1,0 +1,145 @@
+"""The lobby, a game in play and a finished game."""
+
+from random import SystemRandom
+from typing import Any
+
+from viuda.games import Game, Match, State
+from viuda.games.options import Options
+from viuda.games.wire import Json
+from viuda.room.codec.hands import (
+    played_again,
+    read_events,
+    read_opening,
+    write_dealing,
+    write_events,
+)
+from viuda.room.options import game_options
+from viuda.room.past_hand import PastHand
+from viuda.room.phases import (
+    Comings,
+    Finished,
+    Hand,
+    Lobby,
+    Phase,
+    Playing,
+    Pocket,
+    Seat,
+    Seats,
+    SeatState,
+)
+
+_STATES = {
+    "playing": SeatState.PLAYING,
+    "sitting_out": SeatState.SITTING_OUT,
+    "leaving": SeatState.LEAVING,
+    "stand_in": SeatState.STAND_IN,
+}
+_WORDS = {state: word for word, state in _STATES.items()}
+
+
+def write_phase(phase: Phase) -> Json:
+    data: Json = {"seats": [seat and [seat.person, _WORDS[seat.state]] for seat in phase.seats]}
+    if isinstance(phase, Lobby):
+        return data | {"is": "lobby", "asked": sorted(phase.asked)}
+    if phase.last:
+        # The hand itself is stored beside the entry that finished it.
+        data["last"] = {"number": phase.last.number, "events": len(phase.last.events)}
+    if isinstance(phase, Finished):
+        ending = {"chips": list(phase.chips), "last_deal": phase.last_deal}
+        return data | {"is": "finished", "asked": sorted(phase.asked), **ending}
+    match, hand, comings = phase.match, phase.hand, phase.comings
+    if not match.state.finished:
+        data["dealing"] = write_dealing(match.state)
+    return data | {
+        "is": "playing",
+        "first_hand": phase.first_hand,
+        "paused": phase.paused,
+        "number": match.number,
+        "chips": list(match.stacks),
+        "stakes": list(match.stakes),
+        "last_deal": match.last_deal,
+        "prelude": write_events(match.prelude),
+        "dealt": list(hand.dealt),
+        "idle": sorted(hand.idle),
+        "ready": sorted(hand.ready),
+        "pockets": [[who, *pocket] for who, pocket in comings.pockets.items()],
+        "buying": sorted(comings.buying),
+        "owing": sorted(comings.owing),
+    }
+
+
+def read_phase(
+    data: Json, game: Game, options: Options, last: PastHand | None
+) -> tuple[Phase, bool]:
+    """The phase, and whether today's rules refused its hand, which is then dealt afresh."""
+    seats = _read_seats(data["seats"])
+    if data["is"] == "lobby":
+        return Lobby(seats=tuple(filter(None, seats)), asked=frozenset(data["asked"])), False
+    if data["is"] == "finished":
+        return _read_finished(data, seats, _required(last)), False
+    if "dealing" not in data:
+        return _read_playing(data, seats, game, options, _required(last).end, last), False
+    if state := played_again(game.name, data["dealing"], data["chips"]):
+        return _read_playing(data, seats, game, options, state, last), False
+    state = read_opening(data["dealing"]).setup(game.name).deal(SystemRandom())
+    chips = [
+        state.stacks[at] if at in state.setup.order else held
+        for at, held in enumerate(data["chips"])
+    ]
+    return _read_playing({**data, "chips": chips}, seats, game, options, state, last), True
+
+
+def _required(last: PastHand | None) -> PastHand:
+    if last is None:
+        raise LookupError("the last hand is missing")
+    return last
+
+
+def _read_seats(data: list[Any]) -> Seats:
+    return tuple(seat and Seat(seat[0], _STATES[seat[1]]) for seat in data)
+
+
+def _read_finished(data: Json, seats: Seats, last: PastHand) -> Finished:
+    return Finished(
+        seats=seats,
+        chips=tuple(data["chips"]),
+        last=last,
+        last_deal=data["last_deal"],
+        asked=frozenset(data["asked"]),
+    )
+
+
+def _read_playing(
+    data: Json, seats: Seats, game: Game, options: Options, state: State, last: PastHand | None
+) -> Playing:
+    match = Match(
+        game=game,
+        options=game_options(game, options),
+        state=state,
+        stacks=tuple(data["chips"]),
+        stakes=tuple(data["stakes"]),
+        number=data["number"],
+        prelude=read_events(data["prelude"]),
+        last_deal=data["last_deal"],
+        generator=SystemRandom(),
+    )
+    for number, seat in enumerate(seats):
+        if seat and seat.state is SeatState.LEAVING and not match.open_ended:
+            match = match.forfeit(number)
+    return Playing(
+        seats=seats,
+        match=match,
+        hand=Hand(
+            dealt=tuple(data["dealt"]), idle=frozenset(data["idle"]), ready=frozenset(data["ready"])
+        ),
+        first_hand=data["first_hand"],
+        last=last,
+        comings=Comings(
+            pockets={
+                who: Pocket(seat, chips, stakes) for who, seat, chips, stakes in data["pockets"]
+            },
+            buying=frozenset(data["buying"]),
+            owing=frozenset(data["owing"]),
+        ),
+        paused=data["paused"],
+    )

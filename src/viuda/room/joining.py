@@ -1,0 +1,84 @@
+"""Coming to a table, and being removed from it."""
+
+from dataclasses import replace
+
+from viuda.bots import make_bot
+from viuda.errors import MalformedError, quoted
+from viuda.games import find_game
+from viuda.languages import _
+from viuda.room import devices, seating
+from viuda.room.chat import announce
+from viuda.room.limits import MOST_PEOPLE, MOST_PEOPLE_EVER
+from viuda.room.names import NICKNAMES, distinct, may_mean, read_name
+from viuda.room.options import changed_options
+from viuda.room.people import CutOff, Person, Presence
+from viuda.room.phases import Lobby
+from viuda.room.refusals import ForbiddenError, TooManyError
+from viuda.room.table import Table
+
+
+def new_table(table_id: str, game: str, options: object) -> Table:
+    chosen = find_game(game)
+    return Table(id=table_id, game_name=chosen.name, options=changed_options(chosen, {}, options))
+
+
+def _admitted(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
+    here = sum(not person.removed for person in table.people.values())
+    ever = sum(1 + len(person.formerly) for person in table.people.values())
+    if here >= MOST_PEOPLE or ever >= MOST_PEOPLE_EVER:
+        raise TooManyError(
+            "too_many_people", _("This table takes no more names. You can still watch it.")
+        )
+    who = table.counts.people + 1
+    name = distinct(name, (person.name for person in table.people.values()))
+    person = Person(id=who, name=name, bot=bot, sees={} if bot else {who: 0})
+    return replace(table.with_person(person), counts=replace(table.counts, people=who)), person
+
+
+def join(
+    table: Table, name: object, token: str, *, watch: bool = False, wait: bool = False
+) -> Table:
+    """With `wait`, someone who finds every seat taken joins the line instead of being refused."""
+    table, person = _admitted(table, read_name(name), None)
+    table = devices.attach(table, token, person)
+    if person.id != table.host:
+        table = announce(table, "joined", person)
+    return table if watch else seating.sit(table, person, wait=wait)
+
+
+def add_bot(table: Table, level: str) -> Table:
+    make_bot(level, table.game_name)
+    if not seating.has_room(table):
+        raise seating.table_full(table)
+    taken = {person.name for person in table.people.values()}
+    name = next((name for name in NICKNAMES if name not in taken), NICKNAMES[0])
+    return seating.sit(*_admitted(table, name, level))
+
+
+def remove(table: Table, person: Person) -> Table:
+    """Someone who has played stays in the ledger, and so among the people."""
+    if person.id == table.hosts.owner:
+        raise ForbiddenError("not_host", _("A deputy cannot remove the table's own host."))
+    table = devices.cut_off(seating.leave(table, person), person, CutOff.REMOVED)
+    table = table.with_person(replace(table.people[person.id], presence=Presence.REMOVED))
+    if not (person.bot and isinstance(table.phase, Lobby)):
+        table = announce(table, "removed", person)
+    ids = (person.id, *person.formerly)
+    if table.seat_of(person) is not None or any(e.person in ids for e in table.ledger.values()):
+        return table
+    return replace(table, people={who: p for who, p in table.people.items() if who != person.id})
+
+
+def find_person(table: Table, who: object, *, even_removed: bool = False) -> Person:
+    person = table.people.get(who) if type(who) is int else None
+    if person is None or (person.removed and not even_removed):
+        raise MalformedError(
+            "no_such_person", _("There is no person {number} at this table.", number=quoted(who))
+        )
+    return person
+
+
+def namesakes(table: Table, typed: object) -> list[Person]:
+    """The people whom someone who types this name may be."""
+    name = read_name(typed)
+    return [each for each in table.people.values() if not each.bot and may_mean(name, each.name)]

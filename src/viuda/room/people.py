@@ -1,0 +1,79 @@
+"""People, and the devices that act for them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+
+class Presence(Enum):
+    HERE = auto()
+    AWAY = auto()
+    REMOVED = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Person:
+    """Somebody, or a bot, by an id that is never given to another.
+
+    `formerly` are the ids of those who turned out to be this person. `sees` gives, for each id
+    whose cards their device may see, the first such hand; without a device it is empty.
+    `last_game` holds the numbers of the hands of the last game that they played.
+    """
+
+    id: int
+    name: str
+    bot: str | None = None
+    presence: Presence = Presence.HERE
+    formerly: tuple[int, ...] = ()
+    sees: Mapping[int, int] = field(default_factory=dict)
+    last_game: range = range(0)
+
+    @property
+    def away(self) -> bool:
+        return self.presence is Presence.AWAY
+
+    @property
+    def removed(self) -> bool:
+        return self.presence is Presence.REMOVED
+
+    def seat_seen(self, hand: int, dealt: tuple[int | None, ...]) -> int | None:
+        """The seat whose cards they may see in a hand, given who was dealt into each."""
+        for who, first in self.sees.items():
+            if hand >= first and who in dealt:
+                return dealt.index(who)
+        return None
+
+
+@dataclass(frozen=True)
+class Device:
+    """A browser or a program, and the people that it acts for."""
+
+    people: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Applicant:
+    """A device that says that it is somebody's, and only watches until the host agrees."""
+
+    request: int
+    person: int
+
+
+class CutOff(Enum):
+    """A device that acts for nobody any more. It is kept for a while, to be told why."""
+
+    MOVED = auto()
+    TAKEN_OVER = auto()
+    REMOVED = auto()
+    TURNED_AWAY = auto()
+
+
+Holder = Device | Applicant | CutOff
+
+
+@dataclass(frozen=True)
+class Key:
+    """Lets one new device act for a person, until a time."""
+
+    person: int
+    until: float

@@ -1,0 +1,62 @@
+"""The ledger as people read it: a game's results, each person's totals, and who pays whom."""
+
+from fractions import Fraction
+
+from viuda.games.wire import Json
+from viuda.room.ledger import accounts, of_game, payments, rounded, units
+from viuda.room.phases import Playing
+from viuda.room.stakes import shares
+from viuda.room.table import Table
+
+
+def standings_json(table: Table, game: int) -> list[Json]:
+    """The people of a finished game, best first."""
+    results = accounts(of_game(table.ledger, game), table.known_as)
+    order = sorted(
+        results, key=lambda who: (results[who].paid - results[who].taken, -results[who].wins)
+    )
+    return [
+        {
+            "person": who,
+            "name": table.people[who].name,
+            "net": units(int(results[who].taken) - results[who].paid),
+            "paid": units(results[who].paid),
+            "taken": units(int(results[who].taken)),
+            "won": bool(results[who].wins),
+        }
+        for who in order
+    ]
+
+
+def ledger_json(table: Table) -> Json:
+    """A game in play counts as if it ended with its last finished hand."""
+    totals = accounts(table.ledger.values(), table.known_as)
+    in_play = shares(table, table.phase) if isinstance(table.phase, Playing) else {}
+    exact = {
+        who: each.taken + in_play.get(who, Fraction(0)) * table.stake
+        for who, each in totals.items()
+    }
+    taken = rounded(exact, total=sum(each.paid for each in totals.values()))
+    balances = {who: taken[who] - each.paid for who, each in totals.items()}
+    people = table.people
+    return {
+        "people": [
+            {
+                "person": who,
+                "name": people[who].name,
+                "bot": people[who].bot,
+                "games": totals[who].games,
+                "wins": totals[who].wins,
+                "stakes": totals[who].stakes,
+                "rebuys": totals[who].rebuys,
+                "paid": units(totals[who].paid),
+                "taken": units(taken[who]),
+                "balance": units(balances[who]),
+            }
+            for who in sorted(totals, key=lambda who: (-balances[who], -totals[who].wins))
+        ],
+        "payments": [
+            {"from": people[payer].name, "to": people[payee].name, "amount": units(amount)}
+            for payer, payee, amount in payments(balances)
+        ],
+    }

@@ -1,0 +1,88 @@
+"""Coming to a table: as a newcomer, as somebody whom it knows, or on another device."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, StrictInt
+
+from viuda.room import actions, devices, joining, merging
+from viuda.room.actions import Asked
+from viuda.room.secrets import new_token
+from viuda.room.table import Table
+from viuda.web.api.caller import answer, call, token_of
+from viuda.web.site import site_of
+
+router = APIRouter(prefix="/api/tables/{table}")
+
+COOKIE = "token"
+COOKIE_SECONDS = 400 * 24 * 3600  # Browsers keep none for longer.
+
+
+class Joining(BaseModel):
+    name: str | None = None
+    watch: bool = False
+    wait: bool = False
+    bot: str | None = None
+    key: str | None = None
+    merge: bool = False
+    person: StrictInt | None = None
+
+
+@router.post("/seats")
+async def take_seat(request: Request, table: str, body: Joining) -> Response:
+    if body.bot is not None:
+        live, _host = await call(request, table)
+        asked = Asked({"bot": body.bot})
+        after = await live.change_by(
+            token_of(request), lambda t, p: actions.act(t, p, "add_bot", asked)
+        )
+        return answer({"seat": after.seat_of(after.people[after.counts.people])}, 201)
+    live, token = await site_of(request).room.find(table), new_token()
+
+    def come_in(table: Table) -> Table:
+        if body.key is not None and body.merge:
+            return merging.claim_as_oneself(table, body.key, token, token_of(request))
+        if body.key is not None:
+            return devices.claim(table, body.key, token)
+        if body.person is not None and body.name is None:
+            person = joining.find_person(table, body.person, even_removed=True)
+            return devices.apply(table, person, token)
+        return joining.join(table, body.name, token, watch=body.watch, wait=body.wait)
+
+    after = await live.change(come_in)
+    if person := after.acts_for(token):
+        await live.hear(person)
+    return answer({"seat": person and after.seat_of(person), "token": token}, 201)
+
+
+@router.get("/people")
+async def find_namesakes(request: Request, table: str, name: str) -> Response:
+    live = await site_of(request).room.find(table)
+    found = joining.namesakes(live.table, name)
+    return answer({"people": [{"person": each.id, "name": each.name} for each in found]})
+
+
+@router.post("/device")
+async def remember_device(request: Request, table: str) -> Response:
+    """Safari empties a site's storage after a week, but keeps a cookie that the server set.
+
+    A browser sends this one to the next route alone, so it is no way to act for anybody.
+    """
+    await call(request, table)
+    response = Response(status_code=204)
+    response.set_cookie(
+        COOKIE,
+        token_of(request) or "",
+        max_age=COOKIE_SECONDS,
+        path=request.scope["path"],
+        secure=request.scope["scheme"] == "https",
+        httponly=True,
+        samesite="strict",
+    )
+    return response
+
+
+@router.get("/device")
+async def recall_device(request: Request, table: str) -> Response:
+    live, token = await site_of(request).room.find(table), request.cookies.get(COOKIE)
+    response = answer({"token": token if live.table.acts_for(token) else None})
+    response.headers["Cache-Control"] = "no-store"
+    return response
