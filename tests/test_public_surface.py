@@ -77,7 +77,7 @@ ERRORS = {
     "BotError": Exception,
 }
 COMMANDS = {
-    "serve": "--host --port --db --public-url --host-key",
+    "serve": "--host --port --db --public-url --host-key --share --open",
     "backup": "destination --db",
     "prune": "--older-than --db --dry-run",
     "play": "game --players --bots --name --lang --rule --limit --learning --hands --save --seed"
