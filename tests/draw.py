@@ -177,8 +177,6 @@ class Words:
 
 
 class Notation:
-    move_of = VERBS.move_of
-
     def read_setup(self, fields):
         stacks = whole_numbers("starting_stacks", fields["starting_stacks"], PLAYERS, 1)
         most = whole_number("most", fields["most"], 1, 3)

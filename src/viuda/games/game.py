@@ -8,7 +8,6 @@ from typing import Any, Protocol
 
 from viuda.errors import MalformedError, quoted
 from viuda.games.event import Cards, Event, Names
-from viuda.games.move import Move
 from viuda.games.options import Option, Options
 from viuda.games.result import Result
 from viuda.games.state import Setup, State
@@ -29,9 +28,6 @@ class Notation(Protocol):
 
     def setup_of(self, view: Any) -> Setup:
         """How a hand began, worked back from a view of it."""
-
-    def move_of(self, event: Event) -> Move | None:
-        """The move that caused an event, if it is the first event of one."""
 
     def summary(self, state: Any) -> dict[str, Any]:
         """The game's own fields in a line of `viuda replay --json`."""

@@ -138,9 +138,3 @@ def visible_cards(
         else tuple([card if place in face_up else None for place, card in enumerate(hand)])
         for seat, hand in enumerate(hands)
     )
-
-
-def cards_seen(events: Iterable[Event], reader: int | None) -> frozenset[Card]:
-    """Every card that the reader saw at some time in a hand."""
-    visible = visible_events(events, reader)
-    return frozenset(card for event in visible for card in known(event.cards + event.down))

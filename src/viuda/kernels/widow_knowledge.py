@@ -8,8 +8,7 @@ from viuda.cards import Card
 from viuda.cards.arrays import Lookup, lookup_table
 from viuda.games import Event, Move
 from viuda.games.view import known
-from viuda.games.widow.notation import move_of
-from viuda.games.widow.rules import MOST_LAPS
+from viuda.games.widow.rules import MOST_LAPS, VERBS
 from viuda.games.widow.view import WidowView
 from viuda.kernels import widow
 from viuda.kernels.widow import HANDS, WIDOW, Deal, new_deal
@@ -74,7 +73,7 @@ def traced_hands(view: WidowView) -> dict[int, list[Card | None]]:
 
 def _clues(view: WidowView, table: Lookup, seat: int, hand: Pile) -> Iterator[tuple[Deal, bool]]:
     """Each of a seat's moves, found by undoing the deal, and whether hidden cards bore on it."""
-    moves = [(event, move) for event in view.events if (move := move_of(event)) is not None]
+    moves = [(event, move) for event in view.events if (move := VERBS.move_of(event))]
     kinds = [event.kind for event, _move in moves]
     knocked_at, opened_at = (
         kinds.index(kind) if kind in kinds else len(kinds) for kind in ("knock", "take")

@@ -1,9 +1,9 @@
 """A record's actions: writing them from events, and applying one to a state."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
-from viuda.cards import Card, parse_with_unknowns, write_cards
+from viuda.cards import parse_with_unknowns, write_cards
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games import Event, Game, State
 from viuda.games.event import Cards
@@ -30,15 +30,6 @@ def write_actions(
             said = move if move.amount is None else f"{move.verb} {unit.number(move.amount)}"
             actions.append(f"{player} {said}")
     return actions
-
-
-def masked(action: str, seen: Container[Card]) -> str:
-    """An action from `write_actions`, with `??` for each card dealt that is not among `seen`."""
-    if not action.startswith("d "):
-        return action
-    start, cards = action.rsplit(" ", 1)
-    shown = (card if card in seen else None for card in parse_with_unknowns(cards))
-    return f"{start} {write_cards(shown)}"
 
 
 def read_player(word: str, players: int) -> int:

@@ -1,16 +1,15 @@
 """One hand's record."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from viuda.cards import Card
 from viuda.errors import IllegalError, MalformedError, ViudaError, quoted
 from viuda.games import GAMES, Event, Game, Setup, State, View
 from viuda.games.options import whole_numbers
 from viuda.games.view import visible_events
 from viuda.languages import Text, _, listing
-from viuda.records.actions import apply_action, masked, write_actions
+from viuda.records.actions import apply_action, write_actions
 from viuda.records.unit import HUNDREDTH, WHOLE_CHIPS, Unit
 
 MOST_ACTIONS = 10_000
@@ -139,10 +138,6 @@ class Record:
         """
         seen = self.game.in_hindsight(visible_events(events, seat))
         actions = write_actions(self.game, seen, order, self.unit)
-        return type(self)({**self.fields, "actions": actions})
-
-    def showing_only(self, seen: Container[Card]) -> Self:
-        actions = [masked(action, seen) for action in self.fields["actions"]]
         return type(self)({**self.fields, "actions": actions})
 
     def states(self) -> Iterator[State]:

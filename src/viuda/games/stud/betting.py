@@ -5,8 +5,9 @@ from typing import NamedTuple, Self
 
 from viuda.errors import IllegalError
 from viuda.games.immutable import Immutable
+from viuda.games.move import Move, shared_move
 from viuda.games.state import with_item
-from viuda.games.stud.rules import LIMIT, MOST_BETS_IN_LIMIT, POT_LIMIT
+from viuda.games.stud.rules import CALL, FOLD, LIMIT, MOST_BETS_IN_LIMIT, POT_LIMIT, RAISE
 from viuda.languages import _
 
 NOT_ACTED = -1
@@ -26,6 +27,13 @@ class Price(NamedTuple):
     min_to: int | None = None
     max_to: int | None = None
     barred: str = ""
+
+    def moves(self) -> tuple[Move, ...]:
+        """Nobody is offered a fold when a check is free, or a turn with nothing to decide."""
+        if self.min_to is None:
+            return (FOLD, CALL) if self.call else ()
+        least = shared_move(RAISE, (), self.min_to)
+        return (FOLD, CALL, least) if self.call else (CALL, least)
 
     def check_fold(self) -> None:
         if not self.call:

@@ -1,6 +1,6 @@
 """One hand of stud: blinds, four rounds of cards and bets, and the showdown."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
@@ -8,7 +8,7 @@ from typing import Any, Self
 from viuda.cards import Card, Ranker, shared_ranker, show_cards
 from viuda.errors import IllegalError
 from viuda.games.event import Cards, Event
-from viuda.games.move import Move, shared_move
+from viuda.games.move import Move
 from viuda.games.result import Pot, Result
 from viuda.games.state import Setup, State, starting_from, with_item
 from viuda.games.stud.betting import Betting, Price
@@ -19,7 +19,6 @@ from viuda.games.stud.rules import (
     FOLD,
     HELD_IN_ROUND,
     LIMIT,
-    RAISE,
     ROUNDS,
     VERBS,
     blind_seats,
@@ -142,7 +141,10 @@ class StudState(State):
     def _next_turn(self, betting: Betting, events: tuple[Event, ...]) -> Self:
         """Turn to the first player waiting who has something to decide."""
         for seat in betting.waiting:
-            if betting.stacks[seat] and (moves := _moves_at(price := betting.price(seat))):
+            if not betting.stacks[seat]:
+                continue
+            price = betting.price(seat)
+            if moves := price.moves():
                 return self._with(
                     betting=betting,
                     stacks=betting.stacks,
@@ -190,33 +192,32 @@ class StudState(State):
             price=None,
             legal_moves=(),
         )
+        if len(betting.live) == 1:
+            return state._paid_out({betting.live[0]: 0})
         return state._showdown() if last else state._deal_round()
 
-    def _showdown(self) -> Self:
-        """Share the pots, or with a card unknown, wait for it. A muck has them shared afresh."""
-        showing = self._showing()
-        if any(None in self.cards[seat] for seat in showing):
-            return self
-        strengths = dict.fromkeys(self.betting.live, 0)
-        for seat in showing:
+    def _showdown(self, mucks: Sequence[Event] = ()) -> Self:
+        """All who are left show. With a card unknown, the hand waits for a record to name it."""
+        strengths, shows = dict.fromkeys(self.betting.live, 0), []
+        for seat in self._showing():
+            if None in self.cards[seat]:
+                return self
             strengths[seat] = self.setup.ranker.strength(known(self.cards[seat]))
+            shows.append(Event("show", seat, self.cards[seat]))
         # A mucked hand beats only those mucked before it, whose pots nobody else claimed by then.
         for place, seat in enumerate(self.mucked):
             strengths[seat] = place - len(self.mucked)
-        stacks = list(self.betting.stacks)
+        return self._with(events=(*self.events, *shows, *mucks))._paid_out(strengths)
+
+    def _paid_out(self, strengths: Mapping[int, int]) -> Self:
+        stacks, events = list(self.betting.stacks), list(self.events)
         put_in = [began - left for began, left in zip(self.setup.stacks, stacks, strict=True)]
-        pots, ending = share_pots(put_in, strengths), []
+        pots = share_pots(put_in, strengths)
         for pot in pots:
             for seat, share in zip(pot.winners, pot.shares, strict=True):
                 stacks[seat] += share
-                ending.append(Event("win", seat, amount=share))
-        played = [event for event in self.events if event.kind not in ("show", "win")]
-        while played[-1].kind == "muck":
-            ending.insert(0, played.pop())
-        shows = [Event("show", seat, self.cards[seat]) for seat in showing]
-        return self._with(
-            stacks=tuple(stacks), pots=pots, finished=True, events=(*played, *shows, *ending)
-        )
+                events.append(Event("win", seat, amount=share))
+        return self._with(stacks=tuple(stacks), pots=pots, finished=True, events=tuple(events))
 
     def _showing(self) -> Sequence[int]:
         """Who shows at the end, in order. A player who is left alone need not."""
@@ -268,7 +269,7 @@ class StudState(State):
             return state._with(events=(*self.events, Event("show", seat, hand))) if shown else state
         if len(known(hand)) == len(FACES):
             state = state._with(tabled=self.tabled | {seat})
-        return state if self.cards_due else state._showdown()
+        return state if self.cards_due else state._showdown_afresh()
 
     def muck(self, seat: int) -> Self:
         self._check_showdown(seat)
@@ -278,8 +279,17 @@ class StudState(State):
             return self
         state = self._with(mucked=(*self.mucked, seat), events=(*self.events, Event("muck", seat)))
         if len(state.claiming) == 1 or not self.cards_due:
-            return state._showdown()
+            return state._showdown_afresh()
         return state if state.cards_due else state._open_round()
+
+    def _showdown_afresh(self) -> Self:
+        """With every card known the pots were shared at once, before the record could object."""
+        played = [event for event in self.events if event.kind not in ("show", "win")]
+        mucks: list[Event] = []
+        while played[-1].kind == "muck":
+            mucks.insert(0, played.pop())
+        state = self._with(events=tuple(played), finished=False)._showdown(mucks)
+        return state if state.finished else self
 
     def _check_showdown(self, seat: int) -> None:
         live = self.betting.live
@@ -317,14 +327,6 @@ class StudState(State):
             min_to=min_to,
             max_to=max_to,
         )
-
-
-def _moves_at(price: Price) -> tuple[Move, ...]:
-    """Nobody is offered a fold when a check is free, or a turn with nothing to decide."""
-    raises = (shared_move(RAISE, (), price.min_to),) if price.min_to else ()
-    if price.call:
-        return (FOLD, CALL, *raises)
-    return (CALL, *raises) if raises else ()
 
 
 def _deal_event(seat: int, held: int, cards: Cards) -> Event:

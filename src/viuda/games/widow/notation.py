@@ -12,9 +12,6 @@ from viuda.games.widow.rules import PLAYERS, VARIANTS, VERBS
 from viuda.games.widow.view import WidowView
 from viuda.games.widow.wilds import WILD_BY_CHIPS, centre_for, wild_rank
 
-move_of = VERBS.move_of
-
-
 # The rebuys that are left are a field of their own.
 _IN_A_RECORD = {
     name: tuple(option for option in sheet.options() if option.name != REBUYS.name)
@@ -90,7 +87,7 @@ def view_fields(view: WidowView, learning: bool) -> dict[str, Any]:
 def read_view(data: Fields, **shared: Any) -> WidowView:
     rules = VARIANTS[data["game"]].under(data["options"])
     played = [event for event in shared["events"] if event.kind not in ("rebuy", "leave")]
-    kinds = [event.kind for event in played if move_of(event) or event.kind == "turn_up"]
+    kinds = [event.kind for event in played if VERBS.move_of(event) or event.kind == "turn_up"]
     # A table keeps the wild rank to itself until the showdown, after which the centre has moved.
     wild = data["wild"] if shared["result"] or not rules.wilds else wild_rank(data["centre"])
     return WidowView(
