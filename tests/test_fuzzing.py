@@ -57,7 +57,9 @@ def result_or_named_error():
     except viuda.ViudaError as error:
         assert isinstance(error, viuda.MalformedError | viuda.IllegalError)
         assert error.code.isidentifier()
-        assert str(error).isprintable() and 0 < len(str(error)) < 600
+        # Right-to-left text in a sentence stands between two marks that isolate it.
+        message = str(error).replace("\u2068", "").replace("\u2069", "")
+        assert message.isprintable() and 0 < len(message) < 600
 
 
 def read_through(record):
