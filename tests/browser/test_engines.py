@@ -35,7 +35,7 @@ NOTE_FAULTS = """() => {
 # Where a finger would find the thing itself, and not something that lies over it.
 PLACE = """(selector) => {
   const wanted = document.querySelector(selector);
-  if (!wanted?.offsetWidth) return null;
+  if (!wanted?.offsetWidth || !wanted.offsetHeight) return null;
   const { x, y, width, height } = wanted.getBoundingClientRect();
   const place = [x + width / 2, y + height / 2];
   return wanted.contains(document.elementFromPoint(...place)) ? place : null;
@@ -91,10 +91,11 @@ def look_at(windows, name):
         assert window.run(LAYOUT_FAULTS) == [], (name, window.size)
 
 
-def move_for(player):
+def move_for(player, done):
     view = player.view()
     if view["legal"]:
-        player.post("/moves", turn=view["turn"], move=quick_move(view))
+        move = "take" if "take" in view["legal"] and not done else quick_move(view)
+        player.post("/moves", turn=view["turn"], move=move)
     elif "continue" in view["me"]["can"]:
         player.post("/actions", action="continue")
 
@@ -145,7 +146,7 @@ def test_a_guest_joins_and_plays_to_a_winner_while_the_tv_follows(server, window
     while (scene := phone.run(SCENE))["stage"] != "winner":
         assert time.monotonic() < deadline, scene
         if not scene["offered"]:
-            move_for(ana)
+            move_for(ana, done)
             time.sleep(0.05)
             continue
         if scene["stage"] not in seen and (scene["stage"] == "play" or scene["told"]):
@@ -160,6 +161,7 @@ def test_a_guest_joins_and_plays_to_a_winner_while_the_tv_follows(server, window
     assert words(phone, ".winner h2") == ("You win!" if winner == "Bo" else "Ana wins!")
     assert words(tv, ".winner h2") == f"{winner} wins!"
     assert "play" in seen
+    assert game == "stud" or "swap" in done
     assert [window.run("() => faults") for window in windows] == [[], []]
 
 
