@@ -8,17 +8,19 @@ import re
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, fields
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import NamedTuple
 
 import psutil
 
 from benchmarks.wires import Caller, Listener
-from tests.server import Server, eventually
+from tests.server import Server, eventually, ok
 from viuda.web.server import raise_file_limit
 
 try:
@@ -33,6 +35,7 @@ GAMES = (
     ("stud", {"stack": 100_000}),
 )
 MOST_SECONDS = 900
+PACED_MOVES = 4
 _TURN = re.compile(rb'"turn":(\d+)')
 _LEGAL = re.compile(rb'"legal":(\[.*?\])')
 
@@ -48,12 +51,28 @@ class Size:
     coach: int = 1  # 0 leaves out the memory that the coach takes, and the wait for its compiling
 
 
-class Table:
-    """Each player has a socket. A move is over when all of them have been pushed its result."""
+class Outcome(NamedTuple):
+    """The figures, and for each table what shows that the load was really carried.
+
+    That is the turn that its server reports after a kill, and the turns pushed to each socket.
+    """
+
+    figures: dict[str, str]
+    stored: list[int]
+    pushed: list[list[set[int]]]
+
+
+class Players:
+    """The players of one table. Each has a socket.
+
+    A move is over when all of them have been pushed its result.
+    """
 
     def __init__(self, port: int, seed: int) -> None:
         self.port, self.caller, self.generator = port, Caller(port), Random(seed)
         self.delays: list[float] = []
+        # For each socket, the turns that it was pushed.
+        self.heard: dict[str, set[int]] = defaultdict(set)
         self._turn, self._sent, self._pushed = 0, 0.0, asyncio.Event()
         self._unpushed: set[str] = set()
         self._next: tuple[str, list[str]] | None = None
@@ -99,6 +118,7 @@ class Table:
     def _hear(self, token: str, view: bytes) -> None:
         turn, legal = _TURN.search(view), _LEGAL.search(view)
         assert turn and legal, view
+        self.heard[token].add(int(turn[1]))
         if int(turn[1]) < self._turn:
             return
         if self._unpushed == {token} and self._sent:
@@ -126,14 +146,14 @@ async def timed(
     return made / (time.perf_counter() - started), (sum(process.cpu_times()[:2]) - used) / made
 
 
-def delays_of(tables: Sequence[Table]) -> str:
+def delays_of(tables: Sequence[Players]) -> str:
     cuts = quantiles([delay for table in tables for delay in table.delays], n=100)
     for table in tables:
         table.delays.clear()
     return f"{cuts[49] * 1000:.1f} ms, {cuts[98] * 1000:.1f} ms"
 
 
-async def throughput(viuda: Server, bare: Server, tables: list[Table], size: Size) -> dict:
+async def throughput(viuda: Server, bare: Server, tables: list[Players], size: Size) -> dict:
     callers = [Caller(bare.port) for _table in tables]
     sides = {"viuda": (viuda, [table.play for table in tables])} | {
         way: (bare, [partial(commit_rows, each, f"/{way}/{n}") for n, each in enumerate(callers)])
@@ -161,7 +181,7 @@ async def throughput(viuda: Server, bare: Server, tables: list[Table], size: Siz
 
 async def ageing(port: int, hands: int) -> dict:
     """Two players who fold in turn, so that each move ends a hand and deals the next."""
-    young, old = Table(port, 0), Table(port, 0)
+    young, old = Players(port, 0), Players(port, 0)
     for table, hand in ((old, hands), (young, 10)):
         await table.open("stud", {}, 2)
         for _hand in range(1, hand):
@@ -187,16 +207,17 @@ async def note_memory(server: Server, sizes: list[int]) -> None:
         await asyncio.sleep(0.05)
 
 
-async def measure(viuda: Server, bare: Server, size: Size) -> dict:
+async def measure(viuda: Server, bare: Server, size: Size) -> Outcome:
     sizes: list[int] = []
     noting = asyncio.create_task(note_memory(viuda, sizes))
-    tables = [Table(viuda.port, seed) for seed in range(size.tables)]
+    tables = [Players(viuda.port, seed) for seed in range(size.tables)]
     await asyncio.gather(
         *(table.open(*GAMES[n % len(GAMES)], size.players) for n, table in enumerate(tables))
     )
-    figures = {"Tables, and live sockets": f"{size.tables:,}, {size.tables * size.players:,}"}
+    sockets = sum(len(table.heard) for table in tables)
+    figures = {"Tables, and live sockets": f"{len(tables):,}, {sockets:,}"}
     figures |= await throughput(viuda, bare, tables, size)
-    await asyncio.gather(*(table.play(4, size.thinking) for table in tables))
+    await asyncio.gather(*(table.play(PACED_MOVES, size.thinking) for table in tables))
     paced = f"Move to last push at a move every {size.thinking:g} s a table: p50, p99"
     figures[paced] = delays_of(tables)
     figures |= await ageing(viuda.port, size.hands)
@@ -205,10 +226,12 @@ async def measure(viuda: Server, bare: Server, size: Size) -> dict:
         await asyncio.to_thread(load_the_coach, viuda)
         figures["The same with the expert bots and coach loaded"] = f"{max(sizes) / 1e6:.0f} MB"
     noting.cancel()
-    return figures
+    await asyncio.to_thread(viuda.restart)
+    stored = [ok(viuda.http.get(table.path))["turn"] for table in tables]
+    return Outcome(figures, stored, [list(table.heard.values()) for table in tables])
 
 
-def run(size: Size) -> dict:
+def run(size: Size) -> Outcome:
     raise_file_limit()
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="viuda-load-")))
@@ -222,7 +245,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for field in fields(Size):
         parser.add_argument(f"--{field.name}", type=field.type, default=field.default)
-    figures = run(Size(**vars(parser.parse_args())))
+    figures = run(Size(**vars(parser.parse_args()))).figures
     print("| Measure | Result |\n|---|---|")
     for name, figure in figures.items():
         print(f"| {name} | {figure} |")

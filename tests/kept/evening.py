@@ -16,6 +16,7 @@ from tests.server import Server, any_move, ok, play_until
 FOLDER = Path(__file__).parent
 # Wording, addresses and what is on offer may change from release to release.
 PASSING = {"text", "why", "title", "url", "can", "seconds_left", "strength", "sizes", "your_hand"}
+KEEN = ("rebuy", "knock", "pass")
 
 
 def lasting(data):
@@ -58,13 +59,54 @@ def play(server):
     # Long enough to be stored whole a second time.
     play_until(players, mid_hand(10), lambda view: "cc")
     players[0].act("pause")
+    return tables | comings_and_goings(server)
+
+
+def comings_and_goings(server):
+    """Shares that do not divide, and people who have left, are removed or are on a new device."""
+    tables = {}
+    ana, bo, cai, dora = players = server.game(people=4, chips=2, stake=0.35)
+    for _game in range(2):
+        ana.act("last_deal")
+        play_until(players)
+        ana.act("rematch")
+    ana.act("remove", person=dora.person)
+    play_until([ana, bo, cai], lambda view: view["hand"] == 4 and view["to_act"] == 0)
+    found = ana.invite(key=ana.act("hand_back", person=cai.person)["grant"]["key"])
+    tables["handed-back"] = [ana, found, bo, ana.invite("Bo")]
+
+    options = {"open_ended": True, "limit": "no-limit", "stack": 7, "stake": 0.35}
+    ana, bo, cai, dora = players = server.game("stud", people=4, **options)
+    play_until(players, lambda view: view["hand"] == 2, lambda view: "f")
+    bo.act("leave")
+    play_until(players, lambda view: view["hand"] == 3, lambda view: "f")
+    ana.act("last_deal")
+    play_until(players, choose=lambda view: "f")
+    tables["left-early"] = players
     return tables
 
 
-def keep(server, folder):
+def newer_ways(server):
+    """What release 0.1.0 did not have."""
+    options = {"jokers": 2, "all_pass": "open", "rebuys": [3], "rebuy_stakes": 2, "clockwise": True}
+    ana, bo = players = server.game("la-viuda", chips=1, **options)
+    play_until(players, choose=lambda view: next(m for m in KEEN if m in view["legal"]))
+    again = ana.invite("Bo")
+    ana.act("merge", person=again.person, into=bo.person)
+    ana.invite(person=again.person)
+    ana.act("rematch")
+    tables = {"merged": [ana, again]}
+
+    ana, bo, _cai = players = server.game("stud", people=3, open_ended=True)
+    bo.act("leave")
+    play_until(players, lambda view: view["hand"] == 4, lambda view: "f")
+    return tables | {"pocket": players}
+
+
+def keep(server, folder, tables):
     folder.mkdir()
     expected = {}
-    for name, players in play(server).items():
+    for name, players in tables.items():
         host = players[0]
         paths = ["/ledger", "/hands?before=3"] + (["/hands/1"] if name != "lobby" else [])
         asked = [(player, "") for player in (*players[:2], host.spectator())]
@@ -85,4 +127,4 @@ def keep(server, folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch, "viuda.sqlite")) as running:
-        keep(running, FOLDER / version("viuda"))
+        keep(running, FOLDER / version("viuda"), play(running) | newer_ways(running))

@@ -3,10 +3,10 @@
 import json
 from typing import TypeVar
 
+import orjson
 from fastapi import HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
-from pydantic_core import to_json
 
 from viuda.room.live_table import LiveTable
 from viuda.room.people import Person
@@ -62,4 +62,4 @@ async def call(request: Request, table: str) -> tuple[LiveTable, Person]:
 
 
 def answer(data: object, status: int = 200) -> Response:
-    return Response(to_json(data), status, media_type="application/json")
+    return Response(orjson.dumps(data), status, media_type="application/json")

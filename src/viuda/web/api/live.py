@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 import json
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from viuda.errors import MalformedError, ViudaError
 from viuda.games.wire import Json
@@ -97,4 +97,4 @@ async def _receive(socket: WebSocket, site: Site) -> Json:
 
 
 async def _send(socket: WebSocket, data: Json) -> None:
-    await socket.send_text(to_json(data).decode())
+    await socket.send_text(orjson.dumps(data).decode())

@@ -1,0 +1,46 @@
+import asyncio
+import signal
+from http.client import HTTPConnection
+
+import pytest
+
+from tests.server import PATIENCE, Server, eventually, play_until
+from viuda import kernels
+from viuda.errors import ViudaError
+from viuda.room.workers import Workers
+
+
+@pytest.mark.anyio
+async def test_the_coach_drops_the_work_of_whoever_has_gone(monkeypatch):
+    monkeypatch.setattr(kernels, "ready", lambda: True)
+    workers, done = Workers(), []
+
+    def review(name, stays_for):
+        async def gone():
+            return done.count(name) >= stays_for
+
+        return workers.coach("reviews", [lambda: done.append(name)] * 3, gone)
+
+    reviews = review("Ana", 1), review("Bo", 0), review("Cai", 3)
+    ana, bo, cai = await asyncio.gather(*reviews, return_exceptions=True)
+    workers.close()
+    assert done == ["Ana", "Cai", "Cai", "Cai"]
+    assert (isinstance(ana, ViudaError), isinstance(bo, ViudaError), len(cai)) == (True, True, 3)
+
+
+def test_ctrl_c_is_a_quiet_stop_while_reviews_are_pending(tmp_path):
+    with Server(tmp_path / "viuda.sqlite") as server:
+        ana, _bo = players = server.game(chips=10)
+        play_until(players, choose=lambda view: "leave" if "leave" in view["legal"] else "knock")
+        eventually(lambda: ana.get("/review").is_success, patience=600)
+        lines = [HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE) for _each in range(30)]
+        for line in lines:
+            headers = {"Authorization": f"Bearer {ana.token}"}
+            line.request("GET", f"/api/tables/{ana.table}/review", headers=headers)
+        assert lines[0].getresponse().status == 200
+        printed = server.output
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(PATIENCE) == 0
+        assert server.output == printed
+        for line in lines:
+            line.close()
