@@ -96,8 +96,8 @@ ROUTES = {
     " ~/ledger.csv ~/hint ~/review"
     " ~/people ~/device / /judge /rules/{game} /strategy /t/{table} /t/{table}/tv"
     " /t/{table}/qr.svg",
-    "POST": "/api/tables /api/judge ~/seats ~/device ~/start ~/moves ~/actions",
-    "DELETE": "~",
+    "POST": "/api/tables /api/judge ~/seats ~/key ~/device ~/start ~/moves ~/actions",
+    "DELETE": "~ ~/request",
     "WS": "~/live",
 }
 TABLE_ACTIONS = (

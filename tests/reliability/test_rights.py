@@ -54,6 +54,8 @@ MATRIX = [
     route("POST", f"{T}/seats", HOST_MAKES, body={"bot": "easy"}),
     route("POST", f"{T}/seats", (403,) * 6, body={"key": "never granted"}),
     route("POST", f"{T}/seats", ANYBODY_MAKES, body={"person": 2}),
+    route("POST", f"{T}/key", (403,) * 6, body={"key": "never granted"}),
+    route("DELETE", f"{T}/request", (409,) * 6),
     route("GET", f"{T}/people", ANYBODY),
     route("GET", f"{T}/device", ANYBODY),
     route("POST", f"{T}/device", NAMED_KEEPS),

@@ -103,6 +103,14 @@ def test_a_player_who_is_merged_into_their_old_name_goes_on_with_their_own_cards
     )
 
 
+def test_the_device_that_the_host_chooses_plays_on_and_cannot_peek_by_it():
+    room = Sitting(chips=5).act(ANA, "leave").start()
+    view = room.act(ANA, "merge", person=CAI, into=ANA, device=ANA).view(ANA)
+    assert (room.table.caller("Ana").id, cards(view)) == (ANA, ["??"] * 5)
+    with pytest.raises(ViudaError, match="another device"):
+        room.table.caller("Cai")
+
+
 def test_merging_a_row_that_has_no_device_cuts_nobody_off():
     room = Sitting(chips=1).start().finish().act(ANA, "remove", person=CAI)
     assert room.act(ANA, "merge", person=CAI, into=BO).table.caller("Bo").id == BO
@@ -113,6 +121,8 @@ def test_someone_who_joined_again_and_is_handed_their_seat_back_is_one_person(se
     ana, bo = server.game(chips=5)
     again = ana.invite("Bo")
     key = ana.act("hand_back", person=bo.person)["grant"]["key"]
+    assert ok(again.post("/key", key=key)) == {"person": 2, "name": "Bo", "merges": True}
+    assert not ok(ana.post("/key", key=key))["merges"], "Ana and Bo are both in this game"
     token = ok(again.post("/seats", key=key, merge=True), 201)["token"]
     view = Player(server, ana.table, token).view()
     assert (view["me"]["name"], view["you"], view["watchers"]) == ("Bo", 1, [])

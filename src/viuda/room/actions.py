@@ -8,7 +8,7 @@ from viuda.errors import MalformedError, quoted
 from viuda.languages import Text, _
 from viuda.room import chat, devices, joining, merging, play, presence, seating
 from viuda.room.chat import announce
-from viuda.room.people import Person
+from viuda.room.people import CutOff, Person
 from viuda.room.phases import Finished, Lobby, Playing, SeatState
 from viuda.room.refusals import ForbiddenError, not_now
 from viuda.room.table import Table
@@ -161,7 +161,9 @@ def _merge(table: Table, host: Person, asked: Asked) -> Table:
         joining.find_person(table, asked.fields.get(name), even_removed=True)
         for name in ("person", "into")
     )
-    return merging.merge(table, person, into)
+    if asked.fields.get("device") == into.id and into.sees:
+        table = devices.cut_off(table, person, CutOff.TAKEN_OVER)
+    return merging.merge(table, table.people[person.id], into)
 
 
 ACTIONS = {

@@ -113,3 +113,9 @@ def let_in(table: Table, request: object) -> Table:
 def turn_away(table: Table, request: object) -> Table:
     _digest, applicant = _application(table, request)
     return _retired(table, lambda holder: CutOff.TURNED_AWAY if holder == applicant else None)
+
+
+def withdraw(table: Table, token: str) -> Table:
+    """Or the host might yet hand a person to a device that has stopped waiting."""
+    applicant = applicants(table).get(hashed(token))
+    return turn_away(table, applicant and applicant.request)

@@ -33,6 +33,11 @@ def merge(table: Table, person: Person, into: Person) -> Table:
     )
 
 
+def key_merges(table: Table, before: Person, person: Person) -> bool:
+    """Only the host may merge, and a key to a person without a device is the host's word."""
+    return before.id != person.id and not person.sees and not both_play(table, before, person)
+
+
 def claim_as_oneself(table: Table, key: str, token: str, old_token: str | None) -> Table:
     """Use a key on a device that has been here under another name, which is then given up."""
     before, person = table.caller(old_token), devices.owner_of_key(table, key)
@@ -40,8 +45,7 @@ def claim_as_oneself(table: Table, key: str, token: str, old_token: str | None) 
     if before.id == person.id:
         return table
     table = devices.cut_off(table, before, CutOff.MOVED)
-    # Only the host may merge, and a key to a person without a device is the host's word.
-    if person.sees or both_play(table, before, person):
+    if not key_merges(table, before, person):
         return table
     return merge(table, table.people[before.id], table.caller(token))
 

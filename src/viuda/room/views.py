@@ -14,9 +14,10 @@ from viuda.room.history import reader_of
 from viuda.room.past_hand import told_result
 from viuda.room.people import Applicant, Person
 from viuda.room.phases import Finished, Lobby, Playing, Seat, SeatState
+from viuda.room.seating import back_to_lobby
 from viuda.room.standings import standings_json
 from viuda.room.table import Line, Table
-from viuda.room.turns import awaited, is_blind, may_move, stood_in_for
+from viuda.room.turns import awaited, is_blind, may_move, payers, stood_in_for
 from viuda.room.waiting import waiting
 
 Visitor = Person | Applicant | None
@@ -144,6 +145,7 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
         "watchers": _watchers(table),
         "waits_for": wait
         and {"reason": wait.reason, "people": wait.people, "text": wait.text.say(language)},
+        "payers": _payers(table),
         "result": _result(table, language),
         "winners": list(winners),
         "prize": next(iter(winners.values()), None),
@@ -151,6 +153,15 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
         "last_game": last_game,
         "chat": _chat(table.chat, language),
     }
+
+
+def _payers(table: Table) -> list[int] | None:
+    """The people who would pay for a game that started now."""
+    if isinstance(table.phase, Finished):
+        table = back_to_lobby(table, table.phase)
+    if not isinstance(lobby := table.phase, Lobby):
+        return None
+    return [lobby.seats[number].person for number in payers(table, lobby)]
 
 
 def _watchers(table: Table) -> list[Json]:

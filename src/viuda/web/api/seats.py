@@ -26,6 +26,10 @@ class Joining(BaseModel):
     person: StrictInt | None = None
 
 
+class Key(BaseModel):
+    key: str
+
+
 @router.post("/seats")
 async def take_seat(request: Request, table: str, body: Joining) -> Response:
     if body.bot is not None:
@@ -51,6 +55,22 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
     if person := after.acts_for(token):
         await live.hear(person)
     return answer({"seat": person and after.seat_of(person), "token": token}, 201)
+
+
+@router.post("/key")
+async def read_key(request: Request, table: str, body: Key) -> Response:
+    """Whose a key is, without spending it. It goes in a body, which no log keeps."""
+    now = (await site_of(request).room.find(table)).table
+    person, caller = devices.owner_of_key(now, body.key), now.acts_for(token_of(request))
+    merges = caller is not None and merging.key_merges(now, caller, person)
+    return answer({"person": person.id, "name": person.name, "merges": merges})
+
+
+@router.delete("/request")
+async def withdraw_request(request: Request, table: str) -> Response:
+    live, token = await site_of(request).room.find(table), token_of(request) or ""
+    await live.change(lambda now: devices.withdraw(now, token))
+    return Response(status_code=204)
 
 
 @router.get("/people")
