@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import viuda
+from tests.command import viuda as command
 from tests.draw import COMMAND, ROOT, Draw
 from tests.server import Server, any_move, ok, play_until
 from tests.table import moves
@@ -71,15 +72,20 @@ def test_it_is_simulated(draw):
 
 def test_it_is_played_at_a_terminal(draw, tmp_path):
     held = repr(viuda.start_match(draw, 2, seed=1).state.cards[0][0])
-    flags = "play draw --bots random --players 2 --hands 1 --seed 1 --pace 0 --lang en --save"
-    command = [*COMMAND, *flags.split(), tmp_path / "draw.phhs"]
-    ran = subprocess.run(
-        command, input=f"discard {held}\n", text=True, cwd=ROOT, capture_output=True
-    )
+    flags = "play draw --players 2 --hands 1 --seed 1 --pace 0 --lang en --save"
+    words = [*COMMAND, *flags.split(), tmp_path / "draw.phhs"]
+    ran = subprocess.run(words, input=f"discard {held}\n", text=True, cwd=ROOT, capture_output=True)
     assert (ran.returncode, ran.stderr) == (0, "")
     (record,) = viuda.read_records(tmp_path / "draw.phhs")
     assert any(action.endswith(f"discard {held}") for action in record.fields["actions"])
     assert record.replay().finished
+
+
+def test_a_part_that_it_lacks_is_refused_by_name(draw):
+    with pytest.raises(viuda.MalformedError, match="Five-card draw has no environment"):
+        viuda.envs.env(draw)
+    ran = command("odds", draw, "As Kd 3c 4c 9h")
+    assert (ran.status, ran.err.strip()) == (1, "The coach does not know this game.")
 
 
 def test_a_game_cannot_take_anothers_name_or_a_shared_kind_of_event():

@@ -57,6 +57,7 @@ def odds(
     """
     from viuda.cli.house_rules import house_rules
     from viuda.games import find_game
+    from viuda.games.widow.rules import VARIANTS
 
     for_stud = _given(deck=deck, dead=dead)
     for_widow = _given(
@@ -71,6 +72,8 @@ def odds(
     )
     try:
         chosen = find_game(game)
+        if chosen.name not in ("stud", *VARIANTS):
+            raise MalformedError("no_coach", _("The coach does not know this game."))
         for name in for_widow if chosen.name == "stud" else for_stud:
             text = _("--{name} does not apply to {game}.", name=name, game=chosen.title)
             raise MalformedError("unknown_option", text)

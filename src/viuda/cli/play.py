@@ -27,8 +27,11 @@ def play(
         int | None, typer.Option(help="Seats, with yours. By default 4, or one more than --bots.")
     ] = None,
     bots: Annotated[
-        str, typer.Option(help="Your opponents, such as easy,expert or mybot.py:play.")
-    ] = "steady",
+        str,
+        typer.Option(
+            help="Your opponents, such as easy,expert or mybot.py:play.", show_default="steady"
+        ),
+    ] = "",
     name: Annotated[str | None, typer.Option(help="What the table calls you.")] = None,
     lang: Annotated[str | None, typer.Option(help=f"One of {', '.join(LANGUAGES)}.")] = None,
     rule: RuleOption = None,
@@ -49,6 +52,7 @@ def play(
     """
     from random import Random
 
+    from viuda.bots import bot_names
     from viuda.bots.playing import find_bot
     from viuda.cli.house_rules import house_rules
     from viuda.cli.screen import Screen
@@ -58,7 +62,8 @@ def play(
     if lang is not None:
         # Errors are printed further out, and should be in this language too.
         os.environ["LANGUAGE"] = _language(lang)
-    levels = [level.strip() for level in bots.split(",") if level.strip()] or ["steady"]
+    usual = "steady" if "steady" in bot_names(game) else "random"
+    levels = [level.strip() for level in bots.split(",") if level.strip()] or [usual]
     if players is None:
         players = len(levels) + 1 if len(levels) > 1 else USUAL_PLAYERS
     options = house_rules(game, rule) | ({"limit": limit} if limit else {})

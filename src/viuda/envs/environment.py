@@ -39,6 +39,9 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self._game, self._players, self._options = find_game(game), players, options
+        if self._game.name not in _ENCODINGS:
+            text = _("{game} has no environment.", game=self._game.title)
+            raise MalformedError("no_environment", text)
         self._whole = one_of("episode", episode, ("game", "hand")) == "game"
         self._most_hands = whole_number("most_hands", most_hands, 1, 10**9)
         if options.get("open_ended"):
