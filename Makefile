@@ -6,17 +6,25 @@ INSTALLED := .venv/.installed
 BENCH_INSTALLED := .venv/.bench-installed
 NODE_INSTALLED := node_modules/.installed
 
-.PHONY: run install test lint soak bench load strategy catalogues packages
+.PHONY: run install quick test platforms pictures lint soak bench load strategy catalogues packages
 
 run: $(INSTALLED)
 	@$(BIN)/viuda serve $(FLAGS)
 
 install: $(INSTALLED)
 
+quick: $(INSTALLED)
+	CI= $(BIN)/python -m pytest -p tests.quick -n auto --maxprocesses 4 --dist worksteal -q $(FLAGS)
+
 test: $(INSTALLED)
 	-@$(MAKE) --no-print-directory $(NODE_INSTALLED)
 	-@sh tools/fetch_test_programs.sh
 	$(BIN)/pytest -n 3 -ra $(FLAGS)
+
+platforms: $(INSTALLED) $(NODE_INSTALLED)
+	-@sh tools/fetch_test_programs.sh platforms
+	$(BIN)/python tools/check_wheels.py
+	CI=true $(BIN)/pytest -m platforms -ra $(FLAGS)
 
 lint: $(INSTALLED) $(NODE_INSTALLED)
 	$(BIN)/ruff check .
@@ -40,6 +48,9 @@ strategy: $(INSTALLED)
 
 catalogues: $(INSTALLED)
 	$(BIN)/python tools/catalogues.py
+
+pictures: $(INSTALLED)
+	$(BIN)/python -m tools.take_pictures
 
 packages: $(INSTALLED)
 	$(BIN)/python -m tools.check_packages $(WAYS)

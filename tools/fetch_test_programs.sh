@@ -25,7 +25,10 @@ has_chromium || from_debian chromium-headless-shell fonts-dejavu-core ||
     .venv/bin/playwright install chromium || lacking Chromium
 has WebKitWebDriver && has Xvfb || from_debian webkit2gtk-driver xvfb || lacking WebKit
 has firefox-esr || has firefox || from_debian firefox-esr || lacking Firefox
-if [ "${1:-}" = old-engines ]; then
+if [ "${1:-}" = platforms ]; then
+    has wine && has x86_64-w64-mingw32-ld ||
+        from_debian wine wine64 binutils-mingw-w64-x86-64 || lacking Wine
+    has micromamba || lacking "micromamba, which fetches Python for Windows,"
     /usr/bin/python3 -c 'import PyQt5.QtWebEngineWidgets' 2>/dev/null ||
         from_debian python3-pyqt5.qtwebengine || lacking 'Chromium 87'
 fi

@@ -6,6 +6,7 @@ import shutil
 import socket
 import struct
 import subprocess
+import time
 from subprocess import PIPE, STDOUT
 from threading import Thread
 
@@ -17,7 +18,7 @@ from tests.server import Server, eventually, ok, play_until
 
 pytestmark = pytest.mark.platforms
 
-COMPILING_SECONDS = 900
+SLOWEST_SECONDS = 900
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +27,7 @@ def wine():
         pytest.fail(f"These programs are missing: {', '.join(missing)}. Run `make platforms`.")
     wine = Wine()
     wine.install()
+    wine.boot()
     yield wine
     wine.stop()
 
@@ -42,14 +44,21 @@ class WindowsServer(Server):
             with self._log.open("ab", buffering=0) as log:
                 log.writelines(process.stdout)
 
+        printed = self.output
         Thread(target=copy, daemon=True).start()
+        eventually(lambda: self.output != printed or process.poll() is not None, SLOWEST_SECONDS)
         return process
 
 
 def run(wine, *command, typed="", **variables):
     variables = os.environ | wine.variables | {"LANGUAGE": "en"} | variables
     done = subprocess.run(
-        command, input=typed.encode(), stdout=PIPE, stderr=STDOUT, env=variables, timeout=900
+        command,
+        input=typed.encode(),
+        stdout=PIPE,
+        stderr=STDOUT,
+        env=variables,
+        timeout=SLOWEST_SECONDS,
     )
     return done.returncode, done.stdout.decode(errors="replace")
 
@@ -58,17 +67,21 @@ def viuda(wine, *arguments):
     return run(wine, *wine.command("-m", "viuda", *arguments))
 
 
+def wait_for_a_hint(player):
+    eventually(lambda: player.get("/hint").is_success or time.sleep(1), SLOWEST_SECONDS)
+
+
 def test_a_game_with_an_expert_a_hint_a_kill_a_review_and_a_backup(wine, tmp_path):
     db, copy = tmp_path / "Åsas kväll.sqlite", tmp_path / "copy.sqlite"
     with WindowsServer(wine, db) as server:
         [ana] = server.game(people=1, bots=["expert"], chips=2, learning=True)
-        eventually(lambda: ana.view()["legal"], COMPILING_SECONDS)
-        eventually(lambda: ana.get("/hint").is_success, COMPILING_SECONDS)
+        eventually(lambda: ana.view()["legal"] or time.sleep(1), SLOWEST_SECONDS)
+        wait_for_a_hint(ana)
         before = ana.view()
         server.restart()
         after = ana.view()
         assert (after["turn"], after["legal"]) == (before["turn"], before["legal"])
-        eventually(lambda: ana.get("/hint").is_success, COMPILING_SECONDS)
+        wait_for_a_hint(ana)
         with ana.live(max_queue=None) as live:
             play_until([ana])
             assert live.until(lambda view: view["finished"])

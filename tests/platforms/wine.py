@@ -69,6 +69,12 @@ class Wine:
         self._run(*download, *for_windows, "--no-deps", "--requirement", f"{folder}.txt")
         self._run(*download, *for_windows, "hatchling")
 
+    def boot(self) -> None:
+        """Otherwise Wine's services start with every command, and hold its pipes open."""
+        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        for command in (["wineserver", "-p"], ["wine", "wineboot"]):
+            subprocess.run(command, env=os.environ | self.variables, **quiet)
+
     def stop(self) -> None:
         """Ends whatever runs in our own prefix."""
         subprocess.run(["wineserver", "-k"], env=os.environ | self.variables)
@@ -79,8 +85,10 @@ class Wine:
             *("--channel=conda-forge", "--platform=win-64", "python=3.12"),
             CONDA_OVERRIDE_WIN="10",
         )
-        # It asks for what Wine 8 has not got, and Python does without it.
+        # These two ask for what Wine 8 has not got, and Python can do without them.
         (self.python / "DLLs" / "_wmi.pyd").unlink()
+        copying = self.python / "Lib" / "shutil.py"
+        copying.write_bytes(copying.read_bytes().replace(b'"CopyFile2")', b'"absent")'))
 
     def _supply_bcryptprimitives(self) -> None:
         """Extensions built with Rust take random bytes from a library that Wine 8 lacks."""
