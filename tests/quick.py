@@ -8,6 +8,8 @@ import sys
 import pytest
 
 NEVER_QUICK = ("browser", "kernels", "platforms", "reliability")
+# Dask starts its workers in a way that Python does not report.
+SLOW = ("numba", "distributed")
 
 
 def pytest_ignore_collect(collection_path):
@@ -20,5 +22,5 @@ def pytest_collection():
 
 
 def _skip_what_is_slow(event, arguments):
-    if event in ("subprocess.Popen", "os.fork") or (event == "import" and arguments[0] == "numba"):
+    if event in ("subprocess.Popen", "os.fork") or (event == "import" and arguments[0] in SLOW):
         pytest.skip("left to `make test`", allow_module_level=True)

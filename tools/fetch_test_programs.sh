@@ -1,6 +1,6 @@
 #!/bin/sh
 # Fetches the browsers and PostgreSQL for the tests if they are missing, and says so if it cannot.
-# With the argument old-engines, it fetches Chromium 87 too.
+# With the argument `platforms`, it fetches Chromium 87 and Wine too.
 
 has() { command -v "$1" >/dev/null 2>&1; }
 

@@ -40,6 +40,9 @@ def test_the_public_address_is_printed_with_its_qr_code_and_used_in_links(tmp_pa
         assert "█" in server.output
         opened = ok(server.http.post("/api/tables", json={"game": "stud", "name": "Ana"}), 201)
         assert opened["url"] == f"https://cards.example.org/t/{opened['table']}"
+        assert (
+            " wss://cards.example.org;" in server.http.get("/").headers["content-security-policy"]
+        )
 
 
 def test_ctrl_c_stops_the_server_quietly_while_pages_are_open(tmp_path):

@@ -4,6 +4,7 @@ import contextlib
 import secrets
 import signal
 import sys
+import threading
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote
 
@@ -98,7 +99,8 @@ def serve(
         with contextlib.suppress(KeyboardInterrupt):
             server.run(site, listeners)
         # Everything is stored by now, so another Ctrl-C need not wait for a thread that thinks.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        if threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _new_key() -> str:
@@ -132,8 +134,9 @@ def _share(
 def _announce(addresses: "Addresses", own_url: str, made_key: str | None, database: str) -> None:
     from viuda.cli.desktop import print_qr
 
-    homes = [] if addresses.enclosed else addresses.home_urls
-    first, *others = dict.fromkeys(filter(None, (addresses.public_url, *homes, own_url)))
+    homes = addresses.home_urls
+    urls = (own_url, *homes) if addresses.enclosed else (*homes, own_url)
+    first, *others = dict.fromkeys(filter(None, (addresses.public_url, *urls)))
     say(_("Viuda is open at {url}", url=first))
     if addresses.enclosed and not addresses.public_url:
         text = _(

@@ -30,4 +30,4 @@ def create_app(site: Site) -> ASGIApp:
     for router in (*api.routers, table_page.router, network_help.router):
         app.include_router(router)
     mount_pages(app)
-    return RequestLimits(app, site.allowances)
+    return RequestLimits(app, site.allowances, site.addresses.public_url)

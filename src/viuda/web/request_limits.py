@@ -29,8 +29,8 @@ _JSON = b"application/json"
 class RequestLimits:
     """It stands outside the whole application, so that even a fault's page gets the headers."""
 
-    def __init__(self, app: ASGIApp, allowances: Allowances) -> None:
-        self.app, self._allowances = app, allowances
+    def __init__(self, app: ASGIApp, allowances: Allowances, public_url: str | None) -> None:
+        self.app, self._allowances, self._public_url = app, allowances, public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and not scope["path"].startswith("/api/"):
@@ -44,7 +44,8 @@ class RequestLimits:
             nonlocal answered
             if message["type"] == "http.response.start":
                 answered = True
-                message["headers"] = [*message["headers"], *_HEADERS, _policy(scope)]
+                policy = _policy(scope, self._public_url)
+                message["headers"] = [*message["headers"], *_HEADERS, policy]
             await send(message)
 
         try:
@@ -115,10 +116,12 @@ def check_json_size(text: bytes) -> None:
             )
 
 
-def _policy(scope: Scope) -> tuple[bytes, bytes]:
+def _policy(scope: Scope, public_url: str | None) -> tuple[bytes, bytes]:
     if scope["path"].startswith("/api/"):
         return b"cache-control", b"no-store"
     # Safari before 15.4 does not count a page's own WebSockets as 'self'.
     host = dict(scope["headers"]).get(b"host", b"").decode("latin-1")
     sockets = f"ws://{host} wss://{host}" if re.fullmatch(r"[\w.\-:]+", host, re.ASCII) else ""
+    if public_url:  # A proxy may not pass on the host that the browser asked for.
+        sockets += f" ws{public_url.removeprefix('http')}"
     return b"content-security-policy", _POLICY.format(sockets=sockets).encode()
