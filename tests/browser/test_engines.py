@@ -149,7 +149,8 @@ def test_a_guest_joins_and_plays_to_a_winner_while_the_tv_follows(server, window
             move_for(ana, done)
             time.sleep(0.05)
             continue
-        if scene["stage"] not in seen and (scene["stage"] == "play" or scene["told"]):
+        # Every turn is looked at, since an engine may keep a style from the wait before it.
+        if scene["stage"] == "play" or (scene["told"] and scene["stage"] not in seen):
             seen.add(scene["stage"])
             look_at(windows, f"{game}-{scene['stage']}")
         take_a_turn(phone, scene, done)
