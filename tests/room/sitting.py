@@ -37,7 +37,10 @@ class Sitting:
 
     def stored(self):
         """The table as a server that starts now would read it, and its hand's fate."""
-        document = codec.document_after({}, self.entries)
+        whole = max(place for place, entry in enumerate(self.entries) if entry.whole)
+        return self.read(codec.document_after({}, self.entries[whole:]))
+
+    def read(self, document):
         wanted = codec.last_hand_of(document)
         last = wanted and self.past_hand(wanted[0])
         return codec.read_table(document, self.table.version, self.table.at, last)
@@ -58,8 +61,8 @@ class Sitting:
     def apply(self, person, token):
         return self.change(lambda table: devices.apply(table, table.people[person], token))
 
-    def act(self, who, action, **fields):
-        asked = Asked(fields, "key", self.now + 60)
+    def act(self, who, action, key="key", **fields):
+        asked = Asked(fields, key, self.now + 60)
         return self.change(lambda table: actions.act(table, table.people[who], action, asked))
 
     def start(self):
@@ -83,8 +86,8 @@ class Sitting:
     def step(self):
         return clock.next_step(self.table)
 
-    def tick(self):
-        return self.change(lambda table: clock.stepped(table, self.step))
+    def tick(self, move=None):
+        return self.change(lambda table: clock.stepped(table, self.step, move))
 
     @property
     def mover(self):
@@ -94,8 +97,10 @@ class Sitting:
         """The move of whoever is to act: by default the one that costs nothing."""
         if self.step and self.step.kind != "timeout":
             return self.tick()
-        move = move or self.table.playing.match.state.idle_move
-        return self.change(lambda t: play.move(t, t.people[self.mover], t.counts.turns, move))
+        return self.move_by(self.mover, move or self.table.playing.match.state.idle_move)
+
+    def move_by(self, who, move):
+        return self.change(lambda t: play.move(t, t.people[who], t.counts.turns, move))
 
     def play_until(self, condition, choose=lambda view: None):
         for _step in range(5000):
@@ -114,7 +119,10 @@ class Sitting:
         return self.play_until(lambda view: view["finished"])
 
     def view(self, who=None):
-        return self._views.of(self.table, who and self.table.people[who], "en")
+        return self.view_of(who and self.table.people[who])
+
+    def view_of(self, visitor):
+        return self._views.of(self.table, visitor, "en")
 
     def seat(self, who):
         return next(seat for seat in self.view()["seats"] if seat["person"] == who)

@@ -1,85 +1,13 @@
-import contextlib
 import json
-from dataclasses import replace
-from random import Random
 
 import pytest
 
 from tests.room.sitting import ANA, Sitting
 from viuda.cards import Ranker
-from viuda.errors import IllegalError, ViudaError
+from viuda.errors import IllegalError
 from viuda.games import State
 from viuda.languages import _
-from viuda.room import actions
-from viuda.room.codec.entries import WHOLE_EVERY
-from viuda.room.codec.tables import write_table
 from viuda.room.history import hand_json, replay_json
-from viuda.room.phases import Playing
-from viuda.room.views import Views
-
-RARE = ("remove", "leave", "last_deal", "hand_back", "pause", "lobby", "stand_in", "merge")
-
-
-def anything(room, generator):
-    """One thing that somebody at a table might do."""
-    table, chance = room.table, generator.random
-    someone = generator.choice(list(table.people))
-    if room.mover and (legal := room.view(room.mover)["legal"]) and chance() < 0.7:
-        return room.move(generator.choice(table.playing.match.state.legal_moves) if legal else None)
-    if room.step and chance() < 0.4:
-        return room.tick()
-    if chance() < 0.06:
-        return room.join("Bo", str(chance()), watch=chance() < 0.2, wait=True)
-    if chance() < 0.1:
-        return generator.choice([room.sleep, room.wake, room.wake])(someone)
-    if chance() < 0.03:
-        return room.apply(someone, str(chance()))
-    who = generator.choice([*(each.id for each in table.people.values() if each.sees), table.host])
-    offered = actions.open_actions(table, table.people[who])
-    [name] = generator.choices(offered, [0.2 if name in RARE else 1 for name in offered])
-    fields = {
-        "text": "hej",
-        "reaction": "👏",
-        "bot": "easy",
-        "person": someone,
-        "into": generator.choice(list(table.people)),
-        "request": max((each["request"] for each in room.view(who)["requests"]), default=0),
-        "people": [seat["person"] for seat in room.view()["seats"]][::-1],
-        "options": {"timer": generator.choice([None, 5]), "stake": generator.choice([1, 0.35])},
-    }
-    return room.act(who, name, **fields)
-
-
-@pytest.mark.parametrize(
-    ("game", "options"),
-    [
-        ("viuda-negra", {"chips": 1}),
-        ("la-viuda", {"chips": 1, "wilds": True, "open_passing": True}),
-        ("stud", {"stack": 6, "limit": "pot-limit", "blinds_double": 2, "ace_low": False}),
-        ("stud", {"stack": 7, "limit": "no-limit", "open_ended": True}),
-    ],
-)
-def test_whatever_people_do_the_log_gives_back_the_same_table(game, options):
-    generator, room = Random(game), Sitting(game, **options)
-    while room.table.version < 4 * WHOLE_EVERY:
-        with contextlib.suppress(ViudaError):
-            anything(room, generator)
-        # The last whole entry is all that a server needs.
-        whole = max(place for place, entry in enumerate(room.entries) if entry.whole)
-        room.entries = [e for place, e in enumerate(room.entries) if e.hand or place >= whole]
-        table, (stored, refused) = room.table, room.stored()
-        assert refused is None
-        assert write_table(stored) == write_table(table)
-        if isinstance(table.phase, Playing) and table.phase.match.state.finished:
-            # Between hands the state is retold from its events, and has no cards left to deal.
-            match = replace(stored.phase.match, state=table.phase.match.state)
-            stored = replace(stored, phase=replace(stored.phase, match=match))
-        assert stored == table
-        who = generator.choice(list(table.people))
-        again = Views().of(room.stored().table, stored.people[who], "en")
-        assert json.dumps(room.view(who), sort_keys=True) == json.dumps(again, sort_keys=True)
-        if generator.random() < 0.1:
-            room.restart()
 
 
 @pytest.fixture

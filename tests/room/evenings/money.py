@@ -1,0 +1,171 @@
+"""Who paid and who is owed, by the rules alone. It shares no code with the room.
+
+It is told what people did, and reads from a spectator's view only who sits where and what
+happened in each hand. Money is in hundredths.
+"""
+
+from collections import Counter
+from fractions import Fraction
+
+
+def hundredths(amount):
+    return round(amount * 100)
+
+
+def renamed(people, person, into):
+    return {into if who == person else who for who in people}
+
+
+def add_up(count, person, into):
+    if person in count:
+        count[into] += count.pop(person)
+
+
+class Game:
+    """One game's stakes and chips, by person."""
+
+    def __init__(self, view):
+        self.options = options = view["options"]
+        self.open_ended = options.get("open_ended", False)
+        self.stake = hundredths(options["stake"])
+        self.stack = options.get("chips") or options["stack"]
+        self.stakes, self.rebuys, self.chips = Counter(), Counter(), Counter()
+        self.began, self.bets, self.seats = Counter(), Counter(), []
+        self.forfeited, self.buying, self.last_deal = set(), set(), False
+
+    def buy(self, person):
+        self.rebuys[person] += person in self.stakes
+        self.stakes[person] += 1
+        self.chips[person] += self.stack
+
+    def deal(self, seats):
+        self.seats, self.began = seats, self.chips.copy()
+
+    def follow(self, event):
+        kind, amount = event["kind"], event["amount"]
+        person = None if event["seat"] is None else self.seats[event["seat"]]
+        if kind in ("bet", "raise"):
+            amount -= self.bets[person]
+        if kind in ("small_blind", "big_blind", "call", "bet", "raise"):
+            self.bets[person] += amount
+        if kind in ("small_blind", "big_blind", "call", "bet", "raise", "pay"):
+            self.chips[person] -= amount
+        elif kind in ("refund", "win", "rebuy"):
+            self.chips[person] += amount
+        if kind == "rebuy":
+            self.rebuys[person] += 1
+            self.stakes[person] += self.options["rebuy_stakes"]
+        # A round's cards end the round before, but the first come after the blinds.
+        if kind == "hand" or (kind == "deal" and not (event["cards"] and event["down"])):
+            self.bets.clear()
+
+    def holders(self, chips):
+        """Those who stayed and have some of these chips."""
+        return {who: held for who, held in chips.items() if held and who not in self.forfeited}
+
+    def shares(self, *counts):
+        """The pot, by the first count of chips in which somebody who stayed has any."""
+        held = next(filter(None, map(self.holders, counts)), self.stakes)
+        each = Fraction(self.stake * self.stakes.total(), sum(held.values()))
+        return {who: each * held.get(who, 0) for who in self.stakes}
+
+    def winners(self):
+        if self.open_ended:
+            scores = {who: self.chips[who] - self.stack * n for who, n in self.stakes.items()}
+        else:
+            scores = self.holders(self.chips) or self.holders(self.began)
+        return {who for who, score in scores.items() if score == max(scores.values())}
+
+    def merge(self, person, into):
+        """If both have paid, at most one still has a seat, so only an open-ended game has both."""
+        for count in (self.stakes, self.rebuys, self.chips, self.began, self.bets):
+            add_up(count, person, into)
+        self.forfeited = renamed(self.forfeited, person, into)
+        self.seats = [into if who == person else who for who in self.seats]
+        self.buying -= {person, into}
+
+
+class Money:
+    def __init__(self):
+        self.game = None
+        self.settled = []  # For each finished game: it, what each took, and who won.
+        self.asked = set()  # Those who have agreed to a game that they have yet to pay for.
+
+    def start(self, view, away):
+        self.game = Game(view)
+        for seat in view["seats"]:
+            who = seat["person"]
+            if seat["bot"] or who in self.asked or who not in away:
+                self.game.buy(who)
+            assert seat["kept"] == (who not in self.game.stakes), f"{seat['name']}'s consent"
+            self.asked.discard(who)
+
+    def raise_the_stake(self, seated):
+        """Whoever asked to play again had the old stake in mind."""
+        self.asked -= seated & {who for game, _taken, _won in self.settled for who in game.stakes}
+
+    def between_hands(self, view):
+        """In open-ended stud, those who have asked for chips get them now."""
+        game = self.game
+        for seat in view["seats"]:
+            if (who := seat["person"]) and game.open_ended and not view["finished"]:
+                newcomer = who not in game.stakes and (who in self.asked or seat["bot"])
+                if newcomer or who in game.buying or (seat["bot"] and not game.chips[who]):
+                    game.buy(who)
+                game.buying.discard(who)
+                self.asked.discard(who)
+            if who and not seat["kept"] and not view["finished"]:
+                chips = 0 if who in game.forfeited else game.chips[who]
+                assert seat["chips"] == chips, f"{seat['name']} has the wrong chips"
+        assert view["finished"] == (
+            game.last_deal or (not game.open_ended and len(game.holders(game.chips)) < 2)
+        )
+
+    def finish(self, view):
+        game, self.game = self.game, None
+        shares = game.shares(game.chips, game.began)
+        rows = {row["person"]: row for row in view["standings"]}
+        taken = Counter({who: hundredths(row["taken"]) for who, row in rows.items()})
+        # The rules do not say who gets an odd hundredth.
+        assert rows.keys() == shares.keys()
+        assert all(abs(taken[who] - share) < 1 for who, share in shares.items()), (taken, shares)
+        for who, row in rows.items():
+            assert hundredths(row["net"]) == taken[who] - game.stake * game.stakes[who]
+        winners = game.winners()
+        assert {who for who, row in rows.items() if row["won"]} == winners
+        crowned = [view["seats"][seat]["person"] for seat in view["winners"]]
+        assert set(crowned) == winners & {seat["person"] for seat in view["seats"]}
+        assert not crowned or hundredths(view["prize"]) == taken[crowned[0]]
+        self.settled.append((game, taken, winners))
+
+    def merge(self, person, into):
+        for game, taken, _won in self.settled:
+            game.merge(person, into)
+            add_up(taken, person, into)
+        self.settled = [(*each, renamed(won, person, into)) for *each, won in self.settled]
+        self.asked = renamed(self.asked, person, into)
+        if self.game:
+            self.game.merge(person, into)
+
+    def check(self, ledger, hand_over):
+        """A game in play counts as if it had ended with its last finished hand."""
+        games = list(self.settled)
+        if game := self.game:
+            games.append((game, game.shares(game.chips if hand_over else {}, game.began), ()))
+        rows = {row["person"]: row for row in ledger["people"]}
+        assert sum(hundredths(row["balance"]) for row in rows.values()) == 0
+        assert rows.keys() == {who for game, _taken, _won in games for who in game.stakes}
+        for who, row in rows.items():
+            paid = sum(game.stake * game.stakes[who] for game, _taken, _won in games)
+            assert hundredths(row["paid"]) == paid, row
+            assert row["stakes"] == sum(game.stakes[who] for game, _taken, _won in games), row
+            assert row["rebuys"] == sum(game.rebuys[who] for game, _taken, _won in games), row
+            assert row["wins"] == sum(who in won for _game, _taken, won in games), row
+            assert row["games"] == sum(who in game.stakes for game, _taken, _won in games), row
+            owed = sum(taken.get(who, 0) for _game, taken, _won in games)
+            assert abs(hundredths(row["balance"]) - (owed - paid)) < 1, (row, owed)
+        left = Counter({row["name"]: hundredths(row["balance"]) for row in rows.values()})
+        for payment in ledger["payments"]:
+            left[payment["from"]] += hundredths(payment["amount"])
+            left[payment["to"]] -= hundredths(payment["amount"])
+        assert not any(left.values()), "the payments do not settle up"
