@@ -9,6 +9,7 @@ from viuda.room.limits import MOST_APPLICANTS, MOST_CUT_OFF
 from viuda.room.people import Applicant, CutOff, Device, Holder, Key, Person, Presence
 from viuda.room.phases import SeatState
 from viuda.room.refusals import ForbiddenError, not_now
+from viuda.room.seating import come_back
 from viuda.room.secrets import hashed
 from viuda.room.table import Table
 
@@ -78,6 +79,7 @@ def claim(table: Table, key: str, token: str) -> Table:
         # They asked for the key themselves, so the new device sees all that the old one did.
         table = attach(cut_off(table, person, CutOff.MOVED), token, person)
         table = table.with_person(replace(person, presence=Presence.HERE))
+        table = come_back(table, person) if person.away else table
     else:
         table = take_over(table, hashed(token), person)
     return announce(table, "moved", person)

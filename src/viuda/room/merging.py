@@ -11,9 +11,13 @@ from viuda.room.refusals import not_now
 from viuda.room.table import Hosts, Table
 
 
+def _plays(table: Table, person: Person) -> bool:
+    phase, seat = table.phase, table.seat_of(person)
+    return isinstance(phase, Playing) and seat is not None and phase.has_paid(seat)
+
+
 def both_play(table: Table, person: Person, other: Person) -> bool:
-    phase, seats = table.phase, (table.seat_of(person), table.seat_of(other))
-    return isinstance(phase, Playing) and all(at is not None and phase.has_paid(at) for at in seats)
+    return _plays(table, person) and _plays(table, other)
 
 
 def merge(table: Table, person: Person, into: Person) -> Table:
@@ -46,8 +50,30 @@ def claim_as_oneself(table: Table, key: str, token: str, old_token: str | None) 
         return table
     table = devices.cut_off(table, before, CutOff.MOVED)
     if not key_merges(table, before, person):
-        return table
+        return _given_up(table, before, person)
     return merge(table, table.people[before.id], table.caller(token))
+
+
+def _given_up(table: Table, before: Person, person: Person) -> Table:
+    """A name without a device pays nothing more, and the host's role stays with the device.
+
+    A stand-in plays out a game that the name has paid for.
+    """
+    if _plays(table, before):
+        table = seating.ask_for_nothing(table, before)
+    else:
+        table = seating.leave(table, before)
+    was_host = table.host == before.id
+    table = replace(table, hosts=_hosts(table.hosts, before, person))
+    if not was_host:
+        return table
+    return announce(table, "deputy" if table.hosts.deputy else "host", person)
+
+
+def _hosts(hosts: Hosts, person: Person, into: Person) -> Hosts:
+    owner = into.id if hosts.owner == person.id else hosts.owner
+    deputy = into.id if hosts.deputy == person.id else hosts.deputy
+    return Hosts(owner, None if deputy == owner else deputy)
 
 
 def _with_one_device(table: Table, person: Person, into: Person) -> Table:
@@ -95,13 +121,12 @@ def _with_one_place(table: Table, person: Person, into: Person) -> Table:
         phase = Lobby(seats=tuple(filter(None, seats)), asked=frozenset(map(same, phase.asked)))
     else:
         phase = replace(phase, seats=seats, asked=frozenset(map(same, phase.asked)))
-    owner, deputy = same(table.hosts.owner), table.hosts.deputy and same(table.hosts.deputy)
     line = tuple(dict.fromkeys(map(same, table.line)))
     staying = kept is not None and (seat := seats[kept]) and seat.state is not SeatState.LEAVING
     table = replace(
         table,
         people={who: each for who, each in table.people.items() if who != person.id},
-        hosts=Hosts(owner, None if deputy == owner else deputy),
+        hosts=_hosts(table.hosts, person, into),
         line=tuple(who for who in line if who != into.id or not staying),
         phase=phase,
     )
@@ -116,7 +141,7 @@ def _joined(comings: Comings, person: Person, into: Person) -> Comings:
             other.seat, pocket.chips + other.chips, pocket.stakes + other.stakes
         )
 
-    def same(people: frozenset[int]) -> frozenset[int]:
-        return frozenset(into.id if who == person.id else who for who in people)
-
-    return Comings(pockets=pockets, buying=same(comings.buying), owing=same(comings.owing))
+    # Either may have asked for chips without knowing that the other has some.
+    buying = comings.buying - {person.id, into.id}
+    owing = frozenset(into.id if who == person.id else who for who in comings.owing)
+    return Comings(pockets=pockets, buying=buying, owing=owing)

@@ -55,21 +55,27 @@ def fill_lobby(table: Table) -> Table:
 
 def leave(table: Table, person: Person) -> Table:
     """During a game the seat is only marked, since its hand must be played to the end."""
-    table = replace(table, line=tuple(who for who in table.line if who != person.id))
+    table = ask_for_nothing(table, person)
     phase, number = table.phase, table.seat_of(person)
     if number is None:
         return table
     if isinstance(phase, Lobby):
         seats = tuple(seat for seat in phase.seats if seat.person != person.id)
-        return fill_lobby(replace(table, phase=Lobby(seats=seats, asked=phase.asked - {person.id})))
-    if isinstance(phase, Finished):
-        phase = replace(phase, asked=phase.asked - {person.id})
-    elif phase.match.open_ended:
+        return fill_lobby(replace(table, phase=replace(phase, seats=seats)))
+    if isinstance(phase, Playing) and not phase.match.open_ended:
+        phase = replace(_idling(phase, number), match=phase.match.forfeit(number))
+    return replace(table, phase=phase).with_state(person, SeatState.LEAVING)
+
+
+def ask_for_nothing(table: Table, person: Person) -> Table:
+    """Take back whatever would cost them a stake: a place in line, a game or more chips."""
+    phase = table.phase
+    if isinstance(phase, Playing):
         comings = replace(phase.comings, buying=phase.comings.buying - {person.id})
         phase = replace(phase, comings=comings)
     else:
-        phase = replace(_idling(phase, number), match=phase.match.forfeit(number))
-    return replace(table, phase=phase).with_state(person, SeatState.LEAVING)
+        phase = replace(phase, asked=phase.asked - {person.id})
+    return replace(table, phase=phase, line=tuple(who for who in table.line if who != person.id))
 
 
 def _idling(phase: Playing, seat: int) -> Playing:
@@ -77,6 +83,9 @@ def _idling(phase: Playing, seat: int) -> Playing:
 
 
 def sit_out(table: Table, person: Person, seat: int) -> Table:
+    """Someone who had only asked to join stays out of the game, and pays nothing."""
+    if not table.playing.has_paid(seat):
+        table = ask_for_nothing(table, person)
     table = replace(table, phase=_idling(table.playing, seat))
     return announce(table.with_state(person, SeatState.SITTING_OUT), "sat_out", person)
 
@@ -128,5 +137,12 @@ def set_options(table: Table, options: object, game_name: object) -> Table:
         if person.bot:
             make_bot(person.bot, game.name)
     old = table.options if game is table.game else for_another_game(table.options)
-    table = replace(table, game_name=game.name, options=changed_options(game, old, options))
-    return fill_lobby(table)
+    changed = replace(table, game_name=game.name, options=changed_options(game, old, options))
+    return fill_lobby(_asking_again(changed) if changed.stake > table.stake else changed)
+
+
+def _asking_again(table: Table) -> Table:
+    """Whoever asked to play again had the old stake in mind, so they pay only if they are here."""
+    assert isinstance(table.phase, Lobby)
+    played = {table.known_as(entry.person) for entry in table.ledger.values()}
+    return replace(table, phase=replace(table.phase, asked=table.phase.asked - played))

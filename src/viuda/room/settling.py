@@ -27,7 +27,11 @@ def _between_hands(table: Table) -> Table:
         phase = table.playing
         if seat.state is SeatState.LEAVING:
             table = _cashed_out(table, number, person)
-        elif person.id in phase.comings.buying or (person.bot and not phase.match.stacks[number]):
+            continue
+        # After a merge, one person may have both a seat and the chips that they left with.
+        if person.id in phase.comings.pockets and phase.has_paid(number):
+            table = _joined(table, phase, number, person)
+        if person.id in phase.comings.buying or (person.bot and not phase.match.stacks[number]):
             table = _bought(table, number, person)
     for person in [table.people[who] for who in table.line]:
         if has_room(table) and not person.away:
@@ -77,7 +81,8 @@ def _joined(table: Table, phase: Playing, number: int, person: Person) -> Table:
         match = phase.match.bring_in(number, pocket.chips, pocket.stakes)
     else:
         table, match = stakes.pay_to_play(table, person.id), phase.match.buy_in(number)
-    seats = (*phase.seats[:number], Seat(person.id), *phase.seats[number + 1 :])
+    seat = Seat(person.id, table.state_of(person) or SeatState.PLAYING)
+    seats = (*phase.seats[:number], seat, *phase.seats[number + 1 :])
     comings = replace(phase.comings, pockets=pockets)
     return replace(table, phase=replace(phase, seats=seats, match=match, comings=comings))
 
