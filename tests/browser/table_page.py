@@ -29,6 +29,12 @@ def close_dialogs(page):
         page.keyboard.press("Escape")
 
 
+def about(page, name, power):
+    from_menu(page, "People")
+    page.locator("#people").get_by_role("button", name=name).first.click()
+    page.locator("#person").get_by_role("button", name=power).click()
+
+
 def join(page, name):
     page.get_by_label("Your name").fill(name)
     page.keyboard.press("Enter")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.table_page import (
+    about,
     arrive,
     assert_usable,
     close_dialogs,
@@ -9,12 +10,6 @@ from tests.browser.table_page import (
     press,
 )
 from tests.server import play_until, refused
-
-
-def about(page, name, power):
-    from_menu(page, "People")
-    page.locator("#people").get_by_role("button", name=name).first.click()
-    page.locator("#person").get_by_role("button", name=power).click()
 
 
 def test_an_unseated_host_orders_the_seats_by_keyboard(server, visit):
@@ -104,6 +99,8 @@ def test_at_open_ended_stud_a_player_sits_out_and_leaves_with_their_chips(server
     ana, _bo = server.game("stud", open_ended=True, pace=60)
     page = arrive(visit, ana)
     from_menu(page, "Sit out")
+    expect(page.locator("#question")).to_contain_text("check or fold for the rest of this hand")
+    press(page.locator("#question"), "Sit out")
     ana.wait_for(lambda view: view["seats"][0]["sitting_out"])
     from_menu(page, "Sit back in")
     ana.wait_for(lambda view: not view["seats"][0]["sitting_out"])
@@ -111,5 +108,6 @@ def test_at_open_ended_stud_a_player_sits_out_and_leaves_with_their_chips(server
     press(page, "Easy")
     expect(page.locator("#people-watching")).to_contain_text("Waiting for a seat")
     close_dialogs(page)
-    from_menu(page, "Give up your seat")
-    expect(page.locator("#question")).to_contain_text("You leave with your chips")
+    press(page, "Menu")
+    page.locator("#menu [data-action=leave]").click()
+    expect(page.locator("#question")).to_contain_text("leave with your chips")

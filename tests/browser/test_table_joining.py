@@ -25,7 +25,9 @@ def test_a_name_is_all_it_takes_and_a_reload_keeps_the_seat(server, visit):
     expect(page.locator("#door-problem")).to_contain_text("at most 24 letters")
     assert_usable(page)
 
-    join(page, "  ana ")
+    page.get_by_label("Your name").fill("  ana ")
+    press(page, "Join")
+    press(page, "No, I am someone else")
     expect(names_in_the_lobby(page)).to_have_text(["Ana", "ana 2"])
     expect(page.get_by_text("Waiting for Ana to start the game.")).to_be_visible()
     expect(page.locator("#start")).to_be_hidden()
@@ -59,17 +61,29 @@ def test_the_host_invites_adds_and_removes_bots_and_starts(server, visit):
     expect(page.locator("#table-stage")).to_have_text("Hand 1")
 
 
-def test_a_full_table_offers_watching_until_a_chair_is_free(server, visit):
+def test_a_full_table_has_a_line_that_moves_when_a_chair_is_free(server, visit):
     ana = server.open_table("stud")
     others = [ana.invite(name) for name in ("Bo", "Cai", "Dora", "Eli")]
     page = arrive(visit, ana.spectator())
     expect(page.locator("#door-news")).to_contain_text("Every seat is taken")
     join(page, "Fina")
+    expect(page.get_by_text("In line for a seat: Fina")).to_be_visible()
+    press(page, "Stop waiting")
     expect(page.get_by_text("Watching: Fina")).to_be_visible()
-    expect(page.get_by_role("button", name="Take a seat")).to_be_hidden()
+    press(page, "Wait for a seat")
+    expect(page.locator("#watching")).to_contain_text("You are in line")
     others[0].act("leave")
-    press(page, "Take a seat")
     expect(names_in_the_lobby(page).last).to_have_text("Fina")
+
+
+def test_a_guest_takes_a_seat_from_a_bot(server, visit):
+    ana = server.open_table("stud")
+    while ana.post("/seats", bot="easy").status_code == 201:
+        pass
+    page = arrive(visit, ana.spectator())
+    expect(page.locator("#door-join")).to_have_text("Join")
+    join(page, "Bo")
+    expect(names_in_the_lobby(page).last).to_have_text("Bo")
 
 
 def test_a_latecomer_watches_without_a_name_then_gives_one_and_joins_the_rematch(server, visit):
@@ -85,6 +99,10 @@ def test_a_latecomer_watches_without_a_name_then_gives_one_and_joins_the_rematch
     join(page, "Cai")
     play_until(players)
     players[0].act("rematch")
+    expect(page.locator(".prompt")).to_contain_text("The next game has begun.")
+    press(page, "Continue")
+    expect(page.locator(".winner")).to_be_visible()
+    press(page, "Continue")
     expect(page.get_by_role("group", name="Cai (you)")).to_be_visible()
 
 
@@ -98,15 +116,19 @@ def test_a_seat_moves_to_another_device_by_a_link_that_works_once(server, visit)
     held = ana.view()["seats"][0]["cards"]
 
     new = visit(link)
+    expect(new.get_by_role("heading", name="A seat for Ana")).to_be_visible()
+    assert_usable(new)
+    assert ana.view()["you"] == 0, "opening the link spends nothing"
+    press(new, "Play on this device")
     for code in held:
         expect(new.locator(f"#board playing-card[code='{code}']")).to_be_visible()
     expect(new).to_have_url(link.partition("#")[0])
-    expect(old.locator("#door-news")).to_contain_text("now on your other device")
+    expect(old.locator("#door-farewell")).to_contain_text("now on your other device")
     assert cards_in_sight(old) == set()
     assert refused(ana.get()) == (401, "bad_token")
 
     old.goto(link)
-    expect(old.locator("#door-problem")).to_contain_text("has been used or has expired")
+    expect(old.locator("#link-problem")).to_contain_text("has been used or has expired")
 
 
 def test_the_host_hands_a_lost_seat_back_and_cannot_peek_with_it(server, visit):
@@ -121,11 +143,12 @@ def test_the_host_hands_a_lost_seat_back_and_cannot_peek_with_it(server, visit):
     assert refused(bo.get()) == (401, "bad_token")
 
     host.goto(link)
-    expect(host.locator("#question")).to_contain_text("already at the table as Ana")
+    expect(host.locator("#link")).to_contain_text("here as Ana, and would lose that place")
     press(host, "Cancel")
     expect_own_cards(host, ana)
 
     page = visit(link)
+    press(page, "Play on this device")
     expect(page.get_by_role("group", name="Bo (you)")).to_be_visible()
     assert cards_in_sight(page) == set()
 

@@ -89,6 +89,9 @@ def test_the_ledger_runs_across_games_and_says_who_pays_whom(server, visit):
     name, sheet = downloaded(page, "Download for a spreadsheet")
     assert name.endswith(".csv")
     assert sheet == ana.get("/ledger.csv").content
+    page.get_by_text("Did it open in one column?").click()
+    _name, other = downloaded(page, "With semicolons")
+    assert other == ana.get("/ledger.csv?separator=semicolon").content != sheet
 
 
 def test_the_review_waits_for_the_coach_and_opens_the_replay_at_a_decision(server, visit):

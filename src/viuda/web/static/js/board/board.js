@@ -11,7 +11,7 @@ import { arrive } from "./motion.js";
 import { createNote } from "./note.js";
 import { question } from "./question.js";
 import { createReading, eventsSoFar } from "./reading.js";
-import { can, ownSeat } from "./scene.js";
+import { asPlayed, can, ownSeat } from "./scene.js";
 import { markTitle, prepareSound, ring, soundKnock } from "./signals.js";
 import { createTable } from "./table.js";
 import { createTools } from "./tools.js";
@@ -25,7 +25,7 @@ import { createVoice } from "./voice.js";
  * @param {HTMLElement} root An element of definite size, which the board fills.
  * @param {Wiring} wiring
  */
-export function createBoard(root, { mode, move, act, get, open, readOn }) {
+export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }) {
   const playing = mode === "play";
   const layout = element("div", { class: "board-layout" });
   const node = element("div", { class: "board", "data-mode": mode }, layout);
@@ -82,7 +82,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn }) {
   }
 
   function hurry() {
-    if (!playing || !scene?.legal.length) return;
+    if (!playing || !(scene?.legal.length || scene?.since?.yourTurn)) return;
     voice.say(_("Your time is nearly up."));
     ring();
   }
@@ -123,6 +123,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn }) {
       reading,
       act: (action, fields) => send(() => act?.(action, fields)),
       open: (what) => open?.(what),
+      moveOn: () => moveOn?.(),
     });
     const learning = playing && !!scene.options?.learning;
     mark(node, {
@@ -140,7 +141,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn }) {
     });
     mark(node, { "data-tools": playing ? tools.extras() : null });
     bar.ask(playing ? asked : { ...asked, controls: [], extra: undefined }, online && !sending);
-    table.draw(scene, drawing, read);
+    table.draw(read ? asPlayed(scene, read.result) : scene, drawing, read);
     note.follow(scene.turn, learning ? asked.lesson : undefined);
 
     if (!read || read.result.hand === scene.hand) {

@@ -2,6 +2,7 @@
 
 import { _, listing, ngettext } from "../i18n.js";
 import { can, ownSeat, shortName } from "./scene.js";
+import { joiningPrice, standing, whoPays } from "./standing.js";
 
 /** @import {Control, Question} from "./bar.js" */
 /** @import {Drawing} from "./drawings.js" */
@@ -15,6 +16,7 @@ import { can, ownSeat, shortName } from "./scene.js";
  * @property {ReturnType<typeof createReading>} reading
  * @property {(action: string, fields?: Record<string, unknown>) => Promise<boolean>} act
  * @property {(what: "ledger" | "review") => void} open
+ * @property {() => void} moveOn
  */
 
 const MOST_NAMES = 2;
@@ -44,28 +46,12 @@ function awaited(scene) {
 }
 
 /**
- * Why the reader holds no cards, if they hold none.
- * @param {Scene} scene
- */
-function standing(scene) {
-  const seat = ownSeat(scene);
-  if (seat?.dealt_in || !scene.me) return "";
-  if (seat?.sitting_out) return _("You are sitting out.");
-  if (seat)
-    return seat.chips ? _("You join the next hand.") : _("You are out of chips, and watching.");
-  const watcher = scene.watchers?.find(({ person }) => person === scene.me?.person);
-  if (!watcher?.waiting) return _("You are watching.");
-  return scene.options?.open_ended
-    ? _("You get a seat when one is free between hands.")
-    : _("You join the next game.");
-}
-
-/**
  * The ways back into play.
  * @param {Asking} asking
  */
 function comebacks(asking) {
   const seat = ownSeat(asking.scene);
+  const staying = seat?.leaving && asking.scene.options?.open_ended;
   const confirm = {
     title: _("Buy more chips?"),
     detail: _("It costs one more stake, which goes in the ledger."),
@@ -75,8 +61,11 @@ function comebacks(asking) {
     ...(asking.scene.hand_over || !seat?.dealt_in
       ? offer(asking, "rebuy", _("Rebuy"), { confirm })
       : []),
-    ...offer(asking, "sit_in", _("Deal me in"), { tone: "primary" }),
-    ...offer(asking, "sit", _("Take a seat")),
+    ...offer(asking, "sit_in", _("Deal me in"), {
+      tone: "primary",
+      confirm: seat?.kept ? joiningPrice() : undefined,
+    }),
+    ...offer(asking, "sit", staying ? _("Stay in the game") : _("Take a seat")),
   ];
 }
 
@@ -87,16 +76,35 @@ function comebacks(asking) {
 function afterTheGame(asking) {
   const { scene, open } = asking;
   const rematch = offer(asking, "rematch", _("Play again"), { tone: "primary" });
-  const asked = !rematch.length && !!ownSeat(scene);
+  const asked = !rematch.length && can(scene, "leave");
   return {
     topic: "finished",
     title: rematch.length ? _("Another game?") : _("The game is over"),
-    detail: asked ? awaited(scene) : ownSeat(scene) ? "" : standing(scene),
+    detail: rematch.length ? whoPays(scene) : can(scene, "sit") ? "" : scene.waits_for?.text,
     controls: [
       { key: "ledger", label: _("Ledger"), press: () => open("ledger") },
       ...offer(asking, "review", _("Review"), { press: () => open("review") }),
       ...(rematch.length ? rematch : offer(asking, "sit", _("Take a seat"), { tone: "primary" })),
       ...(asked ? [ready()] : []),
+    ],
+  };
+}
+
+/**
+ * The table has gone on to its lobby or its next game, and the reader is still at this one's end.
+ * @param {Asking} asking
+ * @param {NonNullable<Scene["since"]>} since
+ * @returns {Question}
+ */
+function overtaken({ open, moveOn }, { phase, yourTurn }) {
+  return {
+    topic: "overtaken",
+    title: yourTurn ? _("Your turn") : _("The game is over"),
+    detail: phase === "lobby" ? _("The table is back in the lobby.") : _("The next game has begun."),
+    urgent: yourTurn,
+    controls: [
+      { key: "ledger", label: _("Ledger"), press: () => open("ledger") },
+      { key: "onward", label: _("Continue"), tone: "primary", local: true, press: moveOn },
     ],
   };
 }
@@ -118,10 +126,18 @@ function betweenHands(asking) {
   const onward = offer(asking, "continue", _("Continue"), { tone: "primary", press });
   const dealNow = () => act("deal").then((done) => done && reading.finish());
   const waiting = awaited(scene);
+  if (scene.waits_for?.reason === "players") {
+    return {
+      topic: `stuck ${scene.hand}`,
+      title: "",
+      detail: scene.waits_for.text,
+      controls: [...offer(asking, "show", _("Show my cards")), ...comebacks(asking)],
+    };
+  }
   return {
     topic: `over ${scene.hand}`,
     title: onward.length ? _("Ready for the next hand?") : waiting || _("The hand is over."),
-    detail: onward.length ? "" : standing(scene),
+    detail: standing(scene),
     controls: [
       ...offer(asking, "show", _("Show my cards")),
       ...comebacks(asking),
@@ -139,11 +155,15 @@ function whileOthersPlay(asking) {
   const { scene, drawing, reading } = asking;
   const name = scene.to_act === null ? "" : shortName(scene, scene.to_act);
   const prepared = drawing.ask(scene);
+  const stuck = scene.waits_for?.reason === "rebuy" && scene.waits_for.text;
+  // Someone who only watches would rather hear of a knock than be told again that they watch.
+  const explained = stuck || ((ownSeat(scene)?.dealt_in || !drawing.alarm(scene)) && standing(scene));
   const lookBack = { key: "last", label: _("Previous hand"), local: true, press: reading.reopen };
   return {
     topic: "waiting",
-    detail: drawing.alarm(scene) ?? standing(scene),
+    detail: drawing.alarm(scene) ?? "",
     ...prepared,
+    ...(explained && { detail: explained }),
     title: prepared?.title || (name ? _("It is {name}’s turn.", { name }) : _("Dealing…")),
     controls: [
       ...(prepared?.controls ?? []),
@@ -163,14 +183,18 @@ export function question(asking) {
   const read = reading.now();
   if (read && !read.told) {
     const skip = { key: "skip", label: _("Skip"), local: true, press: reading.skip };
-    return { topic: "turning", title: _("Showdown"), controls: [skip] };
+    const urgent = scene.since?.yourTurn;
+    const detail = urgent ? _("The next game has begun.") : undefined;
+    const title = urgent ? _("Your turn") : _("Showdown");
+    return { topic: "turning", title, detail, urgent, controls: [skip] };
   }
   if (read?.behind) {
-    const urgent = scene.legal.length > 0 && !scene.paused;
+    const urgent = scene.since?.yourTurn ?? (scene.legal.length > 0 && !scene.paused);
+    const nextGame = scene.since?.phase === "playing" ? _("The next game has begun.") : "";
     return {
       topic: `behind ${read.result.hand}`,
       title: urgent ? _("Your turn") : scene.finished ? _("That was the last hand.") : "",
-      detail: scene.finished ? "" : _("The next hand has been dealt."),
+      detail: scene.finished ? nextGame : _("The next hand has been dealt."),
       urgent,
       controls: [
         {
@@ -183,6 +207,7 @@ export function question(asking) {
       ],
     };
   }
+  if (scene.since) return overtaken(asking, scene.since);
   if (scene.finished) return afterTheGame(asking);
   if (scene.paused) {
     const controls = offer(asking, "resume", _("Resume"), { tone: "primary" });

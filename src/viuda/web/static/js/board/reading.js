@@ -69,7 +69,7 @@ export function createReading(mode, redraw) {
 
     if (result.hand !== before?.result?.hand) {
       close();
-      open = !!before || !behind();
+      open = !!before || !behind() || !!now.since;
       continued = false;
       since = performance.now();
       if (before && result.hands.length && !still()) {

@@ -1,6 +1,6 @@
 // Plain facts read off a scene, and a name cut short.
 
-/** @import {Scene} from "./types.js" */
+/** @import {Result, Scene} from "./types.js" */
 
 const LONGEST_NAME = 14;
 
@@ -26,3 +26,18 @@ export const ownSeat = (scene) => (scene.you === null ? null : scene.seats[scene
 
 /** @param {Scene} scene */
 export const handEvents = (scene) => scene.events.filter(({ hand }) => hand === scene.hand);
+
+/**
+ * The scene with the players of a result in their seats, which may since have changed hands.
+ * @param {Scene} scene
+ * @param {Result} result
+ * @returns {Scene}
+ */
+export function asPlayed(scene, { names }) {
+  const seats = scene.seats.map((seat, number) => {
+    const name = names[number];
+    if (!name || name === seat.name) return seat;
+    return { name, chips: 0, cards: [], dealt_in: true, gone: true };
+  });
+  return { ...scene, seats };
+}

@@ -52,6 +52,7 @@ export function chipCount(count, ...drawn) {
 
 /** @param {Seat} seat */
 function presence(seat) {
+  if (seat.gone) return pgettext("seat", "Left");
   if (seat.stand_in) return _("Bot plays");
   if (seat.leaving) return pgettext("seat", "Leaving");
   return seat.absent ? pgettext("seat", "Away") : "";
@@ -60,7 +61,10 @@ function presence(seat) {
 /** @param {Seat} seat */
 function whyNotDealt(seat) {
   if (seat.person === null) return _("Empty seat");
+  if (seat.buying) return _("Buying chips");
+  if (seat.kept) return _("Seat kept");
   if (seat.sitting_out) return _("Sitting out");
+  if (seat.owes_blind && seat.chips) return pgettext("seat", "Awaits blind");
   return seat.chips ? pgettext("seat", "Next hand") : pgettext("seat", "Out");
 }
 

@@ -29,8 +29,8 @@ function stageOf(scene, reading) {
 }
 
 /** @param {Seat} seat */
-function isReady({ awaited, dealt_in, bot, absent, stand_in, leaving, sitting_out }) {
-  return dealt_in && !(awaited || bot || absent || stand_in || leaving || sitting_out);
+function isReady({ awaited, dealt_in, bot, absent, stand_in, leaving, sitting_out, gone }) {
+  return dealt_in && !(awaited || bot || absent || stand_in || leaving || sitting_out || gone);
 }
 
 /**
@@ -74,17 +74,16 @@ export function createTable(tools, say) {
     const waiting =
       scene.seats.some(({ awaited }) => awaited) && !behind && reading?.told !== false;
     scene.seats.forEach((seat, number) => {
-      const own = number === scene.you;
+      const own = number === scene.you && !seat.gone;
       const inPlay = drawing.look(scene, number);
       if (own && tools) inPlay.faces = tools.order(inPlay.faces);
       const look = reading
         ? showdownLook(reading, scene, number, drawing, inPlay, beforeResult)
         : { ...inPlay, chips: seat.chips, handName: own ? scene.your_hand?.name : undefined };
       seats[number].draw(seat, {
-        fate: !reading && scene.winners?.includes(number) ? "won" : undefined,
         ...look,
         place: placed[number],
-        stack: drawing.stack(look.chips),
+        stack: seat.gone ? new Text() : drawing.stack(look.chips),
         own,
         acting: number === scene.to_act && !behind && reading?.told !== false,
         dealer: number === scene.dealer && !behind,

@@ -27,6 +27,7 @@
 /**
  * @typedef {object} Result
  * @property {number} hand
+ * @property {string[]} names By seat, those who played it.
  * @property {"showdown" | "all_passed" | "all_folded"} reason
  * @property {ShownHand[]} hands In the order shown.
  * @property {number[]} winners
@@ -53,6 +54,10 @@
  * @property {boolean} [sitting_out]
  * @property {boolean} [leaving]
  * @property {boolean} [awaited]
+ * @property {boolean} [kept]
+ * @property {boolean} [buying]
+ * @property {boolean} [owes_blind]
+ * @property {boolean} [gone] The board's own mark, on a player of a result who has left since.
  */
 
 /**
@@ -74,6 +79,7 @@
  * @property {number | null} knocker
  * @property {number} centre
  * @property {number[]} rebuys
+ * @property {number} rebuy_stakes
  * @property {string | null} wild
  */
 
@@ -92,7 +98,18 @@
 
 /** @typedef {BoardBase & Partial<WidowFields> & Partial<StudFields>} Board */
 
-/** @typedef {{person: number, name: string, can: string[]}} Me */
+/**
+ * @typedef {object} Me
+ * @property {number} person
+ * @property {string} name
+ * @property {string[]} can
+ * @property {boolean} blind
+ * @property {number | null} sees_from
+ * @property {number | null} pocket
+ */
+
+/** @typedef {{request: number, person: number, name: string}} Request */
+/** @typedef {{person: number, name: string, net: number, paid: number, won: boolean}} Standing */
 /** @typedef {{person: number, name: string, waiting: boolean}} Watcher */
 
 /**
@@ -102,6 +119,7 @@
  * @property {number | null} person
  * @property {string | null} name
  * @property {string} text
+ * @property {string | null} notice
  */
 
 /**
@@ -131,12 +149,17 @@
  * @property {boolean} hand_over
  * @property {Me | null} me
  * @property {number} host
+ * @property {number} owner
+ * @property {Request[]} requests
+ * @property {Request | null} asking
+ * @property {{reason: string, people: number[], text: string} | null} waits_for
+ * @property {number[] | null} payers
  * @property {Watcher[]} watchers
  * @property {number | null} seconds_left
  * @property {GameEvent[]} events
  * @property {Result | null} result
- * @property {number[]} winners
- * @property {number | null} prize
+ * @property {Standing[] | null} standings
+ * @property {{number: number, hand: number, standings: Standing[]} | null} last_game
  * @property {ChatLine[]} chat
  */
 
@@ -144,9 +167,11 @@
 
 /** @typedef {Board & {events: GameEvent[]}} Step */
 
+/** @typedef {{phase: Room["phase"], yourTurn: boolean}} Since How a table went on from a game's end. */
+
 /**
  * What the board draws: a view, or a step of a replay with these few fields merged in.
- * @typedef {Step & {clockwise: boolean, hand: number} & Partial<Room>} Scene
+ * @typedef {Step & {clockwise: boolean, hand: number, since?: Since} & Partial<Room>} Scene
  */
 
 /**
@@ -158,6 +183,7 @@
  * @property {(path: string) => Promise<any>} [get]
  * @property {(what: "ledger" | "review") => void} [open]
  * @property {() => void} [readOn] Called as the reader gets further with a result.
+ * @property {() => void} [moveOn] Called when the reader is done with the end of a game.
  */
 
 export {};

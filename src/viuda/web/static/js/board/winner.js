@@ -1,36 +1,54 @@
-// The end of a game: who won, and what.
+// The end of a game: who won, and what each person is up or down.
 
 import { showMoney } from "../amounts.js";
 import { chip } from "../card.js";
 import { element, icon } from "../dom.js";
 import { _, listing, ngettext } from "../i18n.js";
-import { setText } from "../nodes.js";
-import { shortName } from "./scene.js";
+import { mark, refill, setText } from "../nodes.js";
 
-/** @import {Scene} from "./types.js" */
+/** @import {Scene, Standing} from "./types.js" */
 
-/** @param {Scene} scene */
-function headline(scene) {
-  const { winners = [], seats, you } = scene;
-  if (!winners.length) return _("The game is over");
-  if (winners.length === 1 && winners[0] === you) return _("You win!");
-  const names = listing(
-    winners.map((seat) => (winners.length > 1 ? shortName(scene, seat) : seats[seat].name)),
-  );
+const FEW_ROWS = 5;
+
+/**
+ * @param {Standing[]} standings
+ * @param {number | undefined} reader
+ */
+function headline(standings, reader) {
+  const winners = standings.filter(({ won }) => won);
+  if (!winners.length) return _("Everyone gets their stakes back");
+  if (winners.length > 1 && winners.length === standings.length) return _("It is a draw");
+  if (winners.length === 1 && winners[0].person === reader) return _("You win!");
+  const names = listing(winners.map(({ name }) => name));
   return ngettext("{names} wins!", "{names} win!", winners.length, { names });
+}
+
+/**
+ * @param {Standing} standing
+ * @param {number | undefined} reader
+ */
+function row({ person, name, net, paid, won }, reader) {
+  return element(
+    "li",
+    { "data-won": won, "aria-current": person === reader || null },
+    element("bdi", {}, name),
+    " ",
+    paid > 0 && element("strong", { "data-behind": net < 0 }, showMoney(net, true)),
+  );
 }
 
 /** @param {(...lines: string[]) => void} say */
 export function createWinner(say) {
   const title = element("h2", {});
-  const prize = element("p", { class: "winner-prize" });
+  const list = element("ol", { class: "winner-nets", "aria-label": _("Won or lost in this game") });
   const kinds = /** @type {const} */ (["blue", "red", "gold", "viuda", "gold", "red", "blue"]);
+  const crown = element("span", { class: "winner-crown" }, icon("crown"));
   const node = element(
     "div",
     { class: "winner", hidden: true },
-    element("span", { class: "winner-crown" }, icon("crown")),
+    crown,
     title,
-    prize,
+    list,
     element("span", { class: "winner-chips" }, ...kinds.map(chip)),
   );
 
@@ -45,14 +63,15 @@ export function createWinner(say) {
       const fresh = shown && node.hidden;
       node.hidden = !shown;
       if (!shown) return;
-      const words = [
-        headline(scene),
-        scene.prize ? _("Prize: {amount}", { amount: showMoney(scene.prize) }) : "",
-      ];
-      setText(title, words[0]);
-      node.style.setProperty("--letters", String(words[0].length));
-      setText(prize, words[1]);
-      if (fresh) say(...words);
+      const standings = scene.standings ?? [];
+      const words = headline(standings, scene.me?.person);
+      const rows = standings.map((standing) => row(standing, scene.me?.person));
+      setText(title, words);
+      node.style.setProperty("--letters", String(words.length));
+      mark(node, { "data-many": rows.length > FEW_ROWS });
+      crown.hidden = !standings.some(({ won }) => won);
+      refill(list, rows);
+      if (fresh) say(words, ...rows.map(({ textContent }) => textContent ?? ""));
     },
   };
 }

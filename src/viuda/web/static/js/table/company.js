@@ -20,17 +20,36 @@ export const LEVELS = {
  * @returns {Someone[]}
  */
 export function seated({ seats }) {
-  return seats.flatMap(({ person, name, bot, stand_in, absent, sitting_out, leaving }, seat) => {
+  return seats.flatMap((place, seat) => {
+    const { person, name, bot, stand_in, absent, sitting_out, leaving } = place;
+    const { kept, buying, owes_blind } = place;
     if (typeof person !== "number") return [];
-    return { person, seat, name, bot, stand_in, absent, sitting_out, leaving };
+    const state = { stand_in, absent, sitting_out, leaving, kept, buying, owes_blind };
+    return { person, seat, name, bot, ...state };
   });
 }
+
+/**
+ * @param {View} view
+ * @returns {Someone[]}
+ */
+export const everyone = (view) => [...seated(view), ...view.watchers];
+
+/**
+ * @param {View} view
+ * @param {number} who
+ */
+export const nameOf = (view, who) => everyone(view).find(({ person }) => person === who)?.name ?? "";
 
 /**
  * @param {View} view
  * @param {import("./types.js").Game} game
  */
 export const hasRoom = (view, game) => seated(view).length < game.most_players;
+
+/** A bot gives up its seat to a person. @type {typeof hasRoom} */
+export const hasRoomForAPerson = (view, game) =>
+  hasRoom(view, game) || seated(view).some(({ bot }) => bot);
 
 /** What a latecomer can expect. @param {View} view */
 export function nextChance({ phase, options }) {
@@ -47,14 +66,17 @@ export function nextChance({ phase, options }) {
  * @param {Someone} someone
  * @param {View} view
  */
-export function remarks({ person, bot, stand_in, absent, sitting_out, leaving, waiting }, view) {
+export function remarks(someone, view) {
+  const { person, bot, stand_in, absent, sitting_out, leaving, waiting, kept } = someone;
   return [
     person === view.me?.person && _("You"),
     absent && !bot && _("Away"),
-    person === view.host && _("Host"),
+    person === view.owner ? _("Host") : person === view.host && _("Deputy"),
     bot && (LEVELS[bot] ?? _("Bot")),
     stand_in && _("A bot is standing in"),
-    sitting_out && _("Sitting out"),
+    kept ? _("Seat kept") : sitting_out && _("Sitting out"),
+    someone.buying && _("Buying chips"),
+    someone.owes_blind && !sitting_out && _("Waits for the big blind"),
     leaving && _("Leaving"),
     waiting && _("Waiting for a seat"),
   ].filter((words) => typeof words === "string");

@@ -15,11 +15,13 @@ dialog.setAttribute("aria-describedby", "question-words");
  * @param {string} question
  * @param {string} consequence
  * @param {string} answer The words of the button that goes ahead.
+ * @param {Node[]} fields What must be chosen first, if anything.
  * @returns {Promise<boolean>}
  */
-export function ask(question, consequence, answer) {
+export function ask(question, consequence, answer, ...fields) {
   find("h2", HTMLElement, dialog).textContent = question;
   find("#question-words", HTMLElement).textContent = consequence;
+  find("#question-fields", HTMLElement).replaceChildren(...fields);
   yes.textContent = answer;
   yes.disabled = true;
   setTimeout(() => (yes.disabled = false), DEAF_MS);

@@ -1,11 +1,14 @@
 // The buttons that answer no turn. Each is shown only while the server offers its action.
 
+import { ownSeat } from "../board/scene.js";
+import { inLine, joiningPrice } from "../board/standing.js";
 import { all, find } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { setText } from "../nodes.js";
-import { hasRoom } from "./company.js";
+import { hasRoomForAPerson } from "./company.js";
 import { ask } from "./confirming.js";
-import { expectToMove, watchUnnamed } from "./door.js";
+import { watchUnnamed } from "./door.js";
+import { moveOn } from "./ending.js";
 import { showGrant } from "./grant.js";
 import { currentScreen } from "./screens.js";
 import { act, can, deleteTable, onChange, onView, session, tv } from "./session.js";
@@ -18,9 +21,18 @@ const strip = find("#watching", HTMLElement);
 const takeSeat = find("button", HTMLElement, strip);
 
 /** @param {View} view */
-function costOfLeaving({ options, seats, you }) {
-  if (options.open_ended)
-    return _("You leave with your chips after this hand, and can stay to watch.");
+const holdsCards = (view) => !view.hand_over && !!ownSeat(view)?.dealt_in && !ownSeat(view)?.folded;
+
+/** @param {View} view */
+function costOfLeaving(view) {
+  const { options, seats, you } = view;
+  if (options.open_ended) {
+    return holdsCards(view)
+      ? _(
+          "This hand is still yours to play. Then you leave with your chips, which you get back if you sit down again in this game.",
+        )
+      : _("You leave with your chips, which you get back if you sit down again in this game.");
+  }
   const chips = you === null ? 0 : seats[you].chips;
   if (!chips)
     return _(
@@ -33,12 +45,37 @@ function costOfLeaving({ options, seats, you }) {
   );
 }
 
+/** The words of the menu's entries that depend on how things stand. @param {View} view */
+function labels(view) {
+  const openEnded = view.phase === "playing" && !!view.options.open_ended;
+  const leave = openEnded && holdsCards(view) ? _("Leave after this hand") : _("Give up your seat");
+  return {
+    leave: inLine(view) ? _("Stop waiting for a seat") : leave,
+    sit: openEnded && ownSeat(view)?.leaving ? _("Stay in the game") : _("Take a seat"),
+    sit_in: ownSeat(view)?.kept ? _("Deal me in") : _("Sit back in"),
+  };
+}
+
 /** The question that comes before an action, if any does. @type {Record<string, (view: View) => Promise<boolean>>} */
 const QUESTIONS = {
   leave: async (view) =>
     view.phase !== "playing" ||
     view.you === null ||
+    !!ownSeat(view)?.kept ||
     ask(_("Give up your seat?"), costOfLeaving(view), _("Leave the game")),
+  sit_out: async (view) =>
+    !holdsCards(view) ||
+    ask(
+      _("Sit out now?"),
+      _(
+        "You check or fold for the rest of this hand. If the big blind passes you meanwhile, you wait for it when you return.",
+      ),
+      _("Sit out"),
+    ),
+  async sit_in(view) {
+    const { title, detail, label } = joiningPrice();
+    return !ownSeat(view)?.kept || ask(title, detail, label);
+  },
   rebuy: () =>
     ask(
       _("Buy more chips?"),
@@ -64,13 +101,13 @@ async function perform(action) {
   if (action === "sit" && !session.token) return watchUnnamed(false);
   if (!session.view || (action in QUESTIONS && !(await QUESTIONS[action](session.view)))) return;
   if (action === "delete") return deleteTable();
-  const { grant } = await act(action);
+  if (action === "lobby") moveOn();
+  const { grant } = await act(action, action === "sit" ? { wait: true } : {});
   if (grant) {
     const directions = _(
       "Scan this with your other device, or open the link there. This one then lets go of the seat.",
     );
     showGrant(grant, _("Move to another device"), directions);
-    expectToMove();
   }
 }
 
@@ -87,7 +124,8 @@ menu.addEventListener(
 for (const button of all("[data-action]")) {
   button.onclick = () => attempt(button, () => perform(button.dataset.action ?? ""));
 }
-takeSeat.onclick = () => attempt(takeSeat, () => perform("sit"));
+takeSeat.onclick = () =>
+  attempt(takeSeat, () => perform(session.view && inLine(session.view) ? "leave" : "sit"));
 
 onChange(() => {
   const screen = currentScreen();
@@ -102,10 +140,20 @@ onView((view, game) => {
   for (const part of all("[data-needs]")) part.hidden = !can(part.dataset.needs ?? "");
   for (const group of all("#menu .entries"))
     group.hidden = !group.querySelector("button:not([hidden])");
-  const full = view.phase === "lobby" && !hasRoom(view, game);
+  for (const [action, words] of Object.entries(labels(view)))
+    setText(find(`[data-action="${action}"] span`, HTMLElement, menu), words);
   setText(
-    find("p", HTMLElement, strip),
-    full ? _("Every seat is taken, so you are watching.") : _("You are watching."),
+    find("#menu-host", HTMLElement),
+    view.host === view.owner ? _("As the host") : _("As the deputy"),
   );
-  takeSeat.hidden = full;
+
+  const full = view.phase === "lobby" && !hasRoomForAPerson(view, game);
+  const [words, button] = inLine(view)
+    ? [_("You are in line for a seat."), _("Stop waiting")]
+    : full
+      ? [_("Every seat is taken, so you are watching."), _("Wait for a seat")]
+      : [_("You are watching."), _("Take a seat")];
+  setText(find("p", HTMLElement, strip), words);
+  setText(takeSeat, button);
+  takeSeat.classList.toggle("primary", !inLine(view));
 });

@@ -1,91 +1,119 @@
-// The way in for someone whom the table does not know: a name, and nothing else.
+// The way in for a device that the table does not know: a name, and whether it is a known one.
 
-import { find } from "../dom.js";
+import { element, find } from "../dom.js";
 import { _, listing } from "../i18n.js";
 import { lastName, rememberName } from "../identity.js";
 import { setText } from "../nodes.js";
-import { hasRoom, nextChance } from "./company.js";
-import { changed, enter, onView, session, tv } from "./session.js";
+import { hasRoomForAPerson, nextChance } from "./company.js";
+import { changed, enter, get, onChange, onView, session, tv } from "./session.js";
 import { attempt } from "./toasts.js";
+
+/** @typedef {{person: number, name: string}} Namesake */
 
 const form = find("#door form", HTMLFormElement);
 const field = find("#door-name", HTMLInputElement);
 const problem = find("#door-problem", HTMLElement);
-const join = find("#door-join", HTMLElement);
-const watch = find("#door-watch", HTMLElement);
+const known = find("#door-known", HTMLElement);
 
-let full = false;
-let moving = false;
 let unnamed = history.state?.watching === true;
 
-export const atTheDoor = () => !tv && !session.token && (session.revoked || !unnamed);
+export const atTheDoor = () => !tv && !session.token && (!!session.farewell || !unnamed);
 
 /** @param {boolean} watching Without a name, which a reload remembers. */
 export function watchUnnamed(watching) {
   history.replaceState({ ...history.state, watching }, "");
   unnamed = watching;
-  session.revoked = false;
+  session.farewell = "";
   changed();
 }
 
-/** The next token to be revoked was most likely given up on purpose. */
-export function expectToMove() {
-  moving = true;
+function backToTheName() {
+  if (known.hidden) return;
+  known.hidden = true;
+  form.hidden = false;
+  field.focus();
 }
 
-function whyOutside() {
-  return moving
-    ? _("Your seat is now on your other device. You can close this page.")
-    : _(
-        "This device no longer has a place here. The seat moved to another device, or the host removed you.",
-      );
-}
-
-/** @param {string} message */
-export function turnAway(message) {
+/** @param {{message: string, status: number}} refusal */
+function complain({ message, status }) {
+  backToTheName();
   problem.textContent = message;
+  if (status !== 422) return;
+  field.setAttribute("aria-invalid", "true");
+  field.focus();
 }
 
-/** @param {boolean} watching */
-function comeIn(watching) {
+/**
+ * @param {string} name
+ * @param {Parameters<typeof enter>[0]} request
+ */
+async function enterAs(name, request) {
+  await enter(request);
+  rememberName(name);
+  backToTheName();
+}
+
+/**
+ * @param {Namesake[]} people
+ * @param {string} typed
+ * @param {() => Promise<void>} asNewcomer
+ */
+function askWhether(people, typed, asNewcomer) {
+  const heading = find("h2", HTMLElement, known);
+  heading.textContent = _("Have you been at this table as {name}?", { name: people[0].name });
+  const answers = people.map(({ person, name }) => {
+    const onclick = () => attempt(known, () => enterAs(typed, { person }), complain);
+    const words = _("Yes, I am {name}", { name });
+    return element("button", { type: "button", class: "button primary large", onclick }, words);
+  });
+  find("#door-namesakes", HTMLElement).replaceChildren(...answers);
+  find("#door-another", HTMLElement).onclick = () => attempt(known, asNewcomer, complain);
+  form.hidden = true;
+  known.hidden = false;
+  heading.focus();
+}
+
+/** @param {boolean} watch */
+function comeIn(watch) {
   const name = field.value.trim();
-  turnAway("");
+  problem.textContent = "";
   field.removeAttribute("aria-invalid");
-  if (!name && watching) return watchUnnamed(true);
-  /** @param {string} message */
-  const complain = (message) => {
-    turnAway(message);
-    field.setAttribute("aria-invalid", "true");
-    field.focus();
-  };
-  if (!name) return complain(_("Type your name, so that the others know who you are."));
+  if (!name && watch) return watchUnnamed(true);
+  if (!name) {
+    const message = _("Type your name, so that the others know who you are.");
+    return complain({ message, status: 422 });
+  }
+  const asNewcomer = () => enterAs(name, { name, watch, wait: true });
   const work = async () => {
-    await enter({ name, watch: watching });
-    rememberName(name);
-    moving = false;
+    const { people } = await get(`people?name=${encodeURIComponent(name)}`);
+    if (session.token) return;
+    if (people.length) askWhether(people, name, asNewcomer);
+    else await asNewcomer();
   };
-  attempt(form, work, ({ message, status }) => (status === 422 ? complain : turnAway)(message));
+  attempt(form, work, complain);
 }
 
 field.value ||= lastName();
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  comeIn(full);
+  comeIn(false);
 });
-watch.addEventListener("click", () => comeIn(true));
+find("#door-watch", HTMLElement).onclick = () => comeIn(true);
+find("#door-back", HTMLElement).onclick = backToTheName;
+
+onChange(() => setText(find("#door-farewell", HTMLElement), session.farewell));
 
 onView((view, game) => {
-  full = view.phase === "lobby" && !hasRoom(view, game);
+  const full = view.phase === "lobby" && !hasRoomForAPerson(view, game);
   const names = view.seats.filter(({ person }) => person !== null).map(({ name }) => name);
   const prospect = full
-    ? _("Every seat is taken, but you are welcome to watch.")
+    ? _("Every seat is taken. You can wait in line for one, and watch meanwhile.")
     : nextChance(view);
   setText(
     find("#door-company", HTMLElement),
     names.length ? _("At the table: {names}", { names: listing(names) }) : "",
   );
-  setText(find("#door-news", HTMLElement), session.revoked ? whyOutside() : prospect);
-  setText(join, full ? _("Watch") : _("Join"));
-  watch.hidden = full;
-  find("#door-lost", HTMLElement).hidden = view.phase === "lobby" || session.revoked;
+  setText(find("#door-news", HTMLElement), session.farewell ? "" : prospect);
+  setText(find("#door-join", HTMLElement), full ? _("Wait for a seat") : _("Join"));
+  find("#door-lost", HTMLElement).hidden = view.phase === "lobby" || !!session.farewell;
 });

@@ -17,7 +17,7 @@ export function downloadButton(words, path, fileName) {
   const save = async () => {
     const text = await getText(path);
     // Decoding drops the byte order mark, without which a spreadsheet misreads accents.
-    const file = new Blob([path.endsWith(".csv") ? "\ufeff" : "", text], {
+    const file = new Blob([path.includes(".csv") ? "\ufeff" : "", text], {
       type: "application/octet-stream",
     });
     const href = URL.createObjectURL(file);

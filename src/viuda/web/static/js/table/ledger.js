@@ -5,17 +5,31 @@ import { element, icon } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { downloadButton } from "./download.js";
 import { fillWhenOpened } from "./fetched.js";
-import { get, onView, session } from "./session.js";
+import { openMerging } from "./merging.js";
+import { can, get, onView, session } from "./session.js";
 
 /** @typedef {import("./types.js").Account} Account */
 /** @typedef {import("./types.js").Payment} Payment */
+
+/** @param {Account} account */
+function mergeButton(account) {
+  const words = _("Merge {name} with another name", { name: account.name });
+  const button = element(
+    "button",
+    { type: "button", class: "button quiet round", "aria-label": words, title: words },
+    icon("people"),
+  );
+  button.onclick = () => openMerging(account);
+  return button;
+}
 
 /**
  * @param {Account} account
  * @param {number} _place
  * @param {Account[]} people
  */
-function standing({ name, games, wins, stakes, rebuys, paid, taken, balance }, _place, people) {
+function standing(account, _place, people) {
+  const { name, bot, games, wins, stakes, rebuys, paid, taken, balance } = account;
   const rank = 1 + people.filter((other) => other.balance > balance).length;
   const facts = [
     ngettext("Won {wins} of {n} game", "Won {wins} of {n} games", games, { wins }),
@@ -36,7 +50,28 @@ function standing({ name, games, wins, stakes, rebuys, paid, taken, balance }, _
         fact ? [place > 0 && " · ", element("span", {}, fact)] : [],
       ),
     ),
+    can("merge") && !bot && mergeButton(account),
   );
+}
+
+/** The server goes by the browser's region, which need not be the spreadsheet's. */
+function downloads() {
+  /** @param {string} day */
+  const named = (day) => `viuda-${day}.csv`;
+  return [
+    downloadButton(_("Download for a spreadsheet"), "ledger.csv", named),
+    element(
+      "details",
+      {},
+      element("summary", {}, _("Did it open in one column?")),
+      element(
+        "div",
+        { class: "answers" },
+        downloadButton(_("With commas"), "ledger.csv?separator=comma", named),
+        downloadButton(_("With semicolons"), "ledger.csv?separator=semicolon", named),
+      ),
+    ),
+  ];
 }
 
 /** @param {Payment} payment */
@@ -77,14 +112,15 @@ const refill = fillWhenOpened("ledger", async () => {
     payments.length
       ? element("ul", { class: "payments" }, ...payments.map(payment))
       : element("p", {}, _("Nobody owes anything.")),
-    downloadButton(_("Download for a spreadsheet"), "ledger.csv", (day) => `viuda-${day}.csv`),
+    ...downloads(),
   ];
 });
 
 let settled = "";
 
-onView(({ result, phase }) => {
-  const now = `${phase} ${result?.hand}`;
+onView(({ result, phase, host, chat }) => {
+  const merges = chat.filter(({ notice }) => notice === "merged");
+  const now = `${phase} ${result?.hand} ${host} ${merges.at(-1)?.id}`;
   if (now !== settled) refill();
   settled = now;
 });

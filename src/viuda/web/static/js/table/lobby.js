@@ -1,5 +1,6 @@
 // Before a game: who sits where, and the one button that starts it.
 
+import { whoPays } from "../board/standing.js";
 import { element, find } from "../dom.js";
 import { _, listing, ngettext } from "../i18n.js";
 import { setText } from "../nodes.js";
@@ -79,9 +80,23 @@ function whatNext(view, game) {
         )
       : ngettext("Waiting for {n} more player.", "Waiting for {n} more players.", lacking);
   }
-  if (view.host === view.me?.person) return "";
-  const host = [...seated(view), ...view.watchers].find(({ person }) => person === view.host);
-  return _("Waiting for {name} to start the game.", { name: host?.name ?? "" });
+  if (view.waits_for?.reason === "players") return view.waits_for.text;
+  const starter = view.host === view.me?.person ? "" : view.waits_for?.text;
+  return [starter, whoPays(view)].filter(Boolean).join(" ");
+}
+
+/** @param {View} view */
+function onlookers({ watchers }) {
+  /** @param {boolean} inLine */
+  const those = (inLine) =>
+    listing(watchers.filter(({ waiting }) => waiting === inLine).map(({ name }) => name));
+  const [waiting, watching] = [those(true), those(false)];
+  return [
+    waiting && _("In line for a seat: {names}", { names: waiting }),
+    watching && _("Watching: {names}", { names: watching }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 start.addEventListener("click", () => attempt(start, () => post("start")));
@@ -90,7 +105,7 @@ onView((view, game) => {
   if (view.phase !== "lobby") return;
   const people = seated(view);
   const hosting = view.host === view.me?.person;
-  redraw(find("#ring-seats", HTMLElement), [people, view.me, view.host, game.name], () =>
+  redraw(find("#ring-seats", HTMLElement), [people, view.me, view.host, view.owner, game.name], () =>
     chairs(view, game),
   );
   find(".ring", HTMLElement).classList.toggle("clockwise", view.clockwise);
@@ -103,8 +118,7 @@ onView((view, game) => {
     view.clockwise ? _("Play goes to the left") : _("Play goes to the right"),
   );
 
-  const names = listing(view.watchers.map(({ name }) => name));
-  setText(find("#lobby-watchers", HTMLElement), names && _("Watching: {names}", { names }));
+  setText(find("#lobby-watchers", HTMLElement), onlookers(view));
 
   find("#lobby", HTMLElement).classList.toggle("hosting", hosting);
   start.hidden = !hosting;

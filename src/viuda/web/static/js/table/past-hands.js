@@ -5,8 +5,8 @@ import { _ } from "../i18n.js";
 import { downloadButton } from "./download.js";
 import { fillWhenOpened } from "./fetched.js";
 import { openReplay } from "./replay.js";
-import { get } from "./session.js";
-import { tell, withCards } from "./telling.js";
+import { get, session } from "./session.js";
+import { tell, withCards, withheld } from "./telling.js";
 import { attempt } from "./toasts.js";
 
 /** @typedef {import("./types.js").PastHand} PastHand */
@@ -57,6 +57,7 @@ fillWhenOpened("hands", async () => {
   if (!oldest)
     return [element("p", { class: "soft" }, _("No hand has been played to its end yet."))];
   return [
+    withheld(session.view),
     downloadButton(_("Download the record"), "record", (day) => `viuda-${day}.phhs`),
     list,
     earlier,

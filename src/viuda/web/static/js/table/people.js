@@ -95,7 +95,7 @@ function direction({ clockwise }) {
 
 onView((view) => {
   const people = seated(view);
-  const rights = [view.me, view.host];
+  const rights = [view.me, view.host, view.owner];
   setText(find("#people-direction", HTMLElement), direction(view));
   redraw(seats, [people, rights], () =>
     people.map((someone, place) => {

@@ -2,9 +2,10 @@
 
 import { element, find, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { seated } from "./company.js";
+import { everyone } from "./company.js";
 import { ask } from "./confirming.js";
 import { showGrant } from "./grant.js";
+import { openMerging } from "./merging.js";
 import { redraw } from "./redraw.js";
 import { act, can, onView, session } from "./session.js";
 import { attempt } from "./toasts.js";
@@ -22,12 +23,12 @@ let chosen = null;
  * @param {Someone} someone
  * @param {View} view
  */
-async function remove({ person, name, bot, seat }, view) {
-  const playing = seat !== undefined && view.phase === "playing";
+async function remove({ person, name, bot, seat, kept }, view) {
+  const playing = seat !== undefined && !kept && view.phase === "playing";
   let cost = _("They lose their place, but can come back by the link.");
   if (playing) {
     cost = view.options.open_ended
-      ? _("They leave with their chips after this hand.")
+      ? _("They check or fold for the rest of this hand, and then leave with their chips.")
       : _(
           "They are out of this game and forfeit their chips. To keep them in it, let a bot stand in.",
         );
@@ -62,6 +63,13 @@ async function makeHost({ person, name }) {
     await act("make_host", { person });
 }
 
+/** @param {Someone} someone */
+async function makeDeputy({ person, name }) {
+  const cost = _("They keep the game going in your place, until the host is back.");
+  if (await ask(_("Make {name} the deputy?", { name }), cost, _("Make deputy")))
+    await act("make_host", { person });
+}
+
 /**
  * @param {Someone} someone
  * @param {View} view
@@ -70,6 +78,7 @@ async function makeHost({ person, name }) {
 export function powersOver(someone, view) {
   const { person, bot, seat, stand_in, leaving } = someone;
   const other = person !== view.me?.person;
+  const owner = person === view.owner;
   const player = seat !== undefined && !bot && !leaving;
   return [
     can("stand_in") &&
@@ -88,11 +97,24 @@ export function powersOver(someone, view) {
         meaning: _("For someone whose phone is dead, or has forgotten the seat."),
         use: () => handBack(someone),
       },
+    can("merge") &&
+      other &&
+      !bot && {
+        symbol: "people",
+        words: _("Merge with another name"),
+        meaning: _("For someone who is here twice."),
+        use: async () => openMerging(someone),
+      },
     can("make_host") &&
       other &&
-      !bot && { symbol: "cup", words: _("Make host"), use: () => makeHost(someone) },
+      !owner &&
+      !bot &&
+      (view.host === view.owner
+        ? { symbol: "cup", words: _("Make host"), use: () => makeHost(someone) }
+        : { symbol: "cup", words: _("Make deputy"), use: () => makeDeputy(someone) }),
     can("remove") &&
-      other && { symbol: "bin", words: _("Remove"), use: () => remove(someone, view) },
+      other &&
+      !owner && { symbol: "bin", words: _("Remove"), use: () => remove(someone, view) },
   ].filter((power) => typeof power === "object");
 }
 
@@ -114,7 +136,7 @@ function entry({ symbol, words, meaning, use }) {
 
 /** @param {View} view */
 function draw(view) {
-  const someone = [...seated(view), ...view.watchers].find(({ person }) => person === chosen);
+  const someone = everyone(view).find(({ person }) => person === chosen);
   const powers = someone ? powersOver(someone, view) : [];
   if (!someone || !powers.length) return dialog.close();
   find("h2", HTMLElement, dialog).textContent = someone.name;

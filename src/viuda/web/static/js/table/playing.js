@@ -4,6 +4,8 @@ import { createBoard } from "../board/board.js";
 import { find } from "../dom.js";
 import { _ } from "../i18n.js";
 import { setText } from "../nodes.js";
+import { follow, moveOn, overtaken } from "./ending.js";
+import { keepEnd, lastScene } from "./last-scene.js";
 import { currentScreen } from "./screens.js";
 import { act, changed, get, move, onChange, session, tv } from "./session.js";
 import { toast } from "./toasts.js";
@@ -14,6 +16,7 @@ import { toast } from "./toasts.js";
 let board;
 /** @type {View | null} */
 let onBoard = null;
+let atTheEnd = false;
 
 /** The showdown whose verdict the board has yet to give, if any. */
 export function stillTurning() {
@@ -23,24 +26,34 @@ export function stillTurning() {
 
 /** @param {View} view */
 function stage(view) {
-  if (view.phase === "lobby") return _("Lobby");
+  if (view.phase === "lobby" && !overtaken()) return _("Lobby");
   const turning = stillTurning();
-  if (view.finished && !turning) return _("Game over");
+  if ((view.finished || overtaken()) && !turning) return _("Game over");
   const number = turning?.result.hand ?? view.hand;
   return view.last_deal ? _("Last deal") : _("Hand {number}", { number });
 }
 
 /** @param {View} view */
 function play(view) {
+  const behind = overtaken();
+  if (!behind) follow(view);
+  if (view.finished) keepEnd(view);
+  const scene = behind ? lastScene(view) : view;
+  if (!scene) return;
   board ??= createBoard(find("#board", HTMLElement), {
     mode: tv ? "tv" : "play",
     move,
-    act,
+    act(action, fields) {
+      if (action === "rematch" || action === "lobby") moveOn();
+      return act(action, fields);
+    },
     get,
+    moveOn,
     open: (what) => find(`#${what}`, HTMLDialogElement).showModal(),
     readOn: changed,
   });
-  if (view !== onBoard) board.update(view);
+  if (view !== onBoard || behind !== atTheEnd) board.update(scene);
+  atTheEnd = behind;
   const myTurnCame = view.legal.length && view.turn !== onBoard?.turn;
   if (myTurnCame && document.querySelector("dialog[open]")) toast(_("Your turn"), "turn");
   onBoard = view;

@@ -4,8 +4,8 @@ import { element, icon } from "../dom.js";
 import { _ } from "../i18n.js";
 import { fillWhenOpened } from "./fetched.js";
 import { openReplay } from "./replay.js";
-import { get } from "./session.js";
-import { withCards } from "./telling.js";
+import { get, session } from "./session.js";
+import { withCards, withheld } from "./telling.js";
 import { attempt } from "./toasts.js";
 
 /** @typedef {import("./types.js").Decision} Decision */
@@ -32,10 +32,13 @@ const moments = (decisions) => element("ol", { class: "moments" }, ...decisions.
 fillWhenOpened("review", async () => {
   /** @type {{decisions: Decision[], costliest: Decision[]}} */
   const { decisions, costliest } = await get("review");
-  if (!decisions.length) return [element("p", {}, _("You had no decision to make in that game."))];
+  const note = withheld(session.view);
+  if (!decisions.length)
+    return [note || element("p", {}, _("You had no decision to make in that game."))];
   const sound = decisions.filter(({ mistake }) => !mistake).length;
   const score = _("Sound decisions: {sound} of {all}", { sound, all: decisions.length });
   return [
+    decisions[0].hand === session.view?.me?.sees_from && note,
     element("p", { class: "score" }, score),
     element(
       "p",

@@ -5,16 +5,22 @@ import { all, find } from "../dom.js";
 import { _ } from "../i18n.js";
 import { setText } from "../nodes.js";
 import { atTheDoor } from "./door.js";
-import { onChange, session } from "./session.js";
+import { overtaken } from "./ending.js";
+import { onChange, session, tv } from "./session.js";
 
 const heading = find("#table-title", HTMLElement);
+
+export const keyInAddress = () =>
+  tv ? null : new URLSearchParams(location.hash.slice(1)).get("key");
 
 export function currentScreen() {
   const { view, offer, deleted } = session;
   if (deleted) return "gone";
+  if (keyInAddress()) return "link";
   if (atTheDoor()) return "door";
   if (!view || !offer) return "arriving";
-  return view.phase === "lobby" ? "lobby" : "board";
+  if (view.asking) return "asking";
+  return view.phase === "lobby" && !overtaken() ? "lobby" : "board";
 }
 
 /** @param {string} screen */

@@ -20,7 +20,8 @@ export const session = {
   online: true,
   /** Why the server last turned the socket away, if it said. */
   refusal: "",
-  revoked: false,
+  /** Why this device lost its place, if it has. */
+  farewell: "",
   deleted: false,
 };
 
@@ -71,8 +72,8 @@ function become(token) {
   changed();
 }
 
-/** @param {{code: string}} refusal */
-function heed({ code }) {
+/** @param {{code: string, message: string}} refusal */
+function heed({ code, message }) {
   if (code === "no_such_table") {
     live.close();
     if (!tv) forgetTable(table);
@@ -82,7 +83,7 @@ function heed({ code }) {
     // Another tab of this browser may have been given the seat's new token.
     if (tokenFor(table) === session.token) forgetTable(table);
     const token = tokenFor(table);
-    session.revoked = !token;
+    session.farewell = token ? "" : message;
     become(token);
   }
   return code === "no_such_table" || code === "bad_token";
@@ -99,6 +100,7 @@ const live = new Live(`${address}/live`, {
     accept(view, true);
     if (!wasOnline && session.view !== view) changed();
     learnOffer();
+    if (view.me) leaveCookie();
   },
   lost(refusal) {
     if (refusal && heed(refusal)) return;
@@ -106,6 +108,30 @@ const live = new Live(`${address}/live`, {
     changed();
   },
 });
+
+/** @type {string | null} */
+let inCookie = null;
+
+/** Safari empties a site's storage after a week, but keeps a cookie that the server has set. */
+function leaveCookie() {
+  const { token } = session;
+  if (token === inCookie) return;
+  inCookie = token;
+  api(under("device"), { token, method: "POST" }).catch(() => {});
+}
+
+/** Nothing waits for this, since a newcomer has no cookie and is typing a name meanwhile. */
+async function recallToken() {
+  const recalled = await api(under("device")).catch(() => null);
+  if (recalled?.token && !session.token && !session.deleted) keep(recalled.token);
+}
+
+/** @param {string} token */
+function keep(token) {
+  rememberTable(table, token, session.view?.game);
+  session.farewell = "";
+  become(token);
+}
 
 let askingForOffer = false;
 
@@ -172,17 +198,31 @@ export const move = (turn, move) => post("moves", { turn, move });
  */
 export const act = (action, fields) => post("actions", { action, ...fields });
 
-/** @param {{name: string, watch: boolean} | {key: string}} request */
+/**
+ * @param {{name: string, watch: boolean, wait: boolean} | {person: number}
+ *   | {key: string, merge: boolean}} request
+ */
 export async function enter(request) {
-  const { token } = await api(under("seats"), { body: request });
-  rememberTable(table, token, session.view?.game);
-  session.revoked = false;
-  become(token);
+  const { token } = await api(under("seats"), { body: request, token: session.token });
+  keep(token);
+}
+
+/** Stop asking to be let in. The socket would take that for the host's refusal, so it goes first. */
+export async function withdraw() {
+  live.close();
+  try {
+    await api(under("request"), { token: session.token, method: "DELETE" });
+  } catch (error) {
+    live.open();
+    throw error;
+  }
+  forgetTable(table);
+  become(null);
 }
 
 export async function deleteTable() {
   await asMyself((token) => api(address, { token, method: "DELETE" }));
-  heed({ code: "no_such_table" });
+  heed({ code: "no_such_table", message: "" });
 }
 
 export function connect() {
@@ -196,3 +236,5 @@ export function connect() {
   learnOffer();
   changed();
 }
+
+if (!tv && !session.token) recallToken();

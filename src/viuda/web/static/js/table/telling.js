@@ -2,6 +2,7 @@
 
 import { cardName, splitAtCards } from "../card.js";
 import { element } from "../dom.js";
+import { _ } from "../i18n.js";
 
 /** @param {string} text */
 export function withCards(text) {
@@ -29,4 +30,18 @@ export function tell(events, result) {
     ...(event.text ? [sentence(event.text, event.kind === "hand" ? "new-hand" : undefined)] : []),
     ...(event === lastShown && result ? result.why.map((why) => sentence(why, "verdict")) : []),
   ]);
+}
+
+/**
+ * Why a device that the host let in lacks the cards of earlier hands, if it does.
+ * @param {import("./types.js").View | null} view
+ */
+export function withheld(view) {
+  const number = view?.me?.sees_from ?? 0;
+  if (number <= 1) return false;
+  const words = _(
+    "This device was let in for you, so it shows your hidden cards and reviews your play only from hand {number} on. That way nobody can take a seat in order to peek.",
+    { number },
+  );
+  return element("p", { class: "notice small" }, words);
 }

@@ -9,6 +9,9 @@
  * @property {string} name
  * @property {"flag" | "choice" | "blinds" | "number" | "numbers" | "decimal"} kind
  * @property {string} label
+ * @property {string} question
+ * @property {boolean} common
+ * @property {Record<string, unknown[]>[]} moot_when
  * @property {unknown} default
  * @property {Record<string, string>} [choices]
  * @property {number} [least]
@@ -39,6 +42,9 @@
  * @property {boolean} [absent]
  * @property {boolean} [sitting_out]
  * @property {boolean} [leaving]
+ * @property {boolean} [kept]
+ * @property {boolean} [buying]
+ * @property {boolean} [owes_blind]
  * @property {boolean} [waiting]
  */
 
@@ -55,6 +61,7 @@
 
 /**
  * @typedef {object} Account
+ * @property {number} person
  * @property {string} name
  * @property {string | null} bot
  * @property {number} games
