@@ -1,5 +1,7 @@
 // Plain facts read off a scene, and a name cut short.
 
+import { lettersOf } from "../avatar.js";
+
 /** @import {Result, Scene} from "./types.js" */
 
 const LONGEST_NAME = 14;
@@ -10,7 +12,7 @@ const LONGEST_NAME = 14;
  * @param {number} seat
  */
 export function shortName(scene, seat) {
-  const letters = [...scene.seats[seat].name];
+  const letters = lettersOf(scene.seats[seat].name);
   if (letters.length <= LONGEST_NAME) return letters.join("");
   return [...letters.slice(0, LONGEST_NAME - 6), "…", ...letters.slice(-3)].join("");
 }
