@@ -95,7 +95,7 @@ class Server:
     def game(self, game="viuda-negra", people=2, bots=(), **options):
         """The people at a game that has started, host first, in the order of their seats."""
         host = self.open_table(game, **options)
-        names = ("Bo", "Cai", "Dora", "Eli", "Fina", "Gus", "Hebe")
+        names = ("Bo", "Cai", "Dora", "Eli", "Fina", "Gus", "Hebe", "Iris")
         players = [host, *(host.invite(name) for name in names[: people - 1])]
         for level in bots:
             host.add_bot(level)

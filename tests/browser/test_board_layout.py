@@ -30,7 +30,7 @@ from tests.server import play_until
 ON_ITS_SIDE = {"width": 667, "height": 375}
 TABLET = {"width": 768, "height": 1024}
 SIZES = (SMALL_PHONE, ON_ITS_SIDE, PHONE, TABLET, LAPTOP, TV)
-AWKWARD = ("W" * 24, "<b>Zoë</b>", "=1+1", "M" * 24, "字" * 24, "Bo", "Bo")
+AWKWARD = ("W" * 24, "<b>Zoë</b>", "=1+1", "M" * 24, "字" * 24, "Bo", "Bo", "Bo")
 
 
 def awkward_game(server, game, seats, **options):
@@ -53,7 +53,7 @@ def to_own_turn(players, move):
     play_until(players, lambda view: view["legal"], lambda view: move)
 
 
-@pytest.mark.parametrize(("game", "most", "way"), [("viuda-negra", 8, -1), ("stud", 5, 1)])
+@pytest.mark.parametrize(("game", "most", "way"), [("viuda-negra", 9, -1), ("stud", 5, 1)])
 def test_any_number_of_seats_go_round_in_the_direction_of_play(server, visit, game, most, way):
     page, sizes = visit("/healthz"), [LAPTOP, SMALL_PHONE]
     for count in range(2, most + 1):
@@ -72,8 +72,8 @@ def test_any_number_of_seats_go_round_in_the_direction_of_play(server, visit, ga
             assert turns == sorted(turns)
 
 
-def test_eight_awkward_names_stay_text_and_break_no_phase_of_a_widow_game(server, visit):
-    players = awkward_game(server, "viuda-negra", 8, learning=True, timer=600)
+def test_nine_awkward_names_stay_text_and_break_no_phase_of_a_widow_game(server, visit):
+    players = awkward_game(server, "viuda-negra", 9, learning=True, timer=600)
     to_the_showdown(players)
     players[0].act("deal")
     in_turn(players)[0].move("take")
@@ -119,7 +119,7 @@ def test_five_awkward_names_and_a_million_chips_break_no_phase_of_stud(server, v
 @pytest.mark.parametrize("language", ["es", "sv", "ca"])
 def test_a_full_table_fits_the_smallest_phone_in_every_language(server, visit, language):
     page = visit("/healthz", SMALL_PHONE, locale=language)
-    for game, people, options in (("viuda-negra", 8, {}), ("stud", 5, {"limit": "no-limit"})):
+    for game, people, options in (("viuda-negra", 9, {}), ("stud", 5, {"limit": "no-limit"})):
         players = server.game(game, people=people, pace=SLOW, **options)
         move_to(page, in_turn(players)[0])
         on_every_screen(page, [SMALL_PHONE])
@@ -129,7 +129,7 @@ def test_a_full_table_fits_the_smallest_phone_in_every_language(server, visit, l
 
 
 def test_with_text_at_twice_its_size_the_buttons_stay_in_sight_and_a_swap_works(server, visit):
-    first, second, *_rest = in_turn(server.game(people=8, pace=SLOW))
+    first, second, *_rest = in_turn(server.game(people=9, pace=SLOW))
     first.move("take")
     page = sit(visit, second)
     size = "(words) => parseFloat(getComputedStyle(words).fontSize)"

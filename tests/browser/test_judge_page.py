@@ -17,13 +17,21 @@ def key(page, code):
 
 
 def tap(page, codes):
-    """Where each card was before the first tap, so a deck that moves gives the wrong hands."""
-    places = page.eval_on_selector_all(
-        "#keys playing-card",
-        """cards => Object.fromEntries(cards.map(
-             (card) => [card.getAttribute("code"), card.getBoundingClientRect().toJSON()]))""",
+    """Where each key was before the first tap, so a deck that moves gives the wrong hands."""
+    places = page.evaluate(
+        """() => Object.fromEntries([...document.querySelectorAll("#keys playing-card")].map(
+             (card) => {
+               const column = [...card.closest("div").children];
+               const key = [card, ...column].find((one) => one.offsetHeight);
+               return [card.getAttribute("code"), key.getBoundingClientRect().toJSON()];
+             }))"""
     )
-    for place in map(places.get, codes.split()):
+    by_suit, suit = page.locator("#suits").is_visible(), None
+    for code in codes.split():
+        if by_suit and code[1] in "cdhs" and code[1] != suit:
+            suit = code[1]
+            page.locator(f"#suits [data-suit={suit}]").click()
+        place = places[code]
         page.mouse.click(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
 
 
@@ -33,13 +41,14 @@ def laid(page):
     )
 
 
-def test_ten_taps_judge_two_hands_on_the_smallest_phone(visit):
+def test_two_hands_and_their_verdict_stay_above_the_deck_on_the_smallest_phone(visit):
     page = visit("/judge", SMALL_PHONE)
     tap(page, TWO_HANDS)
     verdict = page.get_by_text(
         "Player 2 has the lowest hand: pair of jacks loses to pair of kings."
     )
     expect(verdict).to_be_in_viewport(ratio=1)
+    expect(page.locator("#hands li").first).to_be_in_viewport(ratio=0.99)
     box = verdict.bounding_box()
     assert box["y"] + box["height"] <= page.locator("#pad").bounding_box()["y"]
     expect(page.locator(".singled-out")).to_contain_text("Player 2Loses")
@@ -80,20 +89,34 @@ def test_a_card_is_laid_once_and_every_slip_can_be_undone(visit):
     assert laid(page) == "Kd Ks 4c 3d 9h Jh Jc"
 
 
-def test_eight_hands_are_the_most_and_all_who_tie_lose(visit):
+def test_nine_hands_are_the_most_and_all_who_tie_lose(visit):
     page = visit("/judge")
     lows = "2c 3c 4c 5c 7d 2d 3d 4d 5d 7c 2h 3h 4h 5h 8c 2s 3s 4s 5s 8d"
     highs = " ".join(rank + suit for suit in "cdhs" for rank in "TJQKA")
-    tap(page, f"{lows} {highs} 9s")
+    tap(page, f"{lows} {highs} 9s 9h 9d 9c 6s 6h")
     expect(page.locator("#verdict")).to_contain_text("Player 1 and Player 2 tie for the lowest")
     page.get_by_role("button", name="Hide the deck").click()
-    expect(page.locator("#hands li")).to_have_count(8)
+    expect(page.locator("#hands li")).to_have_count(9)
     expect(page.locator(".singled-out")).to_have_count(2)
+
+
+def test_jokers_and_a_high_ace_are_judged_and_outlast_the_back_button(visit):
+    page = visit("/")
+    page.goto("/judge")
+    tap(page, "Ac 2c 3d 4c 5c X1 X2 Kd 9s 7h")
+    expect(page.locator(".singled-out")).to_contain_text("Player 2Loses")
+    expect(page.get_by_role("button", name="joker, wild, stands for king")).to_have_count(2)
+    page.get_by_label("Ace high only").check()
+    expect(page.locator(".singled-out")).to_contain_text("Player 1Loses")
+    page.go_back()
+    page.goto("/judge")
+    expect(page.locator(".singled-out")).to_contain_text("Player 1Loses")
+    expect(page.get_by_label("Ace high only")).to_be_checked()
 
 
 def test_hands_can_be_entered_by_keyboard(visit):
     page = visit("/judge", LAPTOP)
-    page.get_by_role("combobox", name="Deck").focus()
+    page.get_by_label("Ace high only").focus()
     presses = ["Tab", *["Enter", "ArrowRight"] * 5, "ArrowDown", *["Space", "ArrowRight"] * 5]
     for press in [*presses, "Tab"]:
         page.keyboard.press(press)

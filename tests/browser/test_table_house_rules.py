@@ -1,7 +1,14 @@
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP
-from tests.browser.table_page import arrive, from_menu, names_in_the_lobby, press
+from tests.browser.screens import LAPTOP, SMALL_PHONE
+from tests.browser.table_page import (
+    arrive,
+    assert_usable,
+    close_dialogs,
+    from_menu,
+    names_in_the_lobby,
+    press,
+)
 
 TYPED = {
     **dict.fromkeys(("0.5", "0,50", ",5", " 0,50 € ", "$.50", "０．５"), 0.5),
@@ -58,7 +65,7 @@ def test_amounts_are_read_as_people_type_them_and_a_bad_one_is_named(server, vis
     assert dict(zip(TYPED, read, strict=True)) == TYPED
 
     press(page, "Change the game or the rules")
-    chips = page.get_by_label("Chips for each player")
+    chips = page.get_by_label("How many chips does each player start with?")
     chips.fill("2,5")
     page.get_by_label("Seconds for each move").fill("0")
     press(page, "Save the rules")
@@ -75,3 +82,52 @@ def test_amounts_are_read_as_people_type_them_and_a_bad_one_is_named(server, vis
     press(page, "Use the usual rules")
     press(page, "Save the rules")
     assert not ana.wait_for(lambda view: view["options"]["chips"] == 3)["options"]["wilds"]
+
+
+def test_a_family_answers_in_its_own_words_and_its_next_table_remembers(server, visit):
+    ana = server.open_table()
+    page = arrive(visit, ana, SMALL_PHONE)
+    press(page, "Change the game or the rules")
+    form = page.locator("#changing")
+    all_pass = form.get_by_role("group", name="If everybody passes…")
+    price = form.get_by_role("group", name="What does it cost to buy back in?")
+    expect(all_pass).to_be_hidden()
+    form.get_by_label("Two jokers").check()
+    form.get_by_label("Knock or pass").check()
+    form.get_by_text("More rules").click()
+    form.get_by_label("Everyone but the best hand").check()
+    all_pass.get_by_label("The widow is turned up").check()
+    expect(form.get_by_text("Who pays when everybody has passed?")).to_be_hidden()
+    form.get_by_label("Rebuy no. 1").select_option("None")
+    expect(price).to_be_hidden()
+    form.get_by_label("Rebuy no. 1").select_option("3 chips")
+    form.get_by_label("Rebuy no. 2").select_option("2 chips")
+    price.get_by_label("Nothing").check()
+    assert_usable(page)
+    press(form, "Save the rules")
+    expect(form).to_be_hidden()
+    ours = {"jokers": 2, "closed_moves": "both", "all_pass": "open", "all_but_best_pay": False}
+    ours |= {"rebuys": [3, 2], "rebuy_stakes": 0}
+    assert ana.view()["options"].items() >= ours.items()
+
+    press(page.locator("#lobby"), "How to play")
+    expect(page.locator("#rules")).to_contain_text("52 cards and 2 jokers")
+    close_dialogs(page)
+
+    press(page, "Change the game or the rules")
+    form.get_by_label("La Viuda").check()
+    press(form, "Save the rules")
+    other = ana.wait_for(lambda view: view["game"] == "la-viuda")["options"]
+    assert other == server.open_table("la-viuda").view()["options"]
+
+    page.goto("/")
+    page.locator("[data-game=viuda-negra] [data-company=friends]").click()
+    page.get_by_label("Your name").fill("Ana")
+    press(page, "Open the table")
+    expect(rule(page.locator("#lobby"), "Jokers")).to_contain_text("Two jokers")
+
+    page.goto("/")
+    page.evaluate("""localStorage["viuda:rules:la-viuda"] = '{"game": {"jokers": 7}}' """)
+    page.locator("[data-game=la-viuda] [data-company=friends]").click()
+    press(page, "Open the table")
+    expect(rule(page.locator("#lobby"), "Jokers")).to_have_text("No jokers")

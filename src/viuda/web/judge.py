@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict, Field
 
 from viuda.cards import DECKS, RANKS, Card, Deck, Ranker, parse_rank, shared_ranker
-from viuda.cards.card import card_codes
+from viuda.cards.card import JOKERS, card_codes
 from viuda.cards.explanation import explanation_json
 from viuda.cards.names import MANY
 from viuda.cards.reading import parse_hands, repeated
@@ -93,7 +93,7 @@ async def judge_page(request: Request) -> HTMLResponse:
     return render(
         request,
         "judge.html",
-        decks={size: card_codes(cards) for size, cards in DECKS.items()},
+        decks={size: card_codes((*cards, *JOKERS)) for size, cards in DECKS.items()},
         wilds={rank: _wild_words(rank) for rank in (None, *RANKS)},
         centres=range(1, len(RANKS) + 1),
         fewest=FEWEST_HANDS,

@@ -1,4 +1,4 @@
-"""The illustrated rules of each game."""
+"""The illustrated rules of each game, as its sheet has them or as one table plays it."""
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
@@ -7,8 +7,12 @@ from viuda.cards import RANKS, Category
 from viuda.cards.category import ORDER
 from viuda.cards.names import CATEGORIES
 from viuda.games.listed import GAMES
+from viuda.games.options import Options, read_options
+from viuda.games.widow.rules import VARIANTS
 from viuda.games.widow.wilds import wild_rank
 from viuda.languages import Text, _, capitalised
+from viuda.room.options import table_options
+from viuda.web.site import site_of
 from viuda.web.templating import error_page, render
 
 router = APIRouter()
@@ -50,18 +54,32 @@ def _best_first(deck: int, wilds: bool) -> list[tuple[Text, Text, str, str]]:
     ]
 
 
-@router.get("/rules/{game}")
-async def rules_page(request: Request, game: str, part: str = "page") -> HTMLResponse:
-    """With `?part=article`, only the article, for a dialog at the table."""
-    if game not in GAMES:
-        return error_page(request, 404, _("We have no rules for a game of that name."))
+def _page(request: Request, game: str, rules: Options, table: str | None, part: str) -> HTMLResponse:
     bare = part == "article"
     return render(
         request,
         "parts/rules_article.html" if bare else "rules.html",
         games=GAMES,
         key=game,
+        sheet=VARIANTS.get(game),
+        rules=read_options(table_options(GAMES[game]), rules),
+        table=table,
         bare=bare,
         best_first=_best_first,
         wild_ranks={centre: wild_rank(centre) for centre in range(1, len(RANKS) + 1)},
     )
+
+
+@router.get("/rules/{game}")
+async def rules_page(request: Request, game: str, part: str = "page") -> HTMLResponse:
+    """With `?part=article`, only the article, for a dialog."""
+    if game not in GAMES:
+        return error_page(request, 404, _("We have no rules for a game of that name."))
+    return _page(request, game, {}, None, part)
+
+
+@router.get("/t/{table}/rules")
+async def table_rules_page(request: Request, table: str, part: str = "page") -> HTMLResponse:
+    """The same, under this table's house rules."""
+    live = await site_of(request).room.find(table)
+    return _page(request, live.table.game_name, live.table.options, live.id, part)

@@ -81,6 +81,7 @@ def view_fields(view: WidowView, learning: bool) -> dict[str, Any]:
         # It is bad manners to name the wild rank before the showdown.
         "wild": view.wild if learning or view.result else None,
         "rebuys": list(view.rebuys),
+        "rebuy_stakes": view.rules.rebuy_stakes,
     }
 
 

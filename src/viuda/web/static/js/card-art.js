@@ -32,4 +32,13 @@ export const HEADWEAR = {
   K: "M4 30 0 7 11 17 20 0 29 17 40 7 36 30ZM3 24H37",
 };
 
+/** A jester, in the 100 by 96 above a wild card's band. Each part is a class and an outline. */
+export const JESTER = {
+  ruff: "M34 72 20 86 35 85 38 95 50 87 62 95 65 85 80 86 66 72Z",
+  face: "M32 54V64A18 18 0 0 0 68 64V54Z",
+  smile: "M42 63v1M58 63v1M42 71Q50 78 58 71",
+  cap: "M30 57C29 44 22 36 11 42 12 22 32 20 41 37 40 25 44 16 50 11 56 16 60 25 59 37 68 20 88 22 89 42 78 36 71 44 70 57Q50 51 30 57Z",
+  bells: "M11 40a6 6 0 1 0 .01 0M89 40a6 6 0 1 0 .01 0M50 4a6 6 0 1 0 .01 0",
+};
+
 export const STAR = "M0-14 4-5 14-4.3 6.4 2.3 8.7 12 0 6.8-8.7 12-6.4 2.3-14-4.3-4-5Z";

@@ -1,7 +1,7 @@
 // A playing card. Scripts call `card("Td")`; templates write <playing-card code="Td">.
 // Its width is the CSS variable --card-width.
 
-import { HEADWEAR, RANK_STROKES, STAR, SUIT_SHAPES } from "./card-art.js";
+import { HEADWEAR, JESTER, RANK_STROKES, STAR, SUIT_SHAPES } from "./card-art.js";
 import { element, shape } from "./dom.js";
 import { _, pgettext } from "./i18n.js";
 
@@ -34,17 +34,24 @@ const SUIT_NAMES = {
   s: pgettext("suit", "spades"),
 };
 
+/** @param {string} suit */
+export const suitName = (suit) => SUIT_NAMES[suit];
+
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
 /** @param {string} code */
-const isFaceUp = (code) => code[0] in RANK_NAMES && code[1] in SUIT_NAMES;
+export const isJoker = (code) => code === "X1" || code === "X2";
+
+/** @param {string} code */
+const isFaceUp = (code) => isJoker(code) || (code[0] in RANK_NAMES && code[1] in SUIT_NAMES);
 
 /**
  * As people read it: "10♦".
  * @param {string} code
  */
 export function cardFace(code) {
+  if (isJoker(code)) return "Joker";
   return isFaceUp(code) ? code[0].replace("T", "10") + SUIT_SIGNS[code[1]] : FACE_DOWN;
 }
 
@@ -69,11 +76,13 @@ export function splitAtCards(text) {
  */
 export function cardName(code, { wild, standsFor } = {}) {
   if (!isFaceUp(code)) return _("face-down card");
-  const name = _("{rank} of {suit}", { rank: RANK_NAMES[code[0]], suit: SUIT_NAMES[code[1]] });
+  const name = isJoker(code)
+    ? pgettext("card", "joker")
+    : _("{rank} of {suit}", { rank: RANK_NAMES[code[0]], suit: SUIT_NAMES[code[1]] });
   if (standsFor && standsFor !== code) {
     return _("{card}, wild, stands for {other}", { card: name, other: cardName(standsFor) });
   }
-  return wild ? _("{card}, wild", { card: name }) : name;
+  return wild || isJoker(code) ? _("{card}, wild", { card: name }) : name;
 }
 
 /** @param {string} code */
@@ -81,6 +90,19 @@ function index([rank, suit]) {
   return [
     shape("path", { class: "card-rank", d: RANK_STROKES[rank] }),
     shape("path", { class: "card-suit", d: SUIT_SHAPES[suit] }),
+  ];
+}
+
+/** @param {string} code */
+function picture(code) {
+  if (isJoker(code)) {
+    return Object.entries(JESTER).map(([part, d]) => shape("path", { class: `jester-${part}`, d }));
+  }
+  const [rank, suit] = code;
+  return [
+    ...index(code),
+    shape("path", { class: "card-pip", d: SUIT_SHAPES[suit] }),
+    rank in HEADWEAR && shape("path", { class: "card-headwear", d: HEADWEAR[rank] }),
   ];
 }
 
@@ -105,6 +127,8 @@ const widths = new ResizeObserver((resized) => {
 class PlayingCard extends HTMLElement {
   static observedAttributes = ["code", "wild", "stands-for"];
 
+  drawn = "";
+
   connectedCallback() {
     widths.observe(this);
   }
@@ -117,20 +141,19 @@ class PlayingCard extends HTMLElement {
     const code = this.getAttribute("code") ?? FACE_DOWN;
     const standsFor = this.getAttribute("stands-for") ?? "";
     const other = isFaceUp(standsFor) && standsFor !== code ? standsFor : null;
-    const wild = this.hasAttribute("wild");
+    const wild = this.hasAttribute("wild") || isJoker(code);
     const name = cardName(code, { wild, standsFor: other });
-    if (name === this.getAttribute("aria-label")) return;
+    // The two jokers have one name, and differ only in colour.
+    if (this.drawn === code + name) return;
+    this.drawn = code + name;
     this.setAttribute("role", "img");
     this.setAttribute("aria-label", name);
     if (!isFaceUp(code)) return this.replaceChildren();
-    const [rank, suit] = code;
     this.replaceChildren(
       shape(
         "svg",
-        { viewBox: "0 0 100 140", "data-suit": suit, "aria-hidden": true },
-        ...index(code),
-        shape("path", { class: "card-pip", d: SUIT_SHAPES[suit] }),
-        rank in HEADWEAR && shape("path", { class: "card-headwear", d: HEADWEAR[rank] }),
+        { viewBox: "0 0 100 140", "data-suit": code[1], "aria-hidden": true },
+        ...picture(code),
         wild && wildBand(other),
       ),
     );
@@ -148,7 +171,7 @@ customElements.define("playing-card", PlayingCard);
 export function updateCard(shown, code, { wild = false, standsFor } = {}) {
   const other = standsFor && standsFor !== code ? standsFor : null;
   shown.setAttribute("code", code);
-  shown.toggleAttribute("wild", wild || other !== null);
+  shown.toggleAttribute("wild", wild || other !== null || isJoker(code));
   if (other) shown.setAttribute("stands-for", other);
   else shown.removeAttribute("stands-for");
   return shown;

@@ -7,6 +7,7 @@ import { element, icon } from "../dom.js";
 import { _, ngettext, pgettext } from "../i18n.js";
 import { mark, refill, setText } from "../nodes.js";
 import { cardRow } from "./card-row.js";
+import { nameParts } from "./names.js";
 
 /** @import {Face, Picking} from "./card-row.js" */
 /** @import {Place} from "./places.js" */
@@ -29,6 +30,7 @@ import { cardRow } from "./card-row.js";
  * What the board adds.
  * @typedef {object} SeatState
  * @property {Place} place
+ * @property {string[]} names Everyone's.
  * @property {Node} stack
  * @property {boolean} own
  * @property {boolean} acting
@@ -132,7 +134,7 @@ export function seatNodes(number) {
       node.style.setProperty("--shown-as", String(look.shownAs ?? 0));
 
       refill(avatar, [seat.bot || seat.stand_in ? icon("bot") : new Text(initial(seat.name))]);
-      setText(name, seat.name);
+      refill(name, nameParts(seat.name, look.names));
       name.title = seat.name;
       refill(stack, [look.stack]);
       setText(away, presence(seat));

@@ -84,6 +84,7 @@ export function createTable(tools, say) {
         ...look,
         place: placed[number],
         stack: seat.gone ? new Text() : drawing.stack(look.chips),
+        names: scene.seats.map(({ name }) => name),
         own,
         acting: number === scene.to_act && !behind && reading?.told !== false,
         dealer: number === scene.dealer && !behind,

@@ -10,7 +10,7 @@ const KEPT_AS = "viuda:sorted";
 
 /** By what is printed on the card. An order that knew the wild rank would give it away. */
 const worth = (/** @type {Face} */ { code }) =>
-  4 * "23456789TJQKA".indexOf(code[0]) + "dchs".indexOf(code[1]);
+  4 * "23456789TJQKAX".indexOf(code[0]) + "dchs".indexOf(code[1]);
 
 /** @param {boolean} [sorted] */
 function remembered(sorted) {

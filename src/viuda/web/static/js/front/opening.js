@@ -1,7 +1,8 @@
 // Opening a table, for friends or against bots.
 
-import { api } from "../api.js";
+import { api, ApiError } from "../api.js";
 import { find } from "../dom.js";
+import { hostedRules } from "../hosted-rules.js";
 import { _, pgettext } from "../i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../identity.js";
 import { complain, errand } from "./errand.js";
@@ -31,9 +32,20 @@ try {
  * @param {string} name
  */
 async function openTable({ game, bots }, name) {
-  const options = bots ? { learning: true } : undefined;
-  const body = { game, name, options, host_key: keyField.value.trim() || undefined };
-  const { table, token } = await api("/api/tables", { body });
+  const always = bots ? { learning: true } : {};
+  const hosted = hostedRules(game);
+  /** @param {object} options */
+  const open = (options) =>
+    api("/api/tables", {
+      body: { game, name, options, host_key: keyField.value.trim() || undefined },
+    });
+  // The stake and the timer were agreed with friends, and mean nothing against bots.
+  const wanted = { ...hosted.game, ...(bots ? always : hosted.table) };
+  const { table, token } = await open(wanted).catch((refusal) => {
+    // What a browser remembers must never keep it from opening a table.
+    if (refusal instanceof ApiError && refusal.code.endsWith("_option")) return open(always);
+    throw refusal;
+  });
   rememberTable(table, token, game);
   if (bots) {
     for (const bot of BOTS) await api(`/api/tables/${table}/seats`, { token, body: { bot } });

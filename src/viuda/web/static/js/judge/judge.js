@@ -5,6 +5,7 @@ import { cardName } from "../card.js";
 import { element, find } from "../dom.js";
 import { _ } from "../i18n.js";
 import { HAND_SIZE, handRow } from "./hands.js";
+import { keep, restore } from "./keeping.js";
 import { layKeys } from "./keys.js";
 
 /**
@@ -24,9 +25,10 @@ const deck = find("[name=deck]", HTMLSelectElement);
 const list = part("hands");
 const pad = part("pad");
 const [fewest, most] = [Number(list.dataset.fewest), Number(list.dataset.most)];
+const everyCard = deck.options[0].dataset.cards?.split(" ") ?? [];
 
 /** No hand here is empty. @type {string[][]} */
-let hands = [];
+let hands = restore(form, everyCard);
 /** @type {string[][][]} */
 const earlier = [];
 /** @type {Answer | null} */
@@ -79,12 +81,14 @@ function showPad() {
 
 /** Keep what matters now in sight above the deck. */
 function follow() {
-  const current = answer || part("problem").textContent ? part("outcome") : list.children[filling()];
+  const next = part("problem").textContent ? part("outcome") : list.children[filling()];
+  const current = answer ? part("verdict") : next;
   current?.scrollIntoView({ block: "nearest" });
 }
 
 async function judge() {
   const ticket = ++asked;
+  keep(form, hands);
   answer = null;
   part("problem").replaceChildren();
   part("retry").hidden = true;
@@ -96,6 +100,7 @@ async function judge() {
     wild: by === "rank" ? value : null,
     centre: by === "centre" ? Number(value) : null,
     deck: Number(deck.value),
+    ace_low: !new FormData(form).has("ace_high"),
     lowest: lowest(),
   };
   try {
@@ -144,7 +149,7 @@ function draw() {
   document.documentElement.toggleAttribute("data-pad", !pad.hidden);
 }
 
-const offer = layKeys(part("keys"), deck.options[0].dataset.cards?.split(" ") ?? [], lay);
+const offer = layKeys(part("keys"), part("suits"), everyCard, lay);
 
 form.addEventListener("change", judge);
 part("retry").addEventListener("click", () => judge().then(follow));
@@ -163,4 +168,4 @@ part("more").addEventListener("click", () => {
   draw();
   follow();
 });
-draw();
+judge().then(() => hands.length && follow());

@@ -1,15 +1,23 @@
-// The rules of the table's game, read without leaving the table.
+// The game as this table plays it, read without leaving the table.
 
 import { fetchText } from "../api.js";
 import { find } from "../dom.js";
 import { fillWhenOpened } from "./fetched.js";
-import { get, session } from "./session.js";
+import { onView } from "./session.js";
 
-fillWhenOpened("rules", async () => {
-  const { game } = session.view ?? (await get(""));
-  const article = await fetchText(`/rules/${encodeURIComponent(game)}?part=article`);
+const { table = "" } = find("#room", HTMLElement).dataset;
+
+const reload = fillWhenOpened("rules", async () => {
+  const article = await fetchText(`/t/${encodeURIComponent(table)}/rules?part=article`);
   // The server's own template, which holds nothing that a player wrote.
   return [document.createRange().createContextualFragment(article)];
+});
+
+let described = "";
+onView(({ game, options }) => {
+  const rules = JSON.stringify([game, options]);
+  if (rules !== described) reload();
+  described = rules;
 });
 
 // A jump within the rules leaves the address alone, since people share it from the browser's bar.

@@ -2,12 +2,13 @@
 
 import { readAmount, showNumber } from "../amounts.js";
 import { element } from "../dom.js";
-import { _, pgettext } from "../i18n.js";
+import { _, ngettext, pgettext } from "../i18n.js";
 
 /** @typedef {import("./types.js").Option} Option */
 /** @typedef {{node: HTMLElement, read: () => unknown}} Field `read` may throw a Mistyped. */
 
 const NONE = pgettext("house rule that is not used", "None");
+const LONGEST_WORD_ANSWER = 18;
 
 export class Mistyped extends Error {
   /**
@@ -26,28 +27,29 @@ export class Mistyped extends Error {
  */
 export function inWords({ choices }, value) {
   if (typeof value === "boolean") return value ? _("Yes") : _("No");
-  if (typeof value === "number") return showNumber(value);
+  if (typeof value === "number") return choices?.[value] ?? showNumber(value);
   if (Array.isArray(value)) return value.map(showNumber).join(" / ") || NONE;
   return value === null ? NONE : (choices?.[String(value)] ?? String(value));
 }
 
 /**
- * @param {Pick<Option, "name" | "label" | "choices">} option
+ * @param {Pick<Option, "name" | "question" | "choices">} option
  * @param {unknown} chosen
  */
-export function choiceField({ name, label, choices = {} }, chosen) {
+export function choiceField({ name, question, choices = {} }, chosen) {
   const radios = Object.keys(choices).map((value) =>
-    element("input", { type: "radio", name, value, checked: value === chosen }),
+    element("input", { type: "radio", name, value, checked: value === String(chosen) }),
   );
   const labels = radios.map((radio) =>
     element("label", {}, radio, element("span", {}, choices[radio.value])),
   );
+  const long = Object.values(choices).some((words) => words.length > LONGEST_WORD_ANSWER);
   return {
     node: element(
       "fieldset",
       {},
-      element("legend", {}, label),
-      element("div", { class: "choices" }, ...labels),
+      element("legend", {}, question),
+      element("div", { class: long ? "choices sentences" : "choices" }, ...labels),
     ),
     read: () => radios.find(({ checked }) => checked)?.value ?? "",
   };
@@ -58,7 +60,7 @@ export function choiceField({ name, label, choices = {} }, chosen) {
  * @param {unknown} value
  * @returns {Field}
  */
-function flagField({ name, label }, value) {
+function flagField({ name, question }, value) {
   const input = element("input", {
     type: "checkbox",
     role: "switch",
@@ -66,7 +68,7 @@ function flagField({ name, label }, value) {
     checked: value === true,
   });
   return {
-    node: element("label", { class: "switch" }, element("span", {}, label), input),
+    node: element("label", { class: "switch" }, element("span", {}, question), input),
     read: () => input.checked,
   };
 }
@@ -76,7 +78,8 @@ function flagField({ name, label }, value) {
  * @param {unknown} value
  * @returns {Field}
  */
-function amountField({ name, kind, label, default: usual, least = 1, most = Infinity }, value) {
+function amountField(option, value) {
+  const { name, kind, label, question, default: usual, least = 1, most = Infinity } = option;
   const optional = usual === null;
   const input = element("input", {
     name,
@@ -105,7 +108,8 @@ function amountField({ name, kind, label, default: usual, least = 1, most = Infi
     throw new Mistyped(input, complaint());
   }
 
-  return { node: element("label", { class: "amount" }, element("span", {}, label), input), read };
+  const node = element("label", { class: "amount" }, element("span", {}, question), input);
+  return { node, read };
 }
 
 /**
@@ -116,7 +120,7 @@ function amountField({ name, kind, label, default: usual, least = 1, most = Infi
 function blindsField(option, value) {
   const fields = [_("Small blind"), _("Big blind")].map((label, which) =>
     amountField(
-      { ...option, name: `${option.name}-${which}`, label },
+      { ...option, name: `${option.name}-${which}`, label, question: label },
       Array.isArray(value) ? value[which] : null,
     ),
   );
@@ -127,40 +131,66 @@ function blindsField(option, value) {
 }
 
 /**
+ * The rebuys on offer, and one empty place for another.
  * @param {Option} option
  * @param {unknown} value
  * @returns {Field}
  */
-function listField({ name, label, least = 1, most = Infinity, longest = 1 }, value) {
-  const input = element("input", {
-    name,
-    autocomplete: "off",
-    placeholder: NONE,
-    value: Array.isArray(value) ? value.join(", ") : "",
-    "aria-describedby": "changing-problem",
+function offersField({ name, question, least = 1, most = least, longest = 1 }, value) {
+  const sizes = Array.from({ length: most - least + 1 }, (_unused, at) => least + at);
+  /** @type {HTMLSelectElement[]} */
+  const lists = Array.from({ length: longest }, (_unused, at) =>
+    element(
+      "select",
+      { name: `${name}-${at}`, onchange: () => show(read()) },
+      element("option", { value: "" }, NONE),
+      ...sizes.map((size) =>
+        element("option", { value: size }, ngettext("{n} chip", "{n} chips", size)),
+      ),
+    ),
+  );
+  const rows = lists.map((list, at) => {
+    const words = element("span", {}, _("Rebuy no. {number}", { number: at + 1 }));
+    return element("label", { class: "amount" }, words, list);
   });
 
+  /** An empty place ends the list. */
   function read() {
-    const words = input.value.split(/[\s,;/]+/).filter(Boolean);
-    const amounts = words.map(readAmount);
-    const fit = amounts.every((each) => Number.isInteger(each) && each >= least && each <= most);
-    if (fit && amounts.length <= longest) return amounts;
-    const values = { rule: label, longest, least, most };
-    throw new Mistyped(
-      input,
-      _("{rule}: type up to {longest} whole numbers from {least} to {most}, or none.", values),
-    );
+    const end = lists.findIndex((list) => !list.value);
+    return lists.slice(0, end < 0 ? longest : end).map((list) => Number(list.value));
   }
 
-  return { node: element("label", { class: "amount" }, element("span", {}, label), input), read };
+  /** @param {unknown[]} offers */
+  function show(offers) {
+    lists.forEach((list, at) => {
+      list.value = String(offers[at] ?? "");
+      rows[at].hidden = at > offers.length;
+    });
+  }
+
+  show(Array.isArray(value) ? value : []);
+  const legend = element("legend", {}, question);
+  return { node: element("fieldset", { class: "offers" }, legend, ...rows), read };
 }
 
 /** @type {Record<Option["kind"], (option: Option, value: unknown) => Field>} */
-export const FIELDS = {
+const FIELDS = {
   flag: flagField,
   choice: choiceField,
   number: amountField,
-  numbers: listField,
+  numbers: offersField,
   decimal: amountField,
   blinds: blindsField,
 };
+
+/**
+ * A rule that has words for its values is answered in those words, whatever its kind.
+ * @param {Option} option
+ * @param {unknown} value
+ * @returns {Field}
+ */
+export function fieldFor(option, value) {
+  if (!option.choices || option.kind === "choice") return FIELDS[option.kind](option, value);
+  const { node, read } = choiceField(option, value);
+  return { node, read: () => JSON.parse(read() || JSON.stringify(option.default)) };
+}

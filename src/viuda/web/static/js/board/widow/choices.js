@@ -13,11 +13,32 @@ import { lessonFor } from "./lessons.js";
 
 /** @param {Scene} scene */
 function advice({ legal, widow_open, knocker }) {
-  if (widow_open && legal.includes("take")) return _("Pick a card to start a swap.");
   if (!legal.includes("take")) return _("This deal has gone on too long: you must knock.");
-  if (legal.includes("pass")) return _("Take the widow unseen, or pass.");
+  if (widow_open) return _("Pick a card to start a swap.");
   if (typeof knocker === "number") return _("Take the widow unseen, or stand on your hand.");
+  if (!legal.includes("knock")) return _("Take the widow unseen, or pass.");
+  if (legal.includes("pass")) return _("Take the widow unseen, pass, or knock.");
   return _("Take the widow unseen, or knock to keep your hand.");
+}
+
+/** @param {Scene} scene */
+function rebuyOffer({ rebuys = [], rebuy_stakes: count = 1, options }) {
+  const [chips, stake] = [rebuys[0], options?.stake ?? 1];
+  if (!count) return ngettext("Play on with {n} free chip?", "Play on with {n} free chips?", chips);
+  if (count === 1) {
+    return ngettext(
+      "Pay another stake of {stake} for {n} chip?",
+      "Pay another stake of {stake} for {n} chips?",
+      chips,
+      { stake: showMoney(stake) },
+    );
+  }
+  return ngettext(
+    "Pay {count} stakes, {price} in all, for {n} chip?",
+    "Pay {count} stakes, {price} in all, for {n} chips?",
+    chips,
+    { count, price: showMoney(count * stake) },
+  );
 }
 
 /**
@@ -85,8 +106,8 @@ export function createChoices(table, widow) {
    * @param {Scene} scene
    * @returns {Pick<Question, "title" | "detail" | "controls">}
    */
-  function rebuying({ rebuys = [], options }) {
-    const stake = showMoney(options?.stake ?? 1);
+  function rebuying(scene) {
+    const label = scene.rebuy_stakes ? _("Rebuy") : _("Take a spare life");
     const confirm = {
       title: _("Leave the game?"),
       detail: _("You can stay and watch."),
@@ -94,15 +115,10 @@ export function createChoices(table, widow) {
     };
     return {
       title: _("You are out of chips."),
-      detail: ngettext(
-        "Pay another stake of {stake} for {n} chip?",
-        "Pay another stake of {stake} for {n} chips?",
-        rebuys[0],
-        { stake },
-      ),
+      detail: rebuyOffer(scene),
       controls: [
         { key: "leave", label: _("No, thanks"), confirm, press: () => table.play("leave") },
-        { key: "rebuy", label: _("Rebuy"), tone: "primary", press: () => table.play("rebuy") },
+        { key: "rebuy", label, tone: "primary", press: () => table.play("rebuy") },
       ],
     };
   }
@@ -115,9 +131,12 @@ export function createChoices(table, widow) {
     const { legal, to_act: seat } = scene;
     if (!legal.length) {
       if (seat === null || scene.result?.hand !== scene.hand) return null;
+      const name = shortName(scene, seat);
       return {
         topic: "waiting",
-        title: _("{name} may rebuy.", { name: shortName(scene, seat) }),
+        title: scene.rebuy_stakes
+          ? _("{name} may rebuy.", { name })
+          : _("{name} may take a spare life.", { name }),
         detail: "",
         controls: [],
       };

@@ -17,6 +17,7 @@ import { moveCards } from "./motion.js";
 
 const MOST_CHIPS_AT_A_SEAT = 4;
 const MOST_CHIPS_IN_THE_CENTRE = 13;
+const MOST_SPARE_CHIPS = 5;
 
 /** @param {number} count */
 const chips = (count) => Array.from({ length: count }, () => chip());
@@ -35,6 +36,18 @@ function centrePile(count) {
     element("span", { class: "pile" }, ...chips(Math.min(count, MOST_CHIPS_IN_THE_CENTRE))),
     element("span", { class: "caption" }, _("Centre: {count}", { count })),
   ];
+}
+
+/** @param {Scene} scene */
+function sparePiles({ game, rebuys = [], rebuy_stakes }) {
+  const kind = game === "la-viuda" ? "viuda" : "blue";
+  const few = rebuys.reduce((sum, count) => sum + count, 0) <= MOST_SPARE_CHIPS;
+  const piles = (few ? rebuys : [rebuys.length]).map((length) =>
+    element("span", { class: "pile" }, ...Array.from({ length }, () => chip(kind))),
+  );
+  const left = { count: rebuys.length };
+  const words = rebuy_stakes ? _("Rebuys: {count}", left) : _("Spare lives: {count}", left);
+  return [...piles, element("span", { class: "caption" }, left.count ? words : _("No rebuys"))];
 }
 
 /**
@@ -59,13 +72,16 @@ function tagFor({ kind, cards }) {
 }
 
 /**
- * Naming or marking the wild rank is bad manners, except to a learner.
+ * Naming or marking the wild rank is bad manners, except to a learner or in a replay.
+ * @param {Scene} scene
+ */
+const wildInSight = ({ options, wild }) => (!options || options.learning ? wild : null);
+
+/**
  * @param {Scene} scene
  * @param {string[]} codes
  */
-function faces(scene, codes) {
-  return codes.map((code) => ({ code, wild: !!scene.options?.learning && code[0] === scene.wild }));
-}
+const faces = (scene, codes) => codes.map((code) => ({ code, wild: code[0] === wildInSight(scene) }));
 
 /**
  * @param {Table} table
@@ -99,23 +115,19 @@ export function drawWidow(table) {
 
       // While the last move lands, the view's centre already holds what the showdown will cost.
       if (scene.result?.hand === scene.hand && centre.firstChild) return;
-      const rank = scene.options?.learning && scene.wild?.replace("T", "10");
+      const rank = wildInSight(scene)?.replace("T", "10");
       const wild = rank
         ? [element("span", { class: "badge gold" }, _("Wild: {rank}", { rank }))]
         : [];
       refill(centre, [...centrePile(scene.centre ?? 0), ...wild]);
-      const offers = scene.rebuys ?? [];
-      const kind = scene.game === "la-viuda" ? "viuda" : "blue";
-      refill(spare, [
-        ...offers.map((count) =>
-          element("span", { class: "pile" }, ...Array.from({ length: count }, () => chip(kind))),
-        ),
-        element("span", { class: "caption" }, _("Rebuys: {count}", { count: offers.length })),
-      ]);
+      refill(spare, sparePiles(scene));
     },
 
     look(scene, seat) {
-      const tags = handEvents(scene)
+      const events = handEvents(scene);
+      // A widow that is turned up starts the lap afresh.
+      const tags = events
+        .slice(events.findIndex(({ kind }) => kind === "turn_up") + 1)
         .filter((event) => event.seat === seat)
         .map(tagFor);
       return {
@@ -151,7 +163,8 @@ export function drawWidow(table) {
         .at(-1);
       const out = later?.kind === "out" || later?.kind === "leave";
       const bought = later?.kind === "rebuy" ? later.amount : 0;
-      const text = out ? pgettext("seat", "Out") : bought ? _("Rebought") : _("Pays a chip");
+      const back = scene.rebuy_stakes ? _("Rebought") : _("Spare life");
+      const text = out ? pgettext("seat", "Out") : bought ? back : _("Pays a chip");
       return { gain: bought - 1, tag: { text, tone: "alarm" } };
     },
 

@@ -1,7 +1,7 @@
 // Where the cards and chips of a widow game's events travel.
 
 import { card } from "../../card.js";
-import { arrive, fly, flyChips, rap, TRAVEL_MS } from "../motion.js";
+import { arrive, fly, flyChips, rap, TRAVEL_MS, turnOver } from "../motion.js";
 
 /** @import {CardRow} from "../card-row.js" */
 /** @import {Table} from "../drawings.js" */
@@ -26,6 +26,7 @@ export function moveCards({ seats, cloth, verdict }, widow, events, scene) {
   // Quick bots can make several moves between two views. Only the last few can be followed.
   let delay = 0;
   for (const { kind, seat, cards, amount } of events.slice(-12)) {
+    if (kind === "turn_up") turnOver(widow.cards());
     if (seat === null) continue;
     const { row, plate } = seats[seat];
     if (kind === "knock") rap(plate, cloth);
