@@ -54,7 +54,9 @@ def _best_first(deck: int, wilds: bool) -> list[tuple[Text, Text, str, str]]:
     ]
 
 
-def _page(request: Request, game: str, rules: Options, table: str | None, part: str) -> HTMLResponse:
+def _page(
+    request: Request, game: str, rules: Options, table: str | None, part: str
+) -> HTMLResponse:
     bare = part == "article"
     return render(
         request,

@@ -52,8 +52,9 @@ function kindOfDecision(scene) {
 /** @param {Scene} scene */
 export function lessonFor(scene) {
   const kind = kindOfDecision(scene);
-  const { all_pass, all_but_best_pay } = scene.options ?? {};
-  const warned = ["pass", "both"].includes(kind) && all_pass === "show" && all_but_best_pay;
+  const { options } = scene;
+  const costly = options?.all_pass === "show" && options.all_but_best_pay;
+  const warned = costly && ["pass", "both"].includes(kind);
   const warning = warned ? ` ${_("If all pass, all but the best hand pay.")}` : "";
   return { kind, text: LESSONS[kind] + warning };
 }
