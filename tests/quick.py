@@ -4,16 +4,27 @@ So nobody has to mark the tests that need a browser, a server, PostgreSQL or com
 """
 
 import sys
+from pathlib import Path
 
 import pytest
 
-NEVER_QUICK = ("browser", "kernels", "platforms", "reliability")
+# Folders in which every test would be skipped, and the longest runs of random play.
+LEFT_OUT = (
+    "browser",
+    "kernels",
+    "platforms",
+    "reliability",
+    "bots/test_simple_bots.py",
+    "games/stud/test_against_pokerkit.py",
+    "room/test_codec.py",
+    "test_fuzzing.py",
+)
 # Dask starts its workers in a way that Python does not report.
 SLOW = ("numba", "distributed")
 
 
 def pytest_ignore_collect(collection_path):
-    return (collection_path.parent.name == "tests" and collection_path.name in NEVER_QUICK) or None
+    return any(collection_path == Path(__file__).parent / name for name in LEFT_OUT) or None
 
 
 @pytest.hookimpl(tryfirst=True)
