@@ -299,6 +299,9 @@ class Evening:
                     who = game.seats[event["seat"]]
                     assert who == rebuying or self.seat(who)["bot"], "a rebuy is its owner's to ask"
                     self.reached["a rebuy in a widow game"] += 1
+        if view["to_act"] is not None and view["result"] and view["result"]["hand"] == view["hand"]:
+            stayed = {seat["person"] for seat in view["seats"] if seat["dealt_in"]} - game.forfeited
+            assert {game.seats[view["to_act"]]} < stayed, "a rebuy is offered to no purpose"
         phase = self.room.table.phase
         hand = phase.last if isinstance(phase, Finished) else phase.match.state
         prelude = phase.match.prelude if isinstance(phase, Playing) else hand.prelude
