@@ -132,6 +132,8 @@ class Evening:
             case "turn_away":
                 self.rights.dead.add(self.applicants.pop(fields["request"])[0])
             case "merge":
+                if fields["device"] == fields["into"] and self.rights.token_of(fields["into"]):
+                    self.cut_off(other)
                 self.merge(other, fields["into"])
             case "make_host" if who == self.owner:
                 self.owner = other

@@ -203,7 +203,8 @@ class Evenings(RuleBasedStateMachine):
 
     @rule(then=moves)
     def the_host_merges_two(self, then):
-        self.host("merge", person=self.anybody(), into=self.anybody())
+        person, into = self.anybody(), self.anybody()
+        self.host("merge", person=person, into=into, device=self.pick([person, person, into]))
         self.play(then)
 
     @rule(then=moves)
