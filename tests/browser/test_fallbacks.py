@@ -29,7 +29,11 @@ def assert_alike(pages, within):
     for size in SIZES:
         for page in pages:
             page.set_viewport_size(size)
-        new, old = (page.evaluate(BOXES, within) for page in pages)
+        # The table may change between the two looks, as when a guest is marked away.
+        for _look in range(3):
+            new, old = (page.evaluate(BOXES, within) for page in pages)
+            if old == pytest.approx(new, abs=1.5):
+                break
         assert new
         assert old == pytest.approx(new, abs=1.5), size
 
