@@ -82,3 +82,34 @@ def test_a_winner_who_has_left_is_crowned_and_a_table_of_one_says_what_it_lacks(
     button(page, "Continue").click()
     expect(page.locator(".winner h2")).to_have_text(f"{name} wins!")
     expect(page.locator(".winner strong")).to_have_text(["+0.10", "−0.10"])
+
+
+def test_a_player_whom_the_big_blind_passed_is_told_that_they_wait_for_it(server, visit):
+    players = ana, *_others, dora = server.game("stud", people=4, open_ended=True, pace=SLOW)
+    dora.act("sit_out")
+
+    def next_hand():
+        play_until(players, lambda view: view["hand_over"], lambda view: "cc")
+        return ana.act("deal")["seats"][dora.seat]
+
+    while not next_hand()["owes_blind"]:
+        pass
+    page = sit(visit, dora)
+    button(page, "Deal me in").click()
+    expect(page.locator(".prompt")).to_contain_text("when the big blind reaches you")
+    expect(seat(page, dora).locator(".tag")).to_have_text("Awaits blind")
+
+
+def test_when_nobody_stays_nobody_is_crowned(server, visit):
+    host = server.open_table(watch=True, chips=1, stake=10)
+    players = [host.invite("Bo"), host.invite("Cai")]
+    host.start()
+    host.act("pause")
+    for player in players:
+        player.act("leave")
+    if "resume" in host.view()["me"]["can"]:
+        host.act("resume")
+    host.wait_for(lambda view: view["finished"])
+    page = sit(visit, host)
+    expect(page.locator(".winner h2")).to_have_text("Everyone gets their stakes back")
+    expect(page.locator(".winner strong")).to_have_text(["0", "0"])

@@ -80,7 +80,7 @@ function afterTheGame(asking) {
   return {
     topic: "finished",
     title: rematch.length ? _("Another game?") : _("The game is over"),
-    detail: rematch.length ? whoPays(scene) : can(scene, "sit") ? "" : scene.waits_for?.text,
+    detail: asked ? awaited(scene) || scene.waits_for?.text : whoPays(scene),
     controls: [
       { key: "ledger", label: _("Ledger"), press: () => open("ledger") },
       ...offer(asking, "review", _("Review"), { press: () => open("review") }),
@@ -155,6 +155,7 @@ function whileOthersPlay(asking) {
   const { scene, drawing, reading } = asking;
   const name = scene.to_act === null ? "" : shortName(scene, scene.to_act);
   const prepared = drawing.ask(scene);
+  const ahead = scene.me?.blind || ownSeat(scene)?.sitting_out ? [] : (prepared?.controls ?? []);
   const stuck = scene.waits_for?.reason === "rebuy" && scene.waits_for.text;
   // Someone who only watches would rather hear of a knock than be told again that they watch.
   const explained = stuck || ((ownSeat(scene)?.dealt_in || !drawing.alarm(scene)) && standing(scene));
@@ -166,10 +167,11 @@ function whileOthersPlay(asking) {
     ...(explained && { detail: explained }),
     title: prepared?.title || (name ? _("It is {name}’s turn.", { name }) : _("Dealing…")),
     controls: [
-      ...(prepared?.controls ?? []),
+      ...ahead,
       ...(reading.mayReopen() && scene.you === null ? [lookBack] : []),
       ...offer(asking, "decline_rebuy", _("Decline the rebuy for {name}", { name })),
-      ...comebacks(asking),
+      // They would lie where the moves are about to come up. The menu has them too.
+      ...(ahead.length ? [] : comebacks(asking)),
     ],
   };
 }

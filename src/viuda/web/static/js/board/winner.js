@@ -9,6 +9,7 @@ import { mark, refill, setText } from "../nodes.js";
 /** @import {Scene, Standing} from "./types.js" */
 
 const FEW_ROWS = 5;
+const MOST_NAMES = 3;
 
 /**
  * @param {Standing[]} standings
@@ -19,6 +20,8 @@ function headline(standings, reader) {
   if (!winners.length) return _("Everyone gets their stakes back");
   if (winners.length > 1 && winners.length === standings.length) return _("It is a draw");
   if (winners.length === 1 && winners[0].person === reader) return _("You win!");
+  if (winners.length > MOST_NAMES)
+    return ngettext("{n} player shares the win", "{n} players share the win", winners.length);
   const names = listing(winners.map(({ name }) => name));
   return ngettext("{names} wins!", "{names} win!", winners.length, { names });
 }

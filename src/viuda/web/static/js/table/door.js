@@ -99,6 +99,8 @@ form.addEventListener("submit", (event) => {
   comeIn(false);
 });
 find("#door-watch", HTMLElement).onclick = () => comeIn(true);
+// The answer comes up where "Join" was, under the second half of a double tap.
+known.addEventListener("click", (click) => click.detail > 1 && click.stopPropagation(), true);
 find("#door-back", HTMLElement).onclick = backToTheName;
 
 onChange(() => setText(find("#door-farewell", HTMLElement), session.farewell));

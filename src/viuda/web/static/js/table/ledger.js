@@ -108,6 +108,12 @@ const refill = fillWhenOpened("ledger", async () => {
         _("The game in play counts as if it had ended with its last finished hand."),
       ),
     element("ol", { class: "standings" }, ...people.map(standing)),
+    can("merge") &&
+      element(
+        "p",
+        { class: "soft small" },
+        _("Is someone here twice? The button beside a name merges it with another."),
+      ),
     element("h3", {}, _("Who pays whom")),
     payments.length
       ? element("ul", { class: "payments" }, ...payments.map(payment))

@@ -29,6 +29,7 @@ function dropKey() {
 /** @param {ApiError} refusal */
 function refused({ code, message }) {
   if (code === "bad_key") owner = null;
+  else if (!owner) askedWith = "";
   setText(problem, message);
   draw();
 }
@@ -83,6 +84,7 @@ function draw() {
   setText(use, owner?.merges ? _("Yes, I am {name}", { name }) : _("Play on this device"));
   setText(apart, _("No, but play as {name} here", { name }));
   setText(leave, owner ? _("Cancel") : _("Go to the table"));
+  leave.hidden = !owner && !problem.textContent;
   use.hidden = !owner;
   apart.hidden = !owner?.merges;
 }
