@@ -26,10 +26,11 @@ export function createFit(layout, table) {
     cutNames(table);
     mark(layout, { tabindex: fits ? null : 0 });
 
-    // What matters most lies at the bottom: the reader's hand, or the verdict.
+    // What matters most lies at the bottom: the reader's hand, or the verdict. The winner is on top.
     const urgent = !!layout.closest("[data-urgent]");
     const occasion = [fits, table.dataset.stage, urgent, layout.clientHeight].join();
-    if (occasion !== scrolledFor) layout.scrollTop = layout.scrollHeight;
+    if (occasion !== scrolledFor)
+      layout.scrollTop = table.dataset.stage === "winner" ? 0 : layout.scrollHeight;
     scrolledFor = occasion;
   };
 }
