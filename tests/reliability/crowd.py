@@ -26,6 +26,8 @@ class Page:
         self.played, self.notices = {}, {}
         self.in_doubt = self.committed_unanswered = 0
         self._acknowledged = self.view
+        # Players with no page. They are away, and so play again only if they ask to.
+        self.sleepers = []
 
     def run(self):
         for server in itertools.cycle(self._servers):
@@ -73,12 +75,14 @@ class Page:
             if answer.status_code == 200:
                 self._acknowledged = answer.json()
         elif view["finished"] and view["host"] == view["me"]["person"]:
-            answer, _repeated = self._insist("/actions", action="rematch")
-            assert answer is None or answer.status_code in (200, 409), answer.text
+            for player in (*self.sleepers, self.player):
+                answer, _repeated = self._insist("/actions", player, action="rematch")
+                assert answer is None or answer.status_code in (200, 409), answer.text
 
-    def _insist(self, path, **body):
+    def _insist(self, path, player=None, **body):
         """The answer, or None once the crowd has gone home, and whether it took several tries."""
-        player, repeated, servers = self.player, False, itertools.cycle(self._servers)
+        player = (player or self.player).through(self.player.server)
+        repeated, servers = False, itertools.cycle(self._servers)
         while not (repeated and self._stopping.wait(0.1)):
             with contextlib.suppress(httpx.TransportError):
                 if (answer := player.post(path, **body)).status_code != 503:
@@ -109,13 +113,13 @@ class Crowd:
             bots.add_bot("random")
         bots.start()
         timed = first.open_table(watch=True, timer=1)
-        for name in ("Sol", "Sixto"):
-            timed.invite(name)
+        sleepers = [timed.invite(name) for name in ("Sol", "Sixto")]
         timed.start()
         self._open(bots)
         # Every server has these two tables open, so all of them race for each step.
         for _server in servers:
             self.timed = self._open(timed)
+            self.timed.sleepers = sleepers
         for _server in servers[1:]:
             self._open(bots)
 

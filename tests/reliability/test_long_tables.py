@@ -81,7 +81,8 @@ def test_a_move_at_hand_1000_is_the_work_that_it_was_at_hand_10(counted, tables)
     assert old < 1.15 * young
     with closing(sqlite3.connect(counted.db)) as database:
         query = """SELECT sum(length(change) + coalesce(length(hand), 0)) FROM
-            (SELECT * FROM entries WHERE table_id = ? ORDER BY sequence DESC LIMIT 8)"""
+            (SELECT * FROM entries WHERE table_id = ? AND change LIKE '%"counts"%'
+            ORDER BY sequence DESC LIMIT 8)"""
         young, old = (database.execute(query, (t.view["table"],)).fetchone()[0] for t in tables)
     assert old < 1.15 * young
 

@@ -65,8 +65,8 @@ def test_of_two_moves_for_one_turn_on_two_servers_one_wins(servers):
 def test_of_two_people_on_two_servers_one_gets_the_last_seat(servers):
     for _race in range(sized(4, 50)):
         host = servers[0].open_table("stud")
-        for _seat in range(3):
-            host.add_bot()
+        for name in "XYZ":
+            host.invite(name)
         guests = [host.spectator().through(server) for server in servers]
         answers = together(
             *(lambda guest=guest: guest.post("/seats", name="Bo") for guest in guests)
@@ -126,8 +126,9 @@ def test_split_tables_outlive_a_killed_server_and_a_restarted_database(servers, 
         crowd.play_out_hands(servers[0])
     crowd.audit(servers[1])
     waits = f"""
-        SELECT (change::jsonb ->> 'since')::float FROM entries
-        WHERE table_id = '{crowd.timed.player.table}' AND NOT whole AND change::jsonb ? 'turn'
+        SELECT (change::jsonb -> 'wait' ->> 0)::float FROM entries
+        WHERE table_id = '{crowd.timed.player.table}' AND NOT whole
+        AND change::jsonb -> 'counts' ? 'turns'
         ORDER BY sequence"""
     timed_out = [at for (at,) in sql(servers[0].db, waits)]
     assert min(later - earlier for earlier, later in itertools.pairwise(timed_out)) >= 1
