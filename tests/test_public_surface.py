@@ -62,7 +62,7 @@ ATTRIBUTES = {
     "WidowView": "widow widow_open knocker centre wild rebuys moves_made passes",
     "StudView": "limit blinds deck ace_low round live bets pot call min_to max_to",
     "Match": "state number stacks stakes finished winners",
-    "Record": "fields names",
+    "Record": "fields names chip",
     "Simulation": "game deals seed seconds moves_per_deal measure bots",
     "BotScore": "name score ci",
     "RecordError": "action",

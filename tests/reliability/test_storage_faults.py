@@ -74,8 +74,6 @@ DAMAGE = {
     "no beginning": "DELETE FROM entries WHERE {table} AND sequence = 1",
     "a gap": "DELETE FROM entries WHERE {table} AND sequence = 5",
     "no end": "DELETE FROM entries WHERE {table} AND sequence = 6",
-    "an impossible move": "UPDATE entries SET change = replace(change, '\"cc\"', '\"cbr 999\"') "
-    "WHERE {table}",
 }
 
 
@@ -99,3 +97,16 @@ def test_a_table_whose_entries_are_damaged_says_so_and_stops_no_other(tmp_path):
         assert {refused(answer)[1] for answer in answers.values()} == {"damaged_table"}
         assert play_until(sound)["winners"]
         assert server.http.get("/healthz").status_code == 200
+
+
+def test_a_stored_hand_that_the_rules_refuse_is_called_off_once(tmp_path):
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
+        ana, _bo = players = server.game("stud")
+        players[ana.view()["to_act"]].move("cc")
+        server.kill()
+        run_sql(server.db, """UPDATE entries SET change = replace(change, '"cc"', '"cbr 999"')""")
+        view = ana.through(server.start()).view()
+        assert (view["hand"], view["pot"], view["chat"][-1]["notice"]) == (2, 3, "called_off")
+        assert ana.through(server.restart()).view() == view
+        play_until(players, lambda view: view["hand"] == 3, lambda view: "f")
+        assert [hand["hand"] for hand in ana.get("/hands").json()["hands"]] == [2]

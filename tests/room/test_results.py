@@ -179,3 +179,9 @@ def test_the_end_of_a_game_stays_in_the_view_during_the_next():
 def test_a_table_that_cannot_deal_says_why():
     room = open_ended(2).play_hand().act(BO, "sit_out")
     assert (room.step, room.view()["waits_for"]["reason"]) == (None, "players")
+
+
+def test_a_guest_who_asks_to_play_again_waits_for_the_other_to_wake():
+    room = Sitting(chips=1).act(ANA, "leave").start().finish().sleep(CAI)
+    assert room.act(BO, "rematch").view()["finished"]
+    assert room.wake(CAI).act(CAI, "rematch").view()["phase"] == "playing"

@@ -115,7 +115,8 @@ def _show(table: Table, person: Person, asked: Asked) -> Table:
 
 def _leave(table: Table, person: Person, asked: Asked) -> Table:
     if isinstance(table.phase, Playing) and _seated(table, person):
-        table = announce(table, "left", person)
+        plays_on = table.open_ended and table.phase.in_hand(_seat(table, person))
+        table = announce(table, "leaving" if plays_on else "left", person)
     return seating.leave(table, person)
 
 

@@ -16,6 +16,7 @@ REACTIONS = ("👏", "😂", "😮", "😭", "🤔", "❤️")
 NOTICES = {
     "joined": _("{name} joined."),
     "left": _("{name} left the game."),
+    "leaving": _("{name} is leaving after this hand."),
     "removed": _("The host removed {name}."),
     "host": _("{name} is now the host."),
     "deputy": _("{name} keeps the game going while the host is away."),

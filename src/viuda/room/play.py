@@ -55,10 +55,13 @@ def ask_for_rematch(table: Table, finished: Finished, person: Person) -> Table:
     if person.id != table.host and awaited(table):
         return table
     assert isinstance(table.phase, Finished)
-    table = back_to_lobby(table, table.phase)
-    lobby = table.phase
+    regrouped = back_to_lobby(table, table.phase)
+    lobby, least = regrouped.phase, table.game.players[0]
     assert isinstance(lobby, Lobby)
-    return start(table, lobby) if len(payers(table, lobby)) >= table.game.players[0] else table
+    if len(payers(regrouped, lobby)) >= least:
+        return start(regrouped, lobby)
+    # Those who are away may yet come back and ask, which in the lobby would need the host.
+    return table if person.id != table.host and len(lobby.seats) >= least else regrouped
 
 
 def deal(table: Table) -> Table:
