@@ -1,5 +1,6 @@
 import pytest
 
+from tests.room.sitting import ANA, Sitting
 from tests.server import ok, play_until, refused
 
 
@@ -51,6 +52,20 @@ def test_a_guest_takes_a_bots_seat_in_a_full_lobby(server):
     for _bot in range(4):
         host.add_bot()
     assert host.invite("Bo").seat == 4
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_a_bot_that_gives_up_its_seat_is_left_only_in_the_ledger(played):
+    room = Sitting("stud", people=1)
+    for _bot in range(4):
+        room.act(ANA, "add_bot", bot="caller")
+    if played:
+        room.start().act(ANA, "last_deal").finish().act(ANA, "lobby")
+    ledger = room.ledger()
+    table = room.join("Bo").restart().table
+    counted = [person.name for person in table.people.values() if not person.removed]
+    assert counted == names(room.view()) == ["Ana", "Sol", "Luna", "Gallo", "Bo"]
+    assert (len(table.people), room.ledger()) == (5 + played, ledger)
 
 
 def test_a_new_game_brings_its_own_house_rules_and_keeps_the_chips(server):

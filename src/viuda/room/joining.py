@@ -11,7 +11,7 @@ from viuda.room.chat import announce
 from viuda.room.limits import MOST_PEOPLE, MOST_PEOPLE_EVER
 from viuda.room.names import NICKNAMES, distinct, may_mean, read_name
 from viuda.room.options import changed_options
-from viuda.room.people import CutOff, Person, Presence
+from viuda.room.people import CutOff, Person
 from viuda.room.phases import Lobby
 from viuda.room.refusals import ForbiddenError, TooManyError
 from viuda.room.table import Table
@@ -56,17 +56,12 @@ def add_bot(table: Table, level: str) -> Table:
 
 
 def remove(table: Table, person: Person) -> Table:
-    """Someone who has played stays in the ledger, and so among the people."""
     if person.id == table.hosts.owner:
         raise ForbiddenError("not_host", _("A deputy cannot remove the table's own host."))
     table = devices.cut_off(seating.leave(table, person), person, CutOff.REMOVED)
-    table = table.with_person(replace(table.people[person.id], presence=Presence.REMOVED))
     if not (person.bot and isinstance(table.phase, Lobby)):
         table = announce(table, "removed", person)
-    ids = (person.id, *person.formerly)
-    if table.seat_of(person) is not None or any(e.person in ids for e in table.ledger.values()):
-        return table
-    return replace(table, people={who: p for who, p in table.people.items() if who != person.id})
+    return seating.strike_off(table, person)
 
 
 def find_person(table: Table, who: object, *, even_removed: bool = False) -> Person:

@@ -8,7 +8,7 @@ from viuda.games import find_game
 from viuda.languages import _
 from viuda.room.chat import announce
 from viuda.room.options import changed_options, for_another_game
-from viuda.room.people import Person
+from viuda.room.people import Person, Presence
 from viuda.room.phases import Finished, Lobby, Playing, Seat, SeatState
 from viuda.room.refusals import ConflictError
 from viuda.room.table import Table
@@ -40,17 +40,29 @@ def fill_lobby(table: Table) -> Table:
     """Those in line take the free seats, and then people take those of bots."""
     if not isinstance(table.phase, Lobby) or not table.line:
         return table
-    seats, line = list(table.phase.seats), []
+    seats, line, displaced = list(table.phase.seats), [], []
     for who in table.line:
         bots = [at for at, seat in enumerate(seats) if table.people[seat.person].bot]
         if len(seats) < table.game.players[-1]:
             seats.append(Seat(who))
         elif bots and not table.people[who].bot:
+            displaced.append(table.people[seats[bots[-1]].person])
             seats[bots[-1]] = Seat(who)
         else:
             line.append(who)
     asked = table.phase.asked | {who for who in table.line if who not in line}
-    return replace(table, line=tuple(line), phase=Lobby(seats=tuple(seats), asked=asked))
+    table = replace(table, line=tuple(line), phase=Lobby(seats=tuple(seats), asked=asked))
+    for bot in displaced:
+        table = strike_off(ask_for_nothing(table, bot), bot)
+    return table
+
+
+def strike_off(table: Table, person: Person) -> Table:
+    """Someone who has played stays in the ledger, and so among the people."""
+    ids = (person.id, *person.formerly)
+    if table.seat_of(person) is not None or any(e.person in ids for e in table.ledger.values()):
+        return table.with_person(replace(table.people[person.id], presence=Presence.REMOVED))
+    return replace(table, people={who: p for who, p in table.people.items() if who != person.id})
 
 
 def leave(table: Table, person: Person) -> Table:
