@@ -1,12 +1,13 @@
 """Two people turn out to be one: one name, one place and one row of the ledger."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from viuda.languages import _
 from viuda.room import devices, seating
 from viuda.room.chat import announce
 from viuda.room.people import CutOff, Device, Person
-from viuda.room.phases import Comings, Lobby, Phase, Playing, Pocket, Seat, SeatState
+from viuda.room.phases import Comings, Finished, Lobby, Playing, Pocket, Seat, Seats, SeatState
 from viuda.room.refusals import not_now
 from viuda.room.table import Hosts, Table
 
@@ -94,43 +95,45 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
     )
 
 
+def _stays(table: Table, person: Person) -> bool:
+    return table.state_of(person) not in (None, SeatState.LEAVING)
+
+
 def _with_one_place(table: Table, person: Person, into: Person) -> Table:
-    def same(who: int) -> int:
-        return into.id if who == person.id else who
+    """Wherever the table names `person`, it now names `into`, who has one seat or place in line."""
 
-    def worth_keeping(place: tuple[int, Seat]) -> tuple[bool, bool]:
-        paid = isinstance(table.phase, Playing) and table.phase.has_paid(place[0])
-        return paid, place[1].state is not SeatState.LEAVING
+    def renamed(people: Iterable[int]) -> list[int]:
+        return [into.id if who == person.id else who for who in people]
 
-    both = (into.id, person.id)
-    places = [(at, seat) for who in both for at, seat, _p in table.seated() if seat.person == who]
-    kept, _seat = max(places, key=worth_keeping, default=(None, None))
-    seats = tuple(
-        seat
-        if not seat or seat.person not in both
-        else replace(seat, person=into.id)
-        if at == kept
-        else None
-        for at, seat in enumerate(table.phase.seats)
-    )
-    phase: Phase = table.phase
-    if isinstance(phase, Playing):
-        hand = replace(phase.hand, ready=frozenset(map(same, phase.hand.ready)))
-        phase = replace(phase, seats=seats, hand=hand, comings=_joined(phase.comings, person, into))
-    elif isinstance(phase, Lobby):
-        phase = Lobby(seats=tuple(filter(None, seats)), asked=frozenset(map(same, phase.asked)))
-    else:
-        phase = replace(phase, seats=seats, asked=frozenset(map(same, phase.asked)))
-    line = tuple(dict.fromkeys(map(same, table.line)))
-    staying = kept is not None and (seat := seats[kept]) and seat.state is not SeatState.LEAVING
-    table = replace(
+    phase, seats = table.phase, _one_seat(table, person, into)
+    match phase:
+        case Lobby():
+            phase = Lobby(seats=tuple(filter(None, seats)), asked=frozenset(renamed(phase.asked)))
+        case Playing():
+            hand = replace(phase.hand, ready=frozenset(renamed(phase.hand.ready)))
+            comings = _joined(phase.comings, person, into)
+            phase = replace(phase, seats=seats, hand=hand, comings=comings)
+        case Finished():
+            phase = replace(phase, seats=seats, asked=frozenset(renamed(phase.asked)))
+    merged = replace(
         table,
         people={who: each for who, each in table.people.items() if who != person.id},
         hosts=_hosts(table.hosts, person, into),
-        line=tuple(who for who in line if who != into.id or not staying),
         phase=phase,
+        line=(),
     )
-    return seating.fill_lobby(table)
+    line = [who for who in renamed(table.line) if not _stays(merged, merged.people[who])]
+    return seating.fill_lobby(replace(merged, line=tuple(dict.fromkeys(line))))
+
+
+def _one_seat(table: Table, person: Person, into: Person) -> Seats:
+    """Of two seats they keep one that is paid for, or else one that is not being left."""
+    theirs = {at: each for each in (into, person) if (at := table.seat_of(each)) is not None}
+    seats = [None if at in theirs else seat for at, seat in enumerate(table.phase.seats)]
+    if theirs:
+        kept = max(theirs, key=lambda at: (_plays(table, theirs[at]), _stays(table, theirs[at])))
+        seats[kept] = Seat(into.id, table.state_of(theirs[kept]) or SeatState.PLAYING)
+    return tuple(seats)
 
 
 def _joined(comings: Comings, person: Person, into: Person) -> Comings:
