@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.room.sitting import ANA, Sitting
+from viuda.bots.widow_rebuy import stakes_paid
 from viuda.cards import Ranker
 from viuda.errors import IllegalError
 from viuda.games import State
@@ -81,3 +82,14 @@ def test_a_rebuy_in_a_hand_that_is_called_off_is_given_back(change_the_rules):
     change_the_rules()
     rows = room.restart().ledger().values()
     assert [(row["stakes"], row["rebuys"], row["balance"]) for row in rows] == [(1, 0, 0)] * 3
+
+
+@pytest.mark.parametrize("rebuys", [[3, 3, 3], [1, 1, 1], [1, 2, 1]])
+def test_after_a_restart_the_coach_still_counts_the_rebuys_in_the_pot(rebuys):
+    room = Sitting(people=2, chips=1, rebuys=rebuys, rebuy_stakes=2).start()
+    room.play_until(
+        lambda view: len(view["rebuys"]) == 1 and not view["hand_over"],
+        lambda view: "rebuy" if "rebuy" in view["legal"] else None,
+    )
+    match = room.restart().table.playing.match
+    assert stakes_paid(match.state.view(0)) == sum(match.stakes) == 6

@@ -104,6 +104,10 @@ class Game(ABC):
     ) -> Setup:
         """Hand `number` of a match, counted from 1."""
 
+    def resumed(self, setup: Setup, options: Options) -> Setup:
+        """A match's hand as read from its record's fields, with what only the match knows."""
+        return setup
+
     def recorded(self, events: Sequence[Event]) -> Sequence[Event]:
         """One reader's events as their record needs them, if it is to replay."""
         return events

@@ -1,6 +1,7 @@
 """A widow game behind the interface that every game meets."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from viuda.cards import RANKS, parse_rank
@@ -74,6 +75,11 @@ class WidowGame(Game):
     ) -> Setup:
         assert isinstance(last, WidowState)
         return next_deal(self.rules.under(options), last, stacks)
+
+    def resumed(self, setup: Setup, options: Options) -> Setup:
+        # A record has only the rebuys that are left. Those that were taken tell the pot's size.
+        assert isinstance(setup, WidowSetup)
+        return replace(setup, rules=self.rules.under(options))
 
     def clockwise_under(self, options: Options) -> bool:
         return self.rules.under(options).clockwise

@@ -5,7 +5,7 @@ from typing import Any
 
 from viuda.cards import parse_cards, write_cards
 from viuda.errors import ViudaError
-from viuda.games import GAMES, Event, State
+from viuda.games import GAMES, Event, Setup, State
 from viuda.games.view import known
 from viuda.games.wire import Json, result_from_json
 from viuda.languages import DEFAULT
@@ -56,9 +56,9 @@ def write_dealing(state: State) -> Json:
     }
 
 
-def played_again(game: str, data: Json, stacks: list[int]) -> State | None:
+def played_again(setup: Setup, data: Json, stacks: list[int]) -> State | None:
     """The hand in play. None if today's rules refuse it, or would make another hand of it."""
-    setup, movers = read_opening(data).setup(game), []
+    movers = []
     try:
         state = setup.begin(parse_cards(data["stock"]))
         for move in data["moves"]:

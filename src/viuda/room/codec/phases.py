@@ -79,9 +79,10 @@ def read_phase(
         return _read_finished(data, seats, _required(last)), False
     if "dealing" not in data:
         return _read_playing(data, seats, game, options, _required(last).end, last), False
-    if state := played_again(game.name, data["dealing"], data["chips"]):
+    setup = game.resumed(read_opening(data["dealing"]).setup(game.name), options)
+    if state := played_again(setup, data["dealing"], data["chips"]):
         return _read_playing(data, seats, game, options, state, last), False
-    state = read_opening(data["dealing"]).setup(game.name).deal(SystemRandom())
+    state = setup.deal(SystemRandom())
     chips = [
         state.stacks[at] if at in state.setup.order else held
         for at, held in enumerate(data["chips"])
