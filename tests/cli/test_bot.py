@@ -78,6 +78,26 @@ def test_the_example_bot_joins_by_the_invitation_and_tells_who_won(server):
     assert ran.out.endswith(f"Won by: {view['seats'][view['winners'][0]]['name']}.\n")
 
 
+def test_a_bot_names_a_winner_who_has_left_their_seat(server, tmp_path):
+    (file := tmp_path / "timid.py").write_text(
+        "def play(view):\n    return 'f' if 'f' in view.legal_moves else 'cc'\n"
+    )
+    host = server.open_table("stud", open_ended=True, pace=0.01)
+
+    def win_and_leave():
+        host.wait_for(lambda view: view["phase"] == "playing")
+        play_until([host], lambda view: view["hand_over"])
+        host.act("leave")
+        host.act("last_deal")
+
+    with ThreadPoolExecutor(1) as pool:
+        playing = pool.submit(win_and_leave)
+        ran = started_with(host, "--bot", file)
+        playing.result()
+    assert host.view()["winners"] == []
+    assert ran.out.endswith("Won by: Ana.\n")
+
+
 @pytest.mark.parametrize(
     ("body", "why"),
     [

@@ -46,8 +46,11 @@ def bot(
     except (BotError, KeyboardInterrupt):
         complain(_("The seat is kept. To take it back, add: {flag}", flag=f"--token={table.token}"))
         raise
-    winners = listing(end["seats"][seat]["name"] for seat in end["winners"])
-    say(_("The game is over. Won by: {names}.", names=winners))
+    # A winner may have left their seat, and a game whose stakes went back has none.
+    if winners := [row["name"] for row in end["standings"] if row["won"]]:
+        say(_("The game is over. Won by: {names}.", names=listing(winners)))
+    else:
+        say(_("The game is over."))
 
 
 def _at_once(text: Text | str) -> None:
