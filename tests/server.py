@@ -52,9 +52,13 @@ class Server:
             assert self.process.poll() is None, self.output
             return re.search(r"http://127\.0\.0\.1:(\d+)\s", self.output[printed:])
 
-        self.port = int(eventually(address)[1])
-        self.http.base_url = self.url
-        assert self.http.get("/healthz").status_code == 200
+        try:
+            self.port = int(eventually(address)[1])
+            self.http.base_url = self.url
+            assert self.http.get("/healthz").status_code == 200
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def _spawn(self, command):
