@@ -14,6 +14,7 @@ from viuda.store.migrating import latest_revision, revision_of
 from viuda.store.schema import card_tables, room_codes
 
 LEAST_GAP_SECONDS = 0.005
+# A revision that changed no SQL table need not have been applied.
 _SAME_SQL_TABLES: dict[str | None, str] = {"0001": "0002"}
 
 
