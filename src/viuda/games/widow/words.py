@@ -54,7 +54,7 @@ def tell(event: Event, names: Names) -> Text | None:
                 name=name,
             )
         case "leave":
-            return _("{name} declines the rebuy and is out.", name=name)
+            return _("{name} has no chips left, and does not rebuy.", name=name)
         case "out":
             return _("{name} is out.", name=name)
     return tell_shared(event, names)
