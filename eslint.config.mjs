@@ -19,7 +19,7 @@ export default [
     settings: { lintAllEsApis: true },
     rules: {
       "compat/compat": "error",
-      // js/fallbacks/basics.js supplies `at`.
+      // page/fallbacks/basics.js supplies `at`.
       "viuda/members": ["error", "at"],
       "no-restricted-syntax": [
         "error",

@@ -41,7 +41,7 @@ export default {
       contain: ["/inline-size/"],
     },
     "max-nesting-depth": [0, { ignoreAtRules: ["container", "media", "supports"] }],
-    // js/fallbacks/containers.js knows cqw, cqh and cqi, and queries that name their container.
+    // page/fallbacks/containers.js knows cqw, cqh and cqi, and queries that name their container.
     "unit-disallowed-list": ["cqb", "cqmin", "cqmax"],
   },
 };

@@ -34,7 +34,7 @@ def test_settings_take_effect_at_once_and_are_kept(visit):
 
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "light")
-    kept = page.evaluate("import('/static/js/settings.js').then((module) => module.settings)")
+    kept = page.evaluate("import('/static/page/settings.js').then((module) => module.settings)")
     assert kept == {"sound": False, "vibration": True, "fourColours": True}
     open_settings(page)
     assert_accessible(page)
@@ -79,7 +79,7 @@ def test_scripts_speak_the_language_of_the_page_and_leave_names_alone(visit):
     said = visit("/rules/bridge").evaluate(
         """async (catalogue) => {
           document.getElementById("catalogue").textContent = JSON.stringify(catalogue);
-          const { _, ngettext, pgettext } = await import("/static/js/i18n.js?afresh");
+          const { _, ngettext, pgettext } = await import("/static/page/i18n.js?afresh");
           return [
             pgettext("rank", "ace"),
             _("{name} knocks", { name: "$& {name}" }),

@@ -57,7 +57,7 @@ def test_amounts_are_read_as_people_type_them_and_a_bad_one_is_named(server, vis
     page = arrive(visit, ana)
     read = page.evaluate(
         """async (typed) => {
-          const { readAmount } = await import("/static/js/amounts.js");
+          const { readAmount } = await import("/static/page/amounts.js");
           return typed.map(readAmount).map((amount) => (Number.isNaN(amount) ? null : amount));
         }""",
         list(TYPED),

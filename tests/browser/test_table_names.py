@@ -49,14 +49,3 @@ def test_right_to_left_names_keep_their_order_in_a_list(server, visit):
         host.invite(name)
     page = arrive(visit, host.spectator(), LAPTOP)
     assert_in_order(page.locator("#door-company"), SARA, DANA, "7")
-
-
-def test_a_long_name_is_never_cut_inside_an_emoji(visit):
-    short = visit("/").evaluate(
-        """async (name) => {
-          const { shortName } = await import("/static/js/board/scene.js");
-          return shortName({ seats: [{ name }] }, 0);
-        }""",
-        f"La familia Ruiz {FAMILY}🇲🇽",
-    )
-    assert short == f"La famil… {FAMILY}🇲🇽"

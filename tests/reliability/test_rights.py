@@ -101,7 +101,7 @@ def call(caller, method, path, body):
         return greet(caller)
     view = caller.spectator().view()
     address = path.format(table=caller.table, game="stud", code=view["code"], hand=1)
-    address = address.replace("/static", "/static/js/api.js")
+    address = address.replace("/static", "/static/page/api.js")
     address += "?name=Bo" * path.endswith("/people")
     headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
     body = {**body, "turn": view["turn"]} if path.endswith("/moves") else body

@@ -10,7 +10,7 @@ from fastapi import FastAPI, Request
 from fastapi.requests import HTTPConnection
 
 from viuda.languages import _
-from viuda.web import script_messages
+from viuda.web import script_messages, static_files
 from viuda.web.pages import mount_pages
 from viuda.web.templating import error_page, request_language
 
@@ -66,12 +66,12 @@ def test_a_script_is_served_as_one_whatever_the_system_calls_it(monkeypatch):
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     assert mimetypes.guess_type("card.js")[0] == "text/plain"
-    assert get("/static/js/card.js").headers["content-type"].startswith("text/javascript")
+    assert get("/static/page/card.js").headers["content-type"].startswith("text/javascript")
 
 
 def test_a_browser_asks_each_time_whether_a_file_has_changed():
-    first = get("/static/css/card.css")
-    again = get("/static/css/card.css", headers={"If-None-Match": first.headers["etag"]})
+    first = get("/static/page/card.css")
+    again = get("/static/page/card.css", headers={"If-None-Match": first.headers["etag"]})
     assert (first.headers["cache-control"], again.status_code) == ("no-cache", 304)
 
 
@@ -92,35 +92,43 @@ def test_what_a_page_names_is_compressed_and_kept_for_good():
         assert "immutable" in packed.headers["cache-control"]
 
 
+def test_a_sheet_finds_its_pictures_from_the_sheet_that_imports_it(tmp_path):
+    (tmp_path / "lobby").mkdir()
+    (tmp_path / "main.css").write_text('@import "lobby/ring.css";')
+    (tmp_path / "lobby/ring.css").write_text('a { background: url("../../img/chip.svg") }')
+    assert static_files._read(tmp_path / "main.css") == b'a { background: url("../img/chip.svg") }'
+
+
 def test_a_file_asked_for_by_an_earlier_releases_address_is_not_kept():
-    assert get("/static/0123456789/js/card.js").headers["cache-control"] == "no-cache"
+    assert get("/static/0123456789/page/card.js").headers["cache-control"] == "no-cache"
 
 
 def test_a_page_names_each_module_once_and_after_those_that_it_imports():
-    scripts = [file.partition("/js/")[2] for file in files_of("/") if "/js/" in file]
+    scripts = [file.split("/", 3)[3] for file in files_of("/") if file.endswith(".js")]
     assert len(set(scripts)) == len(scripts)
-    order = [scripts.index(name) for name in ("dom.js", "card.js", "page.js", "front/front.js")]
+    names = ("page/dom.js", "page/card.js", "page/page.js", "front/front.js")
+    order = [scripts.index(name) for name in names]
     assert order == sorted(order)
 
 
 def test_scripts_get_only_their_own_finished_translations(monkeypatch):
     catalogue = b"""
-#: cards/names.py web/static/js/card.js
+#: cards/names.py web/static/page/card.js
 msgctxt "rank"
 msgid "ace"
 msgstr "ess"
 
-#: web/static/js/seat.js
+#: web/static/board/seat.js
 msgid "{n} chip"
 msgid_plural "{n} chips"
 msgstr[0] "{n} mark"
 msgstr[1] "{n} marker"
 
-#: web/static/js/seat.js
+#: web/static/board/seat.js
 msgid "Take"
 msgstr ""
 
-#: web/static/js/seat.js
+#: web/static/board/seat.js
 #, fuzzy
 msgid "Swap"
 msgstr "Byt"

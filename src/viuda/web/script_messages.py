@@ -1,4 +1,4 @@
-"""The part of a catalogue that the pages' scripts need, as `static/js/i18n.js` reads it."""
+"""The part of a catalogue that the pages' scripts need, as `static/page/i18n.js` reads it."""
 
 import gettext
 from typing import Any

@@ -22,7 +22,8 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 _FOR_GOOD = "max-age=31536000, immutable"
-_SHEET_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
+_SHEET_IMPORT = re.compile(rb'^@import "([\w./-]+\.css)";', re.MULTILINE)
+_PICTURE = re.compile(rb'(?<=url\(")[\w.][\w./-]*(?="\))')
 _MODULE_IMPORT = re.compile(rb'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
 
 
@@ -31,7 +32,13 @@ def _read(file: Path) -> bytes:
     body = file.read_bytes()
     if file.suffix != ".css":
         return body
-    return _SHEET_IMPORT.sub(lambda found: _read(file.with_name(found[1].decode())), body)
+
+    def imported(found: re.Match[bytes]) -> bytes:
+        folder = posixpath.dirname(found[1])
+        sheet = _read(file.parent / found[1].decode())
+        return _PICTURE.sub(lambda url: posixpath.normpath(posixpath.join(folder, url[0])), sheet)
+
+    return _SHEET_IMPORT.sub(imported, body)
 
 
 @cache
@@ -63,7 +70,7 @@ def _imported(name: str, by: tuple[str, ...] = ()) -> Iterator[str]:
 @cache
 def modules(*scripts: str) -> tuple[str, ...]:
     """The addresses of these scripts and of all that they import, in the order that they run."""
-    names = (name for script in scripts for name in _imported(f"js/{script}"))
+    names = (name for script in scripts for name in _imported(script))
     return tuple(map(address, dict.fromkeys(names)))
 
 

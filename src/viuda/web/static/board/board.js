@@ -1,0 +1,212 @@
+// The board: it draws a view, offers what the view allows, and calls back. It knows no rule.
+
+import { element } from "../page/dom.js";
+import { _ } from "../page/i18n.js";
+import { mark } from "../page/nodes.js";
+import { createBar } from "./bar.js";
+import { createClock } from "./clock.js";
+import { drawingFor } from "./drawings.js";
+import { createFit } from "./fit.js";
+import { arrive } from "./motion.js";
+import { createNote } from "./note.js";
+import { question } from "./question.js";
+import { createReading, eventsSoFar } from "./reading.js";
+import { asPlayed, can, ownSeat } from "./scene.js";
+import { markTitle, prepareSound, ring, soundKnock } from "./signals.js";
+import { createTable } from "./table.js";
+import { createTools } from "./tools.js";
+import { createVoice } from "./voice.js";
+
+/** @import {Question} from "./bar.js" */
+/** @import {Drawing} from "./drawings.js" */
+/** @import {GameEvent, Scene, Wiring} from "./types.js" */
+
+/**
+ * @param {HTMLElement} root An element of definite size, which the board fills.
+ * @param {Wiring} wiring
+ */
+export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }) {
+  const playing = mode === "play";
+  const layout = element("div", { class: "board-layout" });
+  const node = element("div", { class: "board", "data-mode": mode }, layout);
+  const voice = createVoice();
+  const reading = createReading(mode, () => {
+    draw();
+    readOn?.();
+  });
+  const clock = createClock(node, hurry);
+  const bar = createBar(clock.node, (text) => note.warn(text));
+  const note = createNote(get, bar.prompt);
+  const tools = createTools({ resort, advise: note.advise, reopen: reading.reopen });
+  const table = createTable(playing ? tools : null, voice.say);
+  layout.append(table.node, ...(mode === "replay" ? [] : [bar.node, note.node, voice.node]));
+  root.replaceChildren(node);
+  const fit = createFit(layout, table.node);
+  new ResizeObserver(fit).observe(node);
+  if (mode !== "replay") prepareSound();
+
+  /** @type {Scene | undefined} */
+  let scene;
+  /** @type {Drawing} */
+  let drawing;
+  /** @type {GameEvent[]} Events whose motion is still to be shown. */
+  let unseen = [];
+  /** @type {number | undefined} */
+  let rungFor;
+  let heard = "";
+  let online = true;
+  let sending = false;
+
+  /** @param {() => Promise<unknown> | undefined} request */
+  async function send(request) {
+    if (sending) return false;
+    sending = true;
+    note.clear();
+    queueMicrotask(draw);
+    try {
+      await request();
+      return true;
+    } catch (problem) {
+      note.warn(problem);
+      return false;
+    } finally {
+      sending = false;
+      draw();
+    }
+  }
+
+  /** @param {string} chosen */
+  function play(chosen) {
+    const turn = (rungFor = scene?.turn ?? 0);
+    return send(() => move?.(turn, chosen));
+  }
+
+  function hurry() {
+    if (!playing || !(scene?.legal.length || scene?.since?.yourTurn)) return;
+    voice.say(_("Your time is nearly up."));
+    ring();
+  }
+
+  function resort() {
+    const { row } = table.seats[scene?.you ?? 0];
+    const lay = row
+      .cards()
+      .map((card) => ({ code: card.getAttribute("code") ?? "", slot: card.parentElement }));
+    draw();
+    for (const { code, slot } of lay) arrive(row.find(code), slot ?? undefined);
+  }
+
+  /**
+   * Tell a reader who cannot see the prompt, or is not looking.
+   * @param {Question} asked
+   * @param {number | undefined} turn
+   */
+  function signal({ topic, title, detail, urgent, controls }, turn) {
+    markTitle(!!urgent);
+    if (urgent && rungFor !== turn) ring();
+    if (urgent) rungFor = turn;
+    const news = urgent || controls.some(({ tone }) => tone) || scene?.paused ? topic + title : "";
+    if (news && news !== heard) voice.say(title, detail);
+    heard = news;
+  }
+
+  function draw() {
+    if (!scene) return;
+    const focused = node.contains(document.activeElement) ? document.activeElement : null;
+    const read = reading.now();
+    const mayMove =
+      playing && !scene.paused && !read?.behind && read?.told !== false && !can(scene, "return");
+    drawing.draw(scene, mayMove);
+    const asked = question({
+      scene,
+      drawing,
+      reading,
+      act: (action, fields) => send(() => act?.(action, fields)),
+      open: (what) => open?.(what),
+      moveOn: () => moveOn?.(),
+    });
+    const learning = playing && !!scene.options?.learning;
+    mark(node, {
+      "data-drawing": drawing.kind,
+      "data-limit": scene.limit,
+      "data-urgent": !!asked.urgent,
+    });
+    const showdown = read && read.turned >= 0 && read.result.hands.length;
+    const inPlay = !scene.finished && !showdown && !!ownSeat(scene)?.dealt_in;
+    tools.draw({
+      inPlay,
+      learning,
+      mayHint: can(scene, "hint") && online,
+      mayReopen: reading.mayReopen(),
+    });
+    mark(node, { "data-tools": playing ? tools.extras() : null });
+    bar.ask(playing ? asked : { ...asked, controls: [], extra: undefined }, online && !sending);
+    table.draw(read ? asPlayed(scene, read.result) : scene, drawing, read);
+    note.follow(scene.turn, learning ? asked.lesson : undefined);
+
+    if (!read || read.result.hand === scene.hand) {
+      const { hand } = scene;
+      const reached = read?.told === false ? eventsSoFar(scene.events, read).at(-1)?.id : undefined;
+      const due = unseen.filter(({ id }) => id <= (reached ?? Infinity));
+      unseen = unseen.slice(due.length);
+      drawing.animate(
+        due.filter((event) => event.hand === hand),
+        scene,
+      );
+    }
+    if (playing) signal(asked, scene.turn);
+    // Never onto a button: a second press of Enter must not become a move.
+    if (focused instanceof HTMLElement && !focused.offsetParent)
+      bar.prompt.focus({ preventScroll: true });
+    fit();
+  }
+
+  /**
+   * @param {Scene} now
+   * @param {Scene} before
+   */
+  function tellNews(now, before) {
+    const last = before.events.at(-1)?.id ?? -1;
+    const fresh = now.events.filter(({ id }) => id > last);
+    unseen.push(...fresh);
+    voice.say(...fresh.map(({ text }) => text));
+    if (mode !== "replay" && fresh.some(({ kind }) => kind === "knock")) soundKnock();
+    const lastLine = before.chat?.at(-1)?.id ?? -1;
+    for (const { id, kind, person, text } of now.chat ?? []) {
+      if (id <= lastLine || kind === "notice") continue;
+      table.seats[now.seats.findIndex((seat) => seat.person === person)]?.say(text, kind);
+    }
+  }
+
+  return {
+    reading: reading.now,
+
+    /** @param {Scene} view */
+    update(view) {
+      if (view.game !== scene?.game) {
+        const { cloth, verdict, seats } = table;
+        drawing = drawingFor(view.game)({
+          cloth,
+          verdict,
+          seats,
+          play,
+          redraw: draw,
+          focus: bar.focus,
+        });
+      }
+      if (scene) tellNews(view, scene);
+      // A page that opens on a fresh deal sees it dealt; one that opens later sees things as they lie.
+      else if (view.events.at(-1)?.kind === "deal" && (view.round ?? 1) === 1) unseen = view.events;
+      scene = view;
+      reading.follow(view);
+      clock.follow(view);
+      draw();
+    },
+
+    /** @param {boolean} connected */
+    setOnline(connected) {
+      online = connected;
+      draw();
+    },
+  };
+}

@@ -1,0 +1,45 @@
+// Plain facts read off a scene, and a name cut short.
+
+import { lettersOf } from "../page/avatar.js";
+
+/** @import {Result, Scene} from "./types.js" */
+
+const LONGEST_NAME = 14;
+
+/**
+ * A name short enough for a sentence of fixed room. Its end may be what sets it apart.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function shortName(scene, seat) {
+  const letters = lettersOf(scene.seats[seat].name);
+  if (letters.length <= LONGEST_NAME) return letters.join("");
+  return [...letters.slice(0, LONGEST_NAME - 6), "…", ...letters.slice(-3)].join("");
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} action
+ */
+export const can = (scene, action) => scene.me?.can.includes(action) ?? false;
+
+/** @param {Scene} scene */
+export const ownSeat = (scene) => (scene.you === null ? null : scene.seats[scene.you]);
+
+/** @param {Scene} scene */
+export const handEvents = (scene) => scene.events.filter(({ hand }) => hand === scene.hand);
+
+/**
+ * The scene with the players of a result in their seats, which may since have changed hands.
+ * @param {Scene} scene
+ * @param {Result} result
+ * @returns {Scene}
+ */
+export function asPlayed(scene, { names }) {
+  const seats = scene.seats.map((seat, number) => {
+    const name = names[number];
+    if (!name || name === seat.name) return seat;
+    return { name, chips: 0, cards: [], dealt_in: true, gone: true };
+  });
+  return { ...scene, seats };
+}

@@ -1,0 +1,179 @@
+// Viuda negra and La Viuda: the widow, the centre, and a few chips at each seat.
+
+import { cardFace, chip } from "../../page/card.js";
+import { element } from "../../page/dom.js";
+import { _, pgettext } from "../../page/i18n.js";
+import { mark, refill, setText } from "../../page/nodes.js";
+import { cardRow } from "../card-row.js";
+import { flyChips } from "../motion.js";
+import { handEvents, shortName } from "../scene.js";
+import { chipCount } from "../seat.js";
+import { createChoices } from "./choices.js";
+import { moveCards } from "./motion.js";
+
+/** @import {Drawing, Table} from "../drawings.js" */
+/** @import {Tag} from "../seat.js" */
+/** @import {GameEvent, Scene} from "../types.js" */
+
+const MOST_CHIPS_AT_A_SEAT = 4;
+const MOST_CHIPS_IN_THE_CENTRE = 13;
+const MOST_SPARE_CHIPS = 5;
+
+/** @param {number} count */
+const chips = (count) => Array.from({ length: count }, () => chip());
+
+/** @param {number} count */
+function stack(count) {
+  if (!count || count > MOST_CHIPS_AT_A_SEAT) return chipCount(count, chip(), String(count));
+  const drawn = chipCount(count, ...chips(count));
+  drawn.dataset.count = String(count);
+  return drawn;
+}
+
+/** @param {number} count */
+function centrePile(count) {
+  return [
+    element("span", { class: "pile" }, ...chips(Math.min(count, MOST_CHIPS_IN_THE_CENTRE))),
+    element("span", { class: "caption" }, _("Centre: {count}", { count })),
+  ];
+}
+
+/** @param {Scene} scene */
+function sparePiles({ game, rebuys = [], rebuy_stakes }) {
+  const kind = game === "la-viuda" ? "viuda" : "blue";
+  const few = rebuys.reduce((sum, count) => sum + count, 0) <= MOST_SPARE_CHIPS;
+  const piles = (few ? rebuys : [rebuys.length]).map((length) =>
+    element("span", { class: "pile" }, ...Array.from({ length }, () => chip(kind))),
+  );
+  const left = { count: rebuys.length };
+  const words = rebuy_stakes ? _("Rebuys: {count}", left) : _("Spare lives: {count}", left);
+  return [...piles, element("span", { class: "caption" }, left.count ? words : _("No rebuys"))];
+}
+
+/**
+ * @param {GameEvent} event
+ * @returns {Tag | undefined}
+ */
+function tagFor({ kind, cards }) {
+  switch (kind) {
+    case "draw":
+      return { text: _("Drew {card}", { card: cardFace(cards[0]) }) };
+    case "pass":
+      return { text: _("Passed") };
+    case "stand":
+      return { text: _("Stands") };
+    case "swap":
+      return { text: _("Took {card}", { card: cardFace(cards[1]) }) };
+    case "take":
+    case "retake":
+      return { text: _("Took all five") };
+  }
+  return undefined;
+}
+
+/**
+ * Naming or marking the wild rank is bad manners, except to a learner or in a replay.
+ * @param {Scene} scene
+ */
+const wildInSight = ({ options, wild }) => (!options || options.learning ? wild : null);
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} codes
+ */
+const faces = (scene, codes) => codes.map((code) => ({ code, wild: code[0] === wildInSight(scene) }));
+
+/**
+ * @param {Table} table
+ * @returns {Drawing}
+ */
+export function drawWidow(table) {
+  const row = cardRow();
+  const choices = createChoices(table, row);
+  const centre = element("div", { class: "centre" });
+  const caption = element("p", { class: "caption widow-caption" });
+  const widow = element(
+    "div",
+    { class: "widow", role: "group", "aria-label": _("The widow") },
+    caption,
+    row.node,
+  );
+  const spare = element("div", { class: "spare" });
+
+  return {
+    kind: "widow",
+    middle: element("div", { class: "middle" }, centre, widow, spare),
+    stack,
+    ask: choices.ask,
+
+    draw(scene, mayMove) {
+      choices.follow(scene, mayMove);
+      const lastLap = typeof scene.knocker === "number";
+      setText(caption, lastLap ? _("Last lap") : _("The widow"));
+      mark(caption, { "data-last-lap": lastLap });
+      row.draw(faces(scene, scene.widow ?? []), choices.picking("take"));
+
+      // While the last move lands, the view's centre already holds what the showdown will cost.
+      if (scene.result?.hand === scene.hand && centre.firstChild) return;
+      const rank = wildInSight(scene)?.replace("T", "10");
+      const wild = rank
+        ? [element("span", { class: "badge gold" }, _("Wild: {rank}", { rank }))]
+        : [];
+      refill(centre, [...centrePile(scene.centre ?? 0), ...wild]);
+      refill(spare, sparePiles(scene));
+    },
+
+    look(scene, seat) {
+      const events = handEvents(scene);
+      // A widow that is turned up starts the lap afresh.
+      const tags = events
+        .slice(events.findIndex(({ kind }) => kind === "turn_up") + 1)
+        .filter((event) => event.seat === seat)
+        .map(tagFor);
+      return {
+        faces: faces(scene, scene.seats[seat].cards),
+        picking: seat === scene.you ? choices.picking("give") : undefined,
+        tag:
+          seat === scene.knocker
+            ? { text: _("Knocked"), tone: "alarm" }
+            : tags.filter(Boolean).at(-1),
+      };
+    },
+
+    alarm(scene) {
+      if (typeof scene.knocker !== "number" || scene.hand_over) return null;
+      if (scene.knocker === scene.you) return _("Last lap: you knocked.");
+      return _("Last lap: {name} knocked.", { name: shortName(scene, scene.knocker) });
+    },
+
+    verdict(result, scene) {
+      return [
+        ...result.why.map((line) => element("p", {}, line, " ")),
+        element("div", { class: "centre" }, ...centrePile(scene.centre ?? 0)),
+      ];
+    },
+
+    outcome(result, seat, scene) {
+      if (!result.losers.includes(seat)) {
+        const best = result.winners.includes(seat);
+        return { gain: 0, tag: best ? { text: _("Best hand"), tone: "gold" } : undefined };
+      }
+      const later = scene.events
+        .filter((event) => event.hand === result.hand && event.seat === seat)
+        .at(-1);
+      const out = later?.kind === "out" || later?.kind === "leave";
+      const bought = later?.kind === "rebuy" ? later.amount : 0;
+      const back = scene.rebuy_stakes ? _("Rebought") : _("Spare life");
+      const text = out ? pgettext("seat", "Out") : bought ? back : _("Pays a chip");
+      return { gain: bought - 1, tag: { text, tone: "alarm" } };
+    },
+
+    animate: (events, scene) => moveCards(table, row, events, scene),
+
+    settle({ losers }) {
+      const pile = table.verdict.querySelector(".pile");
+      const to = pile?.getClientRects().length ? pile : table.verdict;
+      for (const seat of losers) flyChips(1, table.seats[seat]?.plate, to, 300);
+    },
+  };
+}

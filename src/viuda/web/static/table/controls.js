@@ -1,0 +1,159 @@
+// The buttons that answer no turn. Each is shown only while the server offers its action.
+
+import { ownSeat } from "../board/scene.js";
+import { inLine, joiningPrice } from "../board/standing.js";
+import { all, find } from "../page/dom.js";
+import { _, ngettext } from "../page/i18n.js";
+import { setText } from "../page/nodes.js";
+import { hasRoomForAPerson } from "./people/company.js";
+import { ask } from "./confirming.js";
+import { watchUnnamed } from "./door/door.js";
+import { moveOn } from "./playing/ending.js";
+import { showGrant } from "./door/grant.js";
+import { currentScreen } from "./screens.js";
+import { act, can, deleteTable, onChange, onView, session, tv } from "./session.js";
+import { attempt } from "./toasts.js";
+
+/** @typedef {import("./types.js").View} View */
+
+const menu = find("#menu", HTMLDialogElement);
+const strip = find("#watching", HTMLElement);
+const takeSeat = find("button", HTMLElement, strip);
+
+/** @param {View} view */
+const holdsCards = (view) => !view.hand_over && !!ownSeat(view)?.dealt_in && !ownSeat(view)?.folded;
+
+/** @param {View} view */
+function costOfLeaving(view) {
+  const { options, seats, you } = view;
+  if (options.open_ended) {
+    return holdsCards(view)
+      ? _(
+          "This hand is still yours to play. Then you leave with your chips, which you get back if you sit down again in this game.",
+        )
+      : _("You leave with your chips, which you get back if you sit down again in this game.");
+  }
+  const chips = you === null ? 0 : seats[you].chips;
+  if (!chips)
+    return _(
+      "You are out of this game for good, and your stake stays in the pot. You can stay to watch.",
+    );
+  return ngettext(
+    "You forfeit your {n} chip, and your stake stays in the pot. You can stay to watch.",
+    "You forfeit your {n} chips, and your stake stays in the pot. You can stay to watch.",
+    chips,
+  );
+}
+
+/** The words of the menu's entries that depend on how things stand. @param {View} view */
+function labels(view) {
+  const openEnded = view.phase === "playing" && !!view.options.open_ended;
+  const leave = openEnded && holdsCards(view) ? _("Leave after this hand") : _("Give up your seat");
+  return {
+    leave: inLine(view) ? _("Stop waiting for a seat") : leave,
+    sit: openEnded && ownSeat(view)?.leaving ? _("Stay in the game") : _("Take a seat"),
+    sit_in: ownSeat(view)?.kept ? _("Deal me in") : _("Sit back in"),
+  };
+}
+
+/** The question that comes before an action, if any does. @type {Record<string, (view: View) => Promise<boolean>>} */
+const QUESTIONS = {
+  leave: async (view) =>
+    view.phase !== "playing" ||
+    view.you === null ||
+    !!ownSeat(view)?.kept ||
+    ask(_("Give up your seat?"), costOfLeaving(view), _("Leave the game")),
+  sit_out: async (view) =>
+    !holdsCards(view) ||
+    ask(
+      _("Sit out now?"),
+      _(
+        "You check or fold for the rest of this hand. If the big blind passes you meanwhile, you wait for it when you return.",
+      ),
+      _("Sit out"),
+    ),
+  async sit_in(view) {
+    const { title, detail, label } = joiningPrice();
+    return !ownSeat(view)?.kept || ask(title, detail, label);
+  },
+  rebuy: () =>
+    ask(
+      _("Buy more chips?"),
+      _("It costs one more stake, which goes in the ledger."),
+      _("Pay a stake"),
+    ),
+  last_deal: () =>
+    ask(
+      _("Call the last deal?"),
+      _("The game ends with this hand, and the pot is shared by chips held."),
+      _("Last deal"),
+    ),
+  delete: () =>
+    ask(
+      _("Delete the table?"),
+      _("Its hands, chat and ledger are erased for everyone, for good."),
+      _("Delete"),
+    ),
+};
+
+/** @param {string} action */
+async function perform(action) {
+  if (action === "sit" && !session.token) return watchUnnamed(false);
+  if (!session.view || (action in QUESTIONS && !(await QUESTIONS[action](session.view)))) return;
+  if (action === "delete") return deleteTable();
+  if (action === "lobby") moveOn();
+  const { grant } = await act(action, action === "sit" ? { wait: true } : {});
+  if (grant) {
+    const directions = _(
+      "Scan this with your other device, or open the link there. This one then lets go of the seat.",
+    );
+    showGrant(grant, _("Move to another device"), directions);
+  }
+}
+
+/** Someone without a name may always ask for a seat, and is then asked for one. @param {string} action */
+const offered = (action) => (action === "sit" && !session.token ? !tv : can(action));
+
+menu.addEventListener(
+  "click",
+  ({ target }) =>
+    target instanceof Element && target.closest("[data-opens], [data-action]") && menu.close(),
+  { capture: true },
+);
+
+for (const button of all("[data-action]")) {
+  button.onclick = () => attempt(button, () => perform(button.dataset.action ?? ""));
+}
+takeSeat.onclick = () =>
+  attempt(takeSeat, () => perform(session.view && inLine(session.view) ? "leave" : "sit"));
+
+onChange(() => {
+  const screen = currentScreen();
+  // During a game the board speaks to every watcher who has a name.
+  const unseated =
+    screen === "lobby" ? session.view?.you === null : screen === "board" && !session.token;
+  strip.hidden = tv || !unseated;
+});
+
+onView((view, game) => {
+  for (const button of all("[data-action]")) button.hidden = !offered(button.dataset.action ?? "");
+  for (const part of all("[data-needs]")) part.hidden = !can(part.dataset.needs ?? "");
+  for (const group of all("#menu .entries"))
+    group.hidden = !group.querySelector("button:not([hidden])");
+  for (const [action, words] of Object.entries(labels(view)))
+    setText(find(`[data-action="${action}"] span`, HTMLElement, menu), words);
+  setText(
+    find("#menu-host", HTMLElement),
+    view.host === view.owner ? _("As the host") : _("As the deputy"),
+  );
+
+  const full = view.phase === "lobby" && !hasRoomForAPerson(view, game);
+  const [words, button] = inLine(view)
+    ? [_("You are in line for a seat."), _("Stop waiting")]
+    : full
+      ? [_("Every seat is taken, so you are watching."), _("Wait for a seat")]
+      : [_("You are watching."), _("Take a seat")];
+  setText(find("p", HTMLElement, strip), words);
+  setText(takeSeat, button);
+  takeSeat.classList.toggle("primary", !inLine(view));
+});

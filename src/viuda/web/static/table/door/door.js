@@ -1,0 +1,121 @@
+// The way in for a device that the table does not know: a name, and whether it is a known one.
+
+import { element, find } from "../../page/dom.js";
+import { _, listing } from "../../page/i18n.js";
+import { lastName, rememberName } from "../../page/identity.js";
+import { setText } from "../../page/nodes.js";
+import { hasRoomForAPerson, nextChance } from "../people/company.js";
+import { changed, enter, get, onChange, onView, session, tv } from "../session.js";
+import { attempt } from "../toasts.js";
+
+/** @typedef {{person: number, name: string}} Namesake */
+
+const form = find("#door form", HTMLFormElement);
+const field = find("#door-name", HTMLInputElement);
+const problem = find("#door-problem", HTMLElement);
+const known = find("#door-known", HTMLElement);
+
+let unnamed = history.state?.watching === true;
+
+export const atTheDoor = () => !tv && !session.token && (!!session.farewell || !unnamed);
+
+/** @param {boolean} watching Without a name, which a reload remembers. */
+export function watchUnnamed(watching) {
+  history.replaceState({ ...history.state, watching }, "");
+  unnamed = watching;
+  session.farewell = "";
+  changed();
+}
+
+function backToTheName() {
+  if (known.hidden) return;
+  known.hidden = true;
+  form.hidden = false;
+  field.focus();
+}
+
+/** @param {{message: string, status: number}} refusal */
+function complain({ message, status }) {
+  backToTheName();
+  problem.textContent = message;
+  if (status !== 422) return;
+  field.setAttribute("aria-invalid", "true");
+  field.focus();
+}
+
+/**
+ * @param {string} name
+ * @param {Parameters<typeof enter>[0]} request
+ */
+async function enterAs(name, request) {
+  await enter(request);
+  rememberName(name);
+  backToTheName();
+}
+
+/**
+ * @param {Namesake[]} people
+ * @param {string} typed
+ * @param {() => Promise<void>} asNewcomer
+ */
+function askWhether(people, typed, asNewcomer) {
+  const heading = find("h2", HTMLElement, known);
+  heading.textContent = _("Have you been at this table as {name}?", { name: people[0].name });
+  const answers = people.map(({ person, name }) => {
+    const onclick = () => attempt(known, () => enterAs(typed, { person }), complain);
+    const words = _("Yes, I am {name}", { name });
+    return element("button", { type: "button", class: "button primary large", onclick }, words);
+  });
+  find("#door-namesakes", HTMLElement).replaceChildren(...answers);
+  find("#door-another", HTMLElement).onclick = () => attempt(known, asNewcomer, complain);
+  form.hidden = true;
+  known.hidden = false;
+  heading.focus();
+}
+
+/** @param {boolean} watch */
+function comeIn(watch) {
+  const name = field.value.trim();
+  problem.textContent = "";
+  field.removeAttribute("aria-invalid");
+  if (!name && watch) return watchUnnamed(true);
+  if (!name) {
+    const message = _("Type your name, so that the others know who you are.");
+    return complain({ message, status: 422 });
+  }
+  const asNewcomer = () => enterAs(name, { name, watch, wait: true });
+  const work = async () => {
+    const { people } = await get(`people?name=${encodeURIComponent(name)}`);
+    if (session.token) return;
+    if (people.length) askWhether(people, name, asNewcomer);
+    else await asNewcomer();
+  };
+  attempt(form, work, complain);
+}
+
+field.value ||= lastName();
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  comeIn(false);
+});
+find("#door-watch", HTMLElement).onclick = () => comeIn(true);
+// The answer comes up where "Join" was, under the second half of a double tap.
+known.addEventListener("click", (click) => click.detail > 1 && click.stopPropagation(), true);
+find("#door-back", HTMLElement).onclick = backToTheName;
+
+onChange(() => setText(find("#door-farewell", HTMLElement), session.farewell));
+
+onView((view, game) => {
+  const full = view.phase === "lobby" && !hasRoomForAPerson(view, game);
+  const names = view.seats.filter(({ person }) => person !== null).map(({ name }) => name);
+  const prospect = full
+    ? _("Every seat is taken. You can wait in line for one, and watch meanwhile.")
+    : nextChance(view);
+  setText(
+    find("#door-company", HTMLElement),
+    names.length ? _("At the table: {names}", { names: listing(names) }) : "",
+  );
+  setText(find("#door-news", HTMLElement), session.farewell ? "" : prospect);
+  setText(find("#door-join", HTMLElement), full ? _("Wait for a seat") : _("Join"));
+  find("#door-lost", HTMLElement).hidden = view.phase === "lobby" || !!session.farewell;
+});

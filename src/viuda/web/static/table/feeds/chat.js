@@ -1,0 +1,127 @@
+// Table talk, quick reactions and the table's own notices.
+
+import { element, find } from "../../page/dom.js";
+import { _, ngettext } from "../../page/i18n.js";
+import { watchUnnamed } from "../door/door.js";
+import { feedsBeside } from "./feeds.js";
+import { following, redraw } from "../redraw.js";
+import { currentScreen } from "../screens.js";
+import { act, onView, session, tv } from "../session.js";
+import { attempt, toast } from "../toasts.js";
+
+/** @typedef {import("../../board/types.js").ChatLine} ChatLine */
+/** @typedef {import("../types.js").View} View */
+
+const KEPT_LINES = 200;
+const TOAST_LETTERS = 90;
+
+const dialog = find("#chat", HTMLDialogElement);
+const feed = find("#chat-lines", HTMLElement);
+const form = find("#chat-form", HTMLFormElement);
+const field = find("#chat-text", HTMLInputElement);
+const opener = find("#chat-button", HTMLElement);
+const badge = opener.appendChild(element("span", { class: "unread", hidden: true }));
+
+/** The id of the newest line drawn, or null before the first view. @type {number | null} */
+let newest = null;
+let unread = 0;
+
+/**
+ * @param {ChatLine} line
+ * @param {View} view
+ */
+function drawLine({ kind, person, name, text }, view) {
+  if (kind === "notice") return element("p", { class: "from-the-table" }, text);
+  const speaker = element(
+    "bdi",
+    { class: person === view.me?.person ? "speaker own" : "speaker" },
+    name,
+  );
+  return element("p", {}, speaker, " ", element("bdi", {}, text));
+}
+
+/**
+ * @param {ChatLine} line
+ * @param {View} view
+ */
+function announce({ kind, person, name, text }, view) {
+  const screen = currentScreen();
+  if (dialog.open || (screen !== "lobby" && screen !== "board")) return;
+  if (kind === "notice") return toast(text);
+  if (feedsBeside() && !tv) return;
+  const shownAtSeat = screen === "board" && view.seats.some((seat) => seat.person === person);
+  const letters = [...text];
+  const brief =
+    letters.length > TOAST_LETTERS ? `${letters.slice(0, TOAST_LETTERS).join("")}…` : text;
+  toast(
+    _("{name}: {message}", { name: name ?? "", message: brief }),
+    shownAtSeat ? "visually-hidden" : "news",
+  );
+}
+
+function markUnread() {
+  if (dialog.open || feedsBeside()) unread = 0;
+  badge.hidden = !unread;
+  badge.textContent = unread > 9 ? "9+" : String(unread);
+  if (unread)
+    opener.setAttribute(
+      "aria-label",
+      ngettext("Chat, {n} unread message", "Chat, {n} unread messages", unread),
+    );
+  else opener.removeAttribute("aria-label");
+}
+
+/** @param {string} reaction */
+function reactionButton(reaction) {
+  const button = element("button", { type: "button", class: "button quiet round" }, reaction);
+  button.onclick = () => {
+    dialog.close();
+    attempt(button, () => act("react", { reaction }));
+  };
+  return button;
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const typed = field.value;
+  if (!typed.trim()) return;
+  // Emptied at once, for the next line. A line that did not arrive comes back.
+  field.value = "";
+  field.focus();
+  attempt(
+    element("span"),
+    () => act("chat", { text: typed.trim() }),
+    ({ message }) => {
+      field.value = `${typed} ${field.value}`.trim();
+      toast(message, "problem");
+    },
+  );
+  feed.scrollTop = feed.scrollHeight;
+});
+find("#chat-join", HTMLElement).onclick = () => watchUnnamed(false);
+
+onView((view) => {
+  const last = view.chat.at(-1)?.id ?? -1;
+  if (newest !== null && last < newest) {
+    feed.replaceChildren();
+    newest = null;
+  }
+  const fresh = view.chat.filter(({ id }) => id > (newest ?? -1));
+  following(feed, () => {
+    feed.append(...fresh.map((line) => drawLine(line, view)));
+    while (feed.children.length > KEPT_LINES) feed.firstElementChild?.remove();
+  });
+  if (newest !== null) {
+    const others = fresh.filter(
+      ({ kind, person }) => kind === "notice" || person !== view.me?.person,
+    );
+    for (const line of others) announce(line, view);
+    unread += others.filter(({ kind }) => kind === "chat").length;
+  }
+  newest = last;
+  markUnread();
+
+  const reactions = session.offer?.reactions ?? [];
+  redraw(find("#reactions", HTMLElement), reactions, () => reactions.map(reactionButton));
+  find("#chat-join", HTMLElement).hidden = view.me !== null;
+});

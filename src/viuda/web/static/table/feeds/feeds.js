@@ -1,0 +1,41 @@
+// Where the log and the chat live: beside the table on a wide screen, and else in dialogs.
+
+import { whenOpened } from "../../page/dialog.js";
+import { find } from "../../page/dom.js";
+import { currentScreen } from "../screens.js";
+import { changed, onChange, tv } from "../session.js";
+
+const wide = matchMedia("(min-width: 64em) and (min-height: 30em)");
+
+const feeds = ["log", "chat"].map((name) => ({
+  panel: find(`#${name}-panel`, HTMLElement),
+  lines: find(`#${name}-lines`, HTMLElement),
+  dialog: find(`#${name}`, HTMLDialogElement),
+  beside: find(`#side-${name}`, HTMLElement),
+}));
+
+export const feedsBeside = () => wide.matches || tv;
+
+function place() {
+  document.body.classList.toggle("feeds-beside", feedsBeside());
+  for (const { panel, dialog, beside } of feeds) {
+    dialog.close();
+    (feedsBeside() ? beside : find(".dialog-body", HTMLElement, dialog)).append(panel);
+  }
+}
+
+for (const { lines, dialog } of feeds) {
+  // A feed has no height while it is hidden, so it can be scrolled only as it appears.
+  new ResizeObserver(() => (lines.scrollTop = lines.scrollHeight)).observe(lines);
+  whenOpened(dialog, changed);
+}
+wide.addEventListener("change", () => {
+  place();
+  changed();
+});
+place();
+
+onChange(() => {
+  find("#side", HTMLElement).hidden =
+    !feedsBeside() || !["lobby", "board"].includes(currentScreen());
+});

@@ -1,0 +1,51 @@
+// Dialogs whose contents come from the server each time that they open.
+
+import { ApiError } from "../page/api.js";
+import { whenOpened } from "../page/dialog.js";
+import { element, find } from "../page/dom.js";
+import { _ } from "../page/i18n.js";
+
+const BUSY_RETRY_MS = 2_000;
+
+/**
+ * @param {string} id The dialog's.
+ * @param {() => Promise<(Node | false)[]>} load
+ * @returns {() => void} Loads it again, if it is open, leaving the old contents up meanwhile.
+ */
+export function fillWhenOpened(id, load) {
+  const dialog = find(`#${id}`, HTMLDialogElement);
+  const place = find(".fetched", HTMLElement, dialog);
+  let latest = 0;
+
+  /** @param {string} words */
+  function waitWith(words) {
+    if (place.textContent === words) return;
+    place.replaceChildren(element("p", { class: "loading soft", role: "status" }, words));
+  }
+
+  async function fill() {
+    if (!dialog.open) return;
+    const mine = ++latest;
+    try {
+      const contents = await load();
+      if (mine === latest) place.replaceChildren(...contents.filter((part) => part !== false));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (mine !== latest) return;
+      if (error.code === "coach_not_ready") {
+        waitWith(_("The coach is warming up. One moment…"));
+        return void setTimeout(() => mine === latest && fill(), BUSY_RETRY_MS);
+      }
+      place.replaceChildren(
+        element("p", { class: "notice problem", role: "alert" }, error.message),
+        element("button", { type: "button", class: "button", onclick: fill }, _("Try again")),
+      );
+    }
+  }
+
+  whenOpened(dialog, () => {
+    waitWith(_("One moment…"));
+    fill();
+  });
+  return fill;
+}

@@ -1,0 +1,132 @@
+// The evening's standings, what each has paid and taken, and who pays whom.
+
+import { showMoney } from "../../page/amounts.js";
+import { element, icon } from "../../page/dom.js";
+import { _, ngettext } from "../../page/i18n.js";
+import { downloadButton } from "./download.js";
+import { fillWhenOpened } from "../fetched.js";
+import { openMerging } from "../people/merging.js";
+import { can, get, onView, session } from "../session.js";
+
+/** @typedef {import("../types.js").Account} Account */
+/** @typedef {import("../types.js").Payment} Payment */
+
+/** @param {Account} account */
+function mergeButton(account) {
+  const words = _("Merge {name} with another name", { name: account.name });
+  const button = element(
+    "button",
+    { type: "button", class: "button quiet round", "aria-label": words, title: words },
+    icon("people"),
+  );
+  button.onclick = () => openMerging(account);
+  return button;
+}
+
+/**
+ * @param {Account} account
+ * @param {number} _place
+ * @param {Account[]} people
+ */
+function standing(account, _place, people) {
+  const { name, bot, games, wins, stakes, rebuys, paid, taken, balance } = account;
+  const rank = 1 + people.filter((other) => other.balance > balance).length;
+  const facts = [
+    ngettext("Won {wins} of {n} game", "Won {wins} of {n} games", games, { wins }),
+    ngettext("{n} stake", "{n} stakes", stakes),
+    rebuys > 0 && ngettext("{n} rebuy", "{n} rebuys", rebuys),
+    _("paid {paid}, took {taken}", { paid: showMoney(paid), taken: showMoney(taken) }),
+  ];
+  return element(
+    "li",
+    {},
+    element("span", { class: rank === 1 && balance > 0 ? "rank first" : "rank" }, rank),
+    element("bdi", {}, name),
+    element("strong", { class: balance < 0 ? "behind" : "ahead" }, showMoney(balance, true)),
+    element(
+      "small",
+      { class: "soft" },
+      ...facts.flatMap((fact, place) =>
+        fact ? [place > 0 && " · ", element("span", {}, fact)] : [],
+      ),
+    ),
+    can("merge") && !bot && mergeButton(account),
+  );
+}
+
+/** The server goes by the browser's region, which need not be the spreadsheet's. */
+function downloads() {
+  /** @param {string} day */
+  const named = (day) => `viuda-${day}.csv`;
+  return [
+    downloadButton(_("Download for a spreadsheet"), "ledger.csv", named),
+    element(
+      "details",
+      {},
+      element("summary", {}, _("Did it open in one column?")),
+      element(
+        "div",
+        { class: "answers" },
+        downloadButton(_("With commas"), "ledger.csv?separator=comma", named),
+        downloadButton(_("With semicolons"), "ledger.csv?separator=semicolon", named),
+      ),
+    ),
+  ];
+}
+
+/** @param {Payment} payment */
+function payment({ from, to, amount }) {
+  const spoken = _("{payer} pays {payee} {amount}.", {
+    payer: from,
+    payee: to,
+    amount: showMoney(amount),
+  });
+  const drawn = [
+    element("bdi", {}, from),
+    icon("forward"),
+    element("bdi", {}, to),
+    element("strong", {}, showMoney(amount)),
+  ];
+  return element(
+    "li",
+    {},
+    element("span", { class: "visually-hidden" }, spoken),
+    element("div", { "aria-hidden": true }, ...drawn),
+  );
+}
+
+const refill = fillWhenOpened("ledger", async () => {
+  /** @type {{people: Account[], payments: Payment[]}} */
+  const { people, payments } = await get("ledger");
+  if (!people.some(({ games }) => games))
+    return [element("p", { class: "soft" }, _("The standings begin with the first game."))];
+  return [
+    session.view?.phase === "playing" &&
+      element(
+        "p",
+        { class: "soft small" },
+        _("The game in play counts as if it had ended with its last finished hand."),
+      ),
+    element("ol", { class: "standings" }, ...people.map(standing)),
+    can("merge") &&
+      element(
+        "p",
+        { class: "soft small" },
+        _("Is someone here twice? The button beside a name merges it with another."),
+      ),
+    element("h3", {}, _("Who pays whom")),
+    payments.length
+      ? element("ul", { class: "payments" }, ...payments.map(payment))
+      : element("p", {}, _("Nobody owes anything.")),
+    ...downloads(),
+  ];
+});
+
+let settled = "";
+
+onView(({ result, phase, host, chat }) => {
+  const merges = chat.filter(({ notice }) => notice === "merged");
+  const now = `${phase} ${result?.hand} ${host} ${merges.at(-1)?.id}`;
+  if (now !== settled) refill();
+  settled = now;
+});

@@ -1,0 +1,67 @@
+// A past hand on a board of its own, one move at a time.
+
+import { createBoard } from "../../board/board.js";
+import { find } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { get } from "../session.js";
+import { sentence, tell } from "./telling.js";
+
+const dialog = find("#replay", HTMLDialogElement);
+const slider = find("#replay-step", HTMLInputElement);
+const back = find("#replay-back", HTMLElement);
+const next = find("#replay-next", HTMLElement);
+const words = find("#replay-words", HTMLElement);
+
+/** @type {ReturnType<typeof createBoard> | undefined} */
+let board;
+/** @type {import("../types.js").Replay | undefined} */
+let replay;
+/** @type {{step: number, text: string} | undefined} */
+let comment;
+
+/** @param {number} wanted */
+function show(wanted) {
+  if (!replay) return;
+  const { steps, clockwise, hand, result } = replay;
+  const last = steps.length - 1;
+  const step = Math.max(0, Math.min(wanted, last));
+  board?.update({ ...steps[step], clockwise, hand, ...(step === last && { result }) });
+
+  slider.max = String(last);
+  slider.value = String(step);
+  slider.setAttribute(
+    "aria-valuetext",
+    _("Step {step} of {steps}", { step: step + 1, steps: steps.length }),
+  );
+  find("#replay-count", HTMLElement).textContent = `${step + 1}/${steps.length}`;
+  back.setAttribute("aria-disabled", String(step === 0));
+  next.setAttribute("aria-disabled", String(step === last));
+  const coach = step === comment?.step ? [sentence(comment.text, "verdict")] : [];
+  words.replaceChildren(...coach, ...tell(steps[step].events));
+  words.scrollTop = 0;
+}
+
+/** @param {number} by */
+const stepBy = (by) => show(slider.valueAsNumber + by);
+
+/**
+ * @param {number} hand
+ * @param {{step: number, text: string}} [decision] Opens at this step, with the coach's words.
+ */
+export async function openReplay(hand, decision) {
+  replay = await get(`hands/${hand}`);
+  comment = decision;
+  find("h2", HTMLElement, dialog).textContent = _("Replay of hand {number}", { number: hand });
+  dialog.showModal();
+  board = createBoard(find("#replay-board", HTMLElement), { mode: "replay" });
+  show(decision?.step ?? 0);
+}
+
+dialog.setAttribute("aria-describedby", words.id);
+back.onclick = () => stepBy(-1);
+next.onclick = () => stepBy(1);
+slider.oninput = () => stepBy(0);
+dialog.addEventListener("keydown", (event) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (by && event.target !== slider && !event.altKey && !event.metaKey) stepBy(by);
+});

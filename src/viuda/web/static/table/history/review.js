@@ -1,0 +1,59 @@
+// The coach's review of a player's own decisions, each leading to its moment in the replay.
+
+import { element, icon } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { fillWhenOpened } from "../fetched.js";
+import { openReplay } from "./replay.js";
+import { get, session } from "../session.js";
+import { withCards, withheld } from "./telling.js";
+import { attempt } from "../toasts.js";
+
+/** @typedef {import("../types.js").Decision} Decision */
+
+/** @param {Decision} decision */
+function moment(decision) {
+  const { hand, mistake, text } = decision;
+  const verdict = mistake && element("span", { class: "badge gold" }, _("Could be better"));
+  const heading = element("strong", {}, _("Hand {number}", { number: hand }), " ", verdict);
+  const words = element("span", {}, heading, element("span", {}, ...withCards(text)));
+  const button = element(
+    "button",
+    { type: "button", class: "entry", "aria-haspopup": "dialog" },
+    words,
+    icon("play"),
+  );
+  button.onclick = () => attempt(button, () => openReplay(hand, decision));
+  return element("li", {}, button);
+}
+
+/** @param {Decision[]} decisions */
+const moments = (decisions) => element("ol", { class: "moments" }, ...decisions.map(moment));
+
+fillWhenOpened("review", async () => {
+  /** @type {{decisions: Decision[], costliest: Decision[]}} */
+  const { decisions, costliest } = await get("review");
+  const note = withheld(session.view);
+  if (!decisions.length)
+    return [note || element("p", {}, _("You had no decision to make in that game."))];
+  const sound = decisions.filter(({ mistake }) => !mistake).length;
+  const score = _("Sound decisions: {sound} of {all}", { sound, all: decisions.length });
+  return [
+    decisions[0].hand === session.view?.me?.sees_from && note,
+    element("p", { class: "score" }, score),
+    element(
+      "p",
+      { class: "soft small" },
+      _(
+        "Each is judged by what you knew then, not by how it turned out. Choose one to see it on the table.",
+      ),
+    ),
+    costliest.length > 0 && element("h3", {}, _("The costliest")),
+    costliest.length > 0 && moments(costliest),
+    element(
+      "details",
+      { open: !costliest.length },
+      element("summary", {}, _("All your decisions")),
+      moments(decisions),
+    ),
+  ];
+});

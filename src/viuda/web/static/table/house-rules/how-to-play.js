@@ -1,0 +1,32 @@
+// The game as this table plays it, read without leaving the table.
+
+import { fetchText } from "../../page/api.js";
+import { find } from "../../page/dom.js";
+import { fillWhenOpened } from "../fetched.js";
+import { onView } from "../session.js";
+
+const { table = "" } = find("#room", HTMLElement).dataset;
+
+const reload = fillWhenOpened("rules", async () => {
+  const article = await fetchText(`/t/${encodeURIComponent(table)}/rules?part=article`);
+  // The server's own template, which holds nothing that a player wrote.
+  return [document.createRange().createContextualFragment(article)];
+});
+
+let described = "";
+onView(({ game, options }) => {
+  const rules = JSON.stringify([game, options]);
+  if (rules !== described) reload();
+  described = rules;
+});
+
+// A jump within the rules leaves the address alone, since people share it from the browser's bar.
+find("#rules", HTMLElement).addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[href^='#']");
+  const section = link && document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
+  if (!section) return;
+  event.preventDefault();
+  section.tabIndex = -1;
+  section.focus({ preventScroll: true });
+  section.scrollIntoView();
+});

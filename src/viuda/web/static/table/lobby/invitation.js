@@ -1,0 +1,108 @@
+// The ways to bring someone in: the QR code, the room code, the link, and the TV.
+
+import { all, element, find } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { setText } from "../../page/nodes.js";
+import { nextChance } from "../people/company.js";
+import { redraw } from "../redraw.js";
+import { changed, onView, session } from "../session.js";
+import { toast } from "../toasts.js";
+
+const dialog = find("#invite", HTMLDialogElement);
+const link = find("input", HTMLInputElement, dialog);
+
+// On the server's own computer the address can change with no change at the table.
+let home = "";
+if (["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname)) {
+  import("./network.js").then(({ followNetwork }) =>
+    followNetwork((url) => {
+      if (url === home) return;
+      home = url;
+      for (const qr of all(".invitation .qr")) {
+        if (qr instanceof HTMLImageElement) qr.src = `${new URL(qr.src).pathname}?for=${encodeURIComponent(url)}`;
+      }
+      changed();
+    }),
+  );
+}
+
+/** @param {{url: string}} view */
+const invitation = ({ url }) => (home ? home + new URL(url).pathname : url);
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+  // Over plain HTTP there is no clipboard object, and the old command is the only way.
+  const copied = navigator.clipboard
+    ? await navigator.clipboard.writeText(field.value).then(
+        () => true,
+        () => false,
+      )
+    : document.execCommand("copy");
+  toast(
+    copied
+      ? _("The link is copied. Paste it into a message.")
+      : _("The link is selected. Copy it from there."),
+  );
+}
+
+async function share() {
+  const { view } = session;
+  if (!view) return;
+  if (navigator.share) {
+    try {
+      return await navigator.share({
+        text: _("Come and play {game}!", { game: view.title }),
+        url: invitation(view),
+      });
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return;
+    }
+  }
+  if (!dialog.open) dialog.showModal();
+  await copy(link);
+}
+
+/**
+ * A sentence with one part that stands out.
+ * @param {Element} place
+ * @param {string} sentence
+ * @param {string} part
+ */
+function stress(place, sentence, part) {
+  const [before, after] = sentence.split(part);
+  // An address that is too long for its line breaks before its port, and not inside it.
+  const [name, port] = part.split(/(?=:\d+$)/);
+  redraw(place, sentence, () =>
+    after === undefined ? [sentence] : [before, element("b", {}, name, element("wbr"), port), after],
+  );
+}
+
+for (const button of all("[data-share]")) button.onclick = share;
+for (const button of all("[data-copy]")) {
+  button.onclick = () => copy(find("input", HTMLInputElement, button.parentElement ?? document));
+}
+
+onView((view) => {
+  const url = invitation(view);
+  const address = new URL(url).host;
+  const code = view.code ?? "";
+  const directions = code
+    ? _("Scan this, or go to {address} and type", { address })
+    : _("Scan this to join.");
+  for (const place of all("[data-directions]")) stress(place, directions, address);
+  for (const place of all("[data-code]")) setText(place, code);
+  if (link.value !== url) link.value = url;
+  setText(find("#invite-next", HTMLElement), nextChance(view));
+  stress(
+    find("#television-address", HTMLElement),
+    _("In the TV’s browser, go to {address}.", { address }),
+    address,
+  );
+  stress(
+    find("#television-code", HTMLElement),
+    _("Type the room code {code}.", { code }),
+    code || "?",
+  );
+});

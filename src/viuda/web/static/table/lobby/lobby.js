@@ -1,0 +1,127 @@
+// Before a game: who sits where, and the one button that starts it.
+
+import { whoPays } from "../../board/standing.js";
+import { element, find } from "../../page/dom.js";
+import { _, listing, ngettext } from "../../page/i18n.js";
+import { setText } from "../../page/nodes.js";
+import { counter, remarks, seated } from "../people/company.js";
+import { openPerson, powersOver } from "../people/person.js";
+import { redraw } from "../redraw.js";
+import { can, onView, post } from "../session.js";
+import { attempt } from "../toasts.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Game} Game */
+
+const start = find("#start", HTMLButtonElement);
+
+/**
+ * @param {import("../types.js").Someone} someone
+ * @param {View} view
+ */
+function occupant(someone, view) {
+  const name = element("bdi", { class: "chair-name" }, someone.name);
+  const remark = element("span", { class: "chair-remark" }, remarks(someone, view).join(" · "));
+  const parts = [counter(someone), element("span", { class: "chair-plate" }, name, remark)];
+  if (!powersOver(someone, view).length) return element("div", { title: someone.name }, ...parts);
+  const opens = { "aria-haspopup": "dialog", onclick: () => openPerson(someone.person) };
+  return element(
+    "button",
+    { type: "button", title: someone.name, "data-key": someone.person, ...opens },
+    ...parts,
+  );
+}
+
+/**
+ * Every chair, round the table as seen from one's own.
+ * @param {View} view
+ * @param {Game} game
+ */
+function chairs(view, game) {
+  const people = seated(view);
+  const own = Math.max(
+    0,
+    people.findIndex(({ person }) => person === view.me?.person),
+  );
+  return Array.from({ length: game.most_players }, (_unused, place) => {
+    const someone = people[place];
+    const chair = someone
+      ? element(
+          "li",
+          { class: someone.absent && !someone.bot ? "chair away" : "chair" },
+          occupant(someone, view),
+        )
+      : element(
+          "li",
+          { class: "chair empty", "aria-hidden": true },
+          element("div", {}, element("span", { class: "counter" })),
+        );
+    const angle = (2 * Math.PI * (place - own)) / game.most_players;
+    const across = Math.sin(angle) * (view.clockwise ? -1 : 1);
+    // Pushed out towards the corners, which leaves room for names.
+    chair.style.setProperty("--across", (Math.sign(across) * Math.abs(across) ** 0.55).toFixed(3));
+    chair.style.setProperty("--down", Math.cos(angle).toFixed(3));
+    return chair;
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {Game} game
+ */
+function whatNext(view, game) {
+  const lacking = game.least_players - seated(view).length;
+  if (lacking > 0) {
+    return can("add_bot")
+      ? ngettext(
+          "Invite {n} more player, or add a bot.",
+          "Invite {n} more players, or add bots.",
+          lacking,
+        )
+      : ngettext("Waiting for {n} more player.", "Waiting for {n} more players.", lacking);
+  }
+  if (view.waits_for?.reason === "players") return view.waits_for.text;
+  const starter = view.host === view.me?.person ? "" : view.waits_for?.text;
+  return [starter, whoPays(view)].filter(Boolean).join(" ");
+}
+
+/** @param {View} view */
+function onlookers({ watchers }) {
+  /** @param {boolean} inLine */
+  const those = (inLine) =>
+    listing(watchers.filter(({ waiting }) => waiting === inLine).map(({ name }) => name));
+  const [waiting, watching] = [those(true), those(false)];
+  return [
+    waiting && _("In line for a seat: {names}", { names: waiting }),
+    watching && _("Watching: {names}", { names: watching }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+start.addEventListener("click", () => attempt(start, () => post("start")));
+
+onView((view, game) => {
+  if (view.phase !== "lobby") return;
+  const people = seated(view);
+  const hosting = view.host === view.me?.person;
+  redraw(find("#ring-seats", HTMLElement), [people, view.me, view.host, view.owner, game.name], () =>
+    chairs(view, game),
+  );
+  find(".ring", HTMLElement).classList.toggle("clockwise", view.clockwise);
+  setText(
+    find("#ring-count", HTMLElement),
+    _("{taken} of {seats} seats", { taken: people.length, seats: game.most_players }),
+  );
+  setText(
+    find("#ring-direction", HTMLElement),
+    view.clockwise ? _("Play goes to the left") : _("Play goes to the right"),
+  );
+
+  setText(find("#lobby-watchers", HTMLElement), onlookers(view));
+
+  find("#lobby", HTMLElement).classList.toggle("hosting", hosting);
+  start.hidden = !hosting;
+  start.disabled = !can("start") || people.length < game.least_players;
+  setText(find("#lobby-next", HTMLElement), whatNext(view, game));
+});

@@ -1,0 +1,24 @@
+// The table page. Each part draws itself from the session.
+
+import "./playing/playing.js";
+import "./feeds/feeds.js";
+import "./controls.js";
+import "./lobby/bots.js";
+import "./feeds/chat.js";
+import "./double-tap.js";
+import "./house-rules/house-rules.js";
+import "./house-rules/how-to-play.js";
+import "./lobby/invitation.js";
+import "./history/ledger.js";
+import "./lobby/lobby.js";
+import "./feeds/log.js";
+import "./history/past-hands.js";
+import "./people/people.js";
+import "./door/requests.js";
+import "./history/review.js";
+import "./door/seat-link.js";
+import "./playing/wake.js";
+import { containersReady } from "../page/fallbacks/containers.js";
+import { connect } from "./session.js";
+
+containersReady.finally(connect);

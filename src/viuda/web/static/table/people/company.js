@@ -1,0 +1,91 @@
+// The people at a table, as the page names and draws them.
+
+import { initial, seatColour } from "../../page/avatar.js";
+import { element, icon } from "../../page/dom.js";
+import { _, pgettext } from "../../page/i18n.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Someone} Someone */
+
+/** The levels that are good company. The other bots are yardsticks. @type {Record<string, string>} */
+export const LEVELS = {
+  easy: pgettext("bot level", "Easy"),
+  steady: pgettext("bot level", "Steady"),
+  expert: pgettext("bot level", "Expert"),
+};
+
+/**
+ * In order of play.
+ * @param {View} view
+ * @returns {Someone[]}
+ */
+export function seated({ seats }) {
+  return seats.flatMap((place, seat) => {
+    const { person, name, bot, stand_in, absent, sitting_out, leaving } = place;
+    const { kept, buying, owes_blind } = place;
+    if (typeof person !== "number") return [];
+    const state = { stand_in, absent, sitting_out, leaving, kept, buying, owes_blind };
+    return { person, seat, name, bot, ...state };
+  });
+}
+
+/**
+ * @param {View} view
+ * @returns {Someone[]}
+ */
+export const everyone = (view) => [...seated(view), ...view.watchers];
+
+/**
+ * @param {View} view
+ * @param {number} who
+ */
+export const nameOf = (view, who) => everyone(view).find(({ person }) => person === who)?.name ?? "";
+
+/**
+ * @param {View} view
+ * @param {import("../types.js").Game} game
+ */
+export const hasRoom = (view, game) => seated(view).length < game.most_players;
+
+/** A bot gives up its seat to a person. @type {typeof hasRoom} */
+export const hasRoomForAPerson = (view, game) =>
+  hasRoom(view, game) || seated(view).some(({ bot }) => bot);
+
+/** What a latecomer can expect. @param {View} view */
+export function nextChance({ phase, options }) {
+  if (phase === "lobby") return "";
+  if (phase === "finished")
+    return _("A game has just ended. Newcomers join the next one, if there is a seat.");
+  return options.open_ended
+    ? _("A game is under way. Newcomers join the next hand, if there is a seat.")
+    : _("A game is under way. Newcomers watch it and join the next one, if there is a seat.");
+}
+
+/**
+ * The few words that go with a name, the most telling first.
+ * @param {Someone} someone
+ * @param {View} view
+ */
+export function remarks(someone, view) {
+  const { person, bot, stand_in, absent, sitting_out, leaving, waiting, kept } = someone;
+  return [
+    person === view.me?.person && _("You"),
+    absent && !bot && _("Away"),
+    person === view.owner ? _("Host") : person === view.host && _("Deputy"),
+    bot && (LEVELS[bot] ?? _("Bot")),
+    stand_in && _("A bot is standing in"),
+    kept ? _("Seat kept") : sitting_out && _("Sitting out"),
+    someone.buying && _("Buying chips"),
+    someone.owes_blind && !sitting_out && _("Waits for the big blind"),
+    leaving && _("Leaving"),
+    waiting && _("Waiting for a seat"),
+  ].filter((words) => typeof words === "string");
+}
+
+/** A chip with an initial on it. @param {Someone} someone */
+export function counter({ seat, name, bot }) {
+  const face = element("span", {}, bot ? icon("bot") : initial(name));
+  const chip = element("span", { class: "chip counter", "aria-hidden": true }, face);
+  if (seat !== undefined) chip.style.backgroundColor = seatColour(seat);
+  return chip;
+}

@@ -1,0 +1,106 @@
+// The host makes one person of two names.
+
+import { element, find, icon } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { counter, everyone } from "./company.js";
+import { ask } from "../confirming.js";
+import { fillWhenOpened } from "../fetched.js";
+import { act, get, session } from "../session.js";
+import { attempt } from "../toasts.js";
+
+/** @import {Account, Someone, View} from "../types.js" */
+
+const dialog = find("#merging", HTMLDialogElement);
+
+/** @type {Someone | undefined} */
+let first;
+
+/**
+ * Those of a pair who have a device, the likeliest to be in use first.
+ * @param {Someone[]} pair The newer first.
+ * @param {View} view
+ */
+function withDevices(pair, view) {
+  const here = everyone(view);
+  /** @param {Someone} someone */
+  const claim = ({ person, absent }) => (person === view.me?.person ? 2 : absent ? 0 : 1);
+  return pair
+    .flatMap(({ person }) => here.find((someone) => someone.person === person) ?? [])
+    .sort((one, other) => claim(other) - claim(one));
+}
+
+/** @param {Someone[]} people */
+function deviceChoice(people) {
+  const choices = people.map(({ person, name }, place) =>
+    element(
+      "label",
+      {},
+      element("input", { type: "radio", name: "device", value: person, checked: !place }),
+      element("span", {}, element("bdi", {}, name)),
+    ),
+  );
+  return element(
+    "fieldset",
+    {},
+    element("legend", {}, _("Whose device plays on? The other stops working.")),
+    element("div", { class: "choices" }, ...choices),
+  );
+}
+
+/**
+ * The name that came first is the one that stays.
+ * @param {Someone[]} pair
+ * @param {View} view
+ */
+async function merge(pair, view) {
+  const [newer, older] = pair.sort((one, other) => other.person - one.person);
+  const devices = withDevices([newer, older], view);
+  const choice = deviceChoice(devices);
+  const names = { name: older.name, other: newer.name };
+  const sure = await ask(
+    _("Merge {other} into {name}?", names),
+    _(
+      "They become one person, {name}, with one seat and one balance. Everyone is told, and it cannot be undone.",
+      names,
+    ),
+    _("Merge"),
+    ...(devices.length > 1 ? [choice] : []),
+  );
+  if (!sure) return;
+  const device = Number(choice.querySelector(":checked")?.getAttribute("value")) || undefined;
+  await act("merge", { person: newer.person, into: older.person, device });
+  dialog.close();
+}
+
+/** @param {Someone} someone */
+function candidate(someone) {
+  const button = element(
+    "button",
+    { type: "button", class: "entry", "aria-haspopup": "dialog" },
+    counter(someone),
+    element("span", {}, element("bdi", {}, someone.name)),
+    icon("forward"),
+  );
+  button.onclick = () =>
+    attempt(button, async () => first && session.view && merge([first, someone], session.view));
+  return element("li", {}, button);
+}
+
+fillWhenOpened("merging", async () => {
+  // Someone who was removed is only in the ledger.
+  /** @type {{people: Account[]}} */
+  const { people } = await get("ledger");
+  const here = session.view ? everyone(session.view) : [];
+  const gone = people.filter((row) => !here.some(({ person }) => person === row.person));
+  const others = [...here, ...gone].filter(({ person, bot }) => !bot && person !== first?.person);
+  return others.length
+    ? [element("ul", { class: "roster" }, ...others.map(candidate))]
+    : [element("p", {}, _("Nobody else has been at this table."))];
+});
+
+/** @param {Someone} someone */
+export function openMerging(someone) {
+  first = someone;
+  find("h2", HTMLElement, dialog).textContent = _("Who else is {name}?", { name: someone.name });
+  dialog.showModal();
+}

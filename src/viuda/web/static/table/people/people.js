@@ -1,0 +1,113 @@
+// Everyone at the table in a list, where the host also orders the seats.
+
+import { element, find, icon } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { setText } from "../../page/nodes.js";
+import { counter, remarks, seated } from "./company.js";
+import { openPerson, powersOver } from "./person.js";
+import { redraw } from "../redraw.js";
+import { act, can, onView, session } from "../session.js";
+import { attempt } from "../toasts.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Someone} Someone */
+
+const seats = find("#people-seated", HTMLElement);
+const watching = find("#people-watching", HTMLElement);
+
+/**
+ * @param {number} person
+ * @param {-1 | 1} by
+ */
+function shift(person, by) {
+  const people = session.view ? seated(session.view).map((someone) => someone.person) : [];
+  const from = people.indexOf(person);
+  const to = from + by;
+  if (from < 0 || to < 0 || to >= people.length) return;
+  [people[from], people[to]] = [people[to], people[from]];
+  attempt(seats, () => act("order_seats", { people }));
+}
+
+/**
+ * @param {Someone} someone
+ * @param {-1 | 1} by
+ * @param {boolean} stuck
+ */
+function arrow({ person, name }, by, stuck) {
+  const words = by < 0 ? _("Move {name} up", { name }) : _("Move {name} down", { name });
+  return element(
+    "button",
+    {
+      type: "button",
+      class: "button round",
+      "aria-label": words,
+      "aria-disabled": stuck,
+      "data-key": `${person} by ${by}`,
+      onclick: () => shift(person, by),
+    },
+    icon(by < 0 ? "up" : "down"),
+  );
+}
+
+/**
+ * @param {Someone} someone
+ * @param {View} view
+ * @param {HTMLElement[]} arrows
+ */
+function row(someone, view, arrows = []) {
+  const { person, name } = someone;
+  const words = element(
+    "span",
+    {},
+    element("bdi", {}, name),
+    element("small", { class: "soft" }, remarks(someone, view).join(" · ")),
+  );
+  const opens = {
+    type: "button",
+    "aria-haspopup": "dialog",
+    "data-key": person,
+    onclick: () => openPerson(person),
+  };
+  const who = powersOver(someone, view).length
+    ? element(
+        "button",
+        { class: "entry", ...opens },
+        counter(someone),
+        words,
+        !arrows.length && icon("forward"),
+      )
+    : element("div", { class: "entry" }, counter(someone), words);
+  return element(
+    "li",
+    {},
+    who,
+    arrows.length > 0 && element("span", { class: "arrows" }, ...arrows),
+  );
+}
+
+/** @param {View} view */
+function direction({ clockwise }) {
+  const order = clockwise
+    ? _("Play goes down this list: each player has the next on their left.")
+    : _("Play goes down this list: each player has the next on their right.");
+  return can("order_seats") ? `${order} ${_("Move people until it matches your room.")}` : order;
+}
+
+onView((view) => {
+  const people = seated(view);
+  const rights = [view.me, view.host, view.owner];
+  setText(find("#people-direction", HTMLElement), direction(view));
+  redraw(seats, [people, rights], () =>
+    people.map((someone, place) => {
+      const arrows = [
+        arrow(someone, -1, place === 0),
+        arrow(someone, 1, place === people.length - 1),
+      ];
+      return row(someone, view, can("order_seats") ? arrows : []);
+    }),
+  );
+  watching.hidden = !view.watchers.length;
+  redraw(find("ul", HTMLElement, watching), [view.watchers, rights], () =>
+    view.watchers.map((someone) => row(someone, view)),
+  );
+});

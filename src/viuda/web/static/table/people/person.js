@@ -1,0 +1,155 @@
+// What the host can do about one person.
+
+import { element, find, icon } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { everyone } from "./company.js";
+import { ask } from "../confirming.js";
+import { showGrant } from "../door/grant.js";
+import { openMerging } from "./merging.js";
+import { redraw } from "../redraw.js";
+import { act, can, onView, session } from "../session.js";
+import { attempt } from "../toasts.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Someone} Someone */
+/** @typedef {{symbol: string, words: string, meaning?: string, use: () => Promise<unknown>}} Power */
+
+const dialog = find("#person", HTMLDialogElement);
+
+/** @type {number | null} */
+let chosen = null;
+
+/**
+ * @param {Someone} someone
+ * @param {View} view
+ */
+async function remove({ person, name, bot, seat, kept }, view) {
+  const playing = seat !== undefined && !kept && view.phase === "playing";
+  let cost = _("They lose their place, but can come back by the link.");
+  if (playing) {
+    cost = view.options.open_ended
+      ? _("They check or fold for the rest of this hand, and then leave with their chips.")
+      : _(
+          "They are out of this game and forfeit their chips. To keep them in it, let a bot stand in.",
+        );
+  }
+  if ((bot && !playing) || (await ask(_("Remove {name}?", { name }), cost, _("Remove")))) {
+    await act("remove", { person });
+  }
+}
+
+/** @param {Someone} someone */
+async function handBack({ person, name }) {
+  const sure = await ask(
+    _("Hand the seat back to {name}?", { name }),
+    _(
+      "Everyone is told, and their old device stops working. During a game a bot plays on, and they see cards from the next hand.",
+    ),
+    _("Hand it back"),
+  );
+  if (!sure) return;
+  const { grant } = await act("hand_back", { person });
+  showGrant(
+    grant,
+    _("A seat for {name}", { name }),
+    _("Let {name} scan this code, or send them the link.", { name }),
+  );
+}
+
+/** @param {Someone} someone */
+async function makeHost({ person, name }) {
+  const cost = _("Only they will be able to start games and change the rules.");
+  if (await ask(_("Make {name} the host?", { name }), cost, _("Make host")))
+    await act("make_host", { person });
+}
+
+/** @param {Someone} someone */
+async function makeDeputy({ person, name }) {
+  const cost = _("They keep the game going in your place, until the host is back.");
+  if (await ask(_("Make {name} the deputy?", { name }), cost, _("Make deputy")))
+    await act("make_host", { person });
+}
+
+/**
+ * @param {Someone} someone
+ * @param {View} view
+ * @returns {Power[]}
+ */
+export function powersOver(someone, view) {
+  const { person, bot, seat, stand_in, leaving } = someone;
+  const other = person !== view.me?.person;
+  const owner = person === view.owner;
+  const player = seat !== undefined && !bot && !leaving;
+  return [
+    can("stand_in") &&
+      player &&
+      !stand_in && {
+        symbol: "bot",
+        words: _("Let a bot stand in"),
+        meaning: _("It plays the seat until its owner returns."),
+        use: () => act("stand_in", { person }),
+      },
+    can("hand_back") &&
+      other &&
+      player && {
+        symbol: "phone",
+        words: _("Hand the seat back"),
+        meaning: _("For someone whose phone is dead, or has forgotten the seat."),
+        use: () => handBack(someone),
+      },
+    can("merge") &&
+      other &&
+      !bot && {
+        symbol: "people",
+        words: _("Merge with another name"),
+        meaning: _("For someone who is here twice."),
+        use: async () => openMerging(someone),
+      },
+    can("make_host") &&
+      other &&
+      !owner &&
+      !bot &&
+      (view.host === view.owner
+        ? { symbol: "cup", words: _("Make host"), use: () => makeHost(someone) }
+        : { symbol: "cup", words: _("Make deputy"), use: () => makeDeputy(someone) }),
+    can("remove") &&
+      other &&
+      !owner && { symbol: "bin", words: _("Remove"), use: () => remove(someone, view) },
+  ].filter((power) => typeof power === "object");
+}
+
+/** @param {Power} power */
+function entry({ symbol, words, meaning, use }) {
+  const text = element("span", {}, words, meaning && element("small", { class: "soft" }, meaning));
+  const button = element(
+    "button",
+    { type: "button", class: "entry", "data-key": symbol },
+    icon(symbol),
+    text,
+  );
+  button.onclick = () => {
+    dialog.close();
+    attempt(button, use);
+  };
+  return button;
+}
+
+/** @param {View} view */
+function draw(view) {
+  const someone = everyone(view).find(({ person }) => person === chosen);
+  const powers = someone ? powersOver(someone, view) : [];
+  if (!someone || !powers.length) return dialog.close();
+  find("h2", HTMLElement, dialog).textContent = someone.name;
+  redraw(find(".entries", HTMLElement, dialog), [someone, view.phase, powers], () =>
+    powers.map(entry),
+  );
+}
+
+/** @param {number} person */
+export function openPerson(person) {
+  chosen = person;
+  dialog.showModal();
+  if (session.view) draw(session.view);
+}
+
+onView((view) => dialog.open && draw(view));

@@ -1,0 +1,71 @@
+// The end of the last game, for a reader whom the table has overtaken.
+
+import { ApiError } from "../../page/api.js";
+import { moveOn } from "./ending.js";
+import { changed, get, tv } from "../session.js";
+
+/** @import {Replay, View} from "../types.js" */
+
+// Nobody taps a TV. This is time for the showdown, and then for the standings.
+const TV_MS = 18_000;
+
+/** @type {View | null} */
+let kept = null;
+let keptAt = 0;
+let fetching = false;
+let leaving = 0;
+
+/** @param {View} view Of a finished game. */
+export function keepEnd(view) {
+  if (kept?.hand !== view.hand) keptAt = performance.now();
+  clearTimeout(leaving);
+  kept = view;
+}
+
+/**
+ * A page that slept through the end, or was loaded again, makes it from the last hand's replay.
+ * @param {View} view
+ * @param {number} hand
+ */
+async function fetchEnd(view, hand) {
+  if (fetching) return;
+  fetching = true;
+  try {
+    /** @type {Replay} */
+    const { steps, events, result, clockwise } = await get(`hands/${hand}`);
+    const last = steps[steps.length - 1];
+    keepEnd({ ...view, ...last, events, result, clockwise, hand, legal: [], to_act: null });
+    changed();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code !== "offline") moveOn();
+  } finally {
+    fetching = false;
+  }
+}
+
+/**
+ * @param {View} view
+ * @returns {import("../../board/types.js").Scene | null} Null while it is on its way.
+ */
+export function lastScene(view) {
+  const { last_game: game, me, chat, turn, seconds_left } = view;
+  if (!game) return null;
+  if (kept?.hand !== game.hand) {
+    fetchEnd(view, game.hand);
+    return null;
+  }
+  clearTimeout(leaving);
+  if (tv) leaving = setTimeout(moveOn, keptAt + TV_MS - performance.now());
+  const yourTurn = view.legal.length > 0;
+  return {
+    ...kept,
+    finished: true,
+    standings: game.standings,
+    me: me && { ...me, can: [] },
+    chat,
+    turn,
+    seconds_left: yourTurn ? seconds_left : null,
+    since: { phase: view.phase, yourTurn },
+  };
+}

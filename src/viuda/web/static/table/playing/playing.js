@@ -1,0 +1,76 @@
+// The board, while it is the screen that is up.
+
+import { createBoard } from "../../board/board.js";
+import { find } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { setText } from "../../page/nodes.js";
+import { follow, moveOn, overtaken } from "./ending.js";
+import { keepEnd, lastScene } from "./last-scene.js";
+import { currentScreen } from "../screens.js";
+import { act, changed, get, move, onChange, session, tv } from "../session.js";
+import { toast } from "../toasts.js";
+
+/** @typedef {import("../types.js").View} View */
+
+/** @type {ReturnType<typeof createBoard> | undefined} */
+let board;
+/** @type {View | null} */
+let onBoard = null;
+let atTheEnd = false;
+
+/** The showdown whose verdict the board has yet to give, if any. */
+export function stillTurning() {
+  const reading = board?.reading();
+  return reading && !reading.told ? reading : null;
+}
+
+/** @param {View} view */
+function stage(view) {
+  if (view.phase === "lobby" && !overtaken()) return _("Lobby");
+  const turning = stillTurning();
+  if ((view.finished || overtaken()) && !turning) return _("Game over");
+  const number = turning?.result.hand ?? view.hand;
+  return view.last_deal ? _("Last deal") : _("Hand {number}", { number });
+}
+
+/** @param {View} view */
+function play(view) {
+  const behind = overtaken();
+  if (!behind) follow(view);
+  if (view.finished) keepEnd(view);
+  const scene = behind ? lastScene(view) : view;
+  if (!scene) return;
+  board ??= createBoard(find("#board", HTMLElement), {
+    mode: tv ? "tv" : "play",
+    move,
+    act(action, fields) {
+      if (action === "rematch" || action === "lobby") moveOn();
+      return act(action, fields);
+    },
+    get,
+    moveOn,
+    open: (what) => find(`#${what}`, HTMLDialogElement).showModal(),
+    readOn: changed,
+  });
+  if (view !== onBoard || behind !== atTheEnd) board.update(scene);
+  atTheEnd = behind;
+  const myTurnCame = view.legal.length && view.turn !== onBoard?.turn;
+  if (myTurnCame && document.querySelector("dialog[open]")) toast(_("Your turn"), "turn");
+  onBoard = view;
+}
+
+/** Its clock, its sounds and its mark on the tab stop with it. */
+function clearBoard() {
+  if (onBoard) board?.update({ ...onBoard, legal: [], to_act: null, seconds_left: null });
+  find("#board", HTMLElement).replaceChildren();
+  board = undefined;
+  onBoard = null;
+}
+
+onChange(() => {
+  const { view, online } = session;
+  if (view && currentScreen() === "board") play(view);
+  else clearBoard();
+  board?.setOnline(online);
+  setText(find("#table-stage", HTMLElement), view ? stage(view) : "");
+});

@@ -1,0 +1,57 @@
+// Which of the page's screens is up. It loads ahead of main.js, so that a newcomer can type a name
+// while the rest is on its way: keep its imports few.
+
+import { all, find } from "../page/dom.js";
+import { _ } from "../page/i18n.js";
+import { setText } from "../page/nodes.js";
+import { atTheDoor } from "./door/door.js";
+import { overtaken } from "./playing/ending.js";
+import { onChange, session, tv } from "./session.js";
+
+const heading = find("#table-title", HTMLElement);
+
+export const keyInAddress = () =>
+  tv ? null : new URLSearchParams(location.hash.slice(1)).get("key");
+
+export function currentScreen() {
+  const { view, offer, deleted } = session;
+  if (deleted) return "gone";
+  if (keyInAddress()) return "link";
+  if (atTheDoor()) return "door";
+  if (!view || !offer) return "arriving";
+  if (view.asking) return "asking";
+  return view.phase === "lobby" && !overtaken() ? "lobby" : "board";
+}
+
+/** @param {string} screen */
+function turnTo(screen) {
+  const before = document.body.dataset.screen;
+  if (screen === before) return;
+  document.body.dataset.screen = screen;
+  for (const one of all(".screen")) one.hidden = one.id !== screen;
+  // Someone who is reading or writing as the game starts is left to finish.
+  const spared =
+    screen === "lobby" || screen === "board"
+      ? "#chat, #rules, #settings, #grant, #question"
+      : "#settings";
+  for (const dialog of document.querySelectorAll("dialog"))
+    if (!dialog.matches(spared)) dialog.close();
+  if (screen === "door") find("#door-name", HTMLElement).focus();
+  else if (before && !document.activeElement?.closest("dialog[open], #side"))
+    find("#main", HTMLElement).focus();
+}
+
+onChange(() => {
+  const { view, online, refusal } = session;
+  turnTo(currentScreen());
+  setText(
+    find("#connection", HTMLElement),
+    online ? "" : refusal || _("No connection. Trying again…"),
+  );
+  if (view && view.title !== heading.textContent) {
+    heading.textContent = view.title;
+    document.title = `${view.title} · Viuda`;
+  }
+});
+
+turnTo(currentScreen());

@@ -1,0 +1,240 @@
+// This page's standing at its table: its token, the newest view, and every call to the server.
+
+import { api, ApiError, fetchText } from "../page/api.js";
+import { find } from "../page/dom.js";
+import { forgetTable, rememberTable, tokenFor } from "../page/identity.js";
+import { Live } from "./live.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Game} Game */
+
+const table = find("#room", HTMLElement).dataset.table ?? "";
+const address = `/api/tables/${encodeURIComponent(table)}`;
+
+export const tv = document.body.classList.contains("on-tv");
+
+export const session = {
+  token: tv ? null : tokenFor(table),
+  view: /** @type {View | null} */ (null),
+  offer: /** @type {import("./types.js").Offer | null} */ (null),
+  online: true,
+  /** Why the server last turned the socket away, if it said. */
+  refusal: "",
+  /** Why this device lost its place, if it has. */
+  farewell: "",
+  deleted: false,
+};
+
+/** @type {(() => void)[]} */
+const listeners = [];
+let mayRewind = false;
+/** Someone may join before the scripts that draw a view have come. */
+let started = false;
+
+export function changed() {
+  for (const listener of listeners) listener();
+}
+
+/** @param {() => void} listener */
+export function onChange(listener) {
+  listeners.push(listener);
+}
+
+/** @param {(view: View, game: Game) => void} draw Called after every change, once there is a view. */
+export function onView(draw) {
+  onChange(() => {
+    const { view, offer } = session;
+    const game = offer?.games.find(({ name }) => name === view?.game);
+    if (view && game) draw(view, game);
+  });
+}
+
+/** @param {string} action */
+export const can = (action) => session.view?.me?.can.includes(action) ?? false;
+
+/**
+ * @param {View} view
+ * @param {boolean} pushed
+ */
+function accept(view, pushed) {
+  const ahead = view.version - (session.view?.version ?? -1);
+  // A new socket's first word stands even if it is older: the server may be back from a backup.
+  if (pushed ? ahead < 0 && !mayRewind : ahead <= 0) return;
+  mayRewind = false;
+  session.view = view;
+  changed();
+}
+
+/** @param {string | null} token */
+function become(token) {
+  Object.assign(session, { token, view: null });
+  if (started) live.open();
+  changed();
+}
+
+/** @param {{code: string, message: string}} refusal */
+function heed({ code, message }) {
+  if (code === "no_such_table") {
+    live.close();
+    if (!tv) forgetTable(table);
+    Object.assign(session, { deleted: true, view: null, online: true });
+    changed();
+  } else if (code === "bad_token") {
+    // Another tab of this browser may have been given the seat's new token.
+    if (tokenFor(table) === session.token) forgetTable(table);
+    const token = tokenFor(table);
+    session.farewell = token ? "" : message;
+    become(token);
+  }
+  return code === "no_such_table" || code === "bad_token";
+}
+
+const live = new Live(`${address}/live`, {
+  greeting() {
+    mayRewind = true;
+    return session.token;
+  },
+  view(view) {
+    const wasOnline = session.online;
+    session.online = true;
+    accept(view, true);
+    if (!wasOnline && session.view !== view) changed();
+    learnOffer();
+    if (view.me) leaveCookie();
+  },
+  lost(refusal) {
+    if (refusal && heed(refusal)) return;
+    Object.assign(session, { online: false, refusal: refusal?.message ?? "" });
+    changed();
+  },
+});
+
+/** @type {string | null} */
+let inCookie = null;
+
+/** Safari empties a site's storage after a week, but keeps a cookie that the server has set. */
+function leaveCookie() {
+  const { token } = session;
+  if (token === inCookie) return;
+  inCookie = token;
+  api(under("device"), { token, method: "POST" }).catch(() => {});
+}
+
+/** Nothing waits for this, since a newcomer has no cookie and is typing a name meanwhile. */
+async function recallToken() {
+  const recalled = await api(under("device")).catch(() => null);
+  if (recalled?.token && !session.token && !session.deleted) keep(recalled.token);
+}
+
+/** @param {string} token */
+function keep(token) {
+  rememberTable(table, token, session.view?.game);
+  session.farewell = "";
+  become(token);
+}
+
+let askingForOffer = false;
+
+async function learnOffer() {
+  if (session.offer || askingForOffer) return;
+  askingForOffer = true;
+  try {
+    session.offer = await api("/api/games");
+  } catch {
+    return void setTimeout(learnOffer, 2_000);
+  } finally {
+    askingForOffer = false;
+  }
+  changed();
+}
+
+/**
+ * @template Answer
+ * @param {(token: string | null) => Promise<Answer>} call
+ */
+async function asMyself(call) {
+  const { token } = session;
+  try {
+    return await call(token);
+  } catch (error) {
+    if (error instanceof ApiError && token === session.token && !session.deleted) {
+      if (error.code === "offline") live.open();
+      else heed(error);
+    }
+    throw error;
+  }
+}
+
+/** @param {string} path Under the table's address. */
+const under = (path) => (path ? `${address}/${path.replace(/^\//, "")}` : address);
+
+/** @param {string} path */
+export const get = (path) => asMyself((token) => api(under(path), { token }));
+
+/** @param {string} path */
+export const getText = (path) => asMyself((token) => fetchText(under(path), { token }));
+
+/**
+ * @param {string} path
+ * @param {object} [body]
+ */
+export function post(path, body) {
+  return asMyself(async (token) => {
+    const answer = await api(under(path), { token, body, method: "POST" });
+    if ("version" in answer && token === session.token && !session.deleted) accept(answer, false);
+    return answer;
+  });
+}
+
+/**
+ * @param {number} turn
+ * @param {string} move
+ */
+export const move = (turn, move) => post("moves", { turn, move });
+
+/**
+ * @param {string} action
+ * @param {object} [fields]
+ */
+export const act = (action, fields) => post("actions", { action, ...fields });
+
+/**
+ * @param {{name: string, watch: boolean, wait: boolean} | {person: number}
+ *   | {key: string, merge: boolean}} request
+ */
+export async function enter(request) {
+  const { token } = await api(under("seats"), { body: request, token: session.token });
+  keep(token);
+}
+
+/** Stop asking to be let in. The socket would take that for the host's refusal, so it goes first. */
+export async function withdraw() {
+  live.close();
+  try {
+    await api(under("request"), { token: session.token, method: "DELETE" });
+  } catch (error) {
+    live.open();
+    throw error;
+  }
+  forgetTable(table);
+  become(null);
+}
+
+export async function deleteTable() {
+  await asMyself((token) => api(address, { token, method: "DELETE" }));
+  heed({ code: "no_such_table", message: "" });
+}
+
+export function connect() {
+  started = true;
+  // Someone who joins in one tab is the same person in the others.
+  addEventListener("storage", () => {
+    const token = tv || session.token || session.deleted ? null : tokenFor(table);
+    if (token) become(token);
+  });
+  live.open();
+  learnOffer();
+  changed();
+}
+
+if (!tv && !session.token) recallToken();

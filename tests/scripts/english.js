@@ -1,0 +1,7 @@
+// All of a page that page/i18n.js needs. A script that touches more of it belongs in tests/browser.
+
+globalThis.document = {
+  documentElement: { lang: "en" },
+  getElementById: (id) =>
+    id === "catalogue" ? { textContent: '{"messages": {}, "plurals": ""}' } : null,
+};
