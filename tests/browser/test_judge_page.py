@@ -44,9 +44,7 @@ def laid(page):
 def test_two_hands_and_their_verdict_stay_above_the_deck_on_the_smallest_phone(visit):
     page = visit("/judge", SMALL_PHONE)
     tap(page, TWO_HANDS)
-    verdict = page.get_by_text(
-        "Player 2 has the lowest hand: pair of jacks loses to pair of kings."
-    )
+    verdict = page.get_by_text("Player 2 has the lowest hand. Pair of kings beats pair of jacks.")
     expect(verdict).to_be_in_viewport(ratio=1)
     expect(page.locator("#hands li").first).to_be_in_viewport(ratio=0.99)
     box = verdict.bounding_box()
@@ -122,7 +120,7 @@ def test_hands_can_be_entered_by_keyboard(visit):
         page.keyboard.press(press)
     expect(page.get_by_role("button", name="Undo")).to_be_focused()
     expect(page.locator("#verdict")).to_contain_text(
-        "straight flush on both sides, and then six loses to jack"
+        "Jack-high straight flush beats six-high straight flush"
     )
 
 

@@ -13,7 +13,7 @@ def said(*hands, lowest):
 def test_the_lowest_hand_is_set_against_the_next_lowest():
     assert (
         said("As Ah Ad 5c 2s", "Qs Jh 9h 5s 2d", "4s 4h 9c 5d 2h", lowest=True)
-        == "Bo has the lowest hand: high card, queen loses to pair of fours."
+        == "Bo has the lowest hand. Pair of fours beats queen high."
     )
 
 
@@ -40,24 +40,30 @@ def test_the_best_hand_is_set_against_the_next_best():
         (
             "Ah Jh 9h 6h 4h",
             "As Js 8s 7s 5s",
-            "flush, ace high on both sides, and then nine beats eight",
+            "ace-high flush on both sides, and the kicker decides: nine beats eight",
         ),
-        ("6h 5c 4d 3s 2h", "5s 4h 3c 2d Ah", "straight on both sides, and then six beats five"),
+        ("6h 5c 4d 3s 2h", "5s 4h 3c 2d Ah", "six-high straight beats five-high straight"),
     ],
 )
 def test_hands_of_one_name_are_told_apart_by_the_first_card_that_differs(better, worse, why):
     assert said(better, worse, lowest=False) == f"Ana has the best hand: {why}."
 
 
+def test_high_cards_are_said_as_players_say_them():
+    assert (
+        said("8s 6h 5c 3d 2s", "Qs Jh 9h 5s 2d", lowest=True)
+        == "Ana has the lowest hand. Queen high beats eight high."
+    )
+
+
 def test_all_who_tie_are_named():
     assert (
         said("Kc Qd 9h 5s 3c", "As Ah 9c 5d 2h", "Kd Qh 9s 5c 3d", lowest=True)
-        == "Ana and Cy tie for the lowest hand: high card, king loses to pair of aces."
+        == "Ana and Cy tie for the lowest hand. Pair of aces beats king high."
     )
 
 
 def test_when_all_tie_nobody_is_lowest():
     assert (
-        said("Kc Qd 9h 5s 3c", "Kd Qh 9s 5c 3d", lowest=True)
-        == "It is a tie: high card, king all round."
+        said("Kc Qd 9h 5s 3c", "Kd Qh 9s 5c 3d", lowest=True) == "It is a tie: king high all round."
     )

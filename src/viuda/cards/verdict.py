@@ -1,21 +1,16 @@
-"""One sentence on why a hand is the lowest or the best, down to the kicker."""
+"""Why a hand is the lowest or the best, down to the kicker."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TypeVar
 
 from viuda.cards.category import Category
 from viuda.cards.explanation import Explanation
 from viuda.cards.names import CATEGORIES, ONE
-from viuda.languages import Text, _, listing, ngettext
+from viuda.languages import Text, _, capitalised, listing, ngettext
 
 Holder = TypeVar("Holder")
 
-_NAMED_BY_TOP_CARD = (
-    Category.HIGH_CARD,
-    Category.STRAIGHT,
-    Category.FLUSH,
-    Category.STRAIGHT_FLUSH,
-)
+_NAMED_BY_TOP_CARD = (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)
 
 
 def extremes(hands: Mapping[Holder, Explanation], *, lowest: bool) -> list[Holder]:
@@ -24,48 +19,54 @@ def extremes(hands: Mapping[Holder, Explanation], *, lowest: bool) -> list[Holde
     return [holder for holder, hand in hands.items() if hand.strength == strength]
 
 
-def comparison(hand: Explanation, other: Explanation) -> Text:
-    """Why a hand beats another or loses to it. Its own side comes first, as its holder is named."""
+def _said(hand: Explanation) -> Text:
+    """A hand as players say it in a sentence: "queen high", "six-high straight"."""
+    top = ONE[hand.ranks[0]]
+    if hand.category is Category.HIGH_CARD:
+        return _("{rank} high", rank=top)
+    if hand.category in _NAMED_BY_TOP_CARD:
+        return _("{rank}-high {category}", rank=top, category=CATEGORIES[hand.category])
+    return hand.name
 
-    def against(own: Text, others: Text) -> Text:
-        if hand.strength > other.strength:
-            return _("{better} beats {worse}", better=own, worse=others)
-        return _("{worse} loses to {better}", worse=own, better=others)
 
-    alike = hand.category == other.category and hand.category in _NAMED_BY_TOP_CARD
-    if hand.name != other.name and not alike:
-        return against(hand.name, other.name)
-    pairs = zip(hand.ranks, other.ranks, strict=True)
-    cards = next(against(ONE[own], ONE[others]) for own, others in pairs if own != others)
-    if not alike:
-        return _("{hand} on both sides, and the kicker decides: {why}", hand=hand.name, why=cards)
-    shared = hand.name if hand.name == other.name else CATEGORIES[hand.category]
-    return _("{hand} on both sides, and then {why}", hand=shared, why=cards)
+def _beats(better: Text, worse: Text) -> Text:
+    return _("{better} beats {worse}", better=better, worse=worse)
+
+
+def reason(hands: Collection[Explanation], *, lowest: bool) -> Text | None:
+    """What sets the lowest or the best hand apart from the nearest other. None if all tie."""
+    ranked = sorted({hand.strength: hand for hand in hands}.items())
+    if len(ranked) < 2:
+        return None
+    (_low, worse), (_high, better) = ranked[:2] if lowest else ranked[-2:]
+    if better.name != worse.name:
+        return _beats(_said(better), _said(worse))
+    pairs = zip(better.ranks, worse.ranks, strict=True)
+    kickers = next(_beats(ONE[high], ONE[low]) for high, low in pairs if high != low)
+    return _("{hand} on both sides, and the kicker decides: {why}", hand=_said(better), why=kickers)
 
 
 def verdict(
     hands: Mapping[Holder, Explanation], names: Mapping[Holder, object], *, lowest: bool
 ) -> Text:
     """Name the lowest or the best of two or more hands, and set it against the nearest other."""
-    holders = extremes(hands, lowest=lowest)
-    hand = hands[holders[0]]
-    others = [other for holder, other in hands.items() if holder not in holders]
-    if not others:
-        return _("It is a tie: {hand} all round.", hand=hand.name)
-    nearest = min(others, key=lambda other: abs(other.strength - hand.strength))
+    holders, why = extremes(hands, lowest=lowest), reason(hands.values(), lowest=lowest)
+    if why is None:
+        return _("It is a tie: {hand} all round.", hand=_said(hands[holders[0]]))
     who = listing(names[holder] for holder in holders)
     if lowest:
+        # After a colon, the hand that is named first would be taken for the loser's.
         return ngettext(
-            "{names} has the lowest hand: {why}.",
-            "{names} tie for the lowest hand: {why}.",
+            "{names} has the lowest hand. {why}.",
+            "{names} tie for the lowest hand. {why}.",
             len(holders),
             names=who,
-            why=comparison(hand, nearest),
+            why=capitalised(why),
         )
     return ngettext(
         "{names} has the best hand: {why}.",
         "{names} tie for the best hand: {why}.",
         len(holders),
         names=who,
-        why=comparison(hand, nearest),
+        why=why,
     )

@@ -96,6 +96,12 @@ def test_each_pot_gets_its_own_sentence():
     end = moves(stud(*HANDS, limit="no-limit", stacks=[10, 50, 50]), "cbr 50", "cc", "cc")
     assert [(pot.chips, pot.winners) for pot in end.result.pots] == [(30, (0,)), (80, (1,))]
     assert str(end).splitlines()[-2:] == [
-        "Seat 0 has the best hand: pair of aces beats high card, king.",
-        "Seat 1 has the best hand: high card on both sides, and then king beats queen.",
+        "Seat 0 wins the main pot: pair of aces beats king high.",
+        "Seat 1 wins the side pot: king high beats queen high.",
     ]
+
+
+def test_a_side_pot_is_shared_by_those_who_tie_for_it():
+    hands = "As Ah 9d 8c 7c", "Ks Qh 9h 8d 7d", "Kh Qd 9s 8h 7s"
+    end = moves(stud(*hands, limit="no-limit", stacks=[10, 50, 50]), "cbr 50", "cc", "cc")
+    assert str(end).splitlines()[-1] == "Seat 1 and Seat 2 share the side pot: the hands tie."

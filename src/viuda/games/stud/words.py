@@ -1,10 +1,10 @@
 """Stud in sentences."""
 
-from viuda.cards.verdict import verdict
+from viuda.cards.verdict import reason, verdict
 from viuda.games.event import Event, Names
-from viuda.games.result import Pot, Result
+from viuda.games.result import Result
 from viuda.games.words import tell_shared
-from viuda.languages import Text, _
+from viuda.languages import Text, _, listing, ngettext
 
 
 def tell(event: Event, names: Names) -> Text | None:
@@ -43,14 +43,30 @@ def explain(result: Result, names: Names) -> list[Text]:
     """One sentence for each pot."""
     if result.reason == "all_folded":
         return [_("{name} wins: everyone else folded.", name=names[result.winners[0]])]
-    return [_explain_pot(pot, result, names) for pot in result.pots]
+    return [_explain_pot(place, result, names) for place in range(len(result.pots))]
 
 
-def _explain_pot(pot: Pot, result: Result, names: Names) -> Text:
+def _explain_pot(place: int, result: Result, names: Names) -> Text:
+    pot = result.pots[place]
     shown = {seat: result.hands[seat] for seat in pot.contenders if seat in result.hands}
-    if len(shown) > 1:
-        return verdict(shown, dict(enumerate(names)), lowest=False)
-    name = names[pot.winners[0]]
-    if len(pot.contenders) > 1:
-        return _("{name} takes a pot that nobody else claims.", name=name)
-    return _("Only {name} is left to play for this side pot.", name=name)
+    who = listing(names[seat] for seat in pot.winners)
+    if len(result.pots) == 1:
+        if len(shown) > 1:
+            return verdict(shown, dict(enumerate(names)), lowest=False)
+        return _("{name} takes a pot that nobody else claims.", name=who)
+    # A side pot's winner need not have the best hand, so each is said to win only their pot.
+    unmatched = _("the hands tie") if len(shown) > 1 else _("nobody else claims it")
+    return ngettext(
+        "{names} wins {which}: {why}.",
+        "{names} share {which}: {why}.",
+        len(pot.winners),
+        names=who,
+        which=_pot_name(place, len(result.pots)),
+        why=reason(shown.values(), lowest=False) or unmatched,
+    )
+
+
+def _pot_name(place: int, pots: int) -> Text:
+    if not place:
+        return _("the main pot")
+    return _("the side pot") if pots == 2 else _("side pot {number}", number=place)
