@@ -86,6 +86,19 @@ def test_a_late_continue_does_not_skip_the_next_showdown(server):
     assert refused(bo.post("/actions", action="continue", hand=1)) == (409, "not_now")
 
 
+def test_the_timer_of_a_rebuy_offer_leaves_room_for_the_showdown():
+    room = Sitting(chips=1, timer=10).start().play_until(lambda view: view["to_act"] is not None)
+    assert room.step == Step("timeout", 10)
+    room.play_until(lambda view: view["result"] and not view["hand_over"])
+    assert room.step == Step("timeout", 10 + clock.SHOWDOWN_SECONDS)
+
+
+def test_a_deal_that_will_come_by_itself_is_counted_down(server):
+    ana, _bo = players = server.game(pace=60)
+    assert play_until(players, lambda view: view["hand_over"])["seconds_left"] is None
+    assert 0 < ana.act("continue")["seconds_left"] <= clock.PATIENCE_SECONDS
+
+
 def test_a_stand_in_never_spends_its_owners_stake():
     room = Sitting(chips=1).start()
     room.play_until(lambda view: view["result"])

@@ -131,8 +131,7 @@ def _pausing(paused: bool, notice: str) -> Callable[[Table, Person, Asked], Tabl
 
 
 def _last_deal(table: Table, host: Person, asked: Asked) -> Table:
-    phase = replace(table.playing, match=table.playing.match.call_last_deal())
-    return announce(replace(table, phase=phase), "last_deal", host)
+    return play.call_last_deal(table, host, one_more=asked.fields.get("one_more") is True)
 
 
 def _other(table: Table, host: Person, asked: Asked, *, human: bool = True) -> Person:

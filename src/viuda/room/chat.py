@@ -24,6 +24,7 @@ NOTICES = {
     "unattended": _("The game is paused, since nobody has played for a long while."),
     "resumed": _("{name} resumed the game."),
     "last_deal": _("{name} called the last deal."),
+    "one_more": _("{name} says that the next hand is the last."),
     "stand_in": _("A bot is playing for {name}."),
     "returned": _("{name} is back."),
     "handed_back": _("The host is handing {name}'s seat to a new device, from the next hand."),

@@ -16,6 +16,7 @@ Change = Callable[[Table], Table]
 STAND_IN = "steady"
 READING_PACES = 6  # how long a result stays up when nobody is asked to continue
 LEAST_READING_SECONDS = 20  # with a timer, however short
+SHOWDOWN_SECONDS = 5  # a page turns the hands over before it asks about a rebuy
 PATIENCE_SECONDS = 90  # once somebody has asked to continue
 # Bots and timers could otherwise fill the disk at a table that everybody has left.
 MOST_UNATTENDED = 20_000
@@ -73,7 +74,8 @@ def next_step(table: Table) -> Step | None:
     standing_in = turn.played_by is PlayedBy.STAND_IN and not phase.match.state.stake_due
     if standing_in or turn.played_by is PlayedBy.BOT:
         return Step("bot", pace, turn.person.bot or STAND_IN)
-    return Step("timeout", timer) if timer else None
+    showdown = SHOWDOWN_SECONDS if phase.match.state.stake_due else 0
+    return Step("timeout", showdown + timer) if timer else None
 
 
 def _wait_to_deal(table: Table, phase: Playing) -> float | None:

@@ -28,8 +28,16 @@ def told_events(
 ) -> list[Json]:
     return [
         {"id": number, "hand": hand, **_told(game, event, names, language)}
+        | _heading(game, event, names, language, hand)
         for number, event in enumerate(events, before + 1)
     ]
+
+
+def _heading(game: str, event: Event, names: tuple[str, ...], language: str, hand: int) -> Json:
+    """A game counts its hands from 1, but a table tells each by its own number, as its pages do."""
+    if event.kind != "hand":
+        return {}
+    return {"text": _told(game, event._replace(amount=hand), names, language)["text"]}
 
 
 # Most events, such as a call or a knock, come again hand after hand.

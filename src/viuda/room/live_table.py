@@ -82,7 +82,7 @@ class LiveTable:
         return self._table is not None and (bool(self._watchers) or self.used > then)
 
     def view(self, table: Table, visitor: Visitor, language: str) -> Json:
-        timed = self._step is not None and self._step.kind == "timeout"
+        timed = self._step is not None and self._step.kind in ("timeout", "deal")
         left = round(max(self.due - time.monotonic(), 0), 1) if timed else None
         return {**self._views.of(table, visitor, language), "seconds_left": left}
 

@@ -47,12 +47,13 @@ class Hand:
     """The present hand, or between hands the one just played.
 
     `dealt` holds who was dealt into each seat. The seats in `idle` only check or fold for the
-    rest of it. The people in `ready` have asked for the next.
+    rest of it. The people in `ready` have asked for the next. With `one_more`, that is the last.
     """
 
     dealt: tuple[int | None, ...]
     idle: frozenset[int] = frozenset()
     ready: frozenset[int] = frozenset()
+    one_more: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -69,6 +69,7 @@ def deal(table: Table) -> Table:
     seats = {person.id: number for number, _seat, person in table.seated()}
     owing = phase.comings.owing
     match, passed = blinds.next_hand(phase.match, out, {seats[who] for who in owing & seats.keys()})
+    match = match.call_last_deal() if phase.hand.one_more else match
     hand = _hand(phase.seats, match)
     missing = {who: pocket.seat for who, pocket in phase.comings.pockets.items()}
     missing |= {who: number for who, number in seats.items() if number in out}
@@ -81,6 +82,16 @@ def deal(table: Table) -> Table:
         counts=replace(table.counts, hands=table.counts.hands + 1, events=events),
     )
     return _noting_the_end(table)
+
+
+def call_last_deal(table: Table, host: Person, *, one_more: bool) -> Table:
+    """The game ends with the present hand, at once if that is over, or else with the next."""
+    phase = table.playing
+    if one_more and phase.hand.one_more:
+        return table
+    match = phase.match if one_more else phase.match.call_last_deal()
+    phase = replace(phase, match=match, hand=replace(phase.hand, one_more=one_more))
+    return announce(replace(table, phase=phase), "one_more" if one_more else "last_deal", host)
 
 
 def _hand(seats: Seats, match: Match) -> Hand:
@@ -133,7 +144,7 @@ def call_off(table: Table, events: int) -> Table:
             table, undone = stakes.undo_in_hand(table, who)
             paid[seat] -= undone
     match, counts = replace(phase.match, stakes=tuple(paid)), table.counts
-    hand = replace(_hand(phase.seats, match), idle=phase.hand.idle)
+    hand = replace(_hand(phase.seats, match), idle=phase.hand.idle, one_more=phase.hand.one_more)
     table = replace(
         table,
         phase=replace(phase, match=match, hand=hand),

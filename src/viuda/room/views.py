@@ -138,6 +138,7 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
         "finished": bool(finished),
         "paused": bool(playing and playing.paused),
         "last_deal": playing.match.last_deal if playing else bool(finished and finished.last_deal),
+        "one_more": bool(playing and playing.hand.one_more),
         "hand": table.counts.hands,
         "hand_over": playing.match.state.finished if playing else bool(finished),
         "host": table.host,

@@ -62,6 +62,7 @@ def write_phase(phase: Phase) -> Json:
         "dealt": list(hand.dealt),
         "idle": sorted(hand.idle),
         "ready": sorted(hand.ready),
+        "one_more": hand.one_more,
         "pockets": [[who, *pocket] for who, pocket in comings.pockets.items()],
         "buying": sorted(comings.buying),
         "owing": sorted(comings.owing),
@@ -131,7 +132,10 @@ def _read_playing(
         seats=seats,
         match=match,
         hand=Hand(
-            dealt=tuple(data["dealt"]), idle=frozenset(data["idle"]), ready=frozenset(data["ready"])
+            dealt=tuple(data["dealt"]),
+            idle=frozenset(data["idle"]),
+            ready=frozenset(data["ready"]),
+            one_more=data.get("one_more", False),
         ),
         first_hand=data["first_hand"],
         last=last,
