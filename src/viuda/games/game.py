@@ -133,6 +133,10 @@ class Game(ABC):
         if len(state.events) < len(events) and (seat := events[-1].seat) is not None:
             yield state.show(seat)
 
+    def sample(self, view: View, generator: Random) -> State:
+        """A state with every card, of which this could be the view."""
+        raise MalformedError("no_named_cards", _("This game cannot be dealt from named cards."))
+
     def may_name_hands(self, view: View) -> bool:
         """Whether it is good manners to tell a player what they hold."""
         return True

@@ -1,6 +1,7 @@
 """The games that Viuda plays, and starting one by name."""
 
 import copyreg
+from collections.abc import Sequence
 from functools import lru_cache
 from numbers import Integral
 from random import Random, SystemRandom
@@ -10,9 +11,11 @@ from viuda.errors import MalformedError, quoted
 from viuda.games.event import SHARED_KINDS
 from viuda.games.game import Game
 from viuda.games.match import Match
+from viuda.games.named_cards import Named, read_piles
 from viuda.games.options import as_name
 from viuda.games.state import Setup, State
 from viuda.games.stud.game import Stud
+from viuda.games.view import SAMPLERS
 from viuda.games.widow.game import WidowGame
 from viuda.games.widow.rules import LA_VIUDA, VIUDA_NEGRA
 from viuda.languages import _, listing
@@ -28,6 +31,7 @@ def register(game: Game) -> None:
     if shared := SHARED_KINDS & {kind for verb in game.verbs for kind in verb.kinds}:
         raise ValueError(f"An event of the kind {min(shared)} cannot tell of a move.")
     GAMES[game.name] = game
+    SAMPLERS[game.name] = lambda view, seed: game.sample(view, generator_for(seed))
     # There is one of each game, so a pickle holds only its name.
     copyreg.pickle(type(game), lambda pickled: (find_game, (pickled.name,)))
 
@@ -52,15 +56,29 @@ def find_game(name: str) -> Game:
     return GAMES[key]
 
 
-def deal(game: str, players: int = 4, *, seed: int | Random | None = None, **options: Any) -> State:
+def deal(
+    game: str,
+    players: int = 4,
+    *,
+    seed: int | Random | None = None,
+    cards: Sequence[Named] | None = None,
+    widow: Named = None,
+    **options: Any,
+) -> State:
     """Shuffle and deal one hand. The last seat deals, so seat 0 is `p1`.
 
     `options` are the game's house rules. Any game also takes `stacks`, a number for each player,
     and the widow games take `wild` or `centre`, and `rebuys`.
+
+    `cards` names each seat's cards in the order dealt, and `widow` the widow's. Whatever is None,
+    `??` or left off the end falls at random.
     """
     plain = _PLAIN.issuperset(map(type, (game, players, *options.values())))
     setup = (_kept_setup if plain else _setup)(game, players, **options)
-    return setup.deal(generator_for(seed))
+    if cards is None and widow is None:
+        return setup.deal(generator_for(seed))
+    piles = read_piles(setup.ranker.dealt_from, players, cards, widow)
+    return setup.deal_named(piles, generator_for(seed))
 
 
 def start_match(

@@ -13,6 +13,7 @@ from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.event import Cards, Event
 from viuda.games.immutable import Immutable
 from viuda.games.move import Move
+from viuda.games.named_cards import Piles
 from viuda.games.result import Result
 from viuda.games.verbs import Verbs
 from viuda.games.view import View, known, visible_cards, visible_events
@@ -73,6 +74,10 @@ class Setup(ABC):
             number, place = divmod(number, size)
             stock.append(left.pop(place))
         return self.begin(stock)
+
+    def deal_named(self, piles: Piles, generator: Random) -> "State":
+        """Start the hand with these cards, and with any others in their gaps."""
+        raise MalformedError("no_named_cards", _("This game cannot be dealt from named cards."))
 
     def seated(self, order: Sequence[int], size: int) -> Self:
         """The same hand at a table of `size` seats, its players in the seats of `order`."""

@@ -1,8 +1,10 @@
 """What one seat may know. Every card that leaves the engine passes through this file."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields
+from random import Random
+from typing import TYPE_CHECKING
 
 from viuda.cards import Card, Ranker, show_cards
 from viuda.games.drawing import Row, as_html, as_text
@@ -10,6 +12,14 @@ from viuda.games.event import Cards, Event, Names
 from viuda.games.move import Move
 from viuda.games.result import Result
 from viuda.languages import Text, _, pgettext
+
+if TYPE_CHECKING:
+    from viuda.games.state import State
+
+# A view cannot import the rules that made it, so each game is entered here as it is registered.
+SAMPLERS: "dict[str, Callable[[View, int | Random | None], State]]" = {}
+
+_TOLD_BY_EVENTS = ("cards", "legal_moves", "result")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -44,6 +54,18 @@ class View(ABC):
     @abstractmethod
     def ranker(self) -> Ranker:
         """Ranks hands by this hand's deck and wild rank."""
+
+    def key(self) -> Hashable:
+        """Equal for two views exactly when the seat has seen the same things in both."""
+        names = (field.name for field in fields(self))
+        return tuple([getattr(self, name) for name in names if name not in _TOLD_BY_EVENTS])
+
+    def sample(self, seed: int | Random | None = None) -> "State":
+        """This moment with every hidden card filled in, and those to come, ready to be played on.
+
+        Each deal that fits what the view shows is equally likely. Nothing is read into the moves.
+        """
+        return SAMPLERS[self.game](self, seed)
 
     # The view in words, for a terminal, a notebook or a hint.
 

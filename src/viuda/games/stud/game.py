@@ -14,6 +14,9 @@ from viuda.games.stud.hand import StudSetup
 from viuda.games.stud.match import next_blinds, next_button
 from viuda.games.stud.retelling import retold
 from viuda.games.stud.rules import HAND_OPTIONS, OPTIONS, PLAYERS, STACK, TITLE, VERBS
+from viuda.games.stud.sampling import sample
+from viuda.games.stud.view import StudView
+from viuda.games.view import View
 
 LONE_HAND_BLINDS = 100  # the stack, in big blinds, of a hand dealt on its own
 
@@ -80,6 +83,10 @@ class Stud(Game):
 
     def in_hindsight(self, events: Sequence[Event]) -> Sequence[Event]:
         return notation.with_shown_cards_named(events)
+
+    def sample(self, view: View, generator: Random) -> State:
+        assert isinstance(view, StudView)
+        return sample(view, generator)
 
     def retold(self, setup: Setup, events: Sequence[Event], result: Result) -> Iterator[State]:
         assert isinstance(setup, StudSetup)

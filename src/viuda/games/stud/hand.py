@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from random import Random
 from typing import Any, Self
 
 from viuda.cards import Card, Ranker, shared_ranker, show_cards
-from viuda.errors import IllegalError
+from viuda.errors import IllegalError, MalformedError
 from viuda.games.event import Cards, Event
 from viuda.games.move import Move
+from viuda.games.named_cards import Piles, filled
 from viuda.games.result import Pot, Result
 from viuda.games.state import Setup, State, starting_from, with_item
 from viuda.games.stud.betting import Betting, Price
@@ -53,6 +55,16 @@ class StudSetup(Setup):
         return self.blinds[1] * (ROUNDS[number - 1].bet if self.limit == LIMIT else 1)
 
     def begin(self, stock: Sequence[Card] | None = None) -> "StudState":
+        return self._posted()._with(stock=None if stock is None else tuple(stock))._deal_round()
+
+    def deal_named(self, piles: Piles, generator: Random) -> "StudState":
+        if None in piles:
+            raise MalformedError("no_widow", _("Stud has no widow to deal to."))
+        hands = filled(piles, self.order, self.ranker.dealt_from, generator)
+        set_aside = tuple([hands.get(seat, ()) for seat in range(len(self.stacks))])
+        return self._posted()._with(set_aside=set_aside)._deal_round()
+
+    def _posted(self) -> "StudState":
         stacks, bets, events = list(self.stacks), [0] * len(self.stacks), []
         posts = zip(("small_blind", "big_blind"), blind_seats(self.order), self.blinds, strict=True)
         for kind, seat, blind in posts:
@@ -66,11 +78,10 @@ class StudSetup(Setup):
             stacks=tuple(stacks),
             cards=((),) * len(stacks),
             events=tuple(events),
-            stock=None if stock is None else tuple(stock),
             betting=Betting.after_blinds(
                 self.limit, self.order, tuple(stacks), tuple(bets), self.blinds[1]
             ),
-        )._deal_round()
+        )
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -79,6 +90,8 @@ class StudState(State):
 
     At a table all who are left show. A record may say who showed, `tabled`, and who threw their
     hand away instead, `mucked`, in that order.
+
+    Named cards are `set_aside`, five for each seat, since a fold would shift those of a stock.
     """
 
     VERBS = VERBS
@@ -91,6 +104,7 @@ class StudState(State):
     pots: tuple[Pot, ...] = ()
     mucked: tuple[int, ...] = ()
     tabled: frozenset[int] = field(default=frozenset(), compare=False)
+    set_aside: tuple[Cards, ...] = field(default=(), compare=False)
 
     @property
     def claiming(self) -> list[int]:
@@ -123,13 +137,15 @@ class StudState(State):
 
     def _deal_round(self) -> Self:
         """One card at a time, from the button's left. Without a stock, wait for `dealt`."""
-        if self.stock is None:
+        if self.stock is None and not self.set_aside:
             return self
         live, cards, events = self.betting.live, list(self.cards), list(self.events)
-        used = sum(map(len, cards))
-        top_cards = self.stock[used : used + len(live) * len(ROUNDS[self.round - 1].cards)]
+        used, each = sum(map(len, cards)), len(ROUNDS[self.round - 1].cards)
         for place, seat in enumerate(live):
-            given = top_cards[place :: len(live)]
+            if self.stock is None:
+                given = self.set_aside[seat][len(cards[seat]) :][:each]
+            else:
+                given = self.stock[used + place :: len(live)][:each]
             events.append(_deal_event(seat, len(cards[seat]), given))
             cards[seat] += given
         return self._with(cards=tuple(cards), events=tuple(events))._open_round()

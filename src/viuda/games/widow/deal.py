@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Any, Self, cast
 
 from viuda.cards import Card, Ranker
@@ -10,6 +11,7 @@ from viuda.cards.verdict import extremes
 from viuda.errors import IllegalError
 from viuda.games.event import Cards, Event
 from viuda.games.move import Move, shared_move
+from viuda.games.named_cards import Piles, filled
 from viuda.games.result import Result
 from viuda.games.state import Setup, State, starting_from, with_item
 from viuda.games.view import face_down, known
@@ -64,10 +66,18 @@ class WidowSetup(Setup):
             rebuys=self.rebuys,
         )
         if stock is not None:
-            piles = (None, *self.order) if self.rules.widow_dealt_first else (*self.order, None)
+            piles = self._dealt_to
             for place, seat in enumerate(piles):
                 state = state._given(seat, tuple(stock[place :: len(piles)][:5]))
         return state
+
+    def deal_named(self, piles: Piles, generator: Random) -> "WidowState":
+        hands = filled(piles, self._dealt_to, self.ranker.dealt_from, generator).values()
+        return self.begin([card for lap in zip(*hands, strict=True) for card in lap])
+
+    @property
+    def _dealt_to(self) -> tuple[int | None, ...]:
+        return (None, *self.order) if self.rules.widow_dealt_first else (*self.order, None)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -92,6 +92,15 @@ class WidowGame(Game):
         assert isinstance(setup, WidowSetup)
         return retold(setup, events, result)
 
+    def sample(self, view: View, generator: Random) -> State:
+        assert isinstance(view, WidowView)
+        deals = [event for event in traced_to_the_deal(view.events) if event.kind == "deal"]
+        piles = {deal.seat: deal.down for deal in deals}
+        state = notation.setup_of(view).deal_named(piles, generator)
+        for move in filter(None, map(VERBS.move_of, view.events)):
+            state = state.play(move)
+        return state
+
     def may_name_hands(self, view: View) -> bool:
         assert isinstance(view, WidowView)
         return not view.rules.wilds

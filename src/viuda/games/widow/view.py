@@ -1,13 +1,14 @@
 """A widow deal as one seat sees it."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 
 from viuda.cards import RANKS, Ranker
 from viuda.cards.names import MANY
-from viuda.games.event import Cards, Names
+from viuda.games.event import Cards, Event, Names
 from viuda.games.move import Move
 from viuda.games.result import Result
-from viuda.games.view import View
+from viuda.games.view import View, known
 from viuda.games.widow.rules import WidowRules
 from viuda.games.widow.words import explain
 from viuda.languages import Text, _, ngettext, pgettext
@@ -33,6 +34,11 @@ class WidowView(View):
     @property
     def ranker(self) -> Ranker:
         return self.rules.ranker(self.wild)
+
+    def key(self) -> Hashable:
+        # The order in which five cards lie means nothing, and neither does a deal that was unseen.
+        told = [event for event in self.events if event.kind != "deal" or known(event.down)]
+        return View.key(replace(self, widow=(), events=tuple(map(_in_any_order, told))))
 
     @property
     def title(self) -> Text:
@@ -74,3 +80,13 @@ class WidowView(View):
 
     def _explain(self, result: Result, names: Names) -> list[Text]:
         return explain(result, names)
+
+
+def _in_any_order(event: Event) -> Event:
+    """A swap's two cards keep their order, and so do the two piles of a retake."""
+    if event.kind == "swap" or not (event.cards or event.down):
+        return event
+    first, second, down = (
+        sorted(known(pile)) for pile in (event.cards[:5], event.cards[5:], event.down)
+    )
+    return event._replace(cards=(*first, *second), down=tuple(down))
