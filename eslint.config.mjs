@@ -1,4 +1,5 @@
-// Holds the scripts to the oldest browsers in package.json's `browserslist`.
+// Holds the scripts to the oldest browsers in package.json's `browserslist`,
+// and to the one way of updating a page.
 
 import compat from "eslint-plugin-compat";
 import members from "./tools/new_members.mjs";
@@ -12,6 +13,23 @@ const TOO_NEW = {
   "Literal[value=/:(is|where|has)\\(/]": "This selector is newer than Chrome 87.",
 };
 
+// What page/nodes.js does for every other script.
+const SETS = "AssignmentExpression > MemberExpression.left";
+const BY_HAND = {
+  [`${SETS}[property.name=/^(textContent|innerText|innerHTML)$/]`]: "Use setText.",
+  [`${SETS}[property.name=/^(hidden|disabled|className|tabIndex)$/]`]: "Use mark.",
+  [`${SETS}[object.property.name="dataset"]`]: "Use mark.",
+  "MemberExpression[property.name=/^(set|remove|toggle)Attribute$/]": "Use mark.",
+  'MemberExpression[object.property.name="classList"][property.name=/toggle|remove/]':
+    "Use mark, with a data- attribute.",
+  'MemberExpression[property.name="replaceChildren"]': "Use refill or arrange.",
+};
+
+const refusing = (syntax) => [
+  "error",
+  ...Object.entries(syntax).map(([selector, message]) => ({ selector, message })),
+];
+
 export default [
   {
     plugins: { compat, viuda: { rules: { members } } },
@@ -21,10 +39,11 @@ export default [
       "compat/compat": "error",
       // page/fallbacks/basics.js supplies `at`.
       "viuda/members": ["error", "at"],
-      "no-restricted-syntax": [
-        "error",
-        ...Object.entries(TOO_NEW).map(([selector, message]) => ({ selector, message })),
-      ],
+      "no-restricted-syntax": refusing({ ...TOO_NEW, ...BY_HAND }),
     },
+  },
+  {
+    files: ["**/page/nodes.js", "**/page/fallbacks/*"],
+    rules: { "no-restricted-syntax": refusing(TOO_NEW) },
   },
 ];

@@ -2,7 +2,7 @@
 
 import { element } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { mark } from "../page/nodes.js";
+import { arrange, mark } from "../page/nodes.js";
 import { createBar } from "./bar.js";
 import { createClock } from "./clock.js";
 import { drawingFor } from "./drawings.js";
@@ -40,7 +40,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }
   const tools = createTools({ resort, advise: note.advise, reopen: reading.reopen });
   const table = createTable(playing ? tools : null, voice.say);
   layout.append(table.node, ...(mode === "replay" ? [] : [bar.node, note.node, voice.node]));
-  root.replaceChildren(node);
+  arrange(root, [node]);
   const fit = createFit(layout, table.node);
   new ResizeObserver(fit).observe(node);
   if (mode !== "replay") prepareSound();

@@ -75,7 +75,7 @@ export function cardRow() {
         if (face) updateCard(shown, face.code, face);
         mark(slot, { "data-empty": !face, "data-picked": picked });
         mark(shown, { hidden: !face, "aria-hidden": offer ? true : null });
-        secret.hidden = !face?.secret;
+        mark(secret, { hidden: !face?.secret });
         mark(button, {
           hidden: !face || !offer,
           "aria-label": face && offer && cardName(face.code, face),

@@ -23,7 +23,7 @@ export function createClock(board, hurry) {
   function follow({ seconds_left: given, options, paused, turn }) {
     clearInterval(ticking);
     const timed = typeof given === "number" && !paused;
-    node.hidden = !timed;
+    mark(node, { hidden: !timed });
     mark(board, { "data-timed": timed });
     if (!timed) return;
     const ends = performance.now() + given * 1000;

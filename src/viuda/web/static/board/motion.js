@@ -1,6 +1,7 @@
 // Cards and chips on their way. Each is in its place already: motion only shows where it came from.
 
 import { chip } from "../page/card.js";
+import { mark } from "../page/nodes.js";
 
 export const TRAVEL_MS = 480;
 const EASING = "cubic-bezier(0.3, 0.7, 0.3, 1)";
@@ -53,7 +54,7 @@ export function fly(thing, from, to, delay = 0) {
   const [start, end] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
   if (!start.width || !end.width) return;
   thing.classList.add("flying");
-  thing.setAttribute("aria-hidden", "true");
+  mark(thing, { "aria-hidden": true });
   from.closest(".board-table")?.append(thing);
   const box = thing.getBoundingClientRect();
   const flight = thing.animate(

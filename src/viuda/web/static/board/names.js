@@ -2,6 +2,7 @@
 
 import { lettersOf } from "../page/avatar.js";
 import { element } from "../page/dom.js";
+import { mark } from "../page/nodes.js";
 
 /** Any plate shows this many letters, so names that differ sooner need no help. */
 const ALWAYS_IN_SIGHT = 4;
@@ -31,7 +32,7 @@ export function nameParts(name, names) {
  */
 export function cutNames(table) {
   const names = [...table.querySelectorAll(".seat-name")].filter((name) => name.children.length);
-  for (const name of names) name.removeAttribute("data-cut");
+  for (const name of names) mark(name, { "data-cut": null });
   const long = names.filter((name) => name.scrollWidth > name.clientWidth);
-  for (const name of long) name.setAttribute("data-cut", "");
+  for (const name of long) mark(name, { "data-cut": true });
 }

@@ -2,7 +2,7 @@
 
 import { element, icon } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { mark } from "../page/nodes.js";
+import { mark, refill } from "../page/nodes.js";
 
 /** @import {Question} from "./bar.js" */
 /** @import {Wiring} from "./types.js" */
@@ -45,7 +45,7 @@ export function createNote(get, prompt) {
   function show(kind, content) {
     clearTimeout(timer);
     mark(node, { "data-kind": kind });
-    words.replaceChildren(content);
+    refill(words, [content]);
     return ++shown;
   }
 
@@ -53,7 +53,7 @@ export function createNote(get, prompt) {
     if (document.activeElement === close) prompt.focus();
     clearTimeout(timer);
     mark(node, { "data-kind": null });
-    words.replaceChildren();
+    refill(words, []);
     shown++;
   }
 

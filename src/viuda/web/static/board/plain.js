@@ -17,12 +17,9 @@ import { chipCount } from "./seat.js";
 export function drawPlain(table) {
   const list = element("select", { "aria-label": _("What you can do") });
   list.style.marginBottom = "0.5rem";
-  let listed = "";
 
   /** @param {string[]} moves Those that name cards, of which there may be many. */
   function offer(moves) {
-    if (listed === moves.join()) return;
-    listed = moves.join();
     const options = moves.map((move) => {
       const [verb, ...cards] = move.split(" ");
       return element("option", { value: move }, [verb, ...cards.map(cardFace)].join(" "));

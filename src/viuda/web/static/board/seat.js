@@ -135,11 +135,11 @@ export function seatNodes(number) {
 
       refill(avatar, [seat.bot || seat.stand_in ? icon("bot") : new Text(initial(seat.name))]);
       refill(name, nameParts(seat.name, look.names));
-      name.title = seat.name;
+      mark(name, { title: seat.name });
       refill(stack, [look.stack]);
       setText(away, presence(seat));
-      button.hidden = !look.dealer;
-      ready.hidden = !look.ready;
+      mark(button, { hidden: !look.dealer });
+      mark(ready, { hidden: !look.ready });
 
       const said =
         look.tag ?? (seat.dealt_in || look.faces.length ? undefined : { text: whyNotDealt(seat) });
@@ -160,10 +160,10 @@ export function seatNodes(number) {
      * @param {string} kind
      */
     say(text, kind) {
-      bubble.textContent = text;
+      setText(bubble, text);
       mark(bubble, { hidden: false, "data-kind": kind });
       clearTimeout(bubbleTimer);
-      bubbleTimer = setTimeout(() => (bubble.hidden = true), BUBBLE_MS);
+      bubbleTimer = setTimeout(() => mark(bubble, { hidden: true }), BUBBLE_MS);
     },
   };
 }

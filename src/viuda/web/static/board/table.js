@@ -140,8 +140,8 @@ export function createTable(tools, say) {
       else if (tools && tools.node.parentNode !== seats[bottom].node)
         seats[bottom].node.append(tools.node);
 
-      drawing.middle.hidden = stage !== "play";
-      pause.hidden = !scene.paused || stage !== "play";
+      mark(drawing.middle, { hidden: stage !== "play" });
+      mark(pause, { hidden: !scene.paused || stage !== "play" });
       drawSeats(scene, drawing, reading);
       ticker.draw(tickerEvents(scene, reading));
       winner.draw(scene, stage === "winner");

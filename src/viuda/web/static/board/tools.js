@@ -59,7 +59,7 @@ export function createTools({ resort, advise, reopen }) {
 
     /** @param {{inPlay: boolean, learning: boolean, mayHint: boolean, mayReopen: boolean}} state */
     draw({ inPlay, learning, mayHint, mayReopen }) {
-      last.hidden = !mayReopen;
+      mark(last, { hidden: !mayReopen });
       mark(hint, { hidden: !inPlay || !learning, "aria-disabled": !mayHint });
       mark(sort, { hidden: !inPlay, "aria-pressed": sorted });
     },

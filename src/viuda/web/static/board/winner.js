@@ -64,7 +64,7 @@ export function createWinner(say) {
      */
     draw(scene, shown) {
       const fresh = shown && node.hidden;
-      node.hidden = !shown;
+      mark(node, { hidden: !shown });
       if (!shown) return;
       const standings = scene.standings ?? [];
       const words = headline(standings, scene.me?.person);
@@ -72,7 +72,7 @@ export function createWinner(say) {
       setText(title, words);
       node.style.setProperty("--letters", String(words.length));
       mark(node, { "data-many": rows.length > FEW_ROWS });
-      crown.hidden = !standings.some(({ won }) => won);
+      mark(crown, { hidden: !standings.some(({ won }) => won) });
       refill(list, rows);
       if (fresh) say(words, ...rows.map(({ textContent }) => textContent ?? ""));
     },

@@ -1,11 +1,15 @@
 // A press that ends on another page. One runs at a time, so a double tap opens one table.
 
 import { ApiError } from "../page/api.js";
+import { all, find } from "../page/dom.js";
+import { mark, setText } from "../page/nodes.js";
 
 const busy = () => document.querySelector("[aria-busy]");
 
 // The back button brings the page back just as it was left.
-addEventListener("pageshow", () => busy()?.removeAttribute("aria-busy"));
+addEventListener("pageshow", () => {
+  for (const button of all("[aria-busy]")) mark(button, { "aria-busy": null });
+});
 
 /**
  * @param {Element} button
@@ -14,15 +18,13 @@ addEventListener("pageshow", () => busy()?.removeAttribute("aria-busy"));
  */
 export async function errand(button, work, refused) {
   if (busy()) return;
-  for (const problem of document.querySelectorAll("[role=alert]")) problem.replaceChildren();
-  for (const field of document.querySelectorAll("[aria-invalid]")) {
-    field.removeAttribute("aria-invalid");
-  }
-  button.setAttribute("aria-busy", "true");
+  for (const problem of all("[role=alert]")) setText(problem, "");
+  for (const field of all("[aria-invalid]")) mark(field, { "aria-invalid": null });
+  mark(button, { "aria-busy": true });
   try {
     location.assign(await work());
   } catch (error) {
-    button.removeAttribute("aria-busy");
+    mark(button, { "aria-busy": null });
     if (!(error instanceof ApiError)) throw error;
     refused(error);
   }
@@ -34,7 +36,7 @@ export async function errand(button, work, refused) {
  * @param {string} message
  */
 export function complain(field, message) {
-  document.getElementById(field.getAttribute("aria-describedby") ?? "")?.replaceChildren(message);
-  field.setAttribute("aria-invalid", "true");
+  setText(find(`#${field.getAttribute("aria-describedby")}`, HTMLElement), message);
+  mark(field, { "aria-invalid": true });
   field.focus();
 }

@@ -5,6 +5,7 @@ import { find } from "../page/dom.js";
 import { hostedRules } from "../page/hosted-rules.js";
 import { _, pgettext } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/identity.js";
+import { mark, setText } from "../page/nodes.js";
 import { complain, errand } from "./errand.js";
 
 /** @typedef {{game: string, title: string, bots: boolean}} Wish */
@@ -56,14 +57,15 @@ async function openTable({ game, bots }, name) {
 
 /** @param {import("../page/api.js").ApiError} refusal */
 function refusedInDialog({ code, message }) {
-  if (code === "host_key_needed") keyField.closest("label")?.removeAttribute("hidden");
+  const keyLabel = keyField.closest("label");
+  if (code === "host_key_needed" && keyLabel) mark(keyLabel, { hidden: false });
   complain(code === "host_key_needed" ? keyField : nameField, message);
 }
 
 /** @param {Wish} wish */
 function askForName(wish) {
-  find("h2", HTMLElement, dialog).textContent = wish.title;
-  find("#opening-next", HTMLElement).hidden = wish.bots;
+  setText(find("h2", HTMLElement, dialog), wish.title);
+  mark(find("#opening-next", HTMLElement), { hidden: wish.bots });
   nameField.value ||= lastName();
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -98,7 +100,7 @@ for (const panel of document.querySelectorAll("[data-game]")) {
         if (refusal.code === "host_key_needed") {
           askForName(wish);
           refusedInDialog(refusal);
-        } else find("[role=alert]", HTMLElement, panel).textContent = refusal.message;
+        } else setText(find("[role=alert]", HTMLElement, panel), refusal.message);
       },
     );
   });

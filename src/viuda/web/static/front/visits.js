@@ -4,6 +4,7 @@ import { api, ApiError } from "../page/api.js";
 import { element, find, icon } from "../page/dom.js";
 import { _, language } from "../page/i18n.js";
 import { forgetTable, tableAddress, visits } from "../page/identity.js";
+import { arrange, mark, refill, setText } from "../page/nodes.js";
 
 const AT_A_TIME = 3;
 
@@ -25,10 +26,10 @@ function signpost({ table, token, game, at }) {
   const words = element("span", {}, heading, company, element("small", { class: "soft" }, dates.format(at)));
   api(`/api/tables/${encodeURIComponent(table)}`, { token }).then(
     (/** @type {{game: string, finished: boolean, seats: {name: string | null}[]}} */ view) => {
-      heading.replaceChildren(title(view.game));
-      if (view.finished) heading.append(" ", element("span", { class: "badge" }, _("Finished")));
+      const badge = view.finished && element("span", { class: "badge" }, _("Finished"));
+      refill(heading, [title(view.game), badge && " ", badge]);
       const names = view.seats.flatMap(({ name }) => (name ? `\u2068${name}\u2069` : []));
-      company.textContent = names.join(", ");
+      setText(company, names.join(", "));
     },
     (error) => {
       // Being offline, or a proxy's own 404, is no reason to give up a seat.
@@ -50,15 +51,14 @@ let room = AT_A_TIME;
 function show() {
   const all = visits();
   const shown = all.slice(0, room);
-  list.replaceChildren(
-    ...shown.map((visit) => {
-      const item = signposts.get(visit.table) ?? signpost(visit);
-      signposts.set(visit.table, item);
-      return item;
-    }),
-  );
-  section.hidden = all.length === 0;
-  more.hidden = shown.length === all.length;
+  const items = shown.map((visit) => {
+    const item = signposts.get(visit.table) ?? signpost(visit);
+    signposts.set(visit.table, item);
+    return item;
+  });
+  arrange(list, items);
+  mark(section, { hidden: all.length === 0 });
+  mark(more, { hidden: shown.length === all.length });
 }
 
 more.addEventListener("click", () => {

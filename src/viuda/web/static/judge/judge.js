@@ -4,6 +4,7 @@ import { api, ApiError } from "../page/api.js";
 import { cardName } from "../page/card.js";
 import { element, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
+import { mark, refill, setText } from "../page/nodes.js";
 import { HAND_SIZE, handRow } from "./hands.js";
 import { keep, restore } from "./keeping.js";
 import { layKeys } from "./keys.js";
@@ -57,7 +58,7 @@ function lay(code) {
   const next = [...hands];
   next[place] = [...(hands[place] ?? []), code];
   const values = { number: place + 1, card: cardName(code), count: next[place].length };
-  part("progress").textContent = _("Player {number}: {card}, {count} of 5", values);
+  setText(part("progress"), _("Player {number}: {card}, {count} of 5", values));
   change(next).then(follow);
   follow();
 }
@@ -75,7 +76,7 @@ function takeBack(code) {
 }
 
 function showPad() {
-  pad.hidden = false;
+  mark(pad, { hidden: false });
   find("[tabindex='0']", HTMLElement, pad).focus({ preventScroll: true });
 }
 
@@ -90,8 +91,8 @@ async function judge() {
   const ticket = ++asked;
   keep(form, hands);
   answer = null;
-  part("problem").replaceChildren();
-  part("retry").hidden = true;
+  setText(part("problem"), "");
+  mark(part("retry"), { hidden: true });
   draw();
   if (hands.length < fewest || filling() < hands.length) return;
   const [by, value] = find("[name=wild]", HTMLSelectElement).value.split(" ");
@@ -111,8 +112,8 @@ async function judge() {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (ticket !== asked) return;
-    part("problem").textContent = error.message;
-    part("retry").hidden = error.status === 422;
+    setText(part("problem"), error.message);
+    mark(part("retry"), { hidden: error.status === 422 });
   }
 }
 
@@ -137,16 +138,17 @@ function row(place) {
 
 function draw() {
   const rows = Math.max(fewest, hands.length, pad.hidden ? 0 : Math.min(filling() + 1, most));
-  list.replaceChildren(...Array.from({ length: rows }, (_row, place) => row(place)));
-  part("verdict").replaceChildren(
-    ...(answer ? [element("p", {}, answer.verdict), element("small", {}, answer.wild_name)] : []),
-  );
+  refill(list, Array.from({ length: rows }, (_row, place) => row(place)));
+  refill(part("verdict"), [
+    answer && element("p", {}, answer.verdict),
+    answer && element("small", {}, answer.wild_name),
+  ]);
   const [inDeck, used] = [deckCards(), hands.flat()];
   offer((code) => filling() < most && inDeck.includes(code) && !used.includes(code));
-  part("undo").setAttribute("aria-disabled", String(earlier.length === 0));
-  part("again").hidden = hands.length === 0;
-  part("more").hidden = !pad.hidden;
-  document.documentElement.toggleAttribute("data-pad", !pad.hidden);
+  mark(part("undo"), { "aria-disabled": earlier.length === 0 });
+  mark(part("again"), { hidden: hands.length === 0 });
+  mark(part("more"), { hidden: !pad.hidden });
+  mark(document.documentElement, { "data-pad": !pad.hidden });
 }
 
 const offer = layKeys(part("keys"), part("suits"), everyCard, lay);
@@ -159,7 +161,7 @@ part("undo").addEventListener("click", () => {
   judge().then(follow);
 });
 part("done").addEventListener("click", () => {
-  pad.hidden = true;
+  mark(pad, { hidden: true });
   draw();
   part("more").focus();
 });

@@ -4,6 +4,7 @@
 import { card, isJoker, suitName } from "../page/card.js";
 import { SUIT_SHAPES } from "../page/card-art.js";
 import { element, shape } from "../page/dom.js";
+import { mark } from "../page/nodes.js";
 
 const SUITS = Object.keys(SUIT_SHAPES);
 
@@ -46,18 +47,18 @@ export function layKeys(pad, tabs, codes, choose) {
    * @param {number} stop
    */
   function turnTo(stop) {
-    keys.forEach((key, place) => (key.tabIndex = place === stop ? 0 : -1));
+    keys.forEach((key, place) => mark(key, { tabindex: place === stop ? 0 : -1 }));
     if (jokers.includes(keys[stop])) return showJoker(keys[stop]);
     const suit = codes[stop][1];
-    suits.forEach((tab, place) => tab.setAttribute("aria-pressed", String(SUITS[place] === suit)));
+    suits.forEach((tab, place) => mark(tab, { "aria-pressed": SUITS[place] === suit }));
     keys.forEach((key, place) => {
-      if (!jokers.includes(key)) key.toggleAttribute("data-behind", codes[place][1] !== suit);
+      if (!jokers.includes(key)) mark(key, { "data-behind": codes[place][1] !== suit });
     });
   }
 
   /** @param {HTMLElement} shown */
   function showJoker(shown) {
-    for (const key of jokers) key.toggleAttribute("data-behind", key !== shown);
+    for (const key of jokers) mark(key, { "data-behind": key !== shown });
   }
 
   for (let first = 0; first < keys.length; first += SUITS.length) {
@@ -66,7 +67,7 @@ export function layKeys(pad, tabs, codes, choose) {
   tabs.append(...suits);
   turnTo(0);
   return (free) => {
-    keys.forEach((key, place) => key.setAttribute("aria-disabled", String(!free(codes[place]))));
+    keys.forEach((key, place) => mark(key, { "aria-disabled": !free(codes[place]) }));
     const next = jokers.find((key) => key.getAttribute("aria-disabled") === "false") ?? jokers[0];
     const focused = jokers.some((key) => key === document.activeElement);
     showJoker(next);

@@ -4,6 +4,7 @@
 import { HEADWEAR, JESTER, RANK_STROKES, STAR, SUIT_SHAPES } from "./card-art.js";
 import { element, shape } from "./dom.js";
 import { _, pgettext } from "./i18n.js";
+import { arrange, mark } from "./nodes.js";
 
 /** @typedef {{wild?: boolean, standsFor?: string | null}} Marks */
 
@@ -121,7 +122,7 @@ const WIDEST_SMALL_CARD = 39;
 
 const widths = new ResizeObserver((resized) => {
   for (const { target, contentRect } of resized)
-    target.toggleAttribute("small", contentRect.width <= WIDEST_SMALL_CARD);
+    mark(target, { small: contentRect.width <= WIDEST_SMALL_CARD });
 });
 
 class PlayingCard extends HTMLElement {
@@ -146,17 +147,16 @@ class PlayingCard extends HTMLElement {
     // The two jokers have one name, and differ only in colour.
     if (this.drawn === code + name) return;
     this.drawn = code + name;
-    this.setAttribute("role", "img");
-    this.setAttribute("aria-label", name);
-    if (!isFaceUp(code)) return this.replaceChildren();
-    this.replaceChildren(
+    mark(this, { role: "img", "aria-label": name });
+    if (!isFaceUp(code)) return arrange(this, []);
+    arrange(this, [
       shape(
         "svg",
         { viewBox: "0 0 100 140", "data-suit": code[1], "aria-hidden": true },
         ...picture(code),
         wild && wildBand(other),
       ),
-    );
+    ]);
   }
 }
 
@@ -170,10 +170,7 @@ customElements.define("playing-card", PlayingCard);
  */
 export function updateCard(shown, code, { wild = false, standsFor } = {}) {
   const other = standsFor && standsFor !== code ? standsFor : null;
-  shown.setAttribute("code", code);
-  shown.toggleAttribute("wild", wild || other !== null || isJoker(code));
-  if (other) shown.setAttribute("stands-for", other);
-  else shown.removeAttribute("stands-for");
+  mark(shown, { code, wild: wild || other !== null || isJoker(code), "stands-for": other });
   return shown;
 }
 

@@ -1,6 +1,8 @@
 // Building elements. A string is always text here, never markup.
 
-/** @typedef {Node | string | number | false | null | undefined} Child */
+import { asNodes, mark } from "./nodes.js";
+
+/** @import {Child} from "./nodes.js" */
 /** @typedef {string | number | boolean | null | undefined | ((event: Event) => unknown)} Attribute */
 
 /**
@@ -11,15 +13,10 @@
  */
 function dress(made, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value === null || value === undefined) continue;
     if (typeof value === "function") made.addEventListener(name.replace(/^on/, ""), value);
-    else if (typeof value === "boolean" && !name.startsWith("aria-"))
-      made.toggleAttribute(name, value);
-    else made.setAttribute(name, String(value));
+    else mark(made, { [name]: value });
   }
-  for (const child of children) {
-    if (child || child === 0) made.append(typeof child === "number" ? String(child) : child);
-  }
+  made.append(...asNodes(children));
   return made;
 }
 

@@ -1,4 +1,7 @@
-// Changing a node only where it differs, so that focus, motion and a screen reader's place survive.
+// The one way to update a page: say what a node should be, and only the difference reaches it.
+// So the focus, a tap under way, motion and a screen reader's place all survive a new view.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
 
 /**
  * A screen reader repeats a live region whose text is set again, even to the same words.
@@ -24,38 +27,59 @@ export function mark(node, attributes) {
 }
 
 /**
- * Give a node these children, keeping each that it has the like of in that place. A kept child
- * keeps its old listeners, so what a listener acts on must show in the markup, as in a `data-key`.
- * If the control in focus is replaced, the focus goes to the one with the same `data-key`.
- * @param {Element} node
- * @param {import("./dom.js").Child[]} children
+ * @param {Child[]} children
+ * @returns {Node[]}
  */
-export function refill(node, children) {
-  const focused = document.activeElement;
-  const key = node.contains(focused) && focused?.getAttribute("data-key");
-  const wanted = children
+export function asNodes(children) {
+  return children
     .filter((child) => child || child === 0)
     .map((child) => (child instanceof Node ? child : new Text(String(child))));
-  wanted.forEach((child, at) => {
-    const old = node.childNodes[at];
-    if (!old) node.append(child);
-    else if (!old.isEqualNode(child)) old.replaceWith(child);
-  });
-  while (node.childNodes.length > wanted.length) node.lastChild?.remove();
-  if (!key || node.contains(document.activeElement)) return;
-  const heir =
-    node.querySelector(`[data-key="${CSS.escape(key)}"]`) ?? node.querySelector("[data-key]");
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
+ * Each child's markup as `refill` was given it. The reader may since have opened a <details>.
+ * @type {WeakMap<Node, string>}
+ */
+const given = new WeakMap();
+
+/**
+ * @param {Node | undefined} old
+ * @param {Node} fresh
+ */
+function oldIfAlike(old, fresh) {
+  if (!(fresh instanceof Element)) return old?.isEqualNode(fresh) ? old : fresh;
+  const markup = fresh.outerHTML;
+  if (old && given.get(old) === markup) return old;
+  given.set(fresh, markup);
+  return fresh;
+}
+
+/**
+ * Give a node children that were built afresh. Where it has the like of one in that place, the old
+ * one stays, with its old listeners: so what a listener acts on must show in the markup.
+ * @param {Element} node
+ * @param {Child[]} children
+ */
+export function refill(node, children) {
+  const kept = asNodes(children).map((child, at) => oldIfAlike(node.childNodes[at], child));
+  arrange(node, kept);
 }
 
 /**
  * Give a node these very children, without lifting out one that is in its place.
+ * If the control in focus goes, the focus passes to the one with the same `data-key`.
  * @param {Element} node
- * @param {Element[]} children
+ * @param {Node[]} children
  */
 export function arrange(node, children) {
-  for (const old of [...node.children]) if (!children.includes(old)) old.remove();
+  const focused = document.activeElement;
+  const key = node.contains(focused) && focused?.getAttribute("data-key");
+  for (const old of [...node.childNodes]) if (!children.includes(old)) old.remove();
   children.forEach((child, at) => {
-    if (node.children[at] !== child) node.insertBefore(child, node.children[at] ?? null);
+    if (node.childNodes[at] !== child) node.insertBefore(child, node.childNodes[at] ?? null);
   });
+  if (!key || node.contains(document.activeElement)) return;
+  const heir =
+    node.querySelector(`[data-key="${CSS.escape(key)}"]`) ?? node.querySelector("[data-key]");
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }

@@ -2,6 +2,7 @@
 
 import { find } from "./dom.js";
 import { language } from "./i18n.js";
+import { mark } from "./nodes.js";
 
 const SWITCHES = /** @type {const} */ (["sound", "vibration", "fourColours"]);
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -45,7 +46,7 @@ function control(name) {
 }
 
 function show() {
-  root.toggleAttribute("data-four-colours", settings.fourColours);
+  mark(root, { "data-four-colours": settings.fourColours });
   for (const name of SWITCHES) control(name).checked = settings[name];
 }
 
@@ -64,16 +65,16 @@ for (const name of SWITCHES) {
 }
 for (const theme of dialog.querySelectorAll("[name=theme]")) {
   theme.addEventListener("change", () => {
-    root.dataset.theme = theme.getAttribute("value") ?? "auto";
-    keep("theme", root.dataset.theme);
+    const chosen = theme.getAttribute("value") ?? "auto";
+    mark(root, { "data-theme": chosen });
+    keep("theme", chosen);
   });
 }
 for (const button of dialog.querySelectorAll("[data-language]")) {
   button.addEventListener("click", () => changeLanguage(button.getAttribute("lang") ?? language));
 }
-control("vibration")
-  .closest("label")
-  ?.toggleAttribute("hidden", !("vibrate" in navigator));
+const vibration = control("vibration").closest("label");
+if (vibration) mark(vibration, { hidden: !("vibrate" in navigator) });
 
 // A link with ?lang= sets the language of someone who has not chosen, and overrules nobody who has.
 if (new URLSearchParams(location.search).has("lang") && !cookie("lang")) keep("lang", language);

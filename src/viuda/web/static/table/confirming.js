@@ -1,6 +1,7 @@
 // Asking before something that cannot be undone.
 
 import { find } from "../page/dom.js";
+import { arrange, mark, setText } from "../page/nodes.js";
 
 // The second half of a double tap must not answer the question that the first half asked.
 const DEAF_MS = 400;
@@ -9,7 +10,7 @@ const dialog = find("#question", HTMLDialogElement);
 const yes = find("#question-yes", HTMLButtonElement);
 
 yes.addEventListener("click", () => dialog.close("yes"));
-dialog.setAttribute("aria-describedby", "question-words");
+mark(dialog, { "aria-describedby": "question-words" });
 
 /**
  * @param {string} question
@@ -19,12 +20,12 @@ dialog.setAttribute("aria-describedby", "question-words");
  * @returns {Promise<boolean>}
  */
 export function ask(question, consequence, answer, ...fields) {
-  find("h2", HTMLElement, dialog).textContent = question;
-  find("#question-words", HTMLElement).textContent = consequence;
-  find("#question-fields", HTMLElement).replaceChildren(...fields);
-  yes.textContent = answer;
-  yes.disabled = true;
-  setTimeout(() => (yes.disabled = false), DEAF_MS);
+  setText(find("h2", HTMLElement, dialog), question);
+  setText(find("#question-words", HTMLElement), consequence);
+  arrange(find("#question-fields", HTMLElement), fields);
+  setText(yes, answer);
+  mark(yes, { disabled: true });
+  setTimeout(() => mark(yes, { disabled: false }), DEAF_MS);
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {

@@ -4,7 +4,7 @@ import { ownSeat } from "../board/scene.js";
 import { inLine, joiningPrice } from "../board/standing.js";
 import { all, find } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
-import { setText } from "../page/nodes.js";
+import { mark, setText } from "../page/nodes.js";
 import { hasRoomForAPerson } from "./people/company.js";
 import { ask } from "./confirming.js";
 import { watchUnnamed } from "./door/door.js";
@@ -132,14 +132,15 @@ onChange(() => {
   // During a game the board speaks to every watcher who has a name.
   const unseated =
     screen === "lobby" ? session.view?.you === null : screen === "board" && !session.token;
-  strip.hidden = tv || !unseated;
+  mark(strip, { hidden: tv || !unseated });
 });
 
 onView((view, game) => {
-  for (const button of all("[data-action]")) button.hidden = !offered(button.dataset.action ?? "");
-  for (const part of all("[data-needs]")) part.hidden = !can(part.dataset.needs ?? "");
+  for (const button of all("[data-action]"))
+    mark(button, { hidden: !offered(button.dataset.action ?? "") });
+  for (const part of all("[data-needs]")) mark(part, { hidden: !can(part.dataset.needs ?? "") });
   for (const group of all("#menu .entries"))
-    group.hidden = !group.querySelector("button:not([hidden])");
+    mark(group, { hidden: !group.querySelector("button:not([hidden])") });
   for (const [action, words] of Object.entries(labels(view)))
     setText(find(`[data-action="${action}"] span`, HTMLElement, menu), words);
   setText(
@@ -155,5 +156,5 @@ onView((view, game) => {
       : [_("You are watching."), _("Take a seat")];
   setText(find("p", HTMLElement, strip), words);
   setText(takeSeat, button);
-  takeSeat.classList.toggle("primary", !inLine(view));
+  mark(takeSeat, { class: inLine(view) ? "button" : "button primary" });
 });

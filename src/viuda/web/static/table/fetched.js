@@ -4,6 +4,7 @@ import { ApiError } from "../page/api.js";
 import { whenOpened } from "../page/dialog.js";
 import { element, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
+import { refill } from "../page/nodes.js";
 
 const BUSY_RETRY_MS = 2_000;
 
@@ -19,8 +20,7 @@ export function fillWhenOpened(id, load) {
 
   /** @param {string} words */
   function waitWith(words) {
-    if (place.textContent === words) return;
-    place.replaceChildren(element("p", { class: "loading soft", role: "status" }, words));
+    refill(place, [element("p", { class: "loading soft", role: "status" }, words)]);
   }
 
   async function fill() {
@@ -28,7 +28,7 @@ export function fillWhenOpened(id, load) {
     const mine = ++latest;
     try {
       const contents = await load();
-      if (mine === latest) place.replaceChildren(...contents.filter((part) => part !== false));
+      if (mine === latest) refill(place, contents);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (mine !== latest) return;
@@ -36,10 +36,10 @@ export function fillWhenOpened(id, load) {
         waitWith(_("The coach is warming up. One moment…"));
         return void setTimeout(() => mine === latest && fill(), BUSY_RETRY_MS);
       }
-      place.replaceChildren(
+      refill(place, [
         element("p", { class: "notice problem", role: "alert" }, error.message),
         element("button", { type: "button", class: "button", onclick: fill }, _("Try again")),
-      );
+      ]);
     }
   }
 

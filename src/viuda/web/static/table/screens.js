@@ -3,7 +3,7 @@
 
 import { all, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { setText } from "../page/nodes.js";
+import { mark, setText } from "../page/nodes.js";
 import { atTheDoor } from "./door/door.js";
 import { overtaken } from "./playing/ending.js";
 import { onChange, session, tv } from "./session.js";
@@ -27,8 +27,8 @@ export function currentScreen() {
 function turnTo(screen) {
   const before = document.body.dataset.screen;
   if (screen === before) return;
-  document.body.dataset.screen = screen;
-  for (const one of all(".screen")) one.hidden = one.id !== screen;
+  mark(document.body, { "data-screen": screen });
+  for (const one of all(".screen")) mark(one, { hidden: one.id !== screen });
   // Someone who is reading or writing as the game starts is left to finish.
   const spared =
     screen === "lobby" || screen === "board"
@@ -49,7 +49,7 @@ onChange(() => {
     online ? "" : refusal || _("No connection. Trying again…"),
   );
   if (view && view.title !== heading.textContent) {
-    heading.textContent = view.title;
+    setText(heading, view.title);
     document.title = `${view.title} · Viuda`;
   }
 });

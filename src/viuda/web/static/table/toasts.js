@@ -2,6 +2,7 @@
 
 import { ApiError } from "../page/api.js";
 import { all, element } from "../page/dom.js";
+import { mark } from "../page/nodes.js";
 
 const AT_A_TIME = 2;
 const LEAST_MS = 3_000;
@@ -36,13 +37,13 @@ export function toast(text, kind = "news") {
  */
 export async function attempt(button, work, refused = ({ message }) => toast(message, "problem")) {
   if (button.hasAttribute("aria-busy")) return;
-  button.setAttribute("aria-busy", "true");
+  mark(button, { "aria-busy": true });
   try {
     await work();
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     refused(error);
   } finally {
-    button.removeAttribute("aria-busy");
+    mark(button, { "aria-busy": null });
   }
 }

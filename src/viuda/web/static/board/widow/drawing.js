@@ -26,7 +26,7 @@ const chips = (count) => Array.from({ length: count }, () => chip());
 function stack(count) {
   if (!count || count > MOST_CHIPS_AT_A_SEAT) return chipCount(count, chip(), String(count));
   const drawn = chipCount(count, ...chips(count));
-  drawn.dataset.count = String(count);
+  mark(drawn, { "data-count": String(count) });
   return drawn;
 }
 

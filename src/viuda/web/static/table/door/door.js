@@ -3,7 +3,7 @@
 import { element, find } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
 import { lastName, rememberName } from "../../page/identity.js";
-import { setText } from "../../page/nodes.js";
+import { arrange, mark, setText } from "../../page/nodes.js";
 import { hasRoomForAPerson, nextChance } from "../people/company.js";
 import { changed, enter, get, onChange, onView, session, tv } from "../session.js";
 import { attempt } from "../toasts.js";
@@ -29,17 +29,17 @@ export function watchUnnamed(watching) {
 
 function backToTheName() {
   if (known.hidden) return;
-  known.hidden = true;
-  form.hidden = false;
+  mark(known, { hidden: true });
+  mark(form, { hidden: false });
   field.focus();
 }
 
 /** @param {{message: string, status: number}} refusal */
 function complain({ message, status }) {
   backToTheName();
-  problem.textContent = message;
+  setText(problem, message);
   if (status !== 422) return;
-  field.setAttribute("aria-invalid", "true");
+  mark(field, { "aria-invalid": true });
   field.focus();
 }
 
@@ -60,24 +60,24 @@ async function enterAs(name, request) {
  */
 function askWhether(people, typed, asNewcomer) {
   const heading = find("h2", HTMLElement, known);
-  heading.textContent = _("Have you been at this table as {name}?", { name: people[0].name });
+  setText(heading, _("Have you been at this table as {name}?", { name: people[0].name }));
   const answers = people.map(({ person, name }) => {
     const onclick = () => attempt(known, () => enterAs(typed, { person }), complain);
     const words = _("Yes, I am {name}", { name });
     return element("button", { type: "button", class: "button primary large", onclick }, words);
   });
-  find("#door-namesakes", HTMLElement).replaceChildren(...answers);
+  arrange(find("#door-namesakes", HTMLElement), answers);
   find("#door-another", HTMLElement).onclick = () => attempt(known, asNewcomer, complain);
-  form.hidden = true;
-  known.hidden = false;
+  mark(form, { hidden: true });
+  mark(known, { hidden: false });
   heading.focus();
 }
 
 /** @param {boolean} watch */
 function comeIn(watch) {
   const name = field.value.trim();
-  problem.textContent = "";
-  field.removeAttribute("aria-invalid");
+  setText(problem, "");
+  mark(field, { "aria-invalid": null });
   if (!name && watch) return watchUnnamed(true);
   if (!name) {
     const message = _("Type your name, so that the others know who you are.");
@@ -117,5 +117,5 @@ onView((view, game) => {
   );
   setText(find("#door-news", HTMLElement), session.farewell ? "" : prospect);
   setText(find("#door-join", HTMLElement), full ? _("Wait for a seat") : _("Join"));
-  find("#door-lost", HTMLElement).hidden = view.phase === "lobby" || !!session.farewell;
+  mark(find("#door-lost", HTMLElement), { hidden: view.phase === "lobby" || !!session.farewell });
 });

@@ -1,6 +1,7 @@
 // Showing the key that moves a seat to another device.
 
 import { find } from "../../page/dom.js";
+import { mark, setText } from "../../page/nodes.js";
 
 const dialog = find("#grant", HTMLDialogElement);
 
@@ -10,9 +11,9 @@ const dialog = find("#grant", HTMLDialogElement);
  * @param {string} directions
  */
 export function showGrant({ url, qr }, title, directions) {
-  find("h2", HTMLElement, dialog).textContent = title;
-  find("#grant-words", HTMLElement).textContent = directions;
-  find("#grant-qr", HTMLImageElement).src = qr;
+  setText(find("h2", HTMLElement, dialog), title);
+  setText(find("#grant-words", HTMLElement), directions);
+  mark(find("#grant-qr", HTMLImageElement), { src: qr });
   find("input", HTMLInputElement, dialog).value = url;
   dialog.showModal();
 }

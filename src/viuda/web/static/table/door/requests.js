@@ -2,9 +2,8 @@
 
 import { all, element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
+import { mark, refill, setText } from "../../page/nodes.js";
 import { nameOf } from "../people/company.js";
-import { redraw } from "../redraw.js";
 import { act, onChange, onView, session, withdraw } from "../session.js";
 import { attempt } from "../toasts.js";
 
@@ -74,7 +73,7 @@ function question({ request, person, name }, view) {
       { type: "button", class: `button ${tone}`, "aria-describedby": words.id, disabled: true },
       label,
     );
-    setTimeout(() => (button.disabled = false), DEAF_MS);
+    setTimeout(() => mark(button, { disabled: false }), DEAF_MS);
     button.onclick = () => attempt(button, () => act(action, { request }));
     return button;
   };
@@ -93,7 +92,6 @@ for (const dialog of all("dialog")) opening.observe(dialog, { attributeFilter: [
 
 onChange(() => {
   const { view } = session;
-  const requests = view?.requests ?? [];
-  redraw(prompt, requests, () => (view ? requests.map((each) => question(each, view)) : []));
+  refill(prompt, view?.requests.map((each) => question(each, view)) ?? []);
   follow();
 });

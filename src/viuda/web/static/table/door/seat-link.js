@@ -3,7 +3,7 @@
 import { ApiError } from "../../page/api.js";
 import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
+import { mark, setText } from "../../page/nodes.js";
 import { keyInAddress } from "../screens.js";
 import { changed, enter, onChange, post, session } from "../session.js";
 import { attempt } from "../toasts.js";
@@ -84,9 +84,9 @@ function draw() {
   setText(use, owner?.merges ? _("Yes, I am {name}", { name }) : _("Play on this device"));
   setText(apart, _("No, but play as {name} here", { name }));
   setText(leave, owner ? _("Cancel") : _("Go to the table"));
-  leave.hidden = !owner && !problem.textContent;
-  use.hidden = !owner;
-  apart.hidden = !owner?.merges;
+  mark(leave, { hidden: !owner && !problem.textContent });
+  mark(use, { hidden: !owner });
+  mark(apart, { hidden: !owner?.merges });
 }
 
 use.onclick = () => spend(!!session.view?.me);

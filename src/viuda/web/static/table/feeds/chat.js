@@ -2,9 +2,10 @@
 
 import { element, find } from "../../page/dom.js";
 import { _, ngettext } from "../../page/i18n.js";
+import { mark, refill, setText } from "../../page/nodes.js";
 import { watchUnnamed } from "../door/door.js";
 import { feedsBeside } from "./feeds.js";
-import { following, redraw } from "../redraw.js";
+import { following } from "./following.js";
 import { currentScreen } from "../screens.js";
 import { act, onView, session, tv } from "../session.js";
 import { attempt, toast } from "../toasts.js";
@@ -61,14 +62,10 @@ function announce({ kind, person, name, text }, view) {
 
 function markUnread() {
   if (dialog.open || feedsBeside()) unread = 0;
-  badge.hidden = !unread;
-  badge.textContent = unread > 9 ? "9+" : String(unread);
-  if (unread)
-    opener.setAttribute(
-      "aria-label",
-      ngettext("Chat, {n} unread message", "Chat, {n} unread messages", unread),
-    );
-  else opener.removeAttribute("aria-label");
+  mark(badge, { hidden: !unread });
+  setText(badge, unread > 9 ? "9+" : String(unread));
+  const label = ngettext("Chat, {n} unread message", "Chat, {n} unread messages", unread);
+  mark(opener, { "aria-label": unread ? label : null });
 }
 
 /** @param {string} reaction */
@@ -103,7 +100,7 @@ find("#chat-join", HTMLElement).onclick = () => watchUnnamed(false);
 onView((view) => {
   const last = view.chat.at(-1)?.id ?? -1;
   if (newest !== null && last < newest) {
-    feed.replaceChildren();
+    refill(feed, []);
     newest = null;
   }
   const fresh = view.chat.filter(({ id }) => id > (newest ?? -1));
@@ -122,6 +119,6 @@ onView((view) => {
   markUnread();
 
   const reactions = session.offer?.reactions ?? [];
-  redraw(find("#reactions", HTMLElement), reactions, () => reactions.map(reactionButton));
-  find("#chat-join", HTMLElement).hidden = view.me !== null;
+  refill(find("#reactions", HTMLElement), reactions.map(reactionButton));
+  mark(find("#chat-join", HTMLElement), { hidden: view.me !== null });
 });

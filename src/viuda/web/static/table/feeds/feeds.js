@@ -2,6 +2,7 @@
 
 import { whenOpened } from "../../page/dialog.js";
 import { find } from "../../page/dom.js";
+import { mark } from "../../page/nodes.js";
 import { currentScreen } from "../screens.js";
 import { changed, onChange, tv } from "../session.js";
 
@@ -17,7 +18,7 @@ const feeds = ["log", "chat"].map((name) => ({
 export const feedsBeside = () => wide.matches || tv;
 
 function place() {
-  document.body.classList.toggle("feeds-beside", feedsBeside());
+  mark(document.body, { "data-feeds-beside": feedsBeside() });
   for (const { panel, dialog, beside } of feeds) {
     dialog.close();
     (feedsBeside() ? beside : find(".dialog-body", HTMLElement, dialog)).append(panel);
@@ -36,6 +37,6 @@ wide.addEventListener("change", () => {
 place();
 
 onChange(() => {
-  find("#side", HTMLElement).hidden =
-    !feedsBeside() || !["lobby", "board"].includes(currentScreen());
+  const shown = feedsBeside() && ["lobby", "board"].includes(currentScreen());
+  mark(find("#side", HTMLElement), { hidden: !shown });
 });

@@ -2,7 +2,8 @@
 
 import { eventsSoFar } from "../../board/reading.js";
 import { find } from "../../page/dom.js";
-import { following, redraw } from "../redraw.js";
+import { refill } from "../../page/nodes.js";
+import { following } from "./following.js";
 import { stillTurning } from "../playing/playing.js";
 import { onView } from "../session.js";
 import { tell } from "../history/telling.js";
@@ -13,5 +14,5 @@ onView(({ events = [], result }) => {
   const turning = stillTurning();
   const [shown, verdict] = turning ? [eventsSoFar(events, turning), null] : [events, result];
   // Drawn afresh, since a fold blanks the cards in lines that are already there.
-  following(feed, () => redraw(feed, [shown, verdict], () => tell(shown, verdict)));
+  following(feed, () => refill(feed, tell(shown, verdict)));
 });

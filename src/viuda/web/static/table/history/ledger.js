@@ -14,9 +14,10 @@ import { can, get, onView, session } from "../session.js";
 /** @param {Account} account */
 function mergeButton(account) {
   const words = _("Merge {name} with another name", { name: account.name });
+  const named = { "aria-label": words, title: words };
   const button = element(
     "button",
-    { type: "button", class: "button quiet round", "aria-label": words, title: words },
+    { type: "button", class: "button quiet round", "data-key": account.person, ...named },
     icon("people"),
   );
   button.onclick = () => openMerging(account);
@@ -95,7 +96,7 @@ function payment({ from, to, amount }) {
   );
 }
 
-const refill = fillWhenOpened("ledger", async () => {
+const reload = fillWhenOpened("ledger", async () => {
   /** @type {{people: Account[], payments: Payment[]}} */
   const { people, payments } = await get("ledger");
   if (!people.some(({ games }) => games))
@@ -127,6 +128,6 @@ let settled = "";
 onView(({ result, phase, host, chat }) => {
   const merges = chat.filter(({ notice }) => notice === "merged");
   const now = `${phase} ${result?.hand} ${host} ${merges.at(-1)?.id}`;
-  if (now !== settled) refill();
+  if (now !== settled) reload();
   settled = now;
 });

@@ -2,6 +2,7 @@
 
 import { element, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
+import { mark } from "../../page/nodes.js";
 import { downloadButton } from "./download.js";
 import { fillWhenOpened } from "../fetched.js";
 import { openReplay } from "./replay.js";
@@ -49,7 +50,7 @@ fillWhenOpened("hands", async () => {
     list.append(...items);
     if (oldest) items[0]?.querySelector("button")?.focus();
     oldest = hands.at(-1)?.hand ?? 0;
-    earlier.hidden = oldest <= 1;
+    mark(earlier, { hidden: oldest <= 1 });
   }
 
   earlier.onclick = () => attempt(earlier, more);

@@ -3,6 +3,7 @@
 import { createBoard } from "../../board/board.js";
 import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
+import { mark, refill, setText } from "../../page/nodes.js";
 import { get } from "../session.js";
 import { sentence, tell } from "./telling.js";
 
@@ -29,15 +30,13 @@ function show(wanted) {
 
   slider.max = String(last);
   slider.value = String(step);
-  slider.setAttribute(
-    "aria-valuetext",
-    _("Step {step} of {steps}", { step: step + 1, steps: steps.length }),
-  );
-  find("#replay-count", HTMLElement).textContent = `${step + 1}/${steps.length}`;
-  back.setAttribute("aria-disabled", String(step === 0));
-  next.setAttribute("aria-disabled", String(step === last));
+  const spoken = _("Step {step} of {steps}", { step: step + 1, steps: steps.length });
+  mark(slider, { "aria-valuetext": spoken });
+  setText(find("#replay-count", HTMLElement), `${step + 1}/${steps.length}`);
+  mark(back, { "aria-disabled": step === 0 });
+  mark(next, { "aria-disabled": step === last });
   const coach = step === comment?.step ? [sentence(comment.text, "verdict")] : [];
-  words.replaceChildren(...coach, ...tell(steps[step].events));
+  refill(words, [...coach, ...tell(steps[step].events)]);
   words.scrollTop = 0;
 }
 
@@ -51,13 +50,13 @@ const stepBy = (by) => show(slider.valueAsNumber + by);
 export async function openReplay(hand, decision) {
   replay = await get(`hands/${hand}`);
   comment = decision;
-  find("h2", HTMLElement, dialog).textContent = _("Replay of hand {number}", { number: hand });
+  setText(find("h2", HTMLElement, dialog), _("Replay of hand {number}", { number: hand }));
   dialog.showModal();
   board = createBoard(find("#replay-board", HTMLElement), { mode: "replay" });
   show(decision?.step ?? 0);
 }
 
-dialog.setAttribute("aria-describedby", words.id);
+mark(dialog, { "aria-describedby": words.id });
 back.onclick = () => stepBy(-1);
 next.onclick = () => stepBy(1);
 slider.oninput = () => stepBy(0);

@@ -4,9 +4,8 @@ import { whenOpened } from "../../page/dialog.js";
 import { all, element, find } from "../../page/dom.js";
 import { hostedRules, rememberRules } from "../../page/hosted-rules.js";
 import { _ } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
+import { arrange, mark, refill, setText } from "../../page/nodes.js";
 import { seated } from "../people/company.js";
-import { redraw } from "../redraw.js";
 import { choiceField, fieldFor, inWords, Mistyped } from "./rule-fields.js";
 import { act, can, onView, session, tv } from "../session.js";
 import { attempt } from "../toasts.js";
@@ -87,7 +86,7 @@ function readForm() {
   for (const option of optionsOf(chosenGame())) {
     const field = fields.get(option);
     if (!field) continue;
-    field.node.hidden = isMoot(option, values);
+    mark(field.node, { hidden: isMoot(option, values) });
     try {
       values[option.name] = field.node.hidden ? option.default : field.read();
     } catch (error) {
@@ -116,14 +115,14 @@ function layOut(values) {
     element("summary", {}, _("More rules")),
     element("div", { class: "stack" }, ...rare.map(ask)),
   );
-  find("#changing-fields", HTMLElement).replaceChildren(
+  arrange(find("#changing-fields", HTMLElement), [
     ...own.filter((option) => !rare.includes(option)).map(ask),
     ...(rare.length ? [more] : []),
     element("h3", {}, _("At this table")),
     ...tableOptions().map(ask),
-  );
+  ]);
   more.open = Object.keys(unusual(rare, readForm().values)).length > 0;
-  problem.replaceChildren();
+  setText(problem, "");
   setText(find("#changing-crowd", HTMLElement), crowding());
 }
 
@@ -136,12 +135,12 @@ whenOpened(dialog, () => {
   node.addEventListener("change", () =>
     layOut({ chips: view.options.chips, ...hostedRules(read()).game }),
   );
-  find("#changing-game", HTMLElement).replaceChildren(node);
+  arrange(find("#changing-game", HTMLElement), [node]);
   fields.clear();
   layOut(view.options);
 });
 
-dialog.addEventListener("input", () => problem.replaceChildren());
+dialog.addEventListener("input", () => setText(problem, ""));
 find("#changing-fields", HTMLElement).addEventListener("change", readForm);
 
 find("#changing-reset", HTMLElement).addEventListener("click", () => {
@@ -151,14 +150,15 @@ find("#changing-reset", HTMLElement).addEventListener("click", () => {
 
 find("form", HTMLFormElement, dialog).addEventListener("submit", (event) => {
   event.preventDefault();
-  for (const input of all("#changing [aria-invalid]")) input.removeAttribute("aria-invalid");
+  for (const input of all("#changing [aria-invalid]")) mark(input, { "aria-invalid": null });
   const game = chosenGame();
   const { values, slips } = readForm();
   if (slips.length) {
     const [{ message, input }] = slips;
-    problem.textContent = message;
-    input.setAttribute("aria-invalid", "true");
-    input.closest("details")?.setAttribute("open", "");
+    setText(problem, message);
+    mark(input, { "aria-invalid": true });
+    const more = input.closest("details");
+    if (more) more.open = true;
     return input.focus();
   }
   const work = async () => {
@@ -169,7 +169,7 @@ find("form", HTMLFormElement, dialog).addEventListener("submit", (event) => {
     });
     dialog.close();
   };
-  attempt(save, work, ({ message }) => (problem.textContent = message));
+  attempt(save, work, ({ message }) => setText(problem, message));
 });
 
 /**
@@ -178,13 +178,13 @@ find("form", HTMLFormElement, dialog).addEventListener("submit", (event) => {
  */
 function line(option, value) {
   const usual = same(value, option.default);
-  const mark =
+  const flag =
     !usual && element("span", { class: "visually-hidden" }, ` ${_("(not the usual rule)")}`);
   return element(
     "div",
     { class: usual ? null : "unusual" },
     element("dt", {}, option.label),
-    element("dd", {}, inWords(option, value), mark),
+    element("dd", {}, inWords(option, value), flag),
   );
 }
 
@@ -194,11 +194,9 @@ onView(({ game, options }) => {
   /** @param {Option} option */
   const spared = (option) =>
     tv && rareOptions(game).includes(option) && same(options[option.name], option.default);
+  const shown = optionsOf(game).filter((option) => !isMoot(option, options) && !spared(option));
   for (const list of all(".house-rules")) {
-    redraw(list, [game, options], () =>
-      optionsOf(game)
-        .filter((option) => !isMoot(option, options) && !spared(option))
-        .map((option) => line(option, options[option.name])),
-    );
+    const lines = shown.map((option) => line(option, options[option.name]));
+    refill(list, lines);
   }
 });

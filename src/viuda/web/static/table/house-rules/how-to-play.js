@@ -2,6 +2,7 @@
 
 import { fetchText } from "../../page/api.js";
 import { find } from "../../page/dom.js";
+import { mark } from "../../page/nodes.js";
 import { fillWhenOpened } from "../fetched.js";
 import { onView } from "../session.js";
 
@@ -10,7 +11,7 @@ const { table = "" } = find("#room", HTMLElement).dataset;
 const reload = fillWhenOpened("rules", async () => {
   const article = await fetchText(`/t/${encodeURIComponent(table)}/rules?part=article`);
   // The server's own template, which holds nothing that a player wrote.
-  return [document.createRange().createContextualFragment(article)];
+  return [...document.createRange().createContextualFragment(article).childNodes];
 });
 
 let described = "";
@@ -26,7 +27,7 @@ find("#rules", HTMLElement).addEventListener("click", (event) => {
   const section = link && document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
   if (!section) return;
   event.preventDefault();
-  section.tabIndex = -1;
+  mark(section, { tabindex: -1 });
   section.focus({ preventScroll: true });
   section.scrollIntoView();
 });

@@ -3,6 +3,7 @@
 import { readAmount, showNumber } from "../../page/amounts.js";
 import { element } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
+import { mark } from "../../page/nodes.js";
 
 /** @typedef {import("../types.js").Option} Option */
 /** @typedef {{node: HTMLElement, read: () => unknown}} Field `read` may throw a Mistyped. */
@@ -164,7 +165,7 @@ function offersField({ name, question, least = 1, most = least, longest = 1 }, v
   function show(offers) {
     lists.forEach((list, at) => {
       list.value = String(offers[at] ?? "");
-      rows[at].hidden = at > offers.length;
+      mark(rows[at], { hidden: at > offers.length });
     });
   }
 

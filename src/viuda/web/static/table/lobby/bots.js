@@ -1,16 +1,19 @@
 // Filling empty chairs with bots.
 
 import { all, element, icon } from "../../page/dom.js";
+import { refill } from "../../page/nodes.js";
 import { hasRoom, LEVELS } from "../people/company.js";
-import { redraw } from "../redraw.js";
 import { onView, post } from "../session.js";
 import { attempt } from "../toasts.js";
 
-/** @param {string} bot */
-function botButton(bot) {
+/**
+ * @param {string} bot
+ * @param {boolean} full
+ */
+function botButton(bot, full) {
   const button = element(
     "button",
-    { type: "button", class: "button" },
+    { type: "button", class: "button", "aria-disabled": full, "data-key": bot },
     icon("plus"),
     LEVELS[bot] ?? bot,
   );
@@ -20,9 +23,9 @@ function botButton(bot) {
 
 onView((view, game) => {
   const levels = game.bots.filter((level) => level in LEVELS);
+  const offered = levels.length ? levels : game.bots;
   for (const place of all(".add-bots > div")) {
-    redraw(place, game.name, () => (levels.length ? levels : game.bots).map(botButton));
-    for (const button of place.children)
-      button.setAttribute("aria-disabled", String(!hasRoom(view, game)));
+    const buttons = offered.map((bot) => botButton(bot, !hasRoom(view, game)));
+    refill(place, buttons);
   }
 });

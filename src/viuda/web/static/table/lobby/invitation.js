@@ -2,9 +2,8 @@
 
 import { all, element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
+import { mark, refill, setText } from "../../page/nodes.js";
 import { nextChance } from "../people/company.js";
-import { redraw } from "../redraw.js";
 import { changed, onView, session } from "../session.js";
 import { toast } from "../toasts.js";
 
@@ -19,7 +18,8 @@ if (["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname)) 
       if (url === home) return;
       home = url;
       for (const qr of all(".invitation .qr")) {
-        if (qr instanceof HTMLImageElement) qr.src = `${new URL(qr.src).pathname}?for=${encodeURIComponent(url)}`;
+        const path = qr.getAttribute("src")?.split("?")[0];
+        mark(qr, { src: `${path}?for=${encodeURIComponent(url)}` });
       }
       changed();
     }),
@@ -74,9 +74,8 @@ function stress(place, sentence, part) {
   const [before, after] = sentence.split(part);
   // An address that is too long for its line breaks before its port, and not inside it.
   const [name, port] = part.split(/(?=:\d+$)/);
-  redraw(place, sentence, () =>
-    after === undefined ? [sentence] : [before, element("b", {}, name, element("wbr"), port), after],
-  );
+  const stressed = element("b", {}, name, element("wbr"), port);
+  refill(place, after === undefined ? [sentence] : [before, stressed, after]);
 }
 
 for (const button of all("[data-share]")) button.onclick = share;

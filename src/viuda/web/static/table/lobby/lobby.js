@@ -3,10 +3,9 @@
 import { whoPays } from "../../board/standing.js";
 import { element, find } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
+import { mark, refill, setText } from "../../page/nodes.js";
 import { counter, remarks, seated } from "../people/company.js";
 import { openPerson, powersOver } from "../people/person.js";
-import { redraw } from "../redraw.js";
 import { can, onView, post } from "../session.js";
 import { attempt } from "../toasts.js";
 
@@ -105,10 +104,8 @@ onView((view, game) => {
   if (view.phase !== "lobby") return;
   const people = seated(view);
   const hosting = view.host === view.me?.person;
-  redraw(find("#ring-seats", HTMLElement), [people, view.me, view.host, view.owner, game.name], () =>
-    chairs(view, game),
-  );
-  find(".ring", HTMLElement).classList.toggle("clockwise", view.clockwise);
+  refill(find("#ring-seats", HTMLElement), chairs(view, game));
+  mark(find(".ring", HTMLElement), { "data-clockwise": view.clockwise });
   setText(
     find("#ring-count", HTMLElement),
     _("{taken} of {seats} seats", { taken: people.length, seats: game.most_players }),
@@ -120,8 +117,7 @@ onView((view, game) => {
 
   setText(find("#lobby-watchers", HTMLElement), onlookers(view));
 
-  find("#lobby", HTMLElement).classList.toggle("hosting", hosting);
-  start.hidden = !hosting;
-  start.disabled = !can("start") || people.length < game.least_players;
+  mark(find("#lobby", HTMLElement), { "data-hosting": hosting });
+  mark(start, { hidden: !hosting, disabled: !can("start") || people.length < game.least_players });
   setText(find("#lobby-next", HTMLElement), whatNext(view, game));
 });

@@ -3,7 +3,7 @@
 import { api } from "../../page/api.js";
 import { all, element } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { redraw } from "../redraw.js";
+import { refill } from "../../page/nodes.js";
 
 /**
  * @typedef {object} Home
@@ -66,9 +66,8 @@ export function followNetwork(moved) {
         invitation.append(element("div", { class: "network" }), element("div", { class: "network" }));
       }
       const [choice, causes] = invitation.querySelectorAll(".network");
-      const { url, networks, enclosed } = home;
-      redraw(choice, [url, networks, enclosed], () => [chooser(home)]);
-      redraw(causes, worried && home.causes, () => [worried && help(home)]);
+      refill(choice, [chooser(home)]);
+      refill(causes, [worried && help(home)]);
     }
     moved(home.url);
   }

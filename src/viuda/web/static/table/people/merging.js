@@ -2,6 +2,7 @@
 
 import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
+import { setText } from "../../page/nodes.js";
 import { counter, everyone } from "./company.js";
 import { ask } from "../confirming.js";
 import { fillWhenOpened } from "../fetched.js";
@@ -101,6 +102,6 @@ fillWhenOpened("merging", async () => {
 /** @param {Someone} someone */
 export function openMerging(someone) {
   first = someone;
-  find("h2", HTMLElement, dialog).textContent = _("Who else is {name}?", { name: someone.name });
+  setText(find("h2", HTMLElement, dialog), _("Who else is {name}?", { name: someone.name }));
   dialog.showModal();
 }

@@ -2,10 +2,9 @@
 
 import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
+import { mark, refill, setText } from "../../page/nodes.js";
 import { counter, remarks, seated } from "./company.js";
 import { openPerson, powersOver } from "./person.js";
-import { redraw } from "../redraw.js";
 import { act, can, onView, session } from "../session.js";
 import { attempt } from "../toasts.js";
 
@@ -95,19 +94,14 @@ function direction({ clockwise }) {
 
 onView((view) => {
   const people = seated(view);
-  const rights = [view.me, view.host, view.owner];
   setText(find("#people-direction", HTMLElement), direction(view));
-  redraw(seats, [people, rights], () =>
-    people.map((someone, place) => {
-      const arrows = [
-        arrow(someone, -1, place === 0),
-        arrow(someone, 1, place === people.length - 1),
-      ];
-      return row(someone, view, can("order_seats") ? arrows : []);
-    }),
-  );
-  watching.hidden = !view.watchers.length;
-  redraw(find("ul", HTMLElement, watching), [view.watchers, rights], () =>
-    view.watchers.map((someone) => row(someone, view)),
-  );
+  const rows = people.map((someone, place) => {
+    const last = people.length - 1;
+    const arrows = [arrow(someone, -1, place === 0), arrow(someone, 1, place === last)];
+    return row(someone, view, can("order_seats") ? arrows : []);
+  });
+  refill(seats, rows);
+  mark(watching, { hidden: !view.watchers.length });
+  const onlookers = view.watchers.map((someone) => row(someone, view));
+  refill(find("ul", HTMLElement, watching), onlookers);
 });

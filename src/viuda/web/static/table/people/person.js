@@ -2,11 +2,11 @@
 
 import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
+import { refill, setText } from "../../page/nodes.js";
 import { everyone } from "./company.js";
 import { ask } from "../confirming.js";
 import { showGrant } from "../door/grant.js";
 import { openMerging } from "./merging.js";
-import { redraw } from "../redraw.js";
 import { act, can, onView, session } from "../session.js";
 import { attempt } from "../toasts.js";
 
@@ -18,6 +18,8 @@ const dialog = find("#person", HTMLDialogElement);
 
 /** @type {number | null} */
 let chosen = null;
+/** As of the newest view, which may be newer than the buttons. @type {Power[]} */
+let powers = [];
 
 /**
  * @param {Someone} someone
@@ -119,7 +121,7 @@ export function powersOver(someone, view) {
 }
 
 /** @param {Power} power */
-function entry({ symbol, words, meaning, use }) {
+function entry({ symbol, words, meaning }) {
   const text = element("span", {}, words, meaning && element("small", { class: "soft" }, meaning));
   const button = element(
     "button",
@@ -129,7 +131,7 @@ function entry({ symbol, words, meaning, use }) {
   );
   button.onclick = () => {
     dialog.close();
-    attempt(button, use);
+    attempt(button, async () => powers.find((power) => power.words === words)?.use());
   };
   return button;
 }
@@ -137,12 +139,10 @@ function entry({ symbol, words, meaning, use }) {
 /** @param {View} view */
 function draw(view) {
   const someone = everyone(view).find(({ person }) => person === chosen);
-  const powers = someone ? powersOver(someone, view) : [];
+  powers = someone ? powersOver(someone, view) : [];
   if (!someone || !powers.length) return dialog.close();
-  find("h2", HTMLElement, dialog).textContent = someone.name;
-  redraw(find(".entries", HTMLElement, dialog), [someone, view.phase, powers], () =>
-    powers.map(entry),
-  );
+  setText(find("h2", HTMLElement, dialog), someone.name);
+  refill(find(".entries", HTMLElement, dialog), powers.map(entry));
 }
 
 /** @param {number} person */

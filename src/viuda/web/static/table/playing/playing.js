@@ -3,7 +3,7 @@
 import { createBoard } from "../../board/board.js";
 import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
+import { refill, setText } from "../../page/nodes.js";
 import { follow, moveOn, overtaken } from "./ending.js";
 import { keepEnd, lastScene } from "./last-scene.js";
 import { currentScreen } from "../screens.js";
@@ -62,7 +62,7 @@ function play(view) {
 /** Its clock, its sounds and its mark on the tab stop with it. */
 function clearBoard() {
   if (onBoard) board?.update({ ...onBoard, legal: [], to_act: null, seconds_left: null });
-  find("#board", HTMLElement).replaceChildren();
+  refill(find("#board", HTMLElement), []);
   board = undefined;
   onBoard = null;
 }
