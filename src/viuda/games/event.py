@@ -9,8 +9,9 @@ Cards = tuple[Card | None, ...]
 # What to call each seat, when an event is told.
 Names = Sequence[object]
 
-# A table tells these with a hand, but they are the match's: the draw for dealer, and the number.
-PRELUDE_KINDS = frozenset({"draw", "hand"})
+# A table tells these with a hand, but they are the match's: the draw for dealer, a rise in the
+# blinds, and the number.
+PRELUDE_KINDS = frozenset({"draw", "blinds", "hand"})
 # These mean the same in every game.
 SHARED_KINDS = PRELUDE_KINDS | {"deal", "show", "muck"}
 

@@ -104,6 +104,10 @@ class Game(ABC):
     ) -> Setup:
         """Hand `number` of a match, counted from 1."""
 
+    def news(self, last: Setup, setup: Setup) -> tuple[Event, ...]:
+        """What has changed since a match's last hand that its players must be told."""
+        return ()
+
     def resumed(self, setup: Setup, options: Options) -> Setup:
         """A match's hand as read from its record's fields, with what only the match knows."""
         return setup

@@ -147,7 +147,8 @@ class Match:
     def dealing(self, setup: Setup) -> Self:
         """The match with this as its next hand."""
         number = self.number + 1
-        prelude = (Event("hand", setup.dealer, amount=number),)
+        news = self.game.news(self.state.setup, setup)
+        prelude = (*news, Event("hand", setup.dealer, amount=number))
         return replace(self, number=number, prelude=prelude)._at(setup.deal(self.generator))
 
     def call_last_deal(self) -> Self:

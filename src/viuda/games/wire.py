@@ -20,8 +20,7 @@ def event_from_json(data: Json) -> Event:
     return Event(data["kind"], data["seat"], cards, down, data["amount"])
 
 
-def event_json(game: str, event: Event, names: Names, language: str) -> Json:
-    text = GAMES[game].words.tell(event, names)
+def event_fields(event: Event) -> Json:
     kind, seat, cards, down, amount = event
     return {
         "kind": kind,
@@ -29,8 +28,12 @@ def event_json(game: str, event: Event, names: Names, language: str) -> Json:
         "cards": card_codes(cards),
         "down": card_codes(down),
         "amount": amount,
-        "text": text and text.say(language),
     }
+
+
+def event_json(game: str, event: Event, names: Names, language: str) -> Json:
+    text = GAMES[game].words.tell(event, names)
+    return {**event_fields(event), "text": text and text.say(language)}
 
 
 def result_json(game: str, result: Result, names: Names, language: str) -> Json:

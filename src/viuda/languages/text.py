@@ -1,11 +1,12 @@
 """A sentence as data: its message and values now, its words when the reader is known."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from viuda.languages.catalogue import translations
 from viuda.languages.choice import DEFAULT
+from viuda.languages.money import Money
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -29,11 +30,21 @@ class Text:
             pattern = catalogue.gettext(self.message)
         words = pattern.format_map(
             {
-                name: value.say(language) if isinstance(value, Text) else _isolated(value)
+                name: value.say(language) if isinstance(value, Text | Money) else _isolated(value)
                 for name, value in self.values.items()
             }
         )
         return words[:1].upper() + words[1:] if self.capital else words
+
+    def with_numbers(self, names: Collection[str], said: Callable[[int], object]) -> "Text":
+        """The same sentence, with the whole numbers under these names put another way."""
+        values = dict(self.values)
+        for name, value in values.items():
+            if isinstance(value, Text):
+                values[name] = value.with_numbers(names, said)
+            elif isinstance(value, int) and name in names:
+                values[name] = said(value)
+        return replace(self, values=values)
 
     def __str__(self) -> str:
         return self.say(DEFAULT)

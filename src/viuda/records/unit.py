@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, Self
 
@@ -76,15 +76,7 @@ class Unit:
 
     def text(self, text: Text) -> Text:
         """A sentence from the engine, as the record counts."""
-        if not self.hundredths:
-            return text
-        values = dict(text.values)
-        for name, value in values.items():
-            if isinstance(value, Text):
-                values[name] = self.text(value)
-            elif isinstance(value, int) and name in self.names:
-                values[name] = self.said(value)
-        return replace(text, values=values)
+        return text.with_numbers(self.names, self.said) if self.hundredths else text
 
     def said(self, chips: int) -> Text | int:
         """An amount for a sentence, with the decimal sign of its reader's language."""

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
 from itertools import zip_longest
 
 from viuda.errors import ViudaError
 from viuda.games import GAMES, Event, State
 from viuda.games.view import visible_events
-from viuda.games.wire import Json, board_json, event_json
+from viuda.games.wire import Json, board_json
 from viuda.room.past_hand import PastHand
 from viuda.room.people import Person
+from viuda.room.wording import told_event
 
 
 def reader_of(hand: PastHand, person: Person | None) -> int | None:
@@ -27,21 +27,9 @@ def told_events(
     before: int,
 ) -> list[Json]:
     return [
-        {"id": number, "hand": hand, **_told(game, event, names, language)}
-        | _heading(game, event, names, language, hand)
+        {"id": number, **told_event(game, event, names, language, hand)}
         for number, event in enumerate(events, before + 1)
     ]
-
-
-def _heading(game: str, event: Event, names: tuple[str, ...], language: str, hand: int) -> Json:
-    """A game counts its hands from 1, but a table tells each by its own number, as its pages do."""
-    if event.kind != "hand":
-        return {}
-    return {"text": _told(game, event._replace(amount=hand), names, language)["text"]}
-
-
-# Most events, such as a call or a knock, come again hand after hand.
-_told = lru_cache(maxsize=10_000)(event_json)
 
 
 def hand_json(hand: PastHand, person: Person | None, language: str) -> Json:

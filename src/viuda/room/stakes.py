@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from viuda.room.ledger import Payout, Stake, entered, rounded
-from viuda.room.phases import Playing
+from viuda.room.ledger import Payout, Stake, accounts, entered, of_game, rounded
+from viuda.room.phases import Lobby, Playing
 from viuda.room.table import Table
 
 
@@ -46,6 +46,13 @@ def _paid(table: Table, key: str, who: int, *, stakes: int, rebuys: int) -> Tabl
         rebuys=rebuys,
     )
     return replace(table, ledger=entered(table.ledger, key, stake))
+
+
+def rebought(table: Table) -> set[int]:
+    """Those who have rebought in the game that is on the table."""
+    entries = [] if isinstance(table.phase, Lobby) else of_game(table.ledger, table.counts.games)
+    rebuys = [each for each in entries if isinstance(each, Stake) and each.rebuys]
+    return {who for who, each in accounts(rebuys, table.known_as).items() if each.rebuys}
 
 
 def shares(table: Table, phase: Playing) -> dict[int, Fraction]:

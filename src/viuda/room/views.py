@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from viuda.games import Event, State
 from viuda.games.wire import Json, board_json
+from viuda.room import stakes
 from viuda.room.actions import may_delete, open_actions
 from viuda.room.chat import line_json
 from viuda.room.coaching import may_hint
@@ -197,7 +198,12 @@ _NOBODY = Person(id=0, name="")
 
 def _seats(table: Table) -> list[Json]:
     waited_for = awaited(table)
-    return [_seat(table, number, seat, waited_for) for number, seat in enumerate(table.phase.seats)]
+    rebought = stakes.rebought(table)
+    return [
+        _seat(table, number, seat, waited_for)
+        | {"rebought": bool(seat and seat.person in rebought)}
+        for number, seat in enumerate(table.phase.seats)
+    ]
 
 
 def _seat(table: Table, number: int, seat: Seat | None, waited_for: list[int]) -> Json:

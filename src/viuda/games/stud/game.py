@@ -78,6 +78,11 @@ class Stud(Game):
             blinds=next_blinds(options, last.setup, stacks, number),
         )
 
+    def news(self, last: Setup, setup: Setup) -> tuple[Event, ...]:
+        assert isinstance(last, StudSetup) and isinstance(setup, StudSetup)
+        risen = Event("blinds", setup.dealer, amount=setup.blinds[1])
+        return (risen,) if setup.blinds > last.blinds else ()
+
     def recorded(self, events: Sequence[Event]) -> Sequence[Event]:
         return notation.with_all_in_shows(list(events))
 

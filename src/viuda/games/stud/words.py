@@ -14,6 +14,8 @@ def tell(event: Event, names: Names) -> Text | None:
     match event.kind:
         case "hand":
             return _("Hand {number}: {name} has the button.", number=amount, name=name)
+        case "blinds":
+            return _("The blinds go up: the big blind is now {amount}.", amount=amount)
         case "small_blind":
             return _("{name} posts the small blind, {amount}.", name=name, amount=amount)
         case "big_blind":

@@ -10,11 +10,13 @@ from viuda.games.widow.rules import WidowRules
 
 
 def draw_for_dealer(players: int, generator: Random) -> tuple[int, tuple[Event, ...]]:
-    """The lowest card deals, and those who tie for it draw again."""
-    seats, events = list(range(players)), []
+    """The lowest card deals, and those who tie for it draw again, with an `amount` of 1."""
+    seats = list(range(players))
+    events: list[Event] = []
     while len(seats) > 1:
         drawn = dict(zip(seats, generator.sample(CARDS, len(seats)), strict=True))
-        events += [Event("draw", seat, (card,)) for seat, card in drawn.items()]
+        again = int(bool(events))
+        events += [Event("draw", seat, (card,), amount=again) for seat, card in drawn.items()]
         lowest = min(card.rank for card in drawn.values())
         seats = [seat for seat in seats if drawn[seat].rank == lowest]
     return seats[0], tuple(events)

@@ -18,6 +18,8 @@ def tell(event: Event, names: Names) -> Text | None:
         return None
     name, cards = names[event.seat], event.cards
     match event.kind:
+        case "draw" if event.amount:
+            return _("{name} tied, and draws again: {card}.", name=name, card=show_cards(cards))
         case "draw":
             return _("{name} draws {card} for the deal.", name=name, card=show_cards(cards))
         case "hand":

@@ -1,0 +1,34 @@
+import pytest
+
+from viuda.languages.money import Money, typed_hundredths
+
+
+@pytest.mark.parametrize(
+    ("hundredths", "currency", "language", "written"),
+    [
+        (50, "EUR", "en", "€0.50"),
+        (50, "EUR", "ca", "0,50 €"),
+        (100, "EUR", "es", "1 €"),
+        (123_450, "EUR", "es", "1234,50 €"),
+        (1_234_500, "EUR", "es", "12.345 €"),
+        (123_450, "SEK", "sv", "1 234,50 kr"),
+        (-2000, "SEK", "en", "−SEK 20"),
+        (150, "JPY", "en", "¥1.50"),
+        (1_595_000, None, "en", "15,950"),
+    ],
+)
+def test_money_is_written_as_each_language_writes_it(hundredths, currency, language, written):
+    assert Money(hundredths, currency).say(language) == written.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+@pytest.mark.parametrize(
+    ("hundredths", "ways"),
+    [
+        (50, ["0,50", "0.5", ",5", "0,50 €", "€0.50", " 0.50 eur", "０，５"]),
+        (100, ["1", "1 €", "1,", "1:-", "1 kr.", "SEK 1", "1 euro", "$1"]),
+        (100_050, ["1000,5", "1 000,50 kr", "1.000,50", "1,000.50", "1’000.50"]),
+        (None, ["", "€", ",", "-1", "2k", "2 mil", "0,505", "1.000.50", "1e3", "nan", "9" * 99]),
+    ],
+)
+def test_an_amount_is_read_as_people_type_it(hundredths, ways):
+    assert {way: typed_hundredths(way) for way in ways} == dict.fromkeys(ways, hundredths)
