@@ -6,6 +6,8 @@ import viuda
 from tests.random_play import random_deal
 from tests.table import moves, stud
 from viuda.analysis import simulate
+from viuda.kernels.stud_seat import take_seat
+from viuda.kernels.stud_strategy import FILE
 
 CHECKED_TO_THE_LAST_CARD = ["cc"] * 6
 
@@ -15,10 +17,15 @@ def choices(state, seeds=10):
     return [viuda.make_bot("expert", "stud", seed)(view) for seed in range(seeds)]
 
 
+def chances(state):
+    expert, hand, _stream = take_seat(state.view(state.to_act), 0)
+    return expert.chances(hand)
+
+
 @pytest.mark.parametrize("limit", ["limit", "pot-limit", "no-limit"])
 @pytest.mark.parametrize("other", ["caller", "raiser", "random", "steady"])
 def test_the_expert_beats_each_simple_bot(other, limit):
-    expert = simulate("stud", ["expert", other], 400, limit=limit, seed=1, threads=1).bots[0]
+    expert = simulate("stud", ["expert", other], 4000, limit=limit, seed=1, threads=1).bots[0]
     assert expert.score > expert.ci
 
 
@@ -48,9 +55,9 @@ def test_the_expert_folds_to_cards_that_beat_it_on_the_table():
     assert set(choices(state)) == {"f"}
 
 
-def test_the_expert_bets_a_hidden_full_house_and_bets_more_when_the_limit_allows():
+def test_the_expert_raises_with_a_hidden_full_house_and_by_more_when_the_limit_allows():
     hands = ("Kd Ks Qh 9d Kc", "8c 8d Jh Jd 8h")
-    state = moves(stud(*hands, limit="no-limit"), "cbr 6", "cc", *["cc"] * 4)
+    state = moves(stud(*hands, limit="no-limit"), "cbr 6", "cc", *["cc"] * 5, "cbr 4")
     assert state.to_act == 1
     assert all(move.amount > state.price.min_to for move in choices(state))
 
@@ -79,3 +86,52 @@ def test_the_expert_does_not_see_the_other_down_cards():
         return choices(moves(state, *CHECKED_TO_THE_LAST_CARD, "cbr 4"))
 
     assert play("As", "Ad") == play("7c", "8d")
+
+
+def test_the_expert_never_opens_all_in_with_deep_stacks_but_does_with_short_ones():
+    def largest_opening(stack):
+        deals = [viuda.deal("stud", 2, limit="no-limit", stack=stack, seed=n) for n in range(200)]
+        return max(choices(state, 1)[0].amount or 0 for state in deals)
+
+    assert largest_opening(200) == 6
+    assert largest_opening(8) == 8
+
+
+def test_the_expert_plays_the_same_whatever_a_chip_is_worth():
+    def facing_a_bet(chip):
+        rules = {"limit": "no-limit", "blinds": [2 * chip, 4 * chip], "stack": 300 * chip}
+        state = stud("7c Ah Kd 9s 7d", "Qc Qd 8h Js Tc", **rules)
+        return list(chances(moves(state, *CHECKED_TO_THE_LAST_CARD, f"cbr {8 * chip}")).values())
+
+    assert facing_a_bet(1) == pytest.approx(facing_a_bet(1000))
+
+
+def test_the_expert_knows_a_flush_from_the_same_ranks_in_mixed_suits():
+    def facing_a_bet(last):
+        state = stud("Ac Ks Kd 9s 9d", f"7h Qh 8h Jh {last}", limit="pot-limit")
+        return set(choices(moves(state, *CHECKED_TO_THE_LAST_CARD, "cbr 4")))
+
+    assert "f" not in facing_a_bet("Kh")
+    assert facing_a_bet("Kc") == {"f"}
+
+
+def test_every_position_has_chances_that_add_up_and_a_value_for_any_legal_raise():
+    generator, raises = Random(4), 0
+    for _hand in range(40):
+        state = random_deal("stud", generator)
+        while not state.finished:
+            view = state.view(state.to_act)
+            expert, hand, stream = take_seat(view, 0)
+            assert sum(expert.chances(hand).values()) == pytest.approx(1)
+            if view.min_to:
+                expert.read(hand)
+                gains = expert.play_out([generator.randint(view.min_to, view.max_to)], 8, stream)
+                others = sum(state.setup.stacks) - view.stacks[view.you]
+                assert -view.stacks[view.you] <= gains.min() <= gains.max() <= others
+                raises += 1
+            state = state.play(generator.choice(state.legal_moves))
+    assert raises > 50
+
+
+def test_the_strategy_is_small_enough_to_ship():
+    assert FILE.stat().st_size < 5_000_000

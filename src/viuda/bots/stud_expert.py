@@ -7,7 +7,7 @@ from viuda.games.stud.view import StudView
 
 
 def expert(view: StudView, generator: Random) -> Move:
-    """Reads ranges from the up-cards and the betting, and makes the move that gains most."""
+    """Draws its move from a strategy that was learnt by self-play."""
     from viuda.kernels.stud_seat import numbered_move, take_seat
 
     player, hand, stream = take_seat(view, generator.getrandbits(64))

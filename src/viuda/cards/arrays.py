@@ -25,7 +25,6 @@ from viuda.languages import _
 
 # What `lookup_table` makes: a key for each card, and a strength for each sum of keys.
 Lookup = NDArray[np.int32]
-Table = Lookup
 
 _EACH_SUIT = 0b001_001_001_001
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from viuda.cards import DECKS
-from viuda.cards.arrays import Table, hand_strength
+from viuda.cards.arrays import Lookup, hand_strength
 from viuda.compiling import kernel, whole
 from viuda.games.stud.betting import NOT_ACTED
 from viuda.games.stud.hand import StudSetup
@@ -28,10 +28,12 @@ Numbers = NDArray[np.int64]
 PLAYERS, IS_LIMIT, IS_POT_LIMIT, BIG_BLIND, LOWEST_CARD = range(5)
 # ROUND counts from 0. LIVE and WAITING have a bit for each seat. POT includes this round's bets.
 ROUND, TO_ACT, LIVE, WAITING, TOP, STEP, FULL_TO, FULL_BETS, POT = range(5, 14)
-# Without a raise on offer, MIN_TO is 0. ALL_RAISES and RAISES count the bets and raises so far.
-TO_CALL, MIN_TO, MAX_TO, ALL_RAISES = range(14, 18)
+# Without a raise on offer, MIN_TO is 0. CHECKED is whether anyone has checked in this round.
+TO_CALL, MIN_TO, MAX_TO, CHECKED = range(14, 18)
+# For each round: how many bets and raises it has had, and the seat that made the last.
+RAISES, RAISER = 18, 22
 # These have a number for each seat, and CARDS has five. FOLDED_IN is a round.
-STACKS, BETS, FACED, PUT_IN, RAISES, FOLDED_IN, CARDS = range(18, 53, 5)
+STACKS, BETS, FACED, PUT_IN, FOLDED_IN, CARDS = range(26, 56, 5)
 SIZE = CARDS + 25
 
 NOBODY = UNKNOWN = -1
@@ -78,7 +80,7 @@ def copy_hand(source: Hand, target: Hand) -> None:
 
 
 @kernel(inline=True)
-def strength_of(table: Table, hand: Hand, seat: int) -> int:
+def strength_of(table: Lookup, hand: Hand, seat: int) -> int:
     at = cards_at(seat)
     return hand_strength(table, hand[at], hand[at + 1], hand[at + 2], hand[at + 3], hand[at + 4])
 
@@ -147,7 +149,7 @@ def _close_round(hand: Hand) -> None:
     hand[STACKS + of(bettor)] += highest - second
     hand[PUT_IN + of(bettor)] -= highest - second
     hand[POT] -= highest - second
-    hand[TOP] = hand[FULL_TO] = hand[FULL_BETS] = 0
+    hand[TOP] = hand[FULL_TO] = hand[FULL_BETS] = hand[CHECKED] = 0
 
 
 @kernel
@@ -194,8 +196,9 @@ def make_move(hand: Hand, move: int) -> None:
                     hand[FULL_TO] = move
                     hand[FULL_BETS] += 1
                 hand[TOP] = move
-            hand[RAISES + seat] += 1
-            hand[ALL_RAISES] += 1
+            hand[RAISES + (hand[ROUND] & 3)] += 1
+            hand[RAISER + (hand[ROUND] & 3)] = seat
+        hand[CHECKED] |= added == 0
         hand[STACKS + seat] -= added
         hand[BETS + seat] += added
         hand[PUT_IN + seat] += added
@@ -205,7 +208,7 @@ def make_move(hand: Hand, move: int) -> None:
 
 
 @kernel
-def share_pots(table: Table, hand: Hand) -> None:
+def share_pots(table: Lookup, hand: Hand) -> None:
     """Pay the winners of a hand whose betting is over."""
     contenders, floor = hand[LIVE], 0
     while contenders:

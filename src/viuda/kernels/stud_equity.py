@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from viuda.cards.arrays import Table, card_key, key_strength
+from viuda.cards.arrays import Lookup, card_key, key_strength
 from viuda.compiling import kernel
 from viuda.kernels.chance import Stream, draw, start
 
@@ -52,7 +52,7 @@ def count_all(
 
 @kernel
 def count_sample(
-    table: Table,
+    table: Lookup,
     keys: Numbers,
     missing: Numbers,
     unseen: Numbers,

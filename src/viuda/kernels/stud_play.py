@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from viuda.cards.arrays import Table, card_key, key_strength, lookup_table
+from viuda.cards.arrays import Lookup, card_key, key_strength, lookup_table
 from viuda.compiling import kernel
 from viuda.games.stud.hand import StudSetup
 from viuda.kernels.chance import Stream, below, draw, fraction, new_stream, start
@@ -69,7 +69,7 @@ def _easy(hand: Hand, stream: Stream) -> int:
 
 
 @kernel
-def _steady(table: Table, hand: Hand, room: Numbers, stream: Stream) -> int:
+def _steady(table: Lookup, hand: Hand, room: Numbers, stream: Stream) -> int:
     unseen, keys, missing = room[1], room[2], room[3]
     you, live, mine = hand[TO_ACT], 0, 0
     size = unseen_cards(hand, you, unseen)
@@ -102,7 +102,7 @@ def _steady(table: Table, hand: Hand, room: Numbers, stream: Stream) -> int:
 
 
 @kernel(inline=True)
-def chosen_move(table: Table, hand: Hand, style: int, room: Numbers, stream: Stream) -> int:
+def chosen_move(table: Lookup, hand: Hand, style: int, room: Numbers, stream: Stream) -> int:
     """The move of the seat to act, in any style but the expert's."""
     if style == RANDOM:
         may_fold = int(hand[TO_CALL] > 0)
@@ -131,7 +131,7 @@ def deal_hand(fresh: Hand, seed: int, number: int, room: Numbers, stream: Stream
 
 @kernel
 def _play_hands(
-    table: Table,
+    table: Lookup,
     fresh: Hand,
     styles: Numbers,
     seed: int,
@@ -156,20 +156,18 @@ def _play_hands(
 def _play_with_expert(
     setup: StudSetup, styles: Numbers, seed: int, first: int, stacks: Numbers
 ) -> int:
-    """In Python: the expert's thinking dwarfs it, and other bots need not compile that."""
+    """In Python, so that the other bots need not compile the expert or load its strategy."""
     table, fresh, expert = lookup_table(setup.ranker), new_hand(setup), Expert(setup.ranker)
     room, stream, moves = new_room(), new_stream(), 0
     hand = room[0]
     for column in range(stacks.shape[1]):
         deal_hand(fresh, seed, first + column, room, stream)
         seated = styles[(first + column) % len(styles)].tolist()
-        expert.forget()
         while (seat := int(hand[TO_ACT])) != NOBODY:
             if seated[seat] == EXPERT:
                 move = expert.move(hand, stream)
             else:
                 move = chosen_move(table, hand, seated[seat], room, stream)
-            expert.watch(hand, move)
             make_move(hand, move)
             moves += 1
         share_pots(table, hand)

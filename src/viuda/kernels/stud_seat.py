@@ -2,9 +2,9 @@
 
 from viuda.games import Move, deal
 from viuda.games.stud import rules
-from viuda.games.stud.notation import move_of, setup_of
+from viuda.games.stud.notation import setup_of
 from viuda.games.stud.view import StudView
-from viuda.kernels.chance import Stream, fraction, kernel_seed, new_stream, start
+from viuda.kernels.chance import Stream, kernel_seed, new_stream, start
 from viuda.kernels.stud import (
     CALL,
     FOLD,
@@ -28,7 +28,7 @@ def take_seat(view: StudView, seed: int) -> tuple[Expert, Hand, Stream]:
             hand[at] = UNKNOWN if card is None else card
     next_turn(hand)
     for event in view.events:
-        if move := move_of(event):
+        if move := rules.VERBS.move_of(event):
             # A view may lack the folded cards that decided who opened a round.
             offer_turn(hand, view.order.index(event.seat))
             expert.watch(hand, move_number(move))
@@ -54,4 +54,5 @@ def warm() -> None:
         assert isinstance(view, StudView)
         expert, hand, stream = take_seat(view, 0)
         expert.move(hand, stream)
-        fraction(stream)  # which only some moves call
+        expert.read(hand)
+        expert.play_out(list(expert.chances(hand)), 1, stream)
