@@ -1,0 +1,131 @@
+"""Measure how the stud expert can be beaten. Each figure is what its opponent wins."""
+
+import argparse
+import time
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from benchmarks.stud.endings import Ending
+from benchmarks.stud.local_response import local_response
+from benchmarks.stud.panel import match, panel
+from benchmarks.stud.subjects import Earlier, Today, import_earlier, setup_for
+from viuda import make_bot
+from viuda.kernels.stud_strategy import FILE, load_strategy
+
+LIMITS = ("limit", "pot-limit", "no-limit")
+TABLES = (2, 3, 5)
+ENDINGS = (("Ah 9d 8c", "Kc Qd 7s"), ("Jh Js 8d", "Ac Td 9s"), ("Th 9h 8h", "Kd Qs 7c"))
+
+
+def responses(given, subject):
+    yield "Local best response", *given.limits
+    for from_round in (0, 2):
+        setups = [setup_for(2, limit, given.stack) for limit in given.limits]
+        hands = given.hands or 20_000
+        won = [
+            local_response(subject(each), each, hands, given.seed, from_round) for each in setups
+        ]
+        yield f"from round {from_round + 1}", *map(_figure, won)
+
+
+def exploiters(given, subject):
+    for players in given.players:
+        yield f"{players} players", *given.limits
+        setups = [setup_for(players, limit, given.stack) for limit in given.limits]
+        tables = [(setup, panel(setup), subject(setup).move) for setup in setups]
+        for name in max((named for _setup, named, _expert in tables), key=len):
+            won = [
+                name in named
+                and match(setup, named[name], expert, given.hands or 12_000, given.seed)
+                for setup, named, expert in tables
+            ]
+            yield name, *map(_figure, won)
+
+
+def releases(given, subject):
+    """One of today's among the earlier experts, and the other way round."""
+    yield "The lone player", *given.limits
+    for players in given.players:
+        setups = [setup_for(players, limit, given.stack) for limit in given.limits]
+        pairs = [
+            (Today(each, given.strategy).move, Earlier(each, given.earlier).move) for each in setups
+        ]
+        for name, order in (("today's", 1), ("the earlier", -1))[: 1 + (players > 2)]:
+            won = [
+                match(setup, *pair[::order], given.hands or 6_000, given.seed)
+                for setup, pair in zip(setups, pairs, strict=True)
+            ]
+            yield f"{name}, of {players}", *map(_figure, won)
+
+
+def endings(given, subject):
+    yield "Ending", "Limit", "Local", "Exact"
+    for up_cards in ENDINGS:
+        for limit in given.limits:
+            ending = Ending(setup_for(2, limit, 8 if limit != "limit" else 100), up_cards)
+            expert = Today(ending.setup, given.strategy)
+            local = _figure(ending.local(expert, given.hands or 4_000, given.seed))
+            yield " against ".join(up_cards), limit, local, f"{ending.exact(expert):.0f}"
+
+
+def speed(given, subject):
+    yield "A decision from a view", "Decisions", "Median", "Longest"
+    for players in given.players:
+        generator, expert, took = Random(given.seed), make_bot("expert", "stud", given.seed), []
+        for number in range(given.hands or 300):
+            state = setup_for(players, LIMITS[number % 3], given.stack).deal(generator)
+            while not state.finished:
+                view, began = state.view(state.to_act, recall=True), time.thread_time()
+                move = expert(view)
+                took.append(1000 * (time.thread_time() - began))
+                state = state.play(move)
+        took = took[1:]  # The first loads the kernels and the strategy.
+        yield (
+            f"{players} players",
+            str(len(took)),
+            f"{np.median(took):.2f} ms",
+            f"{max(took):.1f} ms",
+        )
+
+
+def _figure(won):
+    return "{:,.0f} ± {:,.0f}".format(*won).replace("-", "−") if won else ""
+
+
+MEASURES = {each.__name__: each for each in (responses, exploiters, endings, speed, releases)}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.stud", description=__doc__)
+    parser.add_argument("measures", nargs="*", help=f"of {', '.join(MEASURES)}")
+    parser.add_argument("--hands", type=int, help="for each figure")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--stack", type=int, default=100, help="in big blinds")
+    parser.add_argument("--limits", nargs="+", choices=LIMITS, default=LIMITS)
+    parser.add_argument("--players", nargs="+", type=int, choices=range(2, 6), default=TABLES)
+    parser.add_argument("--strategy", type=Path, default=FILE, help="a file from `make expert`")
+    parser.add_argument("--earlier", type=Path, help="the `src` of 0.1.0, to measure its expert")
+    given = parser.parse_args()
+    if unknown := set(given.measures) - set(MEASURES):
+        parser.error(f"there is no measure called {unknown.pop()}")
+    if "releases" in given.measures and not given.earlier:
+        parser.error("releases needs --earlier")
+    if given.earlier and not (given.earlier / "viuda").is_dir():
+        parser.error(f"{given.earlier} has no folder called viuda")
+    given.strategy = load_strategy(given.strategy)
+    subject = partial(Today, strategy=given.strategy)
+    if given.earlier:
+        given.earlier = import_earlier(given.earlier)
+        subject = partial(Earlier, package=given.earlier)
+    for name in given.measures or list(MEASURES)[:-1]:
+        began = time.process_time()
+        for row in MEASURES[name](given, subject):
+            print("|", " | ".join(row), "|", flush=True)
+        print(f"({time.process_time() - began:.0f} s of CPU time)\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()

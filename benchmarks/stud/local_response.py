@@ -1,0 +1,160 @@
+"""A local best response between two players, after Lisý and Bowling (arXiv 1612.07547).
+
+It knows the subject's strategy but not its cards, and keeps the exact odds of each holding. It
+makes the move that would gain most if the subject only folded or called, and nobody bet again.
+What it wins is a lower bound on what a perfect opponent would.
+"""
+
+import numpy as np
+
+from benchmarks.stud.panel import per_hundred
+from viuda.cards.arrays import card_key, key_strength, lookup_table
+from viuda.compiling import kernel
+from viuda.kernels.chance import draw, kernel_seed, new_stream
+from viuda.kernels.stud import (
+    BETS,
+    CALL,
+    FOLD,
+    LAST_ROUND,
+    LIVE,
+    MAX_TO,
+    MIN_TO,
+    NOBODY,
+    POT,
+    ROUND,
+    STACKS,
+    TO_ACT,
+    TO_CALL,
+    TOP,
+    cards_at,
+    make_move,
+    new_hand,
+    raise_to,
+    unseen_cards,
+)
+from viuda.kernels.stud_play import deal_hand, new_room
+
+# In pots. Most are sizes that the expert never met in training.
+SIZES = (0.0, 0.35, 0.7, 1.0, 1.7, 4.0)
+RUN_OUTS = 300
+
+
+def raises_tried(hand):
+    if not hand[MIN_TO]:
+        return []
+    return sorted({int(hand[MAX_TO]), *(raise_to(hand, size) for size in SIZES)})
+
+
+@kernel
+def _showdowns(table, hand, you, round, holdings, unseen, shares, stream):
+    """Your share of the pot against each holding, over run-outs from this round."""
+    own = theirs = 0
+    for place in range(round + 2):
+        own += card_key(table, hand[cards_at(you) + place])
+        theirs += (0 < place < 4) * card_key(table, hand[cards_at(1 - you) + place])
+    if round == LAST_ROUND:
+        mine = key_strength(table, own)
+        for row in range(len(holdings)):
+            down = card_key(table, holdings[row, 0]) + card_key(table, holdings[row, 1])
+            other = key_strength(table, theirs + down)
+            shares[row, 0], shares[row, 1] = (mine > other) + (mine >= other), 2
+        return
+    for _run_out in range(RUN_OUTS):
+        own_key, their_key, drawn = own, theirs, 0
+        for at in range(2 * (LAST_ROUND - round)):
+            card = draw(stream, unseen, at, len(unseen))
+            own_key += (at & 1) * card_key(table, card)
+            their_key += (1 - (at & 1)) * card_key(table, card)
+            drawn |= 1 << card
+        mine = key_strength(table, own_key)
+        for row in range(len(holdings)):
+            if not drawn >> holdings[row, 0] & 1:
+                other = key_strength(table, their_key + card_key(table, holdings[row, 0]))
+                shares[row, 0] += (mine > other) + (mine >= other)
+                shares[row, 1] += 2
+
+
+def holdings_among(cards, both):
+    """Rows of (first card, last card). Unless `both` are dealt, the last means nothing."""
+    if not both:
+        return np.stack([cards, cards], axis=1)
+    first, last = np.nonzero(cards[:, None] != cards)
+    return np.stack([cards[first], cards[last]], axis=1)
+
+
+class _Reading:
+    """What the responder knows in one round: the subject's holdings, and the weight of each."""
+
+    def __init__(self, table, hand, you, before):
+        self.round, unseen = hand[ROUND], np.empty(52, np.int64)
+        self.unseen = unseen[: unseen_cards(hand, you, unseen)]
+        self.holdings = holdings_among(self.unseen, self.round == LAST_ROUND)
+        firsts = np.ones(52)
+        if before:
+            firsts[before.holdings[:, 0]] = before.weights
+        self.weights = firsts[self.holdings[:, 0]]
+        self._position = table, hand, you, self.round
+
+    def shares(self, stream):
+        counts = np.zeros((len(self.holdings), 2))
+        _showdowns(*self._position, self.holdings, self.unseen, counts, stream)
+        return counts[:, 0] / counts[:, 1]
+
+
+def _response(subject, hand, moves, reading, stream):
+    weights, shares = reading.weights / reading.weights.sum(), reading.shares(stream)
+    pot, call = hand[POT], hand[TO_CALL]
+    gains = {CALL: weights @ shares * (pot + call) - call} | ({FOLD: 0} if call else {})
+    for move in raises_tried(hand):
+        after = hand.copy()
+        make_move(after, move)
+        folds = subject.replies(after, [*moves, move], reading.holdings, stream)[FOLD]
+        cost, more = move - hand[BETS + hand[TO_ACT]], move - hand[TOP]
+        gains[move] = weights @ (folds * pot + (1 - folds) * (shares * (pot + cost + more) - cost))
+    return max(gains, key=gains.get)
+
+
+def respond(subject, table, hand, moves, you, from_round, stream):
+    """Play a hand with equal stacks to its end, and return the chips that `you` are left with.
+
+    Before `from_round` the responder only calls. If the subject's odds are exact, a showdown is
+    scored against all that it may hold, which has the same mean and less noise.
+    """
+    reading = None
+    while hand[TO_ACT] != NOBODY:
+        if not reading or reading.round != hand[ROUND]:
+            reading = _Reading(table, hand, you, reading)
+        if hand[TO_ACT] != you:
+            move = subject.move(hand, moves, stream)
+            if move != FOLD:
+                reading.weights *= subject.replies(hand, moves, reading.holdings, stream)[move]
+        elif hand[ROUND] >= from_round:
+            move = _response(subject, hand, moves, reading, stream)
+        else:
+            move = CALL
+        make_move(hand, move)
+        moves = [*moves, move]
+    if hand[LIVE] != 3:
+        return hand[STACKS + you] + hand[POT] * (hand[LIVE] >> you & 1)
+    if not subject.exact:
+        first, last = hand[cards_at(1 - you)], hand[cards_at(1 - you) + 4]
+        last = last if reading.round == LAST_ROUND else first
+        reading.weights = (reading.holdings == (first, last)).all(axis=1)
+    # These are new run-outs: the ones that chose the moves would flatter them.
+    return hand[STACKS + you] + hand[POT] * np.average(reading.shares(stream), 0, reading.weights)
+
+
+def local_response(subject, setup, hands, seed, from_round=0):
+    """What it wins, taking both seats with the same cards. Rounds count from 0."""
+    fresh, table, room, stream = (
+        new_hand(setup),
+        lookup_table(setup.ranker),
+        new_room(),
+        new_stream(),
+    )
+    won, seed = np.empty(hands // 2 * 2), kernel_seed(seed)
+    for number in range(len(won)):
+        deal_hand(fresh, seed, number, room, stream)
+        stack = respond(subject, table, room[0], [], number % 2, from_round, stream)
+        won[number] = stack - setup.stacks[number % 2]
+    return per_hundred(won.reshape(-1, 2).mean(axis=1), setup)
