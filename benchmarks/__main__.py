@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 
-PARTS = ("ranking", "playing", "commands")
+PARTS = ("ranking", "playing", "learning", "commands")
 PACKAGES = ("numba", "treys", "phevaluator", "pkrbot", "pokerkit", "open_spiel")
 
 

@@ -47,7 +47,8 @@ FUNCTIONS = {
     "make_bot": "name game seed=",
     "play_out": "start bots * seed=",
     "simulate": "game bots deals * seed= threads= cluster= progress= options",
-    "envs.env": "game players= * episode= most_hands= render_mode= options",
+    "envs.env": "game players= * episode= most_hands= render_mode= history= options",
+    "envs.batch": "game players= * size= seed= history= options",
 }
 ATTRIBUTES = {
     "Card": "rank suit face joker",

@@ -1,13 +1,15 @@
-"""PettingZoo environments for the three games. They need the extra `rl`."""
+"""The three games for learning agents: in PettingZoo, with the extra `rl`, or in batches."""
 
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from viuda.errors import require_extra
 
 if TYPE_CHECKING:
+    from viuda.envs.batched import Batch
     from viuda.envs.environment import ViudaEnv
 
-__all__ = ["env"]
+__all__ = ["batch", "env"]
 
 
 def env(
@@ -17,14 +19,30 @@ def env(
     episode: str = "game",
     most_hands: int = 1000,
     render_mode: str | None = None,
+    history: bool = False,
     **options: Any,
 ) -> "ViudaEnv":
     """An AEC environment whose episode is a whole `"game"` or one `"hand"`.
 
     `options` are as for `viuda.start_match`, or for one hand, as for `viuda.deal`. A game that
-    reaches `most_hands` is truncated.
+    reaches `most_hands` is truncated. `history` adds the betting so far to stud's observation.
     """
     require_extra("rl", "pettingzoo")
     from viuda.envs.environment import ViudaEnv
 
-    return ViudaEnv(game, players, episode, most_hands, render_mode, options)
+    return ViudaEnv(game, players, episode, most_hands, render_mode, history, options)
+
+
+def batch(
+    game: str,
+    players: int = 4,
+    *,
+    size: int = 1024,
+    seed: int | Random | None = None,
+    history: bool = False,
+    **options: Any,
+) -> "Batch":
+    """`size` hands that move together in compiled code. `options` are as for `viuda.deal`."""
+    from viuda.envs.batched import Batch
+
+    return Batch(game, players, size, seed, history, options)

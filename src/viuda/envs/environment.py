@@ -1,13 +1,12 @@
 """Any of the games as a PettingZoo AEC environment."""
 
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from viuda.envs import stud, widow
+from viuda.envs.encodings import Observer
 from viuda.envs.features import Encoding
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games import Match, Move, State, View, find_game
@@ -16,8 +15,6 @@ from viuda.games.options import Options, one_of, whole_number
 from viuda.languages import _
 
 Observation = dict[str, Any]
-
-_ENCODINGS: dict[str, Encoding] = {"viuda-negra": widow, "la-viuda": widow, "stud": stud}
 
 
 class ViudaEnv(AECEnv):  # type: ignore[misc]
@@ -35,13 +32,12 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
         episode: str,
         most_hands: int,
         render_mode: str | None,
+        history: bool,
         options: Options,
     ) -> None:
         super().__init__()
         self._game, self._players, self._options = find_game(game), players, options
-        if self._game.name not in _ENCODINGS:
-            text = _("{game} has no environment.", game=self._game.title)
-            raise MalformedError("no_environment", text)
+        self._observer = Observer(self._game, history)
         self._whole = one_of("episode", episode, ("game", "hand")) == "game"
         self._most_hands = whole_number("most_hands", most_hands, 1, 10**9)
         if options.get("open_ended"):
@@ -56,14 +52,12 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
         self._start()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
 
-        blocks = self._encoding.blocks(self._state.view(0))
-        ends = list(accumulate(map(len, blocks.values())))
-        self.layout = dict(zip(blocks, map(slice, [0, *ends], ends), strict=True))
-        actions = self._encoding.ACTIONS
+        self.layout = self._observer.layout(self._state.view(0))
+        width, actions = max(part.stop for part in self.layout.values()), self._encoding.ACTIONS
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (ends[-1],), np.float32),
+                observation=spaces.Box(0, 1, (width,), np.float32),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
@@ -110,7 +104,7 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         mask = np.zeros(self._encoding.ACTIONS, np.int8)
         mask[list(self.moves(agent))] = 1
-        blocks = self._encoding.blocks(self.view(agent)).values()
+        blocks = self._observer.blocks(self.view(agent)).values()
         return {"observation": np.concatenate(list(blocks)), "action_mask": mask}
 
     def view(self, agent: str) -> View:
@@ -145,7 +139,7 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
 
     @property
     def _encoding(self) -> Encoding:
-        return _ENCODINGS[self._game.name]
+        return self._observer.encoding
 
     def _start(self) -> None:
         game, players, options = self._game, self._players, self._options

@@ -1,13 +1,26 @@
 """Stud in numbers."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from viuda.envs.features import Blocks, fractions, marked, seats_from_you, shared_blocks, which
-from viuda.games import Move, StudView
+from viuda.envs.features import (
+    Blocks,
+    Numbers,
+    fractions,
+    marked,
+    seats_from_you,
+    shared_blocks,
+    which,
+)
+from viuda.games import Event, Move, StudView
 from viuda.games.stud.hand import StudState
-from viuda.games.stud.rules import CALL, FOLD, HELD_IN_ROUND, RAISE, ROUNDS
+from viuda.games.stud.rules import CALL, FOLD, HELD_IN_ROUND, RAISE, ROUNDS, VERBS
 
 ACTIONS = 6
+# A seat has one turn in a round, and one more for each of the four bets that limit allows.
+TURNS_KEPT = 5
+_VERBS = (FOLD.verb, CALL.verb, RAISE)
 
 
 def moves(view: StudView) -> dict[int, Move]:
@@ -25,7 +38,9 @@ def blocks(view: StudView) -> Blocks:
         [card for place, card in enumerate(view.cards[seat]) if place in StudState.FACE_UP]
         for seat in seats
     ]
-    raised = _rounds_raised(view)
+    raised: list[list[int]] = [[] for _stack in view.stacks]
+    for seat, number, event in _turns(view):
+        raised[seat] += [number] if event.kind in VERBS[RAISE].kinds else []
     return shared_blocks(view) | {
         "showing": np.concatenate([marked(cards) for cards in showing]),
         "live": which(view, *view.live),
@@ -37,17 +52,28 @@ def blocks(view: StudView) -> Blocks:
     }
 
 
+def history(view: StudView) -> Numbers:
+    """For each seat, round and turn: which verb, and the amount. Later turns share the last."""
+    chips = sum(view.stacks) + view.pot
+    turns = np.zeros((len(view.stacks), len(ROUNDS), TURNS_KEPT, len(_VERBS) + 1), np.float32)
+    taken = np.zeros(turns.shape[:2], int)
+    for seat, number, event in _turns(view):
+        verbs = [event.kind in VERBS[verb].kinds for verb in _VERBS]
+        turns[seat, number, min(taken[seat, number], TURNS_KEPT - 1)] = *verbs, event.amount / chips
+        taken[seat, number] += 1
+    return turns[seats_from_you(view)].ravel()
+
+
 def reward(view: StudView, stack: int) -> float:
     assert view.you is not None
     return (view.stacks[view.you] - stack) / view.blinds[1]
 
 
-def _rounds_raised(view: StudView) -> list[list[int]]:
+def _turns(view: StudView) -> Iterator[tuple[int, int, Event]]:
+    """Each move so far, after its seat and its round from 0."""
     held = [0] * len(view.stacks)
-    raised: list[list[int]] = [[] for _stack in view.stacks]
-    for kind, seat, up, down, _amount in view.events:
-        if seat is not None and kind == "deal":
-            held[seat] += len(up + down)
-        elif seat is not None and kind in ("bet", "raise"):
-            raised[seat].append(HELD_IN_ROUND.index(held[seat]))
-    return raised
+    for event in view.events:
+        if event.seat is not None and event.kind == "deal":
+            held[event.seat] += len(event.cards + event.down)
+        elif event.seat is not None and VERBS.move_of(event):
+            yield event.seat, HELD_IN_ROUND.index(held[event.seat]), event

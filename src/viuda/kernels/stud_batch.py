@@ -1,0 +1,204 @@
+"""A batch of stud hands, and their observations. Tests hold it to `envs/stud.py`."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from viuda.cards.arrays import Lookup, lookup_table
+from viuda.cards.best_hand import CATEGORY_SHIFT
+from viuda.compiling import kernel, whole
+from viuda.games.stud.hand import StudSetup
+from viuda.kernels.batch import (
+    DEAL,
+    Floats,
+    Numbers,
+    Seen,
+    category_places,
+    copy_floats,
+    counted_from,
+    spread_bits,
+)
+from viuda.kernels.chance import Stream, draw, new_stream, start
+from viuda.kernels.stud import (
+    BETS,
+    BIG_BLIND,
+    CALL,
+    CARDS,
+    FOLD,
+    FOLDED_IN,
+    LAST_ROUND,
+    LIVE,
+    LOWEST_CARD,
+    MAX_TO,
+    MIN_TO,
+    NOBODY,
+    PLAYERS,
+    POT,
+    PUT_IN,
+    ROUND,
+    SIZE,
+    STACKS,
+    TO_ACT,
+    TO_CALL,
+    Hand,
+    cards_at,
+    copy_hand,
+    make_move,
+    new_hand,
+    next_turn,
+    raise_to,
+    share_pots,
+    strength_of,
+)
+
+FOLDING, CALLING, LEAST, HALF_POT, WHOLE_POT, MOST = range(6)
+ROUNDS = LAST_ROUND + 1
+# A turn in the history: a one for a fold, for a check or call, or for a raise; then the amount.
+TURN = 4
+
+_PARTS = ("hand", "category", "showing", "live", "raised", "round", "stacks", "bets", "price")
+
+
+class StudHands:
+    fixed_parts = ("dealt_in", "dealer", "to_act")
+
+    def __init__(self, setup: StudSetup, size: int, layout: dict[str, slice]) -> None:
+        players, history = len(setup.order), layout.get("history", slice(0, 0))
+        self.legal = np.zeros(size, np.int64)
+        self.hands = np.zeros((size, SIZE), np.int64)
+        # For each seat and round: whether it raised, and how many turns it has had.
+        self._raised, self._turns = np.zeros((2, size, players, ROUNDS), np.int64)
+        each = (history.stop - history.start) // players
+        self._history = np.zeros((size, players, each), np.float32)
+        self._fresh, self._chips = new_hand(setup), sum(setup.stacks)
+        self._table, self._categories = lookup_table(setup.ranker), category_places(setup.ranker)
+        self._parts = np.array([layout[part].start for part in _PARTS], np.int64)
+        self._deck, self._stream = np.zeros(52, np.int64), new_stream()
+
+    def advance(self, actions: Numbers, seed: int, fixed: Floats, seen: Seen) -> None:
+        table, fresh, hands, chips = self._table, self._fresh, self.hands, self._chips
+        raised, turns, history = self._raised, self._turns, self._history
+        _remember(hands, actions, chips, raised, turns, history)
+        _move(table, fresh, hands, actions, seen.rewards, seen.finished)
+        new = np.flatnonzero(seen.finished | (actions == DEAL))
+        raised[new] = turns[new] = history[new] = 0
+        _deal(fresh, hands, new, seed, self._deck, self._stream)
+        _offer(hands, self.legal, seen.action_mask, seen.to_act)
+        categories, parts = self._categories, self._parts
+        _observe(table, categories, hands, chips, raised, history, parts, fixed, seen.observation)
+
+
+@kernel
+def _move_of(hand: Hand, action: int) -> int:
+    if action < LEAST:
+        return FOLD if action == FOLDING else CALL
+    if LEAST < action < MOST:
+        return raise_to(hand, 0.5 if action == HALF_POT else 1.0)
+    return whole(hand[MIN_TO] if action == LEAST else hand[MAX_TO])
+
+
+@kernel
+def _remember(
+    hands: Numbers, actions: Numbers, chips: int, raised: Numbers, turns: Numbers, history: Floats
+) -> None:
+    kept = history.shape[2] // (ROUNDS * TURN)
+    for row in range(len(hands)):
+        hand, action = hands[row], actions[row]
+        if action == DEAL:
+            continue
+        seat, now = hand[TO_ACT], hand[ROUND]
+        raised[row, seat, now] |= action >= LEAST
+        if kept:
+            at = TURN * (kept * now + min(turns[row, seat, now], kept - 1))
+            turns[row, seat, now] += 1
+            for kind in range(TURN - 1):
+                history[row, seat, at + kind] = kind == min(action, LEAST)
+            amount = _move_of(hand, action) if action >= LEAST else hand[TO_CALL] * action
+            history[row, seat, at + TURN - 1] = amount / chips
+
+
+@kernel
+def _move(
+    table: Lookup,
+    fresh: Hand,
+    hands: Numbers,
+    actions: Numbers,
+    rewards: Floats,
+    finished: NDArray[np.bool_],
+) -> None:
+    for row in range(len(hands)):
+        hand = hands[row]
+        if actions[row] == DEAL:
+            continue
+        make_move(hand, _move_of(hand, actions[row]))
+        if hand[TO_ACT] == NOBODY:
+            share_pots(table, hand)
+            finished[row] = True
+            for seat in range(hand[PLAYERS]):
+                won = hand[STACKS + seat] - fresh[STACKS + seat] - fresh[PUT_IN + seat]
+                rewards[row, seat] = won / hand[BIG_BLIND]
+
+
+@kernel
+def _deal(
+    fresh: Hand, hands: Numbers, rows: Numbers, seed: int, deck: Numbers, stream: Stream
+) -> None:
+    size = 52 - fresh[LOWEST_CARD]
+    for row in rows:
+        hand = hands[row]
+        copy_hand(fresh, hand)
+        start(stream, seed, row)
+        for place in range(size):
+            deck[place] = fresh[LOWEST_CARD] + place
+        for place in range(5 * fresh[PLAYERS]):
+            hand[CARDS + place] = draw(stream, deck, place, size)
+        next_turn(hand)
+
+
+@kernel
+def _offer(hands: Numbers, legal: Numbers, masks: NDArray[np.int8], to_act: Numbers) -> None:
+    for row in range(len(hands)):
+        hand, smaller = hands[row], 0
+        bits = (hand[TO_CALL] > 0) << FOLDING | 1 << CALLING
+        if hand[MIN_TO]:
+            for action in range(LEAST, MOST + 1):
+                to = _move_of(hand, action)
+                bits, smaller = bits | (to > smaller) << action, to
+        legal[row], to_act[row] = bits, hand[TO_ACT]
+        spread_bits(bits, masks[row])
+
+
+@kernel
+def _observe(
+    table: Lookup,
+    categories: Numbers,
+    hands: Numbers,
+    chips: int,
+    raised: Numbers,
+    history: Floats,
+    parts: Numbers,
+    fixed: Floats,
+    observations: Floats,
+) -> None:
+    own, category, showing, live, raises, round_at, stacks, bets, price = parts
+    each = history.shape[2]
+    for row in range(len(hands)):
+        hand, seen = hands[row], observations[row]
+        you, players, now = hand[TO_ACT], hand[PLAYERS], hand[ROUND]
+        copy_floats(fixed[you], seen)
+        for place in range(now + 2):
+            seen[own + hand[cards_at(you) + place]] = 1
+        if now == LAST_ROUND:
+            seen[category + categories[strength_of(table, hand, you) >> CATEGORY_SHIFT]] = 1
+        for seat in range(players):
+            nth, is_live = counted_from(you, seat, players), hand[LIVE] >> seat & 1
+            for place in range(1, min((now if is_live else hand[FOLDED_IN + seat]) + 2, 4)):
+                seen[showing + 52 * nth + hand[cards_at(seat) + place]] = 1
+            for number in range(ROUNDS):
+                seen[raises + ROUNDS * nth + number] = raised[row, seat, number]
+            seen[live + nth] = is_live
+            seen[stacks + nth] = hand[STACKS + seat] / chips
+            seen[bets + nth] = hand[BETS + seat] / chips
+            copy_floats(history[row, seat], seen[len(seen) - each * (players - nth) :])
+        seen[round_at + now] = 1
+        seen[price], seen[price + 1] = hand[POT] / chips, hand[TO_CALL] / chips
+        seen[price + 2] = min(hand[BIG_BLIND] / chips, 1)
