@@ -118,14 +118,16 @@ def refused(response):
 
 
 class Player:
-    """Somebody at a table; with no token, a spectator."""
+    """Somebody at a table; with no token, a spectator. On a shared device, they say `who`."""
 
-    def __init__(self, server, table, token=None, seat=None):
-        self.server, self.table, self.token, self.seat = server, table, token, seat
+    def __init__(self, server, table, token=None, seat=None, who=None):
+        self.server, self.table, self.token, self.seat, self.who = server, table, token, seat, who
 
     def request(self, method, path="", *, headers=None, **more):
         own = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         address = f"/api/tables/{self.table}{path}"
+        if self.who:
+            address += f"{'&' if '?' in path else '?'}as={self.who}"
         return self.server.http.request(method, address, headers=own | (headers or {}), **more)
 
     def get(self, path="", **more):
@@ -149,11 +151,19 @@ class Player:
         return Player(self.server, self.table)
 
     def through(self, server):
-        return Player(server, self.table, self.token, self.seat)
+        return Player(server, self.table, self.token, self.seat, self.who)
 
     def invite(self, name=None, **body):
         joined = ok(self.spectator().post("/seats", name=name, **body), 201)
         return Player(self.server, self.table, joined["token"], joined["seat"])
+
+    def share(self, name=None, **body):
+        """Somebody else on this one's device."""
+        joined = ok(self.post("/seats", name=name, share=True, **body), 201)
+        return self.named(joined["person"], joined["seat"])
+
+    def named(self, who, seat=None):
+        return Player(self.server, self.table, self.token, seat, who)
 
     def add_bot(self, level="steady"):
         return ok(self.post("/seats", bot=level), 201)

@@ -34,6 +34,12 @@ class Cast:
     def standing(self):
         self.lead.act("leave")
 
+    def guest(self):
+        self.host.invite("Eli")
+
+    def shared(self):
+        self.lead.share("Eli")
+
     def asked_in(self):
         self.host.invite(person=self.player.person)
 

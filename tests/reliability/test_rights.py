@@ -16,8 +16,10 @@ NO_DEAD_TOKEN = (200, 200,   200,    200,      401,    401)
 THE_NAMED =     (200, 200,   200,    401,      401,    401)
 THE_SEATED =    (200, 200,   409,    401,      401,    401)
 THE_MOVER =     (200, 200,   403,    401,      401,    401)
+THE_SHARER =    (409, 200,   409,    401,      401,    401)
 THE_HOST =      (200, 403,   403,    401,      401,    401)
 HOST_MAKES =    (201, 403,   403,    401,      401,    401)
+NAMED_MAKES =   (201, 201,   201,    401,      401,    401)
 NAMED_KEEPS =   (204, 204,   204,    401,      401,    401)
 HOST_DELETES =  (204, 403,   403,    401,      401,    401)
 # fmt: on
@@ -34,7 +36,7 @@ def action(name, statuses, scene="playing", **fields):
 
 MATRIX = [
     *(route("GET", page, ANYBODY) for page in ("/", "/judge", "/strategy", "/rules/{game}")),
-    *(route("GET", f"/t/{{table}}{end}", ANYBODY) for end in ("", "/tv", "/qr.svg")),
+    *(route("GET", f"/t/{{table}}{end}", ANYBODY) for end in ("", "/tv", "/rules", "/qr.svg")),
     route("GET", "/static", ANYBODY),
     route("GET", "/healthz", ANYBODY),
     *(route("GET", f"/api/{end}", ANYBODY) for end in ("games", "network", "origin")),
@@ -54,6 +56,9 @@ MATRIX = [
     route("POST", f"{T}/seats", HOST_MAKES, body={"bot": "easy"}),
     route("POST", f"{T}/seats", (403,) * 6, body={"key": "never granted"}),
     route("POST", f"{T}/seats", ANYBODY_MAKES, body={"person": 2}),
+    route("POST", f"{T}/seats", NAMED_MAKES, body={"name": "Eli", "share": True}),
+    route("POST", f"{T}/seats", NAMED_MAKES, "guest", body={"person": 5, "share": True}),
+    route("GET", f"{T}?as=2", (403, 200, 403, 200, 401, 401), "playing"),
     route("POST", f"{T}/key", (403,) * 6, body={"key": "never granted"}),
     route("DELETE", f"{T}/request", (409,) * 6),
     route("GET", f"{T}/people", ANYBODY),
@@ -64,6 +69,8 @@ MATRIX = [
     action("chat", THE_NAMED, text="Hola"),
     action("react", THE_NAMED, reaction="👏"),
     action("move_device", THE_NAMED),
+    action("settings", THE_NAMED, language="sv"),
+    action("unshare", THE_SHARER, "shared"),
     action("sit", THE_NAMED, "standing"),
     action("leave", THE_SEATED),
     action("continue", THE_SEATED, "won"),
@@ -137,6 +144,6 @@ def test_each_may_do_what_is_theirs_and_no_more(
 
 def test_the_matrix_has_a_row_for_every_route_and_action():
     rows = [row.values for row in MATRIX]
-    assert {(method, path) for method, path, *_rest in rows} == served_routes()
+    assert {(method, path.partition("?")[0]) for method, path, *_rest in rows} == served_routes()
     acted = {body["action"] for *_rest, body in rows if body and "action" in body}
     assert acted == {*ACTIONS, *HOST_ACTIONS}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from viuda.room import actions, clock, codec, devices, joining, play, presence
 from viuda.room.actions import Asked
 from viuda.room.limits import Limits
+from viuda.room.secrets import hashed
 from viuda.room.standings import ledger_json
 from viuda.room.turns import turn_of
 from viuda.room.views import Views
@@ -58,8 +59,12 @@ class Sitting:
     def join(self, name, token=None, **how):
         return self.change(lambda table: joining.join(table, name, token or name, **how))
 
-    def apply(self, person, token):
-        return self.change(lambda table: devices.apply(table, table.people[person], token))
+    def apply(self, person, token, onto=None):
+        return self.change(lambda table: devices.apply(table, table.people[person], token, onto))
+
+    def act_on(self, token, action, who=None, **fields):
+        asked = Asked(fields, "key", self.now + 60)
+        return self.change(lambda table: actions.act_on_device(table, token, who, action, asked))
 
     def act(self, who, action, key="key", **fields):
         asked = Asked(fields, key, self.now + 60)
@@ -120,6 +125,9 @@ class Sitting:
 
     def view(self, who=None):
         return self.view_of(who and self.table.people[who])
+
+    def view_on(self, token, who=None):
+        return self.view_of(self.table.visitor(hashed(token), who))
 
     def view_of(self, visitor):
         return self._views.of(self.table, visitor, "en")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from viuda.errors import MalformedError, quoted
 from viuda.languages import Text, _
-from viuda.room import chat, devices, joining, merging, play, presence, seating
+from viuda.room import chat, devices, joining, merging, play, presence, seating, sharing
 from viuda.room.chat import announce
 from viuda.room.people import CutOff, Person
 from viuda.room.phases import Finished, Lobby, Playing, SeatState
@@ -122,7 +122,7 @@ def _leave(table: Table, person: Person, asked: Asked) -> Table:
 
 def _start(table: Table, host: Person, asked: Asked) -> Table:
     """Starting a game is asking for it."""
-    table = seating.come_back(table, host)
+    table = seating.take_to_be_back(table, host)
     return play.start(table, _lobby(table))
 
 
@@ -214,6 +214,17 @@ ACTIONS = {
         (Guard(lambda t, p: t.state_of(p) is SeatState.STAND_IN),),
     ),
     "move_device": Action(lambda t, p, a: devices.grant_key(t, p, a.key, a.key_until)),
+    "settings": Action(lambda t, p, a: sharing.with_settings(t, p, a.fields)),
+    "unshare": Action(
+        lambda t, p, a: joining.unshare(t, p),
+        (
+            Guard(lambda t, p: t.sharers(p), _("Nobody else plays on this device.")),
+            Guard(
+                lambda t, p: p.id not in (t.host, t.hosts.owner),
+                _("Make somebody else the host first."),
+            ),
+        ),
+    ),
 }
 HOST_ACTIONS = {
     "start": Action(_start, (LOBBY,)),
@@ -267,6 +278,14 @@ def act(table: Table, person: Person, name: str, asked: Asked) -> Table:
     if unmet := _unmet(action, table, person):
         raise not_now(unmet.otherwise)
     return action.do(table, person, asked)
+
+
+def act_on_device(
+    table: Table, token: str | None, who: int | None, name: str, asked: Asked
+) -> Table:
+    for person in sharing.askers(table, token, who, name):
+        table = act(table, person, name, asked)
+    return table
 
 
 def open_actions(table: Table, person: Person) -> list[str]:

@@ -29,6 +29,7 @@ NOTICES = {
     "returned": _("{name} is back."),
     "handed_back": _("The host is handing {name}'s seat to a new device, from the next hand."),
     "moved": _("{name} is now on another device."),
+    "shares": _("{name} shares a device with {other}."),
     "let_in": _(
         "The host let {name} back in on a new device, which sees cards from the next hand."
     ),

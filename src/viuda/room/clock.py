@@ -18,6 +18,7 @@ READING_PACES = 6  # how long a result stays up when nobody is asked to continue
 LEAST_READING_SECONDS = 20  # with a timer, however short
 SHOWDOWN_SECONDS = 5  # a page turns the hands over before it asks about a rebuy
 PATIENCE_SECONDS = 90  # once somebody has asked to continue
+PASSING_SECONDS = 90  # for a shared device to reach the mover, before their timer starts anyway
 # Bots and timers could otherwise fill the disk at a table that everybody has left.
 MOST_UNATTENDED = 20_000
 
@@ -40,9 +41,24 @@ def advanced(table: Table, change: Change, now: float) -> Table:
     if changed is draft:
         return table
     changed = settled(changed)
-    if _waits_for(changed) == _waits_for(table):
-        return changed
-    return replace(changed, wait=Wait(now, changed.wait.unattended))
+    if _waits_for(changed) != _waits_for(table):
+        return replace(changed, wait=Wait(now, changed.wait.unattended, _must_be_passed(changed)))
+    return _in_hand(changed) if changed.wait.passing and not _must_be_passed(changed) else changed
+
+
+def _must_be_passed(table: Table) -> bool:
+    turn = turn_of(table) if table.options["timer"] else None
+    return bool(turn and turn.played_by is PlayedBy.PERSON and table.sharers(turn.person))
+
+
+def _in_hand(table: Table) -> Table:
+    return replace(table, wait=Wait(table.at))
+
+
+def picked_up(table: Table, who: int) -> Table:
+    """Somebody looks at their cards. The first look of their turn starts their timer."""
+    turn = turn_of(table) if table.wait.passing else None
+    return _in_hand(table) if turn and turn.person.id == who else table
 
 
 def _waits_for(table: Table) -> tuple[object, ...]:
@@ -57,7 +73,9 @@ def _waits_for(table: Table) -> tuple[object, ...]:
 
 def attended(table: Table) -> Table:
     """After a person has done something."""
-    return replace(table, wait=Wait(table.wait.since)) if table.wait.unattended else table
+    return (
+        replace(table, wait=table.wait._replace(unattended=0)) if table.wait.unattended else table
+    )
 
 
 def next_step(table: Table) -> Step | None:
@@ -75,7 +93,8 @@ def next_step(table: Table) -> Step | None:
     if standing_in or turn.played_by is PlayedBy.BOT:
         return Step("bot", pace, turn.person.bot or STAND_IN)
     showdown = SHOWDOWN_SECONDS if phase.match.state.stake_due else 0
-    return Step("timeout", showdown + timer) if timer else None
+    passing = PASSING_SECONDS if table.wait.passing else 0
+    return Step("timeout", showdown + passing + timer) if timer else None
 
 
 def _wait_to_deal(table: Table, phase: Playing) -> float | None:
@@ -93,5 +112,5 @@ def stepped(table: Table, step: Step, move: str | None = None) -> Table:
     if turn and step.kind == "timeout":
         table = announce(table, "timed_out", turn.person)
     if table.wait.unattended < MOST_UNATTENDED:
-        return replace(table, wait=Wait(table.wait.since, table.wait.unattended + 1))
+        return replace(table, wait=table.wait._replace(unattended=table.wait.unattended + 1))
     return announce(replace(table, phase=replace(table.playing, paused=True)), "unattended")

@@ -15,18 +15,42 @@ from viuda.room.table import Table
 
 
 def attach(table: Table, token: str, person: Person) -> Table:
-    return replace(table, devices={**table.devices, hashed(token): Device((person.id,))})
+    """The token acts for this person, beside any others that it has."""
+    return _onto(table, hashed(token), person)
+
+
+def _onto(table: Table, digest: str, person: Person) -> Table:
+    holder = table.devices.get(digest)
+    others = holder.people if isinstance(holder, Device) else ()
+    return replace(table, devices={**table.devices, digest: Device((*others, person.id))})
+
+
+def tell_of_sharing(table: Table, person: Person) -> Table:
+    """All may know who could look at whose cards."""
+    others = [each for each in table.sharers(person) if each.id != person.id]
+    return announce(table, "shares", person, others[0].name) if others else table
 
 
 def cut_off(table: Table, person: Person, why: CutOff) -> Table:
-    """No device or key acts for this person any more, and none may ask to."""
+    """No device or key acts for this person any more, and none may ask to.
+
+    A device that they shared goes on acting for the others.
+    """
+    own = Device((person.id,))
 
     def fate(holder: Holder) -> CutOff | None:
-        if isinstance(holder, Applicant):
-            return CutOff.TURNED_AWAY if holder.person == person.id else None
-        return why if isinstance(holder, Device) and person.id in holder.people else None
+        if not isinstance(holder, Applicant):
+            return why if holder == own else None
+        pointless = holder.person == person.id or table.devices.get(holder.onto or "") == own
+        return CutOff.TURNED_AWAY if pointless else None
+
+    def without_them(holder: Holder) -> Holder:
+        if not isinstance(holder, Device):
+            return holder
+        return Device(tuple(who for who in holder.people if who != person.id))
 
     table = _without_keys(_retired(table, fate), person)
+    table = replace(table, devices={d: without_them(each) for d, each in table.devices.items()})
     return table.with_person(replace(table.people[person.id], sees={}))
 
 
@@ -50,7 +74,7 @@ def take_over(table: Table, digest: str, person: Person) -> Table:
     table = table.with_person(replace(table.people[person.id], sees=sees, presence=Presence.HERE))
     if table.state_of(person) is SeatState.STAND_IN:
         table = table.with_state(person, SeatState.PLAYING)
-    return replace(table, devices={**table.devices, digest: Device((person.id,))})
+    return _onto(table, digest, person)
 
 
 def grant_key(table: Table, person: Person, key: str, until: float) -> Table:
@@ -82,18 +106,22 @@ def claim(table: Table, key: str, token: str) -> Table:
         table = come_back(table, person) if person.away else table
     else:
         table = take_over(table, hashed(token), person)
-    return announce(table, "moved", person)
+    return tell_of_sharing(announce(table, "moved", person), person)
 
 
 def applicants(table: Table) -> dict[str, Applicant]:
     return {digest: each for digest, each in table.devices.items() if isinstance(each, Applicant)}
 
 
-def apply(table: Table, person: Person, token: str) -> Table:
-    """A device asks to be let in as somebody whom the table knows."""
-    if person.bot:
+def apply(table: Table, person: Person, token: str, onto: str | None = None) -> Table:
+    """A device asks to be let in as somebody whom the table knows.
+
+    With the token `onto`, it is that device which asks, and `token` only stands for the request.
+    """
+    device = table.devices.get(hashed(onto)) if onto else None
+    if person.bot or (isinstance(device, Device) and person.id in device.people):
         raise not_now(_("Choose another person for that."))
-    applicant = Applicant(request=table.version, person=person.id)
+    applicant = Applicant(request=table.version, person=person.id, onto=onto and hashed(onto))
     table = replace(table, devices={**table.devices, hashed(token): applicant})
     oldest = sorted(applicants(table).values(), key=lambda each: each.request)[:-MOST_APPLICANTS]
     return _retired(table, lambda holder: CutOff.TURNED_AWAY if holder in oldest else None)
@@ -109,7 +137,9 @@ def _application(table: Table, request: object) -> tuple[str, Applicant]:
 def let_in(table: Table, request: object) -> Table:
     digest, applicant = _application(table, request)
     person = table.people[applicant.person]
-    return announce(take_over(table, digest, person), "let_in", person)
+    table = _retired(table, lambda holder: CutOff.MOVED if holder == applicant else None)
+    table = announce(take_over(table, applicant.onto or digest, person), "let_in", person)
+    return tell_of_sharing(table, person)
 
 
 def turn_away(table: Table, request: object) -> Table:

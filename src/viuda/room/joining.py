@@ -42,7 +42,7 @@ def join(
     table, person = _admitted(table, read_name(name), None)
     table = devices.attach(table, token, person)
     if person.id != table.host:
-        table = announce(table, "joined", person)
+        table = devices.tell_of_sharing(announce(table, "joined", person), person)
     return table if watch else seating.sit(table, person, wait=wait)
 
 
@@ -62,6 +62,12 @@ def remove(table: Table, person: Person) -> Table:
     if not (person.bot and isinstance(table.phase, Lobby)):
         table = announce(table, "removed", person)
     return seating.strike_off(table, person)
+
+
+def unshare(table: Table, person: Person) -> Table:
+    """One of a device's people goes home, and the device plays on for the rest."""
+    table = devices.cut_off(seating.leave(table, person), person, CutOff.REMOVED)
+    return seating.strike_off(announce(table, "left", person), person)
 
 
 def find_person(table: Table, who: object, *, even_removed: bool = False) -> Person:

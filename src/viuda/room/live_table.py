@@ -21,7 +21,8 @@ from viuda.room.refusals import no_such_table
 from viuda.room.table import Table
 from viuda.room.turns import can_deal
 from viuda.room.uptime import Uptime, monotonic_at
-from viuda.room.views import Views, Visitor
+from viuda.room.views import Views
+from viuda.room.visitors import Visitor
 from viuda.room.workers import Workers
 
 RETRY_SECONDS = 1
@@ -111,8 +112,15 @@ class LiveTable:
                     table = await self._change(lambda t: play.deal(t) if _deals_at_once(t) else t)
             return table
 
-    async def change_by(self, token: str | None, change: Callable[[Table, Person], Table]) -> Table:
-        return await self.change(lambda table: clock.attended(change(table, table.caller(token))))
+    async def change_by(
+        self, token: str | None, change: Callable[[Table, Person], Table], who: int | None = None
+    ) -> Table:
+        return await self.change(lambda t: clock.attended(change(t, t.caller(token, who))))
+
+    async def pick_up(self, person: Person) -> None:
+        if clock.picked_up(self.table, person.id) is not self.table:
+            with contextlib.suppress(UnavailableError):
+                await self.change(lambda table: clock.picked_up(table, person.id))
 
     async def delete(self) -> None:
         async with self._lock:
@@ -142,8 +150,9 @@ class LiveTable:
 
     async def hear(self, person: Person) -> None:
         """A person's device has been heard from. If they were away, they are back."""
-        self._house.attendance.note(self.id, [person.id])
-        if person.away:
+        people = self.table.sharers(person) or [person]
+        self._house.attendance.note(self.id, [each.id for each in people])
+        if any(each.away for each in people):
             with contextlib.suppress(UnavailableError):
                 await self.call_roll()
 

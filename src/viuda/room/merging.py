@@ -33,19 +33,22 @@ def merge(table: Table, person: Person, into: Person) -> Table:
             )
         )
     table = _with_one_device(table, person, into)
-    return announce(
-        _with_one_place(table, person, table.people[into.id]), "merged", into, person.name
-    )
+    table = _with_one_place(table, person, table.people[into.id])
+    return devices.tell_of_sharing(announce(table, "merged", into, person.name), into)
 
 
 def key_merges(table: Table, before: Person, person: Person) -> bool:
     """Only the host may merge, and a key to a person without a device is the host's word."""
-    return before.id != person.id and not person.sees and not both_play(table, before, person)
+    if before.id == person.id or person.sees or table.sharers(before):
+        return False
+    return not both_play(table, before, person)
 
 
 def claim_as_oneself(table: Table, key: str, token: str, old_token: str | None) -> Table:
     """Use a key on a device that has been here under another name, which is then given up."""
     before, person = table.caller(old_token), devices.owner_of_key(table, key)
+    if table.sharers(before):
+        raise not_now(_("Several people play on this device, so it cannot become one of them."))
     table = devices.claim(table, key, token)
     if before.id == person.id:
         return table
@@ -79,10 +82,18 @@ def _hosts(hosts: Hosts, person: Person, into: Person) -> Hosts:
 
 def _with_one_device(table: Table, person: Person, into: Person) -> Table:
     """The device of `person`, if they have one, takes over. It keeps what it saw as them."""
-    own = [digest for digest, each in table.devices.items() if each == Device((person.id,))]
+    own = {
+        digest: each
+        for digest, each in table.devices.items()
+        if isinstance(each, Device) and person.id in each.people
+    }
     table = devices.cut_off(table, person, CutOff.TAKEN_OVER)
-    for digest in own:
-        table = devices.take_over(table, digest, into)
+    for digest, device in own.items():
+        # If it acts for both already, nobody is taken over.
+        if into.id not in device.people:
+            table = devices.take_over(table, digest, into)
+        people = dict.fromkeys(into.id if who == person.id else who for who in device.people)
+        table = replace(table, devices={**table.devices, digest: Device(tuple(people))})
     into = table.people[into.id]
     return table.with_person(
         replace(
@@ -91,6 +102,8 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
             formerly=(*into.formerly, person.id, *person.formerly),
             sees={**person.sees, **into.sees},
             last_game=max(into.last_game, person.last_game, key=lambda hands: hands.stop),
+            language=into.language or person.language,
+            text_size=into.text_size or person.text_size,
         )
     )
 

@@ -17,7 +17,8 @@ class Person:
 
     `formerly` are the ids of those who turned out to be this person. `sees` gives, for each id
     whose cards their device may see, the first such hand; without a device it is empty.
-    `last_game` holds the numbers of the hands of the last game that they played.
+    `last_game` holds the numbers of the hands of the last game that they played. `language` and
+    `text_size`, a percentage, are how they read, if not as their device does.
     """
 
     id: int
@@ -27,6 +28,8 @@ class Person:
     formerly: tuple[int, ...] = ()
     sees: Mapping[int, int] = field(default_factory=dict)
     last_game: range = range(0)
+    language: str | None = None
+    text_size: int | None = None
 
     @property
     def away(self) -> bool:
@@ -50,13 +53,21 @@ class Device:
 
     people: tuple[int, ...]
 
+    @property
+    def shared(self) -> bool:
+        return len(self.people) > 1
+
 
 @dataclass(frozen=True)
 class Applicant:
-    """A device that says that it is somebody's, and only watches until the host agrees."""
+    """A device that says that it is somebody's, and only watches until the host agrees.
+
+    `onto` is the hash of a token that is here already, if the person is to share that device.
+    """
 
     request: int
     person: int
+    onto: str | None = None
 
 
 class CutOff(Enum):

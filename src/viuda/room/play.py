@@ -10,9 +10,9 @@ from viuda.room.chat import announce
 from viuda.room.options import game_options
 from viuda.room.past_hand import PastHand
 from viuda.room.people import Person
-from viuda.room.phases import Finished, Hand, Lobby, Playing, Seats
+from viuda.room.phases import Finished, Hand, Lobby, Playing, Seats, SeatState
 from viuda.room.refusals import ConflictError, not_now, not_your_turn
-from viuda.room.seating import back_to_lobby, come_back
+from viuda.room.seating import back_to_lobby, come_back, take_to_be_back
 from viuda.room.table import Table
 from viuda.room.turns import awaited, may_move, payers, sitting_out
 
@@ -50,8 +50,11 @@ def too_few(away: list[Person]) -> Text:
 
 def ask_for_rematch(table: Table, finished: Finished, person: Person) -> Table:
     """The host starts it at once, and the others when all have asked. Too few wait in the lobby."""
-    finished = replace(finished, asked=finished.asked | {person.id})
-    table = come_back(replace(table, phase=finished), person)
+    # Whoever holds the host's device may start a game, but not spend an absent host's stake.
+    table = (take_to_be_back if person.id == table.host else come_back)(table, person)
+    if table.state_of(person) is not SeatState.STAND_IN:
+        asked = finished.asked | {person.id}
+        table = replace(table, phase=replace(finished, seats=table.phase.seats, asked=asked))
     if person.id != table.host and awaited(table):
         return table
     assert isinstance(table.phase, Finished)

@@ -7,7 +7,7 @@ from viuda.room.chat import announce
 from viuda.room.limits import Limits
 from viuda.room.people import Person, Presence
 from viuda.room.phases import SeatState
-from viuda.room.seating import come_back
+from viuda.room.seating import take_to_be_back
 from viuda.room.table import Hosts, Table
 
 # The seconds since a person's device was heard, and whether it has been heard at all. If it has
@@ -24,7 +24,8 @@ def roll_call(table: Table, silence: Silence, limits: Limits) -> Table:
         if away and not person.away:
             table = table.with_person(replace(person, presence=Presence.AWAY))
         elif person.away and not away and person.sees:
-            table = come_back(table.with_person(replace(person, presence=Presence.HERE)), person)
+            table = table.with_person(replace(person, presence=Presence.HERE))
+            table = take_to_be_back(table, person)
     return _hosted(table, silence, limits)
 
 

@@ -121,6 +121,11 @@ def come_back(table: Table, person: Person) -> Table:
     return announce(table.with_state(person, SeatState.PLAYING), "returned", person)
 
 
+def take_to_be_back(table: Table, person: Person) -> Table:
+    """Their device has shown a sign of life. If it is shared, that may be anybody's."""
+    return table if table.sharers(person) else come_back(table, person)
+
+
 def back_to_lobby(table: Table, finished: Finished) -> Table:
     """Leavers go, and those who waited take their places."""
     seats = tuple(

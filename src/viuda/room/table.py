@@ -50,10 +50,14 @@ class Counts:
 
 
 class Wait(NamedTuple):
-    """When the present wait began, and how many steps the table has taken with nobody acting."""
+    """When the present wait began, and how many steps the table has taken with nobody acting.
+
+    While `passing`, a shared device is on its way to the mover, whose timer has yet to start.
+    """
 
     since: float = 0
     unattended: int = 0
+    passing: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,22 +116,38 @@ class Table:
         """Whether a game is on that people may join and leave."""
         return isinstance(self.phase, Playing) and self.phase.match.open_ended
 
-    def visitor(self, digest: str) -> Person | Applicant:
-        """Who is behind the token with this hash."""
+    def visitor(self, digest: str, who: int | None = None) -> Person | Device | Applicant:
+        """Whose view the token with this hash gets. A shared device must name `who` for cards."""
         holder = self.devices.get(digest)
         if holder is None or isinstance(holder, CutOff):
             raise unknown_device(holder)
-        return self.people[holder.people[0]] if isinstance(holder, Device) else holder
+        if isinstance(holder, Applicant) or (who is None and holder.shared):
+            return holder
+        if who is not None and who not in holder.people:
+            raise ForbiddenError("not_on_device", _("That person does not play on this device."))
+        return self.people[who or holder.people[0]]
 
-    def caller(self, token: str | None) -> Person:
-        visitor = self.visitor(hashed(token or ""))
+    def caller(self, token: str | None, who: int | None = None) -> Person:
+        """Whom a request acts for, which is not to say whose cards it may see."""
+        visitor = self.visitor(hashed(token or ""), who)
         if isinstance(visitor, Applicant):
             raise ForbiddenError("not_let_in", _("The host has yet to let you in."))
-        return visitor
+        return self.speaker(visitor) if isinstance(visitor, Device) else visitor
 
     def acts_for(self, token: str | None) -> Person | None:
         device = self.devices.get(hashed(token or ""))
-        return self.people[device.people[0]] if isinstance(device, Device) else None
+        return self.speaker(device) if isinstance(device, Device) else None
+
+    def speaker(self, device: Device) -> Person:
+        """Whom a device acts for when it names nobody: the host, or whoever had it first."""
+        return self.people[self.host if self.host in device.people else device.people[0]]
+
+    def sharers(self, person: Person) -> list[Person]:
+        """All the people of this person's device, if it has several."""
+        for holder in self.devices.values():
+            if isinstance(holder, Device) and holder.shared and person.id in holder.people:
+                return [self.people[who] for who in holder.people]
+        return []
 
     def known_as(self, who: int) -> int:
         """The id that somebody has now, which a merge may have changed."""

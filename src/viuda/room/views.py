@@ -6,22 +6,18 @@ from typing import NamedTuple
 from viuda.games import Event, State
 from viuda.games.wire import Json, board_json
 from viuda.room import stakes
-from viuda.room.actions import may_delete, open_actions
 from viuda.room.chat import line_json
-from viuda.room.coaching import may_hint
-from viuda.room.devices import applicants
 from viuda.room.event_feed import EventFeed
 from viuda.room.history import reader_of
 from viuda.room.past_hand import told_result
-from viuda.room.people import Applicant, Person
+from viuda.room.people import Applicant, Device, Person
 from viuda.room.phases import Finished, Lobby, Playing, Seat, SeatState
 from viuda.room.seating import back_to_lobby
 from viuda.room.standings import standings_json
 from viuda.room.table import Line, Table
-from viuda.room.turns import awaited, is_blind, may_move, payers, stood_in_for
+from viuda.room.turns import awaited, may_move, payers, stood_in_for
+from viuda.room.visitors import Visitor, own_fields
 from viuda.room.waiting import waiting
-
-Visitor = Person | Applicant | None
 
 _PHASES = {Lobby: "lobby", Playing: "playing", Finished: "finished"}
 
@@ -46,7 +42,7 @@ class Views:
         self._table: Table | None = None
         self._last_game: Json | None = None
         self._shared: dict[str, Json] = {}
-        self._made: dict[tuple[int | Applicant | None, str], Json] = {}
+        self._made: dict[tuple[int | Device | Applicant | None, str], Json] = {}
 
     def of(self, table: Table, visitor: Visitor, language: str) -> Json:
         if table is not self._table:
@@ -59,7 +55,7 @@ class Views:
             self._made[key] = {
                 **self._shared[language],
                 **self._board(table, person, language),
-                **_own_fields(table, visitor),
+                **own_fields(table, visitor),
             }
         return self._made[key]
 
@@ -235,36 +231,3 @@ def _chips(table: Table, seat: int) -> int:
             return phase.match.stacks[seat]
         case Finished():
             return phase.chips[seat]
-
-
-def _own_fields(table: Table, visitor: Visitor) -> Json:
-    if not isinstance(visitor, Person):
-        asking = visitor and _request(table, visitor)
-        return {"you": None, "me": None, "asking": asking, "requests": []}
-    routes = {
-        "hint": may_hint(table, visitor),
-        "review": visitor.last_game,
-        "delete": may_delete(table, visitor),
-    }
-    pocket = (
-        table.phase.comings.pockets.get(visitor.id) if isinstance(table.phase, Playing) else None
-    )
-    asking_host = applicants(table).values() if visitor.id == table.host else ()
-    return {
-        "you": table.seat_of(visitor),
-        "me": {
-            "person": visitor.id,
-            "name": visitor.name,
-            "can": open_actions(table, visitor) + [name for name, may in routes.items() if may],
-            "sees_from": visitor.sees.get(visitor.id),
-            "blind": is_blind(table, visitor),
-            "pocket": pocket and pocket.chips,
-        },
-        "asking": None,
-        "requests": [_request(table, applicant) for applicant in asking_host],
-    }
-
-
-def _request(table: Table, applicant: Applicant) -> Json:
-    name = table.people[applicant.person].name
-    return {"request": applicant.request, "person": applicant.person, "name": name}

@@ -9,7 +9,7 @@ from viuda.games.wire import Json
 from viuda.room.live_table import LiveTable
 from viuda.room.room import Room
 from viuda.room.table import Table
-from viuda.room.views import Visitor
+from viuda.room.visitors import Visitor
 from viuda.web.addresses import Addresses
 from viuda.web.allowances import Allowances
 from viuda.web.templating import request_language

@@ -25,6 +25,8 @@ def write_person(person: Person) -> Json:
         "formerly": list(person.formerly),
         "sees": [[who, first] for who, first in person.sees.items()],
         "last_game": [person.last_game.start, person.last_game.stop],
+        **({"language": person.language} if person.language else {}),
+        **({"text_size": person.text_size} if person.text_size else {}),
     }
 
 
@@ -37,6 +39,8 @@ def read_person(who: int, data: Json) -> Person:
         formerly=tuple(data["formerly"]),
         sees=dict(data["sees"]),
         last_game=range(*data["last_game"]),
+        language=data.get("language"),
+        text_size=data.get("text_size"),
     )
 
 
@@ -45,7 +49,8 @@ def write_holder(holder: Holder) -> Json:
         case Device():
             return {"people": list(holder.people)}
         case Applicant():
-            return {"request": holder.request, "person": holder.person}
+            onto = {"onto": holder.onto} if holder.onto else {}
+            return {"request": holder.request, "person": holder.person, **onto}
         case CutOff():
             return {"cut_off": _WORDS[holder]}
 
@@ -54,7 +59,7 @@ def read_holder(data: Json) -> Holder:
     if "people" in data:
         return Device(tuple(data["people"]))
     if "request" in data:
-        return Applicant(data["request"], data["person"])
+        return Applicant(data["request"], data["person"], data.get("onto"))
     return _CUT_OFF[data["cut_off"]]
 
 

@@ -61,7 +61,7 @@ _PARTS = {
     "ledger": Part(lambda t: t.ledger, lambda t: {k: write_entry(e) for k, e in t.ledger.items()}),
     "chat": Part(lambda t: t.chat, lambda t: {str(line.id): list(line) for line in t.chat}),
     "counts": Part(lambda t: t.counts, _write_counts),
-    "wait": Part(lambda t: t.wait, lambda t: [t.wait.since, t.wait.unattended]),
+    "wait": Part(lambda t: t.wait, lambda t: [t.wait.since, t.wait.unattended, t.wait.passing]),
 }
 
 

@@ -8,10 +8,15 @@ from fastapi import HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
 
+from viuda.games.options import whole_number
+from viuda.games.wire import Json
+from viuda.languages import _
 from viuda.room.live_table import LiveTable
 from viuda.room.people import Person
+from viuda.room.refusals import ForbiddenError
 from viuda.room.secrets import hashed
-from viuda.room.views import Visitor
+from viuda.room.table import Table
+from viuda.room.visitors import Visitor
 from viuda.web.site import site_of
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -24,6 +29,12 @@ def token_of(request: Request) -> str | None:
         return None
     scheme, _space, token = header.strip().partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def named_in(request: Request) -> int | None:
+    """Which of the token's people the request is from, if it says."""
+    who = request.query_params.get("as")
+    return None if who is None else whole_number("as", who, 1, 10**9)
 
 
 async def body_of(request: Request, model: type[Body]) -> Body:
@@ -44,9 +55,9 @@ async def visit(request: Request, table: str) -> tuple[LiveTable, Visitor]:
     live, token = await site_of(request).room.find(table), token_of(request)
     if token is None:
         return live, None
-    if isinstance(visitor := live.table.visitor(hashed(token)), Person):
-        await live.hear(visitor)
-    return live, live.table.visitor(hashed(token))
+    if person := live.table.acts_for(token):
+        await live.hear(person)
+    return live, live.table.visitor(hashed(token), named_in(request))
 
 
 async def look_back(request: Request, table: str) -> tuple[LiveTable, Person | None]:
@@ -58,7 +69,25 @@ async def look_back(request: Request, table: str) -> tuple[LiveTable, Person | N
 async def call(request: Request, table: str) -> tuple[LiveTable, Person]:
     """The table and the caller, who must be one of its people."""
     live, _visitor = await visit(request, table)
-    return live, live.table.caller(token_of(request))
+    return live, live.table.caller(token_of(request), named_in(request))
+
+
+async def confide(request: Request, table: str) -> tuple[LiveTable, Person]:
+    """As `call`, for an answer that holds the caller's cards."""
+    live, person = await call(request, table)
+    if named_in(request) is None and live.table.sharers(person):
+        raise ForbiddenError(
+            "shared_device", _("Several people play on this device. Say whose cards you mean.")
+        )
+    return live, person
+
+
+def view_after(request: Request, live: LiveTable, table: Table) -> Json:
+    """The answer to a change. Whoever made it, a shared device goes back to the public table."""
+    token = token_of(request) or ""
+    # A host who has merged another into themselves has given their place to that device.
+    visitor = table.visitor(hashed(token)) if table.acts_for(token) else None
+    return site_of(request).viewer(request, live)(table, visitor)
 
 
 def answer(data: object, status: int = 200) -> Response:

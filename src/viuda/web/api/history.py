@@ -18,7 +18,7 @@ from viuda.room.refusals import NotFoundError
 from viuda.room.standings import ledger_json
 from viuda.room.table import Table
 from viuda.web.allowances import address_of
-from viuda.web.api.caller import answer, call, look_back
+from viuda.web.api.caller import answer, confide, look_back
 from viuda.web.site import site_of
 from viuda.web.spreadsheet import ledger_csv, writes_decimal_commas
 from viuda.web.templating import request_language
@@ -102,7 +102,7 @@ async def download_ledger(
 
 @router.get("/hint")
 async def give_hint(request: Request, table: str) -> Response:
-    live, person = await call(request, table)
+    live, person = await confide(request, table)
     turn, view = live.table.counts.turns, coaching.view_to_hint(live.table, person)
     _charge(request, HISTORY_COST)
     job = partial(coaching.advice_json, view, request_language(request))
@@ -111,7 +111,7 @@ async def give_hint(request: Request, table: str) -> Response:
 
 @router.get("/review")
 async def give_review(request: Request, table: str) -> Response:
-    live, person = await call(request, table)
+    live, person = await confide(request, table)
     hands, language = coaching.hands_to_review(person), request_language(request)
     _charge(request, WHOLE_GAME_COST + COST_A_HAND * len(hands))
     jobs: deque[Job] = deque(maxlen=coaching.MOST_REVIEWED)

@@ -11,7 +11,7 @@ from viuda.errors import MalformedError, ViudaError
 from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.live_table import LiveTable
-from viuda.room.people import Person
+from viuda.room.people import Device, Person
 from viuda.room.secrets import hashed
 from viuda.web.allowances import address_of
 from viuda.web.failures import error_json, status_of, too_slow
@@ -51,9 +51,10 @@ async def _serve(socket: WebSocket, site: Site, table: str) -> None:
     digest = None if token is None else hashed(token if isinstance(token, str) else "")
     live = await site.room.find(table)
     visitor = live.table.visitor(digest) if digest else None
+    person = live.table.speaker(visitor) if isinstance(visitor, Device) else visitor
     with live.watching(digest) as changed:
-        if isinstance(visitor, Person):
-            await site.room.welcome(live, visitor)
+        if isinstance(person, Person):
+            await site.room.welcome(live, person)
         tasks = (
             asyncio.create_task(_push(socket, site, live, digest, changed)),
             asyncio.create_task(_answer_pings(socket, site)),

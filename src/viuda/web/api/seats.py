@@ -5,9 +5,10 @@ from pydantic import BaseModel, StrictInt
 
 from viuda.room import actions, devices, joining, merging
 from viuda.room.actions import Asked
+from viuda.room.people import Person
 from viuda.room.secrets import new_token
 from viuda.room.table import Table
-from viuda.web.api.caller import answer, call, token_of
+from viuda.web.api.caller import answer, call, named_in, token_of
 from viuda.web.site import site_of
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -24,6 +25,7 @@ class Joining(BaseModel):
     key: str | None = None
     merge: bool = False
     person: StrictInt | None = None
+    share: bool = False
 
 
 class Key(BaseModel):
@@ -36,9 +38,11 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
         live, _host = await call(request, table)
         asked = Asked({"bot": body.bot})
         after = await live.change_by(
-            token_of(request), lambda t, p: actions.act(t, p, "add_bot", asked)
+            token_of(request), lambda t, p: actions.act(t, p, "add_bot", asked), named_in(request)
         )
         return answer({"seat": after.seat_of(after.people[after.counts.people])}, 201)
+    if body.share:
+        return await _share(request, table, body)
     live, token = await site_of(request).room.find(table), new_token()
 
     def come_in(table: Table) -> Table:
@@ -55,6 +59,32 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
     if person := after.acts_for(token):
         await live.hear(person)
     return answer({"seat": person and after.seat_of(person), "token": token}, 201)
+
+
+async def _share(request: Request, table: str, body: Joining) -> Response:
+    """The same three ways in, onto the caller's own device."""
+    live, _caller = await call(request, table)
+    token = token_of(request) or ""
+    if body.person is not None and body.name is None and body.key is None:
+        ticket = new_token()
+
+        def ask(table: Table, _caller: Person) -> Table:
+            person = joining.find_person(table, body.person, even_removed=True)
+            return devices.apply(table, person, ticket, onto=token)
+
+        await live.change_by(token, ask)
+        return answer({"seat": None, "token": ticket, "person": body.person}, 201)
+
+    def come_in(table: Table, _caller: Person) -> Table:
+        if body.key is not None:
+            return devices.claim(table, body.key, token)
+        return joining.join(table, body.name, token, watch=body.watch, wait=body.wait)
+
+    after = await live.change_by(token, come_in)
+    caller = after.caller(token)
+    person = (after.sharers(caller) or [caller])[-1]
+    await live.hear(person)
+    return answer({"seat": after.seat_of(person), "token": token, "person": person.id}, 201)
 
 
 @router.post("/key")

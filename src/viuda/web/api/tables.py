@@ -16,10 +16,11 @@ from viuda.room import actions, play
 from viuda.room.actions import Asked
 from viuda.room.chat import REACTIONS
 from viuda.room.options import TABLE_OPTIONS
+from viuda.room.people import Person
 from viuda.room.refusals import ForbiddenError
 from viuda.room.secrets import hashed, new_token
 from viuda.web.allowances import address_of
-from viuda.web.api.caller import answer, body_of, call, token_of, visit
+from viuda.web.api.caller import answer, body_of, call, named_in, token_of, view_after, visit
 from viuda.web.site import site_of
 from viuda.web.table_page import QR_COST, qr_svg
 from viuda.web.templating import request_language
@@ -47,10 +48,12 @@ class Acting(BaseModel):
 
 
 async def make_move(request: Request) -> Response:
-    site, token, body = site_of(request), token_of(request), await body_of(request, Moving)
+    token, body = token_of(request), await body_of(request, Moving)
     live, _person = await call(request, request.path_params["table"])
-    after = await live.change_by(token, lambda t, p: play.move(t, p, body.turn, body.move))
-    return answer(site.viewer(request, live)(after, after.caller(token)))
+    after = await live.change_by(
+        token, lambda t, p: play.move(t, p, body.turn, body.move), named_in(request)
+    )
+    return answer(view_after(request, live, after))
 
 
 # A plain route: FastAPI's reading of parameters would be a tenth of what a move costs.
@@ -60,6 +63,9 @@ router.add_route("/api/tables/{table}/moves", make_move, ["POST"])
 @router.get("/api/tables/{table}")
 async def view_table(request: Request, table: str) -> Response:
     live, visitor = await visit(request, table)
+    if isinstance(visitor, Person) and live.table.wait.passing:
+        await live.pick_up(visitor)
+        live, visitor = await visit(request, table)
     return answer(site_of(request).viewer(request, live)(live.table, visitor))
 
 
@@ -108,9 +114,11 @@ async def _act(request: Request, table: str, action: str, fields: Json) -> Json:
     asked = Asked(fields, new_token(), time.time() + site.room.house.limits.key_seconds)
     if action in actions.STARTS:
         await live.call_roll()
-    after = await live.change_by(token, lambda t, p: actions.act(t, p, action, asked))
-    # A host who has merged another into themselves has given their place to that device.
-    view = site.viewer(request, live)(after, after.acts_for(token))
+    who = named_in(request)
+    after = await live.change_by(
+        token, lambda t, _p: actions.act_on_device(t, token, who, action, asked)
+    )
+    view = view_after(request, live, after)
     if action in actions.GRANTS:
         # Browsers keep what follows the # to themselves, so the key reaches no log.
         url = f"{site.invitation(request, live.id)}#key={asked.key}"

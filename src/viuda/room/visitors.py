@@ -1,0 +1,70 @@
+"""Who reads a view, and what it tells them about themselves. None of it holds a card."""
+
+from viuda.games.wire import Json
+from viuda.room.actions import may_delete, open_actions
+from viuda.room.coaching import may_hint
+from viuda.room.devices import applicants
+from viuda.room.people import Applicant, Device, Person
+from viuda.room.phases import Playing
+from viuda.room.sharing import ASKED_TOGETHER
+from viuda.room.table import Table
+from viuda.room.turns import is_blind
+
+# A `Device` is a shared one that has named nobody. It gets the cards that a spectator gets.
+Visitor = Person | Device | Applicant | None
+
+_NEED_A_NAME = ("hint", "review")
+
+
+def own_fields(table: Table, visitor: Visitor) -> Json:
+    if visitor is None or isinstance(visitor, Applicant):
+        asking = visitor and _request(table, visitor)
+        return {"you": None, "me": None, "sharing": [], "asking": asking, "requests": []}
+    person = visitor if isinstance(visitor, Person) else table.speaker(visitor)
+    me, sharing = _me(table, person), [_me(table, each) for each in table.sharers(person)]
+    if isinstance(visitor, Device):
+        together = [name for name in ASKED_TOGETHER if any(name in each["can"] for each in sharing)]
+        alone = [name for name in me["can"] if name not in (*together, *_NEED_A_NAME)]
+        me["can"] = alone + together
+    asking_host = applicants(table).values() if person.id == table.host else ()
+    return {
+        "you": me["seat"] if isinstance(visitor, Person) else None,
+        "me": me,
+        "sharing": sharing,
+        "asking": None,
+        "requests": [_request(table, applicant) for applicant in asking_host],
+    }
+
+
+def _me(table: Table, person: Person) -> Json:
+    routes = {
+        "hint": may_hint(table, person),
+        "review": person.last_game,
+        "delete": may_delete(table, person),
+    }
+    pocket = (
+        table.phase.comings.pockets.get(person.id) if isinstance(table.phase, Playing) else None
+    )
+    return {
+        "person": person.id,
+        "name": person.name,
+        "seat": table.seat_of(person),
+        "can": open_actions(table, person) + [name for name, may in routes.items() if may],
+        "sees_from": person.sees.get(person.id),
+        "blind": is_blind(table, person),
+        "pocket": pocket and pocket.chips,
+        "language": person.language,
+        "text_size": person.text_size,
+    }
+
+
+def _request(table: Table, applicant: Applicant) -> Json:
+    name = table.people[applicant.person].name
+    device = table.devices.get(applicant.onto or "")
+    beside = table.people[device.people[0]].name if isinstance(device, Device) else None
+    return {
+        "request": applicant.request,
+        "person": applicant.person,
+        "name": name,
+        "beside": beside,
+    }
