@@ -46,7 +46,7 @@ FUNCTIONS = {
     "bot_names": "game",
     "make_bot": "name game seed=",
     "play_out": "start bots * seed=",
-    "simulate": "game bots deals * seed= threads= cluster= progress= options",
+    "simulate": "game bots deals * seed= threads= cluster= progress= save= options",
     "envs.env": "game players= * episode= most_hands= render_mode= history= options",
     "envs.batch": "game players= * size= seed= history= options",
 }
@@ -92,7 +92,8 @@ COMMANDS = {
     "odds": "game hands --deck --dead --widow --players --wild --centre --knocked --seat"
     " --jokers --rule --seed --json",
     "frequencies": "--wild --deck --jokers --json",
-    "simulate": "game --bots --deals --wild --limit --rule --seed --threads --cluster --json",
+    "simulate": "game --bots --deals --wild --limit --rule --seed --threads --cluster --save"
+    " --json",
 }
 ROUTES = {
     "GET": "/healthz /api/games /api/codes/{code} ~ ~/record ~/hands ~/hands/{hand} ~/ledger"

@@ -164,6 +164,10 @@ def test_a_cluster_gives_the_same_result_and_needs_no_copy_of_a_bot(tmp_path, mo
         address = cluster.scheduler_address
         for contest in (*CONTESTS[:2], mine):
             assert outcome(*contest, seed=1, cluster=address) == outcome(*contest, seed=1)
+        far, near = [], []
+        simulate(*mine, seed=1, cluster=address, save=far.append)
+        simulate(*mine, seed=1, save=near.append)
+        assert far == near != []
         with pytest.raises(BotError, match='played "fly"') as fault:
             simulate("stud", [f"{tmp_path / 'mine.py'}:broken", "caller"], 50, cluster=address)
         assert "variant" in fault.value.record

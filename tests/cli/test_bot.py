@@ -53,6 +53,8 @@ def test_a_bot_plays_a_whole_game_and_is_handed_what_the_engine_would_hand_it(se
         views.append(view)
         return easy(view)
 
+    ends, last_views = [], []
+    noting.hand_over = ends.append
     end = SeatedBot(RemoteTable(link(host), "en", seat.token), noting, print).play()
     assert end["finished"] and views
     due = []
@@ -65,7 +67,10 @@ def test_a_bot_plays_a_whole_game_and_is_handed_what_the_engine_would_hand_it(se
                 due.append(state.view(seat.seat))
             action = re.sub(r"\bp(\d)", lambda p, to=order: f"p{to[int(p[1]) - 1] + 1}", action)
             state = apply_action(state, action)
+        last_views += [state.view(seat.seat)] if seat.seat in order else []
     assert views == due
+    assert ends and all(view in last_views for view in ends)
+    assert len({view.key() for view in ends}) == len(ends) == len(last_views)
     assert pickle.loads(pickle.dumps(views)) == views
 
 

@@ -6,22 +6,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from viuda.analysis.scoring import Kernel, Played, scoring_for
+from viuda.analysis.scoring import Kernel, scoring_for
 from viuda.analysis.tally import Tally
 from viuda.bots import Bot, make_bot
-from viuda.bots.own import BotError, described
-from viuda.bots.playing import bot_error
+from viuda.bots.own import described
+from viuda.bots.playing import bot_error, listener
 from viuda.errors import ViudaError, quoted
 from viuda.games import Setup, State
-from viuda.languages import Text, _
+from viuda.languages import _
 from viuda.records import Record
 
 ENGINE_BATCH = 10
+RECORDED_BATCH = 100
 
 _own_bots_turn = threading.Lock()
+
+
+class Outcome(NamedTuple):
+    tally: Tally
+    records: list[Record]
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,7 @@ class Plan:
     bots: tuple[str | Bot, ...]
     names: tuple[str, ...]
     seed: int
+    recorded: bool = False
 
     @property
     def has_own_bots(self) -> bool:
@@ -39,14 +47,16 @@ class Plan:
 
     def batches(self, deals: int) -> Iterator[range]:
         """The deals' numbers, in the same batches whoever plays them. No group is split."""
-        size = -(-self._kernel().batch // self._group) * self._group
+        kernel = self._kernel()
+        wanted = ENGINE_BATCH if kernel is None else kernel.batch
+        wanted = min(wanted, RECORDED_BATCH) if self.recorded else wanted
+        size = -(-wanted // self._group) * self._group
         return (range(first, min(first + size, deals)) for first in range(0, deals, size))
 
     def warm(self) -> None:
         """Compile or load whatever `play` needs, so that the clock does not count it."""
-        kernel = self._kernel()
-        if kernel.play != self._by_engine:
-            kernel.play(self.seed, 0, 1)
+        if self._kernel():
+            self.play(range(1))
             return
         state = self.setup.deal(Random(0))
         if state.to_act is None:  # The blinds have put everyone all-in.
@@ -54,62 +64,75 @@ class Plan:
         for name in {bot for bot in self.bots if isinstance(bot, str)}:
             make_bot(name, self.setup.game, 0)(state.view(state.to_act, recall=True))
 
-    def play(self, batch: range) -> Tally:
-        return Tally.of(*self._kernel().play(self.seed, batch.start, len(batch)), self._group)
+    def play(self, batch: range) -> Outcome:
+        kernel = self._kernel()
+        if kernel is None:
+            with _borrowed_generator() if self.has_own_bots else nullcontext():
+                return self._outcome(batch, list(map(self._play_deal, batch)))
+        if self.recorded:
+            return self._outcome(batch, list(kernel.retrace(self.seed, batch.start, len(batch))))
+        return Outcome(Tally.of(*kernel.play(self.seed, batch.start, len(batch)), self._group), [])
 
     @property
     def _group(self) -> int:
         return len(self.bots) if scoring_for(self.setup).duplicate else 1
 
-    def _kernel(self) -> Kernel:
+    def _kernel(self) -> Kernel | None:
         scoring = scoring_for(self.setup)
-        compiled = None if self.has_own_bots else scoring.kernel(self.setup, self.names)
-        return compiled or Kernel(self._by_engine, ENGINE_BATCH)
+        return None if self.has_own_bots else scoring.kernel(self.setup, self.names)
 
-    def _by_engine(self, seed: int, first: int, count: int) -> Played:
-        players, score = len(self.bots), scoring_for(self.setup).score
-        scores, moves = np.empty((players, count), np.int64), 0
-        with _borrowed_generator() if self.has_own_bots else nullcontext():
-            for column, number in enumerate(range(first, first + count)):
-                seats = [self.setup.order[(bot + number) % players] for bot in range(players)]
-                state, made = self._play_deal(seed, number, seats)
-                scores[:, column] = [score(state, seat) for seat in seats]
-                moves += made
-        return scores, moves
+    def _seats(self, number: int) -> list[int]:
+        """Where each bot sits in this deal."""
+        players = len(self.bots)
+        return [self.setup.order[(bot + number) % players] for bot in range(players)]
 
-    def _play_deal(self, seed: int, number: int, seats: list[int]) -> tuple[State, int]:
-        state = self.setup.deal(Random(f"cards {seed} {number // self._group}"))
-        bot_seeds = Random(f"bots {seed} {number}")
+    def _outcome(self, batch: range, ends: list[State]) -> Outcome:
+        score, deals = scoring_for(self.setup).score, list(zip(batch, ends, strict=True))
+        scores = [[score(end, seat) for seat in self._seats(number)] for number, end in deals]
+        moves = sum(bool(end.VERBS.move_of(event)) for end in ends for event in end.events)
+        records = [self._record(end, number) for number, end in deals if self.recorded]
+        return Outcome(Tally.of(np.array(scores, np.int64).T, moves, self._group), records)
+
+    def _play_deal(self, number: int) -> State:
+        state = self.setup.deal(Random(f"cards {self.seed} {number // self._group}"))
+        bot_seeds = Random(f"bots {self.seed} {number}")
         if self.has_own_bots:
             random.seed(bot_seeds.getrandbits(64))
-        bots = [
-            make_bot(bot, self.setup.game, bot_seeds.getrandbits(64))
+        bots = {
+            seat: make_bot(bot, self.setup.game, bot_seeds.getrandbits(64))
             if isinstance(bot, str)
             else bot
-            for bot in self.bots
-        ]
-        moves = 0
+            for seat, bot in zip(self._seats(number), self.bots, strict=True)
+        }
         # Each deal stands alone, so nobody is asked about a rebuy.
-        while state.to_act is not None and not state.stake_due:
-            bot = seats.index(state.to_act)
-            values = {"bot": quoted(self.names[bot], 200), "number": number + 1}
-            try:
-                move = bots[bot](state.view(state.to_act, recall=True))
-            except (Exception, SystemExit) as error:
-                text = _("In deal {number}, {bot} raised {why}", why=described(error), **values)
-                raise self._fault("bot_raised", text, state, seats) from error
+        while (seat := state.to_act) is not None and not state.stake_due:
+            move = self._asked(bots[seat], seat, state, number)
             try:
                 state = state.play(move)
             except ViudaError as error:
-                values |= {"move": quoted(move), "why": error.text}
+                values = {"move": quoted(move), "why": error.text, **self._who(seat, number)}
                 text = _("In deal {number}, {bot} played {move}: {why}", **values)
-                raise self._fault("bot_move", text, state, seats) from None
-            moves += 1
-        return state, moves
+                raise bot_error("bot_move", text, self._record(state, number)) from None
+        for seat, bot in bots.items():
+            if told := listener(bot):
+                self._asked(told, seat, state, number)
+        return state
 
-    def _fault(self, code: str, text: Text, state: State, seats: list[int]) -> BotError:
-        names = [name for _seat, name in sorted(zip(seats, self.names, strict=True))]
-        return bot_error(code, text, Record.of(state, names))
+    def _asked(self, bot: Bot, seat: int, state: State, number: int) -> str:
+        try:
+            return bot(state.view(seat, recall=True))
+        except (Exception, SystemExit) as error:
+            values = {"why": described(error), **self._who(seat, number)}
+            text = _("In deal {number}, {bot} raised {why}", **values)
+            raise bot_error("bot_raised", text, self._record(state, number)) from error
+
+    def _who(self, seat: int, number: int) -> dict[str, object]:
+        name = self.names[self._seats(number).index(seat)]
+        return {"bot": quoted(name, 200), "number": number + 1}
+
+    def _record(self, state: State, number: int) -> Record:
+        seated = sorted(zip(self._seats(number), self.names, strict=True))
+        return Record.of(state, [name for _seat, name in seated])
 
 
 @contextmanager

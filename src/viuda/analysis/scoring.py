@@ -9,16 +9,17 @@ Otherwise it returns a `Kernel`, whose `play(seed, first, count)` plays the deal
   `first` is a multiple of `players`. Nothing may depend on `first` or `count` themselves.
 - It returns whole-number scores of shape `(players, count)`, a row for each bot, and the number of
   moves made in all.
+- `retrace(seed, first, count)` gives the same deals as the engine's states, for their records.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from viuda.games import Setup
+from viuda.games import Setup, State
 from viuda.games.stud.hand import StudSetup
 from viuda.games.widow.deal import WidowSetup
 
@@ -29,6 +30,7 @@ class Kernel(NamedTuple):
     """`batch` is how many deals to play at a time: some hundredths of a second's worth."""
 
     play: Callable[[int, int, int], Played]
+    retrace: Callable[[int, int, int], Iterable[State]]
     batch: int
 
 
@@ -50,21 +52,25 @@ def _chips_won(state: Any, seat: int) -> int:
 
 
 def _widow_kernel(setup: WidowSetup, names: Sequence[str]) -> Kernel | None:
+    from viuda.kernels.retracing import widow_deals
     from viuda.kernels.widow import supports
     from viuda.kernels.widow_play import STYLES, play_deals
 
     if not supports(setup.rules, len(names)) or not all(name in STYLES for name in names):
         return None
-    return Kernel(partial(play_deals, setup, [STYLES[name] for name in names]), batch=20_000)
+    given = setup, [STYLES[name] for name in names]
+    return Kernel(partial(play_deals, *given), partial(widow_deals, *given), batch=20_000)
 
 
 def _stud_kernel(setup: StudSetup, names: Sequence[str]) -> Kernel | None:
+    from viuda.kernels.retracing import stud_hands
     from viuda.kernels.stud_play import STYLES, play_hands
 
     if not all(name in STYLES for name in names):
         return None
     batch = 60 if "expert" in names else 1200 if "steady" in names else 60_000
-    return Kernel(partial(play_hands, setup, [STYLES[name] for name in names]), batch)
+    given = setup, [STYLES[name] for name in names]
+    return Kernel(partial(play_hands, *given), partial(stud_hands, *given), batch)
 
 
 _SCORINGS: dict[type[Setup], Scoring] = {

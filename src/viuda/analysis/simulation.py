@@ -7,7 +7,9 @@ game a kernel, see `scoring.py`.
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from os import PathLike
 from typing import Any
 
 from viuda.bots import Bot, make_bot
@@ -16,9 +18,12 @@ from viuda.errors import MalformedError, quoted
 from viuda.games import find_game
 from viuda.games.options import whole_number
 from viuda.languages import _
+from viuda.records.saving import Keep, saving
 
 MOST_DEALS = 10**15
 MOST_THREADS = 1024
+# So many ordinary hands still make a file that `read_records` will open.
+MOST_IN_A_FILE = 20_000
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,7 @@ def simulate(
     threads: int | None = None,
     cluster: str | None = None,
     progress: Callable[[int], object] | None = None,
+    save: str | PathLike[str] | Keep | None = None,
     **options: Any,
 ) -> Simulation:
     """Play independent deals, with the bots rotating through the seats.
@@ -67,6 +73,9 @@ def simulate(
     `options` are as for `viuda.deal`, such as `wild="2"` or `limit="no-limit"`. One seed gives one
     result on any number of `threads`, or on the Dask `cluster` at that address. `progress` is told
     how many deals are done. Raises BotError, with the hand's record, if a bot fails.
+
+    `save` is a new `.phhs` file for the hands, or a function that is given each one's Record, in
+    order. It changes no result.
     """
     # These load NumPy, which importing the library does not.
     from viuda.analysis.plan import Plan
@@ -86,14 +95,19 @@ def simulate(
         else whole_number("seed", seed, -(2**63), 2**63 - 1)
     )
     names, players = zip(*(_named(bot, game) for bot in listed), strict=True)
-    plan = Plan(setup, players, names, seed)
+    plan = Plan(setup, players, names, seed, recorded=save is not None)
 
     tally = Tally()
-    with on_threads(plan, threads) if cluster is None else on_cluster(plan, cluster) as spread:
+    with (
+        _keeping(save, deals) as keep,
+        on_threads(plan, threads) if cluster is None else on_cluster(plan, cluster) as spread,
+    ):
         batches = plan.batches(deals)
         began = time.perf_counter()
         for batch in spread(batches):
-            tally += batch
+            tally += batch.tally
+            for record in batch.records:
+                keep(record)
             if progress is not None:
                 progress(tally.deals)
         seconds = time.perf_counter() - began
@@ -108,6 +122,23 @@ def simulate(
     return Simulation(
         setup.game, deals, seed, seconds, tally.moves / deals, scoring.measure, scores
     )
+
+
+def _keeping(save: object, deals: int) -> AbstractContextManager[Keep]:
+    if save is None:
+        return nullcontext(lambda _record: None)
+    if callable(save):
+        return nullcontext(save)
+    if not isinstance(save, str | PathLike):
+        text = _("save is the name of a file, or a function, not {it}.", it=quoted(save))
+        raise MalformedError("bad_argument", text)
+    if deals > MOST_IN_A_FILE:
+        text = _(
+            "One file holds at most {most} deals. Save several, each with its own seed.",
+            most=MOST_IN_A_FILE,
+        )
+        raise MalformedError("too_many_deals", text)
+    return saving(save)
 
 
 def _named(bot: str | Bot, game: str) -> tuple[str, str | Bot]:

@@ -10,13 +10,12 @@ from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import Any
 
-from viuda.analysis.plan import Plan
-from viuda.analysis.tally import Tally
+from viuda.analysis.plan import Outcome, Plan
 from viuda.bots.own import FROM_A_FILE, described
 from viuda.errors import ViudaError, quoted, require_extra
 from viuda.languages import _
 
-Spread = Callable[[Iterable[range]], Iterator[Tally]]
+Spread = Callable[[Iterable[range]], Iterator[Outcome]]
 
 CLUSTER_PATIENCE = 10  # seconds to wait for the scheduler, and again for a first worker
 
@@ -76,7 +75,7 @@ def on_cluster(plan: Plan, address: str) -> Iterator[Spread]:
 
 def _in_order(
     submit: Callable[[range], Any], ahead: int, batches: Iterable[range]
-) -> Iterator[Tally]:
+) -> Iterator[Outcome]:
     """Only so many batches are out at once, which keeps memory flat."""
     waiting: deque[Any] = deque()
     for batch in batches:
@@ -97,5 +96,5 @@ def _warm(packed: bytes) -> None:
     _unpacked(packed).warm()
 
 
-def _play(packed: bytes, batch: range) -> Tally:
+def _play(packed: bytes, batch: range) -> Outcome:
     return _unpacked(packed).play(batch)

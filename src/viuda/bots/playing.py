@@ -25,6 +25,8 @@ def play_out(
 
     A bot is a name such as `"steady"`, a function from a view to a move, or `"mybot.py:play"`.
     `seed` is for Viuda's own bots. Raises BotError, with the hand's record, if a bot fails.
+
+    A bot that has an attribute `hand_over` has that called with its last view of each hand.
     """
     state = start.state if isinstance(start, Match) else cast(State, start)
     seats = len(start.stacks)
@@ -38,6 +40,7 @@ def play_out(
         return cast(Played, _match_played(start, players))
     while not state.finished:
         state = state.play(checked_move(players, state))
+    tell_end(players, state)
     return cast(Played, state)
 
 
@@ -61,6 +64,17 @@ def checked_move(bots: Sequence[Bot | None], state: State) -> str:
         return state.legal(move)
     except ViudaError as error:
         raise refused(move, state.to_act, error.text, Record.of(state)) from None
+
+
+def listener(bot: Bot | None) -> Bot | None:
+    """What a bot wants called with its view at the end of each hand, if anything."""
+    return cast(Bot | None, getattr(bot, "hand_over", None))
+
+
+def tell_end(bots: Sequence[Bot | None], state: State) -> None:
+    for seat in state.setup.order:
+        if told := listener(bots[seat]):
+            answer(told, state.view(seat, recall=True), lambda: Record.of(state))
 
 
 def answer(bot: Bot, view: View, record: Callable[[], Record]) -> str:
@@ -88,6 +102,8 @@ def _match_played(match: Match, bots: Sequence[Bot]) -> Match:
             "no_end", _("An open-ended game has no end until a last deal is called.")
         )
     while not match.finished:
-        over = match.state.finished
-        match = match.next_hand() if over else match.play(checked_move(bots, match.state))
+        match = match.next_hand() if match.state.finished else match
+        while not match.state.finished:
+            match = match.play(checked_move(bots, match.state))
+        tell_end(bots, match.state)
     return match

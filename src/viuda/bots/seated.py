@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from viuda.bots.listed import Bot
-from viuda.bots.playing import answer, refused
+from viuda.bots.playing import answer, listener, refused
 from viuda.bots.remote import RefusedError, RemoteTable, UnreachableError
 from viuda.games import Event, View
 from viuda.games.wire import Json, event_from_json, hand_events, view_from_json
@@ -25,6 +25,7 @@ class SeatedBot:
         self._first_seen: dict[int, Event] = {}
         self._told = -1
         self._seated = False
+        self._ended = 0
 
     def play(self, patience: float = PATIENCE) -> Json:
         """Play one game, and return the table as it ends. A lost server is tried again."""
@@ -32,7 +33,9 @@ class SeatedBot:
         while True:
             try:
                 for table in self._table.views():
-                    if self._is_over(table):
+                    over = self._is_over(table)
+                    self._tell_end(table)
+                    if over:
                         return table
                     self._respond(table)
                     lost_at = None
@@ -59,6 +62,13 @@ class SeatedBot:
                 self._tell(event["text"])
             self._told = max(self._told, event["id"])
         return self._seated and bool(table["finished"])
+
+    def _tell_end(self, table: Json) -> None:
+        told, you = listener(self._bot), table["you"]
+        ended = table["hand_over"] and table["result"] and table["hand"] != self._ended
+        if told and ended and you is not None and table["seats"][you].get("dealt_in"):
+            self._ended, view = table["hand"], view_from_json(table)
+            answer(told, view, lambda: self._record(table, view))
 
     def _respond(self, table: Json) -> None:
         try:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count, cycle, islice
+from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -106,31 +106,17 @@ def _language(wish: str) -> str:
 
 
 @contextmanager
-def _keeping(path: Path | None, names: Sequence[str]) -> "Iterator[Callable[[State], None]]":
+def _keeping(path: Path | None, names: Sequence[str]) -> "Iterator[Callable[[State], object]]":
     """Each hand is written as it ends, with the cards that the player saw."""
     from viuda.records import Record
-    from viuda.records.files import numbered
+    from viuda.records.saving import saving
 
     if path is None:
         yield lambda _state: None
         return
-    if path.is_file() and path.stat().st_size:
-        text = _("{file} already exists. Choose a new name, so that it is kept.", file=path)
-        raise MalformedError("file_exists", text)
-    try:
-        file = path.open("w", encoding="utf-8", errors="replace")
-    except OSError as error:
-        text = _("{file} cannot be written: {why}.", file=path, why=error.strerror)
-        raise MalformedError("unwritable_file", text) from None
-    numbers = count(1)
-
-    def keep(state: "State") -> None:
-        record = Record.of(state, names).seen_by(state.setup.order.index(0))
-        print(numbered(record, next(numbers)), file=file, flush=True)
-
-    with file:
+    with saving(path) as keep:
         try:
-            yield keep
+            yield lambda state: keep(Record.of(state, names).seen_by(state.setup.order.index(0)))
         except KeyboardInterrupt:
             say(_("The hands are saved in {file}.", file=path))
             raise

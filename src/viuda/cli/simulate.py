@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import redirect_stdout
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -40,6 +41,9 @@ def simulate(
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
     ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the hands in a new .phhs file.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play bots against each other, rotating them through the seats.
@@ -62,6 +66,7 @@ def simulate(
                 threads=threads,
                 cluster=cluster,
                 progress=progress,
+                save=save,
                 **house_rules(game, rule) | given,
             )
     except ViudaError as error:
@@ -74,6 +79,8 @@ def simulate(
         print_json(result.as_json())
     else:
         _print_result(result)
+        if save:
+            say(_("The hands are saved in {file}.", file=save))
 
 
 def _report(error: ViudaError, as_json: bool) -> None:

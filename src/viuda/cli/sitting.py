@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby, takewhile
 
 from viuda.bots import Bot
-from viuda.bots.playing import checked_move
+from viuda.bots.playing import checked_move, tell_end
 from viuda.cards import Explanation, show_cards
 from viuda.cli.asking import ask, ask_move
 from viuda.cli.menu import means
@@ -29,7 +29,7 @@ class Sitting:
     bots: Sequence[Bot | None]
     learning: bool
     hands: int | None
-    keep: Callable[[State], None]
+    keep: Callable[[State], object]
     _told: int = 0
 
     def play(self) -> None:
@@ -41,6 +41,7 @@ class Sitting:
                 self._play_hand()
             finally:
                 self.keep(self.match.state)
+            tell_end(self.bots, self.match.state)
             if self.match.finished or not self.match.stacks[YOU]:
                 return self._say_goodbye()
             if self.screen.attended:
