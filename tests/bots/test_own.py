@@ -1,8 +1,10 @@
 import random
 import sys
+from pathlib import Path
 
 import pytest
 
+import viuda
 from viuda.bots.own import is_own, load_bot
 from viuda.errors import MalformedError
 
@@ -68,3 +70,12 @@ def test_a_bot_that_cannot_be_loaded_is_refused_with_the_cause(folder, source, s
 def test_a_path_that_can_name_no_file_is_refused_as_a_missing_one(spec):
     with pytest.raises(MalformedError, match="There is no file"):
         load_bot(spec)
+
+
+@pytest.mark.parametrize("game", ["viuda-negra", "la-viuda"])
+def test_the_search_bot_knocks_early_on_a_hand_that_steady_would_go_on_improving(game):
+    search = load_bot(str(Path(__file__).parents[2] / "examples" / "search_bot.py"))
+    hands = ["Kh Ks 9d 7c 4c", "Ac Ad Qh Qd 2s"]
+    view = viuda.deal(game, 2, cards=hands, seed=1).play("take").view(1)
+    assert viuda.make_bot("steady", game)(view) == "swap 2s Kh"
+    assert search(view) == "knock"
