@@ -97,7 +97,7 @@ function index([rank, suit]) {
 /** @param {string} code */
 function picture(code) {
   if (isJoker(code)) {
-    return Object.entries(JESTER).map(([part, d]) => shape("path", { class: `jester-${part}`, d }));
+    return Object.entries(JESTER).map(([part, d]) => shape("path", { class: part, d }));
   }
   const [rank, suit] = code;
   return [
