@@ -8,16 +8,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import PHONE, missing
-
-PATIENCE_MS = 30_000
+from tests.browser.visitors import PATIENCE_MS, Visitor
 
 # The shell opens no window for each visitor, which saves much of a short test's time.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
-
-REPORT_POLICY_VIOLATIONS = """
-addEventListener("securitypolicyviolation", (at) => reportError(new Error(
-  `${at.violatedDirective} refused ${at.blockedURI} in ${at.sourceFile}:${at.lineNumber}`)));
-"""
 
 
 def pytest_collection_modifyitems(items):
@@ -38,33 +32,42 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def wiped():
+    """Visitors that are ready for another test, with a touch screen and without."""
+    return {True: [], False: []}
+
+
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, server, wiped):
     """`visit("/judge", LAPTOP, locale="es")` is a page in a browser of its own.
 
     Options are those of Playwright's `new_context`, and `before` is a script to run ahead of each
-    page's own. An uncaught error, a missing file or a breach of the content security policy
-    fails the test.
+    page's own: a later test would inherit one from `add_init_script`. An uncaught error, a missing
+    file or a breach of the content security policy fails the test.
     """
-    contexts, faults = [], []
+    visitors = []
 
-    def note_missing_file(response):
-        if "/static/" in response.url and response.status == 404:
-            faults.append(f"missing: {response.url}")
-
-    def visit(path="/", size=PHONE, *, before="", **options):
-        usual = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": size["width"] < 600}
-        context = browser.new_context(base_url=server.url, viewport=size, **usual | options)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(REPORT_POLICY_VIOLATIONS + before)
-        context.on("weberror", lambda fault: faults.append(fault.error.stack or str(fault.error)))
-        context.on("response", note_missing_file)
-        page = context.new_page()
+    def visit(path="/", size=PHONE, *, color_scheme="light", reduced_motion="reduce", **options):
+        touch = size["width"] < 600
+        spares = None if options else wiped[touch]
+        usual = {"locale": "en-GB", "has_touch": touch, "viewport": size}
+        visitor = spares.pop() if spares else Visitor(browser, server.url, **usual | options)
+        visitors.append((visitor, spares))
+        page = visitor.page
+        page.set_viewport_size(size)
+        page.emulate_media(
+            color_scheme=color_scheme, reduced_motion=reduced_motion, forced_colors="none"
+        )
         page.goto(path)
         return page
 
     yield visit
-    for context in contexts:
-        context.close()
+    faults = []
+    for visitor, spares in visitors:
+        faults += visitor.faults
+        if spares is not None and visitor.wipe():
+            spares.append(visitor)
+        else:
+            visitor.context.close()
     assert not faults, "\n".join(faults)

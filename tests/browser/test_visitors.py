@@ -1,0 +1,39 @@
+"""One test leaves nothing behind for the next one that gets its browser."""
+
+import pytest
+
+from tests.browser.screens import double_the_text
+from tests.browser.visitors import Visitor
+
+TRACES = "() => [localStorage.length, sessionStorage.length, document.cookie, history.length]"
+
+
+@pytest.fixture
+def visitor(browser, server):
+    visitor = Visitor(browser, server.url)
+    visitor.page.goto("/healthz?first")
+    yield visitor
+    visitor.context.close()
+
+
+def test_a_wiped_visitor_has_no_storage_cookie_history_or_route(visitor):
+    page = visitor.page
+    page.evaluate("localStorage.a = sessionStorage.a = document.cookie = 'a=1'")
+    page.route("**/healthz", lambda route: route.abort())
+    page.context.set_offline(True)
+    assert visitor.wipe()
+    assert page.evaluate(TRACES) == [0, 0, "", 1]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda page: page.clock.install(),
+        lambda page: page.route_web_socket("**/live", lambda socket: socket.close()),
+        double_the_text,
+    ],
+    ids=["clock", "socket", "text"],
+)
+def test_what_cannot_be_undone_is_noticed(visitor, spoil):
+    spoil(visitor.page)
+    assert not visitor.wipe()
