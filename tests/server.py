@@ -17,10 +17,12 @@ PATIENCE = 60
 
 def eventually(condition, patience=PATIENCE):
     """Wait for a condition, and return its value."""
-    deadline = time.monotonic() + patience
+    start = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.01)
+        waited = time.monotonic() - start
+        assert waited < patience, "waited in vain"
+        # Asking takes processor time from whatever is awaited.
+        time.sleep(min(0.01 + waited / 4, 0.1))
     return value
 
 

@@ -147,7 +147,7 @@ def test_a_guest_joins_and_plays_to_a_winner_while_the_tv_follows(server, window
         assert time.monotonic() < deadline, scene
         if not scene["offered"]:
             move_for(ana, done)
-            time.sleep(0.05)
+            time.sleep(0.2)
             continue
         # Every turn is looked at, since an engine may keep a style from the wait before it.
         if scene["stage"] == "play" or (scene["told"] and scene["stage"] not in seen):

@@ -41,7 +41,7 @@ def until_the_winner(pages, step):
         assert time.monotonic() < deadline, [page.inner_text(".board-bar") for page in playing]
         for page in playing:
             step(page)
-        pages[0].wait_for_timeout(30)
+        pages[0].wait_for_timeout(150)
 
 
 @pytest.mark.parametrize("game", SHORT_GAMES)
