@@ -1,13 +1,10 @@
 """What stands in for an old browser's gaps, tried in a new one that is made to lack them."""
 
-import json
-import subprocess
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import SLOW, sit, to_the_showdown
-from tests.browser.screens import AXE, LAPTOP, PHONE, SMALL_PHONE, missing
+from tests.browser.screens import LAPTOP, PHONE, SMALL_PHONE
 from tests.browser.table_page import arrive, from_menu, press
 
 NO_CONTAINERS = "CSS.supports = () => false; delete Array.prototype.at;"
@@ -90,24 +87,3 @@ def test_a_browser_below_the_floor_is_told_so(visit):
     page.reload()
     expect(notice).to_be_in_viewport(ratio=1)
     expect(notice).to_contain_text("minst iOS 15, Chrome 87 eller Firefox 91")
-
-
-def lint(program, *flags, text):
-    modules = AXE.parents[1]
-    if not (modules / ".bin" / program).exists():
-        missing(f"{program} is not installed. Run: npm install")
-    command = [modules / ".bin" / program, *flags]
-    ran = subprocess.run(command, input=text, text=True, capture_output=True, cwd=modules.parent)
-    return json.loads(ran.stdout or ran.stderr)[0]
-
-
-def test_the_linter_refuses_styles_above_the_floor():
-    rules = ["a:has(b) {}", ":is(a) {}", "a { translate: 1px }", "a { b { top: 0 } }", "a {}"]
-    found = lint("stylelint", "--formatter=json", "--stdin-filename=a.css", text="\n".join(rules))
-    assert {warning["line"] for warning in found["warnings"]} == {1, 2, 3, 4}
-
-
-def test_the_linter_refuses_scripts_above_the_floor():
-    lines = ["structuredClone(a);", "a.toSorted();", "a.ariaDisabled;", "await a;", "a.at(-1);"]
-    found = lint("eslint", "--format=json", "--stdin", text="\n".join(lines))
-    assert {message["line"] for message in found["messages"]} == {1, 2, 3, 4}

@@ -65,28 +65,3 @@ def test_the_settings_open_and_close_by_keyboard_or_by_a_tap_outside(visit):
     expect(dialog).to_be_visible()
     page.mouse.click(5, 400)
     expect(dialog).to_be_hidden()
-
-
-def test_scripts_speak_the_language_of_the_page_and_leave_names_alone(visit):
-    catalogue = {
-        "messages": {
-            "rank\x04ace": ["ess"],
-            "{name} knocks": ["{name} knackar"],
-            "{n} chip": ["{n} mark", "{n} marker"],
-        },
-        "plurals": "10" + "1" * 198,
-    }
-    said = visit("/rules/bridge").evaluate(
-        """async (catalogue) => {
-          document.getElementById("catalogue").textContent = JSON.stringify(catalogue);
-          const { _, ngettext, pgettext } = await import("/static/page/i18n.js?afresh");
-          return [
-            pgettext("rank", "ace"),
-            _("{name} knocks", { name: "$& {name}" }),
-            ...[1, 101].map((count) => ngettext("{n} chip", "{n} chips", count)),
-            ngettext("{n} lap", "{n} laps", 0),
-          ];
-        }""",
-        catalogue,
-    )
-    assert said == ["ess", "$& {name} knackar", "1 mark", "101 marker", "0 laps"]

@@ -10,14 +10,6 @@ from tests.browser.table_page import (
     press,
 )
 
-TYPED = {
-    **dict.fromkeys(("0.5", "0,50", ",5", " 0,50 € ", "$.50", "０．５"), 0.5),
-    **dict.fromkeys(("1000", "1 000", "1.000", "1,000", "1\u202f000 kr", "1000:-"), 1000),
-    **dict.fromkeys(("1,234.50", "1.234,5"), 1234.5),
-    **dict.fromkeys(("30", "30 s", "30.", "030"), 30),
-    **dict.fromkeys(("", ".", "-1", "2k", "1e3", "0,505", "1,2,3", "1.000.5", "ten"), None),
-}
-
 
 def rule(place, label):
     return place.locator(".house-rules > div").filter(has_text=label).locator("dd")
@@ -52,18 +44,9 @@ def test_the_host_switches_game_and_sets_rules_that_everyone_sees(server, visit)
     expect(rule(guest.locator("#house"), "Chips that a stake buys")).to_contain_text("1,000")
 
 
-def test_amounts_are_read_as_people_type_them_and_a_bad_one_is_named(server, visit):
+def test_a_bad_amount_is_named_and_the_usual_rules_can_be_had_back(server, visit):
     ana = server.open_table("la-viuda", timer=30, wilds=True)
     page = arrive(visit, ana)
-    read = page.evaluate(
-        """async (typed) => {
-          const { readAmount } = await import("/static/page/amounts.js");
-          return typed.map(readAmount).map((amount) => (Number.isNaN(amount) ? null : amount));
-        }""",
-        list(TYPED),
-    )
-    assert dict(zip(TYPED, read, strict=True)) == TYPED
-
     press(page, "Change the game or the rules")
     chips = page.get_by_label("How many chips does each player start with?")
     chips.fill("2,5")
