@@ -7,6 +7,7 @@ from typing import NamedTuple
 from viuda.room import play
 from viuda.room.chat import announce
 from viuda.room.phases import Playing
+from viuda.room.reporting import reported
 from viuda.room.settling import settled
 from viuda.room.table import Table, Wait
 from viuda.room.turns import PlayedBy, awaited, can_deal, turn_of
@@ -40,7 +41,7 @@ def advanced(table: Table, change: Change, now: float) -> Table:
     changed = change(draft)
     if changed is draft:
         return table
-    changed = settled(changed)
+    changed = reported(table, settled(changed))
     if _waits_for(changed) != _waits_for(table):
         return replace(changed, wait=Wait(now, changed.wait.unattended, _must_be_passed(changed)))
     return _in_hand(changed) if changed.wait.passing and not _must_be_passed(changed) else changed

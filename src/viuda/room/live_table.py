@@ -1,4 +1,4 @@
-"""A table in memory. It changes only after the log has committed the change."""
+"""A table in memory: its views, who is heard at it, and the steps that it takes by itself."""
 
 import asyncio
 import contextlib
@@ -6,14 +6,16 @@ import logging
 import math
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from viuda.errors import ViudaError
 from viuda.games.wire import Json
 from viuda.room import clock, codec, play, presence
 from viuda.room.attendance import Attendance
 from viuda.room.clock import Change, Step
 from viuda.room.limits import Limits
-from viuda.room.log import Entry, Log, OvertakenError, UnavailableError, damaged_table
+from viuda.room.live import Live
+from viuda.room.log import Entry, Log, OvertakenError, UnavailableError
 from viuda.room.past_hand import PastHand
 from viuda.room.people import Device, Person
 from viuda.room.phases import Lobby
@@ -34,43 +36,30 @@ logger = logging.getLogger("viuda")
 
 @dataclass
 class House:
-    """What all the tables of one process share."""
+    """What all the tables of one process share. `tell_club` gets a club and its changed table."""
 
     log: Log
     limits: Limits
     workers: Workers = field(default_factory=Workers)
     uptime: Uptime = field(default_factory=Uptime)
     attendance: Attendance = field(default_factory=Attendance)
+    tell_club: Callable[[str, str], None] = lambda club, table: None
 
 
-class LiveTable:
-    """Its times are on the monotonic clock."""
-
+class LiveTable(Live[Table]):
     def __init__(self, table_id: str, house: House) -> None:
+        super().__init__(table_id, house.log)
         self.id = table_id
-        self.used = self.loaded = time.monotonic()
         self._house = house
-        self._table: Table | None = None
-        self._document: Json = {}
-        # Whether the log may hold more than memory does.
-        self._behind = True
-        self._lock = asyncio.Lock()
         self._views = Views()
         self._step: Step | None = None
         self._waiting_since = self._listening_since = 0.0
         self._changed = asyncio.Event()
         self._runner: asyncio.Task[None] | None = None
-        self._watchers: dict[asyncio.Event, str | None] = {}
 
     @property
     def table(self) -> Table:
-        if self._table is None:
-            raise no_such_table()
-        return self._table
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._watchers or self._lock.locked())
+        return self.value
 
     @property
     def due(self) -> float:
@@ -80,30 +69,14 @@ class LiveTable:
         return max(self._waiting_since, self._house.uptime.since) + self._step.seconds
 
     def visited_since(self, then: float) -> bool:
-        return self._table is not None and (bool(self._watchers) or self.used > then)
+        return self._value is not None and (bool(self._watchers) or self.used > then)
 
     def view(self, table: Table, visitor: Visitor, language: str) -> Json:
         timed = self._step is not None and self._step.kind in ("timeout", "deal")
         left = round(max(self.due - time.monotonic(), 0), 1) if timed else None
         return {**self._views.of(table, visitor, language), "seconds_left": left}
 
-    async def refresh(self, *, changed: bool = False) -> None:
-        """Catch up with the log. While it is out of reach, what is in memory stands."""
-        self._behind |= changed
-        if self._behind or self._house.log.shared:
-            async with self._lock:
-                try:
-                    await self._catch_up()
-                except UnavailableError:
-                    if self._table is None:
-                        raise
-
-    async def open(self, table: Table) -> None:
-        async with self._lock:
-            await self._commit({}, None, replace(table, version=1, at=time.time()))
-
     async def change(self, change: Change) -> Table:
-        """Commit a change, which is tried again if another process got there first."""
         async with self._lock:
             table = await self._change(change)
             # With no pace the next hand follows before the answer. If it cannot, the clock retries.
@@ -122,12 +95,6 @@ class LiveTable:
             with contextlib.suppress(UnavailableError):
                 await self.change(lambda table: clock.picked_up(table, person.id))
 
-    async def delete(self) -> None:
-        async with self._lock:
-            self._behind = True
-            await self._house.log.delete(self.id)
-            self._adopt(None, {})
-
     async def past_hands(self, first: int, last: int) -> AsyncIterator[PastHand]:
         for start in range(max(first, 1), last + 1, HANDS_AT_A_TIME):
             end = min(start + HANDS_AT_A_TIME - 1, last)
@@ -137,16 +104,11 @@ class LiveTable:
 
     @contextlib.contextmanager
     def watching(self, digest: str | None) -> Iterator[asyncio.Event]:
-        """An event that is set now and at every change, for the token that has this hash."""
-        changed = asyncio.Event()
-        changed.set()
-        self._watchers[changed] = digest
-        try:
-            yield changed
-        finally:
-            self.hear_watchers()
-            del self._watchers[changed]
-            self.used = time.monotonic()
+        with super().watching(digest) as changed:
+            try:
+                yield changed
+            finally:
+                self.hear_watchers()
 
     async def hear(self, person: Person) -> None:
         """A person's device has been heard from. If they were away, they are back."""
@@ -157,7 +119,7 @@ class LiveTable:
                 await self.call_roll()
 
     def hear_watchers(self) -> None:
-        for digest in self._watchers.values() if self._table else ():
+        for digest in self._watchers.values() if self._value else ():
             if isinstance(device := self.table.devices.get(digest or ""), Device):
                 self._house.attendance.note(self.id, device.people)
 
@@ -181,52 +143,29 @@ class LiveTable:
         if self._runner:
             self._runner.cancel()
 
-    async def _change(self, change: Change) -> Table:
-        while True:
-            if self._behind or self._house.log.shared:
-                await self._catch_up()
-            old = self.table
-            new = clock.advanced(old, change, time.time())
-            if new is old:
-                return old
-            with contextlib.suppress(OvertakenError):
-                return await self._commit(self._document, old, new)
+    def _missing(self) -> ViudaError:
+        return no_such_table()
 
-    async def _commit(self, document: Json, old: Table | None, table: Table) -> Table:
-        step = clock.next_step(table)
-        due = step and min(table.wait.since, table.at) + step.seconds
-        entry, document = codec.entry_for(document, old, table, due)
-        # If the append fails, only the log can say whether it was committed.
-        self._behind = True
+    def _advanced(self, old: Table, change: Change) -> Table:
+        return clock.advanced(old, change, time.time())
+
+    async def _entry(self, document: Json, old: Table | None, new: Table) -> tuple[Entry, Json]:
+        step = clock.next_step(new)
+        due = step and min(new.wait.since, new.at) + step.seconds
+        return codec.entry_for(document, old, new, new.at if new.has_letters else due)
+
+    async def _commit(self, document: Json, old: Table | None, new: Table) -> Table:
         try:
-            await self._house.log.append(self.id, entry)
+            return await super()._commit(document, old, new)
         except UnavailableError:
             self._house.uptime.restart()
             raise
-        self._adopt(table, document)
-        return table
-
-    async def _catch_up(self) -> None:
-        log, known = self._house.log, self._table.version if self._table else 0
-        entries = await log.read(self.id, known)
-        if entries and entries[-1].sequence == known:
-            self._behind = False
-        elif entries:
-            await self._rebuild([entry for entry in entries if entry.sequence > known])
-        elif known and (entries := await log.read(self.id)):
-            # The database was put back to an earlier copy, and the log is what counts.
-            await self._rebuild(entries)
-        else:
-            self._adopt(None, {})
 
     async def _rebuild(self, entries: list[Entry]) -> None:
-        try:
+        with self._decoding():
             document = codec.document_after(self._document, entries)
             last = await self._last_hand(document)
             table, refused = codec.read_table(document, entries[-1].sequence, entries[-1].at, last)
-        except (ValueError, LookupError, TypeError, AttributeError, AssertionError) as fault:
-            logger.error("Table %s cannot be read from the log: %r", self.id, fault)
-            raise damaged_table() from None
         if refused is None:
             return self._adopt(table, document)
         try:
@@ -240,18 +179,19 @@ class LiveTable:
     async def _last_hand(self, document: Json) -> PastHand | None:
         if (wanted := codec.last_hand_of(document)) is None:
             return None
-        phase = self._table.phase if self._table else Lobby()
+        phase = self._value.phase if self._value else Lobby()
         if wanted == codec.last_hand_of(self._document) and not isinstance(phase, Lobby):
             return phase.last
         [hand] = [hand async for hand in self.past_hands(wanted[0], wanted[0])]
         return hand
 
     def _adopt(self, table: Table | None, document: Json) -> None:
-        old = self._table
-        self._table, self._document, self._behind = table, document, False
+        old = self._value
+        super()._adopt(table, document)
         self._step = clock.next_step(table) if table else None
-        for event in (self._changed, *self._watchers):
-            event.set()
+        self._changed.set()
+        if tied := (table and table.tie) or (old and old.tie):
+            self._house.tell_club(tied.club, self.id)
         if table is None:
             return
         if old is None or old.wait.since != table.wait.since:
@@ -278,7 +218,7 @@ class LiveTable:
                 except UnavailableError:
                     await asyncio.sleep(RETRY_SECONDS)
                 except Exception:
-                    if self._table is not None:
+                    if self._value is not None:
                         logger.exception("Table %s could not take its next step.", self.id)
                         await asyncio.sleep(FAULT_SECONDS)
         finally:

@@ -8,6 +8,8 @@ from viuda.languages import _
 
 Present = Mapping[str, Sequence[int]]
 
+CLUB = "club:"
+
 
 class Entry(NamedTuple):
     """One change to a table. Its `sequence` counts from 1 and is the table's version after it.
@@ -16,6 +18,9 @@ class Entry(NamedTuple):
     it was made and `due` when the table next acts by itself, both in seconds since the epoch.
     An entry that finishes a hand has its number and its story. A later entry may tell the same
     hand again, and then the later one counts.
+
+    A club has the same kind of log, whose key begins with `CLUB`. Its "hands" are the entries of
+    its ledger, and `sheets` are running totals, by name, which replace the earlier ones.
     """
 
     sequence: int
@@ -25,6 +30,7 @@ class Entry(NamedTuple):
     due: float | None = None
     hand_number: int | None = None
     hand: str | None = None
+    sheets: tuple[tuple[str, str], ...] = ()
 
 
 class OvertakenError(Exception):
@@ -83,13 +89,24 @@ class Log(Protocol):
     async def hands(self, table: str, first: int, last: int) -> list[str]:
         """The stories of the finished hands numbered `first` to `last`, in order."""
 
+    async def last_hands(self, table: str, first: int, last: int, most: int) -> list[str]:
+        """The last few of those, last first, from a log that tells no hand twice."""
+
+    async def sheets(self, table: str, names: Sequence[str]) -> dict[str, str]:
+        """Those of these sheets that there are."""
+
+    async def sheet_names(self, table: str, first: str, before: str, most: int) -> list[str]:
+        """The last few names from `first` on and before another, last first."""
+
     async def due_tables(self, before: float) -> list[str]:
         """The tables whose last entry is due before this time."""
 
     async def count_tables(self) -> int: ...
 
-    async def delete(self, table: str) -> None:
-        """Remove a table with its entries and its codes."""
+    async def count_clubs(self) -> int: ...
+
+    async def delete(self, table: str, sequence: int | None = None) -> None:
+        """Remove a table with all that is its own. Raise OvertakenError if past a `sequence`."""
 
     async def claim_code(self, code: str, table: str, now: float, until: float) -> bool:
         """Give a room code to a table, unless another holds it and it has not expired."""

@@ -19,7 +19,7 @@ from viuda.room.log import Log, Present
 from viuda.room.people import Person
 from viuda.room.refusals import NotFoundError, TooManyError, no_such_table
 from viuda.room.secrets import is_table_id, new_code, new_table_id, read_code
-from viuda.room.table import Code
+from viuda.room.table import Code, Table
 
 # Another process gets this long to take a step that is due at a table which only it has open.
 OVERDUE_SECONDS = 2
@@ -56,7 +56,9 @@ class Room:
         self, game: str, options: object, name: object, token: str, watch: bool
     ) -> LiveTable:
         table = joining.new_table(new_table_id(), game, options)
-        table = joining.join(table, name, token, watch=watch)
+        return await self.open(joining.join(table, name, token, watch=watch))
+
+    async def open(self, table: Table) -> LiveTable:
         live, ahead = LiveTable(table.id, self.house), self._opening
         self._opening += 1
         try:
@@ -64,11 +66,15 @@ class Room:
                 raise TooManyError(
                     "too_many_tables", _("This card room is full. Its host can prune old tables.")
                 )
-            await live.open(replace(table, code=await self._claim_code(table.id)))
+            code = await self._claim_code(table.id)
+            await live.open(replace(table, code=code, version=1, at=time.time()))
         finally:
             self._opening -= 1
-        self._tables[table.id] = live
-        return live
+        # A table whose id was known beforehand may have been found while it was being opened.
+        if self._tables.setdefault(table.id, live) is not live:
+            live.close()
+            await self._tables[table.id].refresh(changed=True)
+        return self._tables[table.id]
 
     async def find(self, table_id: str) -> LiveTable:
         if not is_table_id(table_id):
@@ -134,8 +140,11 @@ class Room:
         before = sys.float_info.max if self._wake_all else time.time() - OVERDUE_SECONDS
         due = await self.house.log.due_tables(before)
         self._wake_all = False
-        for table_id in due:
-            await _logged(self.find(table_id))
+        for key in due:
+            await _logged(self._wake(key))
+
+    async def _wake(self, key: str) -> None:
+        await self.find(key)
 
     async def _sound_alarms(self) -> None:
         now = time.monotonic()

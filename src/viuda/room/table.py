@@ -12,6 +12,7 @@ from viuda.room.people import Applicant, CutOff, Device, Holder, Key, Person
 from viuda.room.phases import Lobby, Phase, Playing, Seat, SeatState
 from viuda.room.refusals import ForbiddenError, not_now, unknown_device
 from viuda.room.secrets import hashed
+from viuda.room.tie import Tie
 
 
 class Line(NamedTuple):
@@ -83,6 +84,7 @@ class Table:
     chat: tuple[Line, ...] = ()
     counts: Counts = field(default_factory=Counts)
     wait: Wait = Wait()  # noqa: RUF009
+    tie: Tie | None = None
 
     def __post_init__(self) -> None:
         seats = {seat.person: seat.state for seat in self.phase.seats if seat}
@@ -154,6 +156,17 @@ class Table:
         if who in self.people:
             return who
         return next(person.id for person in self.people.values() if who in person.formerly)
+
+    @property
+    def has_letters(self) -> bool:
+        """Whether something has yet to reach its club."""
+        return bool(self.tie and self.tie.outbox.letters)
+
+    def member_of(self, who: int) -> int | None:
+        """The member of its club that a person is. None for a guest."""
+        links = self.tie.links if self.tie else {}
+        ids = (who, *self.people[who].formerly)
+        return next((links[each].member for each in ids if each in links), None)
 
     def names_of(self, dealt: tuple[int | None, ...]) -> tuple[str, ...]:
         return tuple("" if who is None else self.people[self.known_as(who)].name for who in dealt)

@@ -14,12 +14,14 @@ from viuda.room.log import (
     DamagedTableError,
     Entry,
     Listener,
+    OvertakenError,
     Present,
     UnavailableError,
     damaged_table,
 )
 from viuda.store import faults, queries
 from viuda.store.database import Database, Notice
+from viuda.store.schema import card_tables
 
 logger = logging.getLogger("viuda.store")
 
@@ -101,14 +103,29 @@ class SqlLog:
         first, last = max(first, 0), min(last, _LARGEST_NUMBER)
         return await self._read_table(queries.hands, table, first, last) if first <= last else []
 
+    async def last_hands(self, table: str, first: int, last: int, most: int) -> list[str]:
+        first, last = max(first, 0), min(last, _LARGEST_NUMBER)
+        if first > last:
+            return []
+        return await self._read_table(queries.last_hands, table, first, last, most)
+
+    async def sheets(self, table: str, names: Sequence[str]) -> dict[str, str]:
+        return await self._read_table(queries.read_sheets, table, names)
+
+    async def sheet_names(self, table: str, first: str, before: str, most: int) -> list[str]:
+        return await self._read_table(queries.sheet_names, table, first, before, most)
+
     async def due_tables(self, before: float) -> list[str]:
         return await self._read(queries.due_tables, before)
 
     async def count_tables(self) -> int:
         return await self._read(queries.count_tables)
 
-    async def delete(self, table: str) -> None:
-        await self._write(self._delete, table)
+    async def count_clubs(self) -> int:
+        return await self._read(queries.count_clubs)
+
+    async def delete(self, table: str, sequence: int | None = None) -> None:
+        await self._write(self._delete, table, sequence)
         # What an outage leaves behind goes with the next table that is deleted or pruned.
         with suppress(UnavailableError):
             while await self._write(queries.clear_away):
@@ -129,8 +146,11 @@ class SqlLog:
         if self._database.notices is not None:
             self._database.notices.tell_changed(connection, [table for table, _entry in batch])
 
-    def _delete(self, connection: Connection, table: str) -> None:
-        queries.mark_gone(connection, table)
+    def _delete(self, connection: Connection, table: str, sequence: int | None) -> None:
+        if sequence is None:
+            queries.mark_gone(connection, table)
+        elif not queries.mark_gone(connection, table, card_tables.c.sequence == sequence):
+            raise OvertakenError
         if self._database.notices is not None:
             self._database.notices.tell_changed(connection, [table])
 
@@ -178,7 +198,7 @@ class SqlLog:
             raise faults.out_of_reach()
         return await self._run(self._readers, self._database.reading, query, *values)
 
-    async def _read_table(self, query: Callable[..., Answer], table: str, *more: int) -> Answer:
+    async def _read_table(self, query: Callable[..., Answer], table: str, *more: object) -> Answer:
         try:
             return await self._read(query, table, *more)
         except (DBAPIError, DamagedTableError) as error:

@@ -14,7 +14,7 @@ from viuda.store.migrating import latest_revision, revision_of
 from viuda.store.schema import card_tables, room_codes
 
 LEAST_GAP_SECONDS = 0.005
-# A revision that changed no SQL table need not have been applied.
+# A revision that changed none of the SQL tables used here need not have been applied.
 _SAME_SQL_TABLES: dict[str | None, str] = {"0001": "0002"}
 
 
@@ -28,7 +28,9 @@ def prune(db: str | None, before: float, *, dry_run: bool = False) -> tuple[int,
                 raise faults.too_old(database.where)
             old = connection.scalars(
                 select(card_tables.c.id).where(
-                    card_tables.c.at < before, card_tables.c.sequence != queries.GONE
+                    card_tables.c.at < before,
+                    card_tables.c.sequence != queries.GONE,
+                    ~queries.IS_CLUB,
                 )
             ).all()
             tables = queries.count_tables(connection)

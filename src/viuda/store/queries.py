@@ -16,8 +16,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from viuda.room.log import Entry, OvertakenError, damaged_table
-from viuda.store.schema import card_tables, entries, room_codes
+from viuda.room.log import CLUB, Entry, OvertakenError, damaged_table
+from viuda.store.schema import card_tables, entries, room_codes, sheets
 
 Append = tuple[str, Entry]
 
@@ -25,15 +25,21 @@ Append = tuple[str, Entry]
 GONE = -1
 ENTRIES_AT_ONCE = 500
 
+IS_CLUB = card_tables.c.id.startswith(CLUB)
+
+_COLUMNS = Entry._fields[: Entry._fields.index("sheets")]
 _OPEN = "INSERT INTO card_tables (id, sequence, at) VALUES {rows} ON CONFLICT DO NOTHING"
 _ENTER = f"""
-    INSERT INTO entries (table_id, {", ".join(Entry._fields)}) VALUES {{rows}}
+    INSERT INTO entries (table_id, {", ".join(_COLUMNS)}) VALUES {{rows}}
     ON CONFLICT DO NOTHING"""
 _ADVANCE = """
     INSERT INTO card_tables (id, sequence, at, due) VALUES {rows}
     ON CONFLICT (id) DO UPDATE
     SET sequence = excluded.sequence, at = excluded.at, due = excluded.due
     WHERE card_tables.sequence = excluded.sequence - 1"""
+_REPLACE = """
+    INSERT INTO sheets (table_id, name, totals) VALUES {rows}
+    ON CONFLICT (table_id, name) DO UPDATE SET totals = excluded.totals"""
 _CLAIM = text("""
     INSERT INTO room_codes (code, table_id, until) VALUES (:code, :table, :until)
     ON CONFLICT (code) DO UPDATE SET table_id = :table, until = :until
@@ -55,7 +61,7 @@ _WANTED = and_(
     entries.c.sequence >= func.coalesce(_LAST_WHOLE, bindparam("since")),
 )
 _READ = (
-    select(card_tables.c.sequence, *(entries.c[name] for name in Entry._fields if name != "hand"))
+    select(card_tables.c.sequence, *(entries.c[name] for name in _COLUMNS if name != "hand"))
     .select_from(card_tables.outerjoin(entries, _WANTED))
     .where(card_tables.c.id == bindparam("table"), card_tables.c.sequence >= bindparam("since"))
     .order_by(entries.c.sequence)
@@ -71,8 +77,11 @@ def append(connection: Connection, batch: Sequence[Append]) -> None:
     try:
         if opened:
             _write_all(connection, _OPEN, opened)
-        _write_all(connection, _ENTER, [(table, *entry) for table, entry in batch])
+        _write_all(connection, _ENTER, [(table, *entry[: len(_COLUMNS)]) for table, entry in batch])
         _write_all(connection, _ADVANCE, ends)
+        for table, entry in batch:
+            if entry.sheets:
+                _write_all(connection, _REPLACE, [(table, *sheet) for sheet in entry.sheets])
     except IntegrityError:  # The foreign key: the table has been deleted.
         raise OvertakenError from None
 
@@ -108,15 +117,42 @@ def hands(connection: Connection, table: str, first: int, last: int) -> list[str
     return list({row.hand_number: row.hand for row in told}.values())
 
 
+def last_hands(connection: Connection, table: str, first: int, last: int, most: int) -> list[str]:
+    number = entries.c.hand_number
+    wanted = select(entries.c.hand).where(entries.c.table_id == table, number.between(first, last))
+    return list(connection.scalars(wanted.order_by(number.desc()).limit(most)))
+
+
+def read_sheets(connection: Connection, table: str, names: Sequence[str]) -> dict[str, str]:
+    wanted = sheets.c.table_id == table, sheets.c.name.in_(names)
+    found = connection.execute(select(sheets.c.name, sheets.c.totals).where(*wanted))
+    return {row.name: row.totals for row in found}
+
+
+def sheet_names(
+    connection: Connection, table: str, first: str, before: str, most: int
+) -> list[str]:
+    name = sheets.c.name
+    wanted = select(name).where(sheets.c.table_id == table, name >= first, name < before)
+    return list(connection.scalars(wanted.order_by(name.desc()).limit(most)))
+
+
 def due_tables(connection: Connection, before: float) -> list[str]:
     due = card_tables.c.due
     return list(connection.scalars(select(card_tables.c.id).where(due < before).order_by(due)))
 
 
 def count_tables(connection: Connection) -> int:
-    return connection.execute(
-        select(func.count()).where(card_tables.c.sequence != GONE)
-    ).scalar_one()
+    return _count(connection, ~IS_CLUB)
+
+
+def count_clubs(connection: Connection) -> int:
+    return _count(connection, IS_CLUB)
+
+
+def _count(connection: Connection, kind: ColumnElement[bool]) -> int:
+    there = card_tables.c.sequence != GONE
+    return connection.execute(select(func.count()).where(there, kind)).scalar_one()
 
 
 def mark_gone(connection: Connection, table: str, *only_if: ColumnElement[bool]) -> bool:

@@ -15,7 +15,7 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
-# Where each table's log ends. Every release keeps this name: it marks a database as Viuda's.
+# Where each log ends. Every release keeps this name: it marks a database as Viuda's.
 card_tables = Table(
     "card_tables",
     metadata,
@@ -45,6 +45,15 @@ entries = Table(
         sqlite_where=text("hand_number IS NOT NULL"),
         postgresql_where=text("hand_number IS NOT NULL"),
     ),
+)
+
+# A club's running totals. Each follows from its log, and is replaced along with an entry.
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("table_id", Text, ForeignKey("card_tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("totals", Text, nullable=False),
 )
 
 # No foreign key, since a code may be claimed before its table's first entry.

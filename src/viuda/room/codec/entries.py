@@ -25,7 +25,7 @@ def entry_for(
         after = change = write_table(new)
     else:
         parts = write_table(new, since=old)
-        after, change = document | parts, _patch({name: document[name] for name in parts}, parts)
+        after, change = document | parts, patch_of(document, parts)
     entry = Entry(new.version, whole, as_text(change), new.at, due)
     if (hand := _last(new)) and hand is not _last(old):
         entry = entry._replace(hand_number=hand.number, hand=write_hand(hand))
@@ -46,6 +46,11 @@ def last_hand_of(document: Json) -> tuple[int, int] | None:
     """The number of the finished hand that a document needs, and how many events it has."""
     last = document.get("phase", document).get("last")
     return last and (last["number"], last["events"])
+
+
+def patch_of(document: Json, parts: Json) -> Json:
+    """The patch that puts these parts in place of the document's own."""
+    return _patch({name: document[name] for name in parts if name in document}, parts)
 
 
 def _patch(old: Json, new: Json) -> Json:

@@ -14,6 +14,7 @@ from viuda.room.codec.people import (
     write_person,
 )
 from viuda.room.codec.phases import read_phase, write_phase
+from viuda.room.codec.ties import read_tie, write_tie
 from viuda.room.codec.upgrading import FORMAT, upgraded
 from viuda.room.options import table_options
 from viuda.room.past_hand import PastHand
@@ -62,6 +63,7 @@ _PARTS = {
     "chat": Part(lambda t: t.chat, lambda t: {str(line.id): list(line) for line in t.chat}),
     "counts": Part(lambda t: t.counts, _write_counts),
     "wait": Part(lambda t: t.wait, lambda t: [t.wait.since, t.wait.unattended, t.wait.passing]),
+    "tie": Part(lambda t: t.tie, lambda t: write_tie(t.tie)),
 }
 
 
@@ -118,6 +120,7 @@ def read_table(document: Json, version: int, at: float, last: PastHand | None) -
             events=counts["events"],
         ),
         wait=Wait(*data["wait"]),
+        tie=read_tie(data.get("tie")),
     )
     if not refused:
         return Stored(table, None)

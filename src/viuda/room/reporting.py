@@ -1,0 +1,93 @@
+"""What a table writes to its club: each game's result, and who a guest turned out to be."""
+
+from dataclasses import replace
+from itertools import islice
+
+from viuda.games.wire import Json
+from viuda.room.ledger import Account, Carried, accounts, of_game, rounded
+from viuda.room.phases import Finished, Lobby
+from viuda.room.table import Table
+
+
+def post(table: Table, kind: str, body: Json) -> Table:
+    """The same table with one more letter, which its club will read exactly once."""
+    assert table.tie
+    outbox = table.tie.outbox.adding(table.id, kind, body)
+    return replace(table, tie=replace(table.tie, outbox=outbox))
+
+
+def reported(old: Table, new: Table) -> Table:
+    """`new`, with the letters that this change calls for."""
+    if new.tie is None:
+        return new
+    if old.tie is None:
+        return _with_its_past(new)
+    if old.people is not new.people or old.tie.links is not new.tie.links:
+        new = _with_guests_named(old, new)
+    if old.ledger is new.ledger and type(old.phase) is type(new.phase):
+        return new
+    added = islice(new.ledger.values(), len(old.ledger), None)
+    games = {entry.game for entry in added if not isinstance(entry, Carried)}
+    for game in sorted(games | {old.counts.games}):
+        before, after = _result(old, game), _result(new, game)
+        if (before and before["key"]) != (after and after["key"]):
+            new = post(new, "undone", before) if before else new
+            new = post(new, "result", after) if after else new
+    return new
+
+
+def _with_its_past(table: Table) -> Table:
+    carried = [entry for entry in table.ledger.values() if isinstance(entry, Carried)]
+    if carried:
+        dates = (entry.at for entry in table.ledger.values() if not isinstance(entry, Carried))
+        result = _told(table, accounts(carried, table.known_as), min(dates, default=table.at))
+        table = post(table, "result", result | {"key": f"{table.id}/carried", "game": None})
+    for game in range(1, table.counts.games + 1):
+        if found := _result(table, game):
+            # The ledger does not say what was played, and the table may have changed its game.
+            known = game == table.counts.games and isinstance(table.phase, Finished)
+            table = post(table, "result", found if known else found | {"game": None})
+    return table
+
+
+def _with_guests_named(old: Table, new: Table) -> Table:
+    staying = {who for each in new.people.values() for who in (each.id, *each.formerly)}
+    for who in [who for who in old.people if who in staying and old.member_of(who) is None]:
+        now = new.known_as(who)
+        if now != who or new.member_of(now) is not None:
+            new = post(new, "same", {"person": who, "is": _player(new, now)})
+    return new
+
+
+def _result(table: Table, game: int) -> Json | None:
+    """None unless the game is over. Its key changes with every entry that is added to it."""
+    entries = of_game(table.ledger, game)
+    over = game < table.counts.games or isinstance(table.phase, Lobby | Finished)
+    if not entries or not over:
+        return None
+    result = _told(table, accounts(entries, table.known_as), entries[-1].at)
+    return result | {"key": f"{table.id}/{game}/{len(entries)}", "game": table.game_name}
+
+
+def _told(table: Table, totals: dict[int, Account], at: float) -> Json:
+    paid = sum(each.paid for each in totals.values())
+    taken = rounded({who: each.taken for who, each in totals.items()}, paid)
+    rows = [
+        [
+            _player(table, who),
+            each.games,
+            each.wins,
+            each.stakes,
+            each.rebuys,
+            each.paid,
+            taken[who],
+        ]
+        for who, each in totals.items()
+    ]
+    return {"at": at, "currency": table.options.get("currency") or "", "rows": rows}
+
+
+def _player(table: Table, who: int) -> Json:
+    if (member := table.member_of(who)) is not None:
+        return {"member": member}
+    return {"person": who, "name": table.people[who].name, "bot": table.people[who].bot}
