@@ -16,3 +16,8 @@ def served_routes():
         for method in getattr(each.route, "methods", None)
         or ["WS" if "WebSocket" in type(each.route).__name__ else "GET"]
     }
+
+
+def club_routes():
+    """They have other callers than a table's, and a matrix of their own."""
+    return {route for route in served_routes() if route[1].startswith(("/api/clubs", "/c/"))}

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.reliability.cast import ROLES, Cast, greet
-from tests.routes import served_routes
+from tests.routes import club_routes, served_routes
 from tests.server import eventually
 from viuda.room.actions import ACTIONS, HOST_ACTIONS
 
@@ -144,6 +144,8 @@ def test_each_may_do_what_is_theirs_and_no_more(
 
 def test_the_matrix_has_a_row_for_every_route_and_action():
     rows = [row.values for row in MATRIX]
-    assert {(method, path.partition("?")[0]) for method, path, *_rest in rows} == served_routes()
+    assert {
+        (method, path.partition("?")[0]) for method, path, *_rest in rows
+    } == served_routes() - club_routes()
     acted = {body["action"] for *_rest, body in rows if body and "action" in body}
     assert acted == {*ACTIONS, *HOST_ACTIONS}

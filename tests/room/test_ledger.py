@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.server import ok, play_until, refused
-from viuda.room.ledger import payments, rounded
+from viuda.room.ledger import rounded
+from viuda.room.payments import payments
 
 
 def lines(player):

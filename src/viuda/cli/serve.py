@@ -59,8 +59,8 @@ def serve(
     """
     from viuda.cli.desktop import open_browser, person_at_a_desktop
     from viuda.cli.tunnel import find_cloudflared
+    from viuda.club.clubhouse import Clubhouse
     from viuda.room.limits import Limits
-    from viuda.room.room import Room
     from viuda.store import open_log
     from viuda.web import server
     from viuda.web.addresses import Addresses, read_public_url
@@ -91,7 +91,7 @@ def serve(
         if cloudflared:
             _share(running, cloudflared, own_url, addresses)
         _announce(addresses, own_url, made_key, log.where)
-        site = Site(Room(log, limits), Allowances(limits), addresses, host_key or made_key)
+        site = Site(Clubhouse(log, limits), Allowances(limits), addresses, host_key or made_key)
         if browser:
             open_browser(
                 f"{own_url}/#host_key={quote(site.host_key)}" if site.host_key else own_url

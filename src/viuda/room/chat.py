@@ -34,6 +34,9 @@ NOTICES = {
         "The host let {name} back in on a new device, which sees cards from the next hand."
     ),
     "merged": _("The host says that {other} is {name}. They now have one name and one balance."),
+    "matched": _("{name} is the club's member {other}."),
+    "renamed": _("{other} is now called {name}."),
+    "left_club": _("{name} is no longer in the club."),
     "kept_place": _("{name} is away, and pays nothing for this game."),
     "called_off": _(
         "A corrected rule does not allow the hand that was in play. It is dealt again, "

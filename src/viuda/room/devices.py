@@ -16,10 +16,10 @@ from viuda.room.table import Table
 
 def attach(table: Table, token: str, person: Person) -> Table:
     """The token acts for this person, beside any others that it has."""
-    return _onto(table, hashed(token), person)
+    return with_device(table, hashed(token), person)
 
 
-def _onto(table: Table, digest: str, person: Person) -> Table:
+def with_device(table: Table, digest: str, person: Person) -> Table:
     holder = table.devices.get(digest)
     others = holder.people if isinstance(holder, Device) else ()
     return replace(table, devices={**table.devices, digest: Device((*others, person.id))})
@@ -74,7 +74,7 @@ def take_over(table: Table, digest: str, person: Person) -> Table:
     table = table.with_person(replace(table.people[person.id], sees=sees, presence=Presence.HERE))
     if table.state_of(person) is SeatState.STAND_IN:
         table = table.with_state(person, SeatState.PLAYING)
-    return _onto(table, digest, person)
+    return with_device(table, digest, person)
 
 
 def grant_key(table: Table, person: Person, key: str, until: float) -> Table:

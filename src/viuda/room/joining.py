@@ -22,7 +22,7 @@ def new_table(table_id: str, game: str, options: object) -> Table:
     return Table(id=table_id, game_name=chosen.name, options=changed_options(chosen, {}, options))
 
 
-def _admitted(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
+def admitted(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
     here = sum(not person.removed for person in table.people.values())
     ever = sum(1 + len(person.formerly) for person in table.people.values())
     if here >= MOST_PEOPLE or ever >= MOST_PEOPLE_EVER:
@@ -39,7 +39,7 @@ def join(
     table: Table, name: object, token: str, *, watch: bool = False, wait: bool = False
 ) -> Table:
     """With `wait`, someone who finds every seat taken joins the line instead of being refused."""
-    table, person = _admitted(table, read_name(name), None)
+    table, person = admitted(table, read_name(name), None)
     table = devices.attach(table, token, person)
     if person.id != table.host:
         table = devices.tell_of_sharing(announce(table, "joined", person), person)
@@ -52,7 +52,7 @@ def add_bot(table: Table, level: str) -> Table:
         raise seating.table_full(table)
     taken = {person.name for person in table.people.values()}
     name = next((name for name in NICKNAMES if name not in taken), NICKNAMES[0])
-    return seating.sit(*_admitted(table, name, level))
+    return seating.sit(*admitted(table, name, level))
 
 
 def remove(table: Table, person: Person) -> Table:

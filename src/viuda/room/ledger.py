@@ -105,23 +105,5 @@ def rounded(shares: Mapping[int, Fraction], total: int | None = None) -> dict[in
     return whole
 
 
-def payments(balances: Mapping[int, int]) -> list[tuple[int, int, int]]:
-    """(from, to, amount): fewer payments than there are people, exact matches first."""
-    owing = {who: -balance for who, balance in balances.items() if balance < 0}
-    owed = {who: balance for who, balance in balances.items() if balance > 0}
-    made = []
-    while owing and owed:
-        by_amount = {amount: who for who, amount in owed.items()}
-        payer = max(owing, key=lambda who: (owing[who] in by_amount, owing[who]))
-        payee = by_amount.get(owing[payer], max(owed, key=owed.__getitem__))
-        amount = min(owing[payer], owed[payee])
-        made.append((payer, payee, amount))
-        for side, who in ((owing, payer), (owed, payee)):
-            side[who] -= amount
-            if not side[who]:
-                del side[who]
-    return made
-
-
 def units(hundredths: int) -> int | float:
     return hundredths / 100 if hundredths % 100 else hundredths // 100

@@ -17,6 +17,7 @@ MOST_CUT_OFF = 60
 @dataclass(frozen=True)
 class Limits:
     most_tables: int = 20_000
+    most_clubs: int = 1_000
     most_connections: int = 5_000
     connections_per_address: int = 200
     requests_per_second: int = 100

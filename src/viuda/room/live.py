@@ -43,6 +43,10 @@ class Live(ABC, Generic[Value]):
         return self._value
 
     @property
+    def exists(self) -> bool:
+        return self._value is not None
+
+    @property
     def busy(self) -> bool:
         return bool(self._watchers or self._lock.locked())
 
@@ -70,7 +74,7 @@ class Live(ABC, Generic[Value]):
         async with self._lock:
             return await self._change(change)
 
-    async def delete(self, check: Callable[[Value], None] | None = None) -> None:
+    async def delete(self, check: Callable[[Value], object] | None = None) -> None:
         """With a `check`, only a version that passes it is deleted."""
         async with self._lock:
             while True:

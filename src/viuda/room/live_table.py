@@ -62,6 +62,10 @@ class LiveTable(Live[Table]):
         return self.value
 
     @property
+    def busy(self) -> bool:
+        return super().busy or (self.exists and self.table.has_letters)
+
+    @property
     def due(self) -> float:
         """When the table next acts by itself; infinity if it waits for people."""
         if self._step is None:

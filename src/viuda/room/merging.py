@@ -24,6 +24,8 @@ def both_play(table: Table, person: Person, other: Person) -> bool:
 def merge(table: Table, person: Person, into: Person) -> Table:
     if person.id == into.id or person.bot or into.bot:
         raise not_now(_("Choose another person for that."))
+    if len({table.member_of(person.id), table.member_of(into.id)} - {None}) > 1:
+        raise not_now(_("Both are members of the club, so an organiser must merge them there."))
     if both_play(table, person, into):
         raise not_now(
             _(

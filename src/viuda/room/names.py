@@ -59,6 +59,21 @@ def read_chat(typed: object) -> str:
     return text
 
 
+def read_line(typed: object, longest: int) -> str:
+    """It may be empty."""
+    return read_lines(" ".join(typed.split()) if isinstance(typed, str) else typed, longest)
+
+
+def read_lines(typed: object, longest: int) -> str:
+    lines = typed[: 10 * longest].splitlines() if isinstance(typed, str) else []
+    text = "\n".join(map(_tidied, lines)).strip()
+    if len(text) > longest:
+        raise MalformedError(
+            "text_too_long", _("That can have at most {most} characters.", most=longest)
+        )
+    return text
+
+
 def _look(name: str) -> str:
     return _UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold()
 

@@ -41,7 +41,8 @@ def _with_its_past(table: Table) -> Table:
     if carried:
         dates = (entry.at for entry in table.ledger.values() if not isinstance(entry, Carried))
         result = _told(table, accounts(carried, table.known_as), min(dates, default=table.at))
-        table = post(table, "result", result | {"key": f"{table.id}/carried", "game": None})
+        more = {"key": f"{table.id}/carried", "game": None, "carried": True}
+        table = post(table, "result", result | more)
     for game in range(1, table.counts.games + 1):
         if found := _result(table, game):
             # The ledger does not say what was played, and the table may have changed its game.
@@ -63,9 +64,10 @@ def _result(table: Table, game: int) -> Json | None:
     """None unless the game is over. Its key changes with every entry that is added to it."""
     entries = of_game(table.ledger, game)
     over = game < table.counts.games or isinstance(table.phase, Lobby | Finished)
-    if not entries or not over:
+    totals = accounts(entries, table.known_as) if over else {}
+    if not any(each.games for each in totals.values()):
         return None
-    result = _told(table, accounts(entries, table.known_as), entries[-1].at)
+    result = _told(table, totals, entries[-1].at)
     return result | {"key": f"{table.id}/{game}/{len(entries)}", "game": table.game_name}
 
 

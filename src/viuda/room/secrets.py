@@ -33,5 +33,10 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def club_tag(club_id: str) -> str:
+    """Names a club to guests. Its id is its first invitation, so they must not learn that."""
+    return hashed(f"club {club_id}")[:16]
+
+
 def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

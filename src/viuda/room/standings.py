@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from viuda.games.wire import Json
-from viuda.room.ledger import accounts, of_game, payments, rounded, units
+from viuda.room.ledger import accounts, of_game, rounded, units
+from viuda.room.payments import payments
 from viuda.room.phases import Playing
 from viuda.room.stakes import shares
 from viuda.room.table import Table

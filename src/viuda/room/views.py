@@ -13,6 +13,7 @@ from viuda.room.past_hand import told_result
 from viuda.room.people import Applicant, Device, Person
 from viuda.room.phases import Finished, Lobby, Playing, Seat, SeatState
 from viuda.room.seating import back_to_lobby
+from viuda.room.secrets import club_tag
 from viuda.room.standings import standings_json
 from viuda.room.table import Line, Table
 from viuda.room.turns import awaited, may_move, payers, stood_in_for
@@ -124,6 +125,7 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
     winners = {number: taken[each.id] for number, _seat, each in table.seated() if each.id in taken}
     return {
         "table": table.id,
+        "club": _club(table),
         "code": table.code.letters,
         "version": table.version,
         "turn": table.counts.turns,
@@ -151,6 +153,13 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
         "last_game": last_game,
         "chat": _chat(table.chat, language),
     }
+
+
+def _club(table: Table) -> Json | None:
+    if table.tie is None:
+        return None
+    members = [who for who in table.people if table.member_of(who)]
+    return {"tag": club_tag(table.tie.club), "title": table.tie.title, "members": members}
 
 
 def _payers(table: Table) -> list[int] | None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from fastapi.requests import HTTPConnection
 
+from viuda.club.clubhouse import Clubhouse
 from viuda.games.wire import Json
 from viuda.room.live_table import LiveTable
-from viuda.room.room import Room
 from viuda.room.table import Table
 from viuda.room.visitors import Visitor
 from viuda.web.addresses import Addresses
@@ -19,7 +19,7 @@ Viewer = Callable[[Table, Visitor], Json]
 
 @dataclass(frozen=True)
 class Site:
-    room: Room
+    room: Clubhouse
     allowances: Allowances
     addresses: Addresses = field(default_factory=Addresses)
     host_key: str | None = None

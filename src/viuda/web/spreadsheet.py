@@ -8,7 +8,7 @@ from babel.numbers import get_decimal_symbol
 from viuda.games.wire import Json
 from viuda.languages import Text, _, pgettext
 
-_COLUMNS = {
+COLUMNS = {
     "name": _("Player"),
     "games": pgettext("number played", "Games"),
     "wins": pgettext("number won", "Wins"),
@@ -17,6 +17,12 @@ _COLUMNS = {
     "paid": _("Paid in"),
     "taken": _("Won"),
     "balance": _("Balance"),
+}
+CLUB_COLUMNS = {name: title for name, title in COLUMNS.items() if name != "balance"} | {
+    "corrected": _("Corrections"),
+    "balance": COLUMNS["balance"],
+    "settled": _("Payments made"),
+    "due": _("Left to settle"),
 }
 _PAYMENTS = {"from": _("Who pays"), "to": _("To whom"), "amount": _("Amount")}
 
@@ -30,7 +36,7 @@ def writes_decimal_commas(accept_language: str) -> bool:
     return get_decimal_symbol(locale) == ","
 
 
-def ledger_csv(ledger: Json, language: str, *, semicolons: bool) -> str:
+def ledger_csv(ledger: Json, language: str, columns: dict[str, Text], *, semicolons: bool) -> str:
     def cell(value: str | float) -> str:
         if isinstance(value, str):
             return _text(value)
@@ -43,7 +49,7 @@ def ledger_csv(ledger: Json, language: str, *, semicolons: bool) -> str:
             (";" if semicolons else ",").join(map(cell, line)) + "\r\n" for line in lines
         )
 
-    sections = section(_COLUMNS, ledger["people"]), section(_PAYMENTS, ledger["payments"])
+    sections = section(columns, ledger["people"]), section(_PAYMENTS, ledger["payments"])
     # Without the byte order mark, Excel reads the file in the machine's own code page.
     return "\ufeff" + "\r\n".join(sections)
 

@@ -2,6 +2,13 @@
 
 from fastapi import APIRouter
 
-from viuda.web.api import history, live, seats, tables
+from viuda.web.api import club_ledger, clubs, history, live, seats, tables
 
-routers: tuple[APIRouter, ...] = (tables.router, seats.router, live.router, history.router)
+routers: tuple[APIRouter, ...] = (
+    tables.router,
+    seats.router,
+    live.router,
+    history.router,
+    clubs.router,
+    club_ledger.router,
+)

@@ -1,6 +1,7 @@
 """Who is calling, and answering them in JSON."""
 
 import json
+import secrets
 from typing import TypeVar
 
 import orjson
@@ -17,6 +18,7 @@ from viuda.room.refusals import ForbiddenError
 from viuda.room.secrets import hashed
 from viuda.room.table import Table
 from viuda.room.visitors import Visitor
+from viuda.web.allowances import address_of
 from viuda.web.site import site_of
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -29,6 +31,16 @@ def token_of(request: Request) -> str | None:
         return None
     scheme, _space, token = header.strip().partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def check_host_key(request: Request, given: str) -> None:
+    site = site_of(request)
+    if site.host_key:
+        with site.allowances.guess(address_of(request.scope)):
+            if not secrets.compare_digest(hashed(given.strip()), hashed(site.host_key)):
+                raise ForbiddenError(
+                    "host_key_needed", _("Opening a table here needs this server's host key.")
+                )
 
 
 def named_in(request: Request) -> int | None:
@@ -52,12 +64,14 @@ async def body_of(request: Request, model: type[Body]) -> Body:
 
 async def visit(request: Request, table: str) -> tuple[LiveTable, Visitor]:
     """The table, and who is behind the caller's token if they have one."""
-    live, token = await site_of(request).room.find(table), token_of(request)
-    if token is None:
+    token = token_of(request)
+    digest = None if token is None else hashed(token)
+    live = await site_of(request).room.find(table, digest)
+    if digest is None:
         return live, None
     if person := live.table.acts_for(token):
         await live.hear(person)
-    return live, live.table.visitor(hashed(token), named_in(request))
+    return live, live.table.visitor(digest, named_in(request))
 
 
 async def look_back(request: Request, table: str) -> tuple[LiveTable, Person | None]:

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
 from viuda.games.wire import Json
-from viuda.languages import _
+from viuda.languages import Text, _
 from viuda.records.files import numbered
 from viuda.room import coaching
 from viuda.room.history import hand_json, reader_of, replay_json
@@ -20,7 +20,7 @@ from viuda.room.table import Table
 from viuda.web.allowances import address_of
 from viuda.web.api.caller import answer, confide, look_back
 from viuda.web.site import site_of
-from viuda.web.spreadsheet import ledger_csv, writes_decimal_commas
+from viuda.web.spreadsheet import COLUMNS, ledger_csv, writes_decimal_commas
 from viuda.web.templating import request_language
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -38,7 +38,7 @@ def _download(name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
-def _charge(request: Request, cost: float) -> None:
+def charge(request: Request, cost: float) -> None:
     site_of(request).allowances.request(address_of(request.scope), cost)
 
 
@@ -51,7 +51,7 @@ def _finished_hands(table: Table) -> int:
 async def download_record(request: Request, table: str) -> Response:
     live, person = await look_back(request, table)
     last = _finished_hands(live.table)
-    _charge(request, WHOLE_GAME_COST + COST_A_HAND * last)
+    charge(request, WHOLE_GAME_COST + COST_A_HAND * last)
     # Once the download has begun it is too late to refuse it.
     await site_of(request).room.house.log.check()
 
@@ -66,7 +66,7 @@ async def download_record(request: Request, table: str) -> Response:
 @router.get("/hands")
 async def list_hands(request: Request, table: str, before: int | None = None) -> Response:
     live, person = await look_back(request, table)
-    _charge(request, HISTORY_COST)
+    charge(request, HISTORY_COST)
     last, language = _finished_hands(live.table), request_language(request)
     last = last if before is None else min(last, before - 1)
     hands = live.past_hands(last - HANDS_A_PAGE + 1, last)
@@ -76,7 +76,7 @@ async def list_hands(request: Request, table: str, before: int | None = None) ->
 @router.get("/hands/{hand}")
 async def replay_hand(request: Request, table: str, hand: int) -> Response:
     live, person = await look_back(request, table)
-    _charge(request, HISTORY_COST)
+    charge(request, HISTORY_COST)
     found = [past async for past in live.past_hands(hand, min(hand, _finished_hands(live.table)))]
     if not found:
         raise NotFoundError("no_such_hand", _("This table has no finished hand of that number."))
@@ -94,17 +94,23 @@ async def download_ledger(
     request: Request, table: str, separator: Literal["comma", "semicolon"] | None = None
 ) -> Response:
     live, _person = await look_back(request, table)
+    return csv_answer(request, ledger_json(live.table), separator, "ledger.csv", COLUMNS)
+
+
+def csv_answer(
+    request: Request, ledger: Json, separator: str | None, name: str, columns: dict[str, Text]
+) -> Response:
     region = request.headers.get("accept-language", "")
     semicolons = separator == "semicolon" if separator else writes_decimal_commas(region)
-    text = ledger_csv(ledger_json(live.table), request_language(request), semicolons=semicolons)
-    return Response(text, media_type="text/csv", headers=_download("ledger.csv"))
+    text = ledger_csv(ledger, request_language(request), columns, semicolons=semicolons)
+    return Response(text, media_type="text/csv", headers=_download(name))
 
 
 @router.get("/hint")
 async def give_hint(request: Request, table: str) -> Response:
     live, person = await confide(request, table)
     turn, view = live.table.counts.turns, coaching.view_to_hint(live.table, person)
-    _charge(request, HISTORY_COST)
+    charge(request, HISTORY_COST)
     job = partial(coaching.advice_json, view, request_language(request))
     return answer({"turn": turn, "advice": await _coached(request, "hints", [job])})
 
@@ -113,7 +119,7 @@ async def give_hint(request: Request, table: str) -> Response:
 async def give_review(request: Request, table: str) -> Response:
     live, person = await confide(request, table)
     hands, language = coaching.hands_to_review(person), request_language(request)
-    _charge(request, WHOLE_GAME_COST + COST_A_HAND * len(hands))
+    charge(request, WHOLE_GAME_COST + COST_A_HAND * len(hands))
     jobs: deque[Job] = deque(maxlen=coaching.MOST_REVIEWED)
     async for hand in live.past_hands(hands[0], hands[-1]):
         if (seat := reader_of(hand, person)) is not None:

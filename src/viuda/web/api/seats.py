@@ -3,10 +3,11 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictInt
 
+from viuda.club import tables as club_tables
 from viuda.room import actions, devices, joining, merging
 from viuda.room.actions import Asked
 from viuda.room.people import Person
-from viuda.room.secrets import new_token
+from viuda.room.secrets import hashed, new_token
 from viuda.room.table import Table
 from viuda.web.api.caller import answer, call, named_in, token_of
 from viuda.web.site import site_of
@@ -43,9 +44,15 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
         return answer({"seat": after.seat_of(after.people[after.counts.people])}, 201)
     if body.share:
         return await _share(request, table, body)
-    live, token = await site_of(request).room.find(table), new_token()
+    room, token = site_of(request).room, new_token()
+    live, club = await room.find(table), None
+    if body.key is None and body.person is None and (own := token_of(request)):
+        club = await room.club_for(live, hashed(own), as_guest=body.name is not None)
+        token = own if club else token
 
     def come_in(table: Table) -> Table:
+        if club:
+            return club_tables.arrived(table, club.club, hashed(token), body.watch, body.wait)
         if body.key is not None and body.merge:
             return merging.claim_as_oneself(table, body.key, token, token_of(request))
         if body.key is not None:
@@ -117,6 +124,10 @@ async def remember_device(request: Request, table: str) -> Response:
     A browser sends this one to the next route alone, so it is no way to act for anybody.
     """
     await call(request, table)
+    return cookie_for(request)
+
+
+def cookie_for(request: Request) -> Response:
     response = Response(status_code=204)
     response.set_cookie(
         COOKIE,

@@ -1,7 +1,6 @@
 """Opening a table, and playing at it."""
 
 import base64
-import secrets
 import time
 from typing import Any
 
@@ -18,9 +17,18 @@ from viuda.room.chat import REACTIONS
 from viuda.room.options import TABLE_OPTIONS
 from viuda.room.people import Person
 from viuda.room.refusals import ForbiddenError
-from viuda.room.secrets import hashed, new_token
+from viuda.room.secrets import new_token
 from viuda.web.allowances import address_of
-from viuda.web.api.caller import answer, body_of, call, named_in, token_of, view_after, visit
+from viuda.web.api.caller import (
+    answer,
+    body_of,
+    call,
+    check_host_key,
+    named_in,
+    token_of,
+    view_after,
+    visit,
+)
 from viuda.web.site import site_of
 from viuda.web.table_page import QR_COST, qr_svg
 from viuda.web.templating import request_language
@@ -72,12 +80,7 @@ async def view_table(request: Request, table: str) -> Response:
 @router.post("/api/tables")
 async def open_table(request: Request, body: Opening) -> Response:
     site, token, address = site_of(request), new_token(), address_of(request.scope)
-    if site.host_key:
-        with site.allowances.guess(address):
-            if not secrets.compare_digest(hashed(body.host_key.strip()), hashed(site.host_key)):
-                raise ForbiddenError(
-                    "host_key_needed", _("Opening a table here needs this server's host key.")
-                )
+    check_host_key(request, body.host_key)
     site.allowances.table(address)
     live = await site.room.open_table(body.game, body.options or {}, body.name, token, body.watch)
     seat, url = live.table.seat_of(live.table.caller(token)), site.invitation(request, live.id)
@@ -90,7 +93,7 @@ async def delete_table(request: Request, table: str) -> Response:
     actions.check_host(live.table, person)
     if not actions.may_delete(live.table, person):
         raise ForbiddenError("not_host", _("Only the table's own host can delete it."))
-    await live.delete()
+    await site_of(request).room.delete_table(live)
     return Response(status_code=204)
 
 
@@ -120,11 +123,18 @@ async def _act(request: Request, table: str, action: str, fields: Json) -> Json:
     )
     view = view_after(request, live, after)
     if action in actions.GRANTS:
-        # Browsers keep what follows the # to themselves, so the key reaches no log.
-        url = f"{site.invitation(request, live.id)}#key={asked.key}"
-        qr = "data:image/svg+xml;base64," + base64.b64encode(qr_svg(url)).decode()
-        view["grant"] = {"key": asked.key, "url": url, "qr": qr}
+        view["grant"] = grant_json(site.invitation(request, live.id), asked.key)
     return view
+
+
+def grant_json(address: str, key: str) -> Json:
+    # Browsers keep what follows the # to themselves, so the key reaches no log.
+    url = f"{address}#key={key}"
+    return {"key": key, "url": url, "qr": qr_data(url)}
+
+
+def qr_data(url: str) -> str:
+    return "data:image/svg+xml;base64," + base64.b64encode(qr_svg(url)).decode()
 
 
 @router.get("/api/codes/{code}")

@@ -1,0 +1,1 @@
+"""A club: its members, its tables, and one ledger over all of them."""

@@ -1,0 +1,64 @@
+"""Everybody whom a club knows by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+
+class Role(IntEnum):
+    """Of names that are merged, the highest role counts."""
+
+    BOT = 0
+    GUEST = 1
+    REMOVED = 2
+    MEMBER = 3
+    ORGANISER = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class Member:
+    """A member, or a guest or bot that has played at one of the tables. The id is never reused.
+
+    `device` is the hash of a token, if they have one, and `since` the club's version when it last
+    took over. A merge only sets `into` and `since`, so it can be undone. `origin` is a guest's
+    table and person there, or a bot's level.
+    """
+
+    id: int
+    name: str
+    role: Role = Role.MEMBER
+    device: str = ""
+    since: int = 0
+    into: int | None = None
+    origin: str = ""
+
+    @property
+    def belongs(self) -> bool:
+        return self.role >= Role.MEMBER
+
+    @property
+    def organises(self) -> bool:
+        return self.role is Role.ORGANISER
+
+
+def groups(members: Mapping[int, Member]) -> dict[int, list[Member]]:
+    """Those who are one person, by the id that the others were merged into."""
+    found: dict[int, list[Member]] = {}
+    for member in members.values():
+        last = member
+        while last.into is not None:
+            last = members[last.into]
+        found.setdefault(last.id, []).append(member)
+    return found
+
+
+def with_the_device(group: list[Member]) -> Member:
+    """One device acts for a person: whichever took over last."""
+    return max(group, key=lambda each: (bool(each.device), each.since))
+
+
+def as_one(member: Member, group: list[Member]) -> Member:
+    if len(group) == 1:
+        return member
+    role = max(each.role for each in group)
+    return replace(member, role=role, device=with_the_device(group).device)

@@ -1,0 +1,43 @@
+"""What a club announces to its members."""
+
+from dataclasses import replace
+
+from viuda.club.club import Club, Notice
+from viuda.club.limits import MOST_NEWS
+from viuda.games.wire import Json
+from viuda.languages import _
+
+# The keys are stored.
+NOTICES = {
+    "joined": _("{name} joined."),
+    "added": _("{by} added {name}."),
+    "moved": _("{name} is now on another device."),
+    "handed_back": _("{by} is letting {name} back in on a new device."),
+    "let_in": _("{by} let {name} back in on a new device."),
+    "rescued": _("A link that lets {name} back in was made on the server."),
+    "merged": _("{other} is {name}. They now have one name and one balance."),
+    "unmerged": _("{by} says that {other} is not {name} after all."),
+    "renamed": _("{other} is now called {name}."),
+    "removed": _("{by} removed {name}."),
+    "left": _("{name} left the club."),
+    "organiser": _("{name} is now an organiser."),
+    "not_organiser": _("{name} is no longer an organiser."),
+    "invitation": _("{by} replaced the invitation."),
+    "rules": _("{by} changed the house rules."),
+    "season": _("{by} began a new season: {name}."),
+    "corrected": _("{by} entered a correction for the night of {name}."),
+    "reversed": _("{by} took back an entry from the night of {name}."),
+}
+
+
+def announce(club: Club, kind: str, name: str = "", other: str = "", by: str = "") -> Club:
+    assert kind in NOTICES
+    number = club.news[-1].id + 1 if club.news else 1
+    notice = Notice(number, club.at, kind, name, other, by)
+    return replace(club, news=(*club.news[1 - MOST_NEWS :], notice))
+
+
+def notice_json(notice: Notice, language: str) -> Json:
+    names = {"name": notice.name, "other": notice.other, "by": notice.by}
+    text = replace(NOTICES[notice.kind], values=names).say(language)
+    return {"id": notice.id, "at": notice.at, "notice": notice.kind, "text": text}

@@ -1,0 +1,101 @@
+"""A club as one visitor sees it. Whoever is not a member sees only its name."""
+
+from collections.abc import Iterable
+
+from viuda.club.actions import ACTIONS, ORGANISER_ACTIONS
+from viuda.club.club import Club
+from viuda.club.codec.clubs import ROLE_WORDS
+from viuda.club.joining import applicants
+from viuda.club.members import Member, Role
+from viuda.club.news import notice_json
+from viuda.games.wire import Json
+from viuda.room.people import Applicant
+from viuda.room.phases import Finished, Playing, SeatState
+from viuda.room.secrets import club_tag
+from viuda.room.table import Table
+
+# A table at which nothing has happened for this long is no longer one of tonight's.
+TONIGHT_SECONDS = 12 * 3600
+
+
+def outside_json(club: Club, applicant: Applicant | None) -> Json:
+    return {
+        "club": club.id,
+        "tag": club_tag(club.id),
+        "title": club.title,
+        "me": None,
+        "asking": applicant and _request(club, applicant),
+    }
+
+
+def club_json(club: Club, me: Member, tables: Iterable[Table], language: str, now: float) -> Json:
+    tonight = [each for each in tables if each.at > now - TONIGHT_SECONDS or _in_play(each)]
+    return outside_json(club, None) | {
+        "version": club.version,
+        "me": {
+            "member": me.id,
+            "name": me.name,
+            "organiser": me.organises,
+            "can": [*ACTIONS, *(ORGANISER_ACTIONS if me.organises else ())],
+        },
+        "members": [_member(club, each) for each in club.everybody() if each.role > Role.BOT],
+        "requests": [_request(club, each) for each in applicants(club).values() if me.organises],
+        "tables": [_table(club, each, language) for each in sorted(tonight, key=lambda t: t.id)],
+        "game": club.game,
+        "rules": club.rules,
+        "notes": club.notes,
+        "zone": club.zone or None,
+        "tonight": club.night_of(now).isoformat(),
+        "last_night": club.last_night and club.last_night.isoformat(),
+        "seasons": [
+            {"period": f"season-{number}", "name": each.name, "since": each.since}
+            for number, each in enumerate(club.seasons, 1)
+        ],
+        "news": [notice_json(each, language) for each in club.news],
+    }
+
+
+def _in_play(table: Table) -> bool:
+    return isinstance(table.phase, Playing)
+
+
+def _member(club: Club, member: Member) -> Json:
+    merged = [each for each in club.groups[member.id] if each.id != member.id]
+    return {
+        "member": member.id,
+        "name": member.name,
+        "role": ROLE_WORDS[member.role],
+        "device": bool(member.device),
+        "merged": [{"member": each.id, "name": each.name} for each in merged],
+    }
+
+
+def _request(club: Club, applicant: Applicant) -> Json:
+    member = club.people[applicant.person]
+    return {"request": applicant.request, "member": member.id, "name": member.name}
+
+
+def _table(club: Club, table: Table, language: str) -> Json:
+    def who(person: int) -> Json:
+        each, member = table.people[person], table.member_of(person)
+        return {
+            "person": person,
+            "member": club.known_as(member) if member in club.people else None,
+            "name": each.name,
+            "bot": each.bot,
+            "absent": each.away,
+        }
+
+    over = isinstance(table.phase, Finished)
+    seats = [seat for seat in table.phase.seats if seat and seat.state is not SeatState.LEAVING]
+    return {
+        "table": table.id,
+        "game": table.game_name,
+        "title": table.game.title.say(language),
+        "options": table.options,
+        "phase": "playing" if _in_play(table) else "finished" if over else "lobby",
+        "host": table.people[table.host].name,
+        "most_players": table.game.players[-1],
+        "players": [who(seat.person) for seat in seats],
+        "waiting": [who(person) for person in table.line],
+    }

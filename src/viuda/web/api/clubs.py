@@ -1,0 +1,250 @@
+"""Founding a club, joining it, running it, and opening its tables."""
+
+import asyncio
+import time
+from typing import Any
+
+from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi.requests import HTTPConnection
+from pydantic import BaseModel, StrictInt
+
+from viuda.club import actions, joining, tables
+from viuda.club.club import Club
+from viuda.club.live_club import LiveClub
+from viuda.club.members import Member
+from viuda.club.views import club_json, outside_json
+from viuda.games.wire import Json
+from viuda.languages import _
+from viuda.room import actions as table_actions
+from viuda.room.actions import Asked
+from viuda.room.refusals import ForbiddenError
+from viuda.room.secrets import hashed, new_table_id, new_token
+from viuda.room.table import Table
+from viuda.web.allowances import address_of
+from viuda.web.api import sockets
+from viuda.web.api.caller import answer, check_host_key, token_of
+from viuda.web.api.seats import COOKIE, Key, cookie_for
+from viuda.web.api.tables import Acting, grant_json, qr_data
+from viuda.web.site import site_of
+from viuda.web.table_page import QR_COST
+from viuda.web.templating import request_language
+
+router = APIRouter(prefix="/api/clubs")
+
+# A page hears of a club at most this often, however busy its tables are.
+PUSH_SECONDS = 0.2
+
+
+class Founding(BaseModel):
+    title: str
+    name: str
+    zone: str | None = None
+    host_key: str = ""
+
+
+class Joining(BaseModel):
+    name: str | None = None
+    invitation: str = ""
+    member: StrictInt | None = None
+    key: str | None = None
+
+
+class Opening(BaseModel):
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    watch: bool = False
+
+
+class Bringing(BaseModel):
+    table_token: str | None = None
+    people: dict[int, StrictInt] = {}
+
+
+async def call(request: Request, club: str) -> tuple[LiveClub, Member]:
+    """The club and the caller, who must be one of its members."""
+    live = await site_of(request).room.find_club(club)
+    return live, live.club.caller(token_of(request))
+
+
+def _address(connection: HTTPConnection, club: Club) -> str:
+    return f"{site_of(connection).addresses.for_guests(connection)}/c/{club.id}"
+
+
+def _invitation(connection: HTTPConnection, club: Club) -> str:
+    return _address(connection, club) + (club.invitation and f"#invitation={club.invitation}")
+
+
+async def _view(connection: HTTPConnection, live: LiveClub, digest: str | None) -> Json:
+    inside = digest in live.club.devices
+    in_use = await site_of(connection).room.tables_of(live) if inside else []
+    club = live.club
+    if not isinstance(visitor := club.visitor(digest) if digest else None, Member):
+        return outside_json(club, visitor)
+    view = club_json(club, visitor, in_use, request_language(connection), time.time())
+    return view | {"url": _invitation(connection, club) if visitor.organises else None}
+
+
+@router.post("")
+async def found_club(request: Request, body: Founding) -> Response:
+    site, token = site_of(request), new_token()
+    check_host_key(request, body.host_key)
+    site.allowances.table(address_of(request.scope))
+    club = (await site.room.open_club(body.title, body.name, token, body.zone)).club
+    founded = {"club": club.id, "member": club.caller(token).id, "token": token}
+    return answer(founded | {"url": _invitation(request, club)}, 201)
+
+
+@router.get("/{club}")
+async def view_club(request: Request, club: str) -> Response:
+    room, token = site_of(request).room, token_of(request)
+    live, digest = await room.find_club(club), None if token is None else hashed(token)
+    if digest in live.club.devices:
+        await room.gather(live)
+    return answer(await _view(request, live, digest))
+
+
+@router.delete("/{club}")
+async def delete_club(request: Request, club: str) -> Response:
+    live, _member = await call(request, club)
+    await live.delete(lambda now: now.organiser(token_of(request)))
+    return Response(status_code=204)
+
+
+@router.get("/{club}/invitation")
+async def show_invitation(request: Request, club: str) -> Response:
+    live, _member = await call(request, club)
+    live.club.organiser(token_of(request))
+    site_of(request).allowances.request(address_of(request.scope), QR_COST)
+    url = _invitation(request, live.club)
+    return answer({"url": url, "qr": qr_data(url)})
+
+
+@router.websocket("/{club}/live")
+async def live_views(socket: WebSocket, club: str) -> None:
+    async def push(digest: str | None) -> None:
+        live, told = await site_of(socket).room.find_club(club), None
+        with live.watching(digest) as changed:
+            while await changed.wait():
+                changed.clear()
+                if (view := await _view(socket, live, digest)) != told:
+                    await sockets.send(socket, told := view)
+                await asyncio.sleep(PUSH_SECONDS)
+
+    await sockets.serve(socket, lambda digest: sockets.keep_pushing(socket, push(digest)))
+
+
+@router.post("/{club}/members")
+async def join_club(request: Request, club: str, body: Joining) -> Response:
+    site, token = site_of(request), new_token()
+    live = await site.room.find_club(club)
+
+    def come_in(club: Club) -> Club:
+        if body.key is not None:
+            return joining.claim(club, body.key, token)
+        joining.check_invitation(club, body.invitation.strip())
+        if body.member is not None and body.name is None:
+            return joining.apply(club, joining.find_member(club, body.member), token)
+        return joining.join(club, body.name, token)
+
+    # The command line may have made the key a moment ago.
+    await live.refresh(changed=body.key is not None)
+    visitor = (await live.change(come_in)).visitor(hashed(token))
+    return answer(
+        {"member": visitor.id if isinstance(visitor, Member) else None, "token": token}, 201
+    )
+
+
+@router.post("/{club}/namesakes")
+async def find_namesakes(request: Request, club: str, body: Joining) -> Response:
+    """The invitation goes in a body, which no log keeps."""
+    now = (await site_of(request).room.find_club(club)).club
+    joining.check_invitation(now, body.invitation.strip())
+    found = joining.namesakes(now, body.name)
+    return answer({"members": [{"member": each.id, "name": each.name} for each in found]})
+
+
+@router.post("/{club}/key")
+async def read_key(request: Request, club: str, body: Key) -> Response:
+    """Whose a key is, without spending it."""
+    live = await site_of(request).room.find_club(club)
+    await live.refresh(changed=True)
+    member = joining.owner_of_key(live.club, body.key, time.time())
+    return answer({"member": member.id, "name": member.name})
+
+
+@router.delete("/{club}/request")
+async def withdraw_request(request: Request, club: str) -> Response:
+    live = await site_of(request).room.find_club(club)
+    await live.change(lambda now: joining.withdraw(now, token_of(request) or ""))
+    return Response(status_code=204)
+
+
+@router.post("/{club}/device")
+async def remember_device(request: Request, club: str) -> Response:
+    await call(request, club)
+    return cookie_for(request)
+
+
+@router.get("/{club}/device")
+async def recall_device(request: Request, club: str) -> Response:
+    live, token = await site_of(request).room.find_club(club), request.cookies.get(COOKIE, "")
+    response = answer({"token": token if hashed(token) in live.club.devices else None})
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@router.post("/{club}/actions")
+async def take_action(request: Request, club: str, body: Acting) -> Response:
+    site, token = site_of(request), token_of(request)
+    live, _member = await call(request, club)
+    if body.action in actions.GRANTS:
+        site.allowances.request(address_of(request.scope), QR_COST)
+    until = time.time() + site.room.house.limits.key_seconds
+    asked = Asked(body.model_extra or {}, new_token(), until)
+    await site.room.change_club(live, lambda now: actions.act(now, token, body.action, asked))
+    # Whoever has left, or has merged another into themselves, is now outside.
+    digest = hashed(token or "")
+    view = await _view(request, live, digest if digest in live.club.devices else None)
+    if body.action in actions.GRANTS:
+        view["grant"] = grant_json(_address(request, live.club), asked.key)
+    return answer(view)
+
+
+@router.post("/{club}/tables")
+async def open_table(request: Request, club: str, body: Opening) -> Response:
+    site, token = site_of(request), token_of(request) or ""
+    live, _member = await call(request, club)
+    site.allowances.table(address_of(request.scope))
+    now = live.club
+    host = now.devices[hashed(token)]
+    table = tables.new_table(now, new_table_id(), host, body.game, body.options or {})
+    opened = await site.room.open(table if body.watch else tables.seated(table, now, host))
+    await site.room.report(opened)
+    seat, url = opened.table.seat_of(opened.table.people[1]), site.invitation(request, opened.id)
+    return answer({"table": opened.id, "seat": seat, "token": token, "url": url}, 201)
+
+
+@router.put("/{club}/tables/{table}")
+async def bring_table(request: Request, club: str, table: str, body: Bringing) -> Response:
+    """Bring a table in with all its games, or say that more of its guests are members."""
+    site = site_of(request)
+    live, _member = await call(request, club)
+    live.club.organiser(token_of(request))
+    brought = await site.room.find(table)
+
+    def bring(table: Table) -> Table:
+        now = live.club
+        if table.tie is None and not table_actions.may_delete(
+            table, table.caller(body.table_token)
+        ):
+            raise ForbiddenError(
+                "not_host", _("Only the table's own host can bring it into a club.")
+            )
+        table = tables.brought_in(table, now)
+        for person, member in body.people.items():
+            table = tables.matched(table, now, person, member)
+        return table
+
+    await brought.change(bring)
+    await site.room.report(brought)
+    return answer({"table": brought.id, "url": site.invitation(request, brought.id)})
