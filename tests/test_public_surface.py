@@ -47,6 +47,8 @@ FUNCTIONS = {
     "make_bot": "name game seed=",
     "play_out": "start bots * seed=",
     "simulate": "game bots deals * seed= threads= cluster= progress= save= options",
+    "advise": "view * names= language= seed=",
+    "review": "record seat * language= seed=",
     "envs.env": "game players= * episode= most_hands= render_mode= history= options",
     "envs.batch": "game players= * size= seed= history= options",
 }
@@ -67,6 +69,8 @@ ATTRIBUTES = {
     "Match": "state number stacks stakes finished winners",
     "Record": "fields names chip",
     "Simulation": "game deals seed seconds moves_per_deal measure bots",
+    "Advice": "move value error reason text as_good",
+    "Decision": "action move best cost error mistake as_good text reason",
     "BotScore": "name score ci",
     "RecordError": "action",
     "BotError": "record",
@@ -130,7 +134,8 @@ def test_a_function_keeps_its_parameters(name):
 @pytest.mark.parametrize("name", ATTRIBUTES)
 def test_a_class_keeps_its_attributes(name):
     kind = getattr(viuda, name)
-    assert set(ATTRIBUTES[name].split()) <= {*dir(kind), *inspect.get_annotations(kind)}
+    declared = [field for base in kind.__mro__ for field in inspect.get_annotations(base)]
+    assert set(ATTRIBUTES[name].split()) <= {*dir(kind), *declared}
 
 
 @pytest.mark.parametrize("name", ERRORS)

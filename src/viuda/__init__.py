@@ -8,10 +8,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "Advice",
     "BotError",
     "BotScore",
     "Card",
     "Category",
+    "Decision",
     "Event",
     "Explanation",
     "IllegalError",
@@ -31,6 +33,7 @@ __all__ = [
     "ViudaError",
     "WidowView",
     "__version__",
+    "advise",
     "bot_names",
     "deal",
     "envs",
@@ -39,6 +42,7 @@ __all__ = [
     "parse_records",
     "play_out",
     "read_records",
+    "review",
     "show_cards",
     "simulate",
     "start_match",
@@ -47,7 +51,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from viuda import envs
-    from viuda.analysis import BotScore, Simulation, simulate
+    from viuda.analysis import Advice, BotScore, Decision, Simulation, advise, review, simulate
     from viuda.bots import BotError, bot_names, make_bot, play_out
     from viuda.cards import Card, Category, Explanation, Ranker, parse_cards, show_cards
     from viuda.errors import IllegalError, MalformedError, MissingExtraError, ViudaError

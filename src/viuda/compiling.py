@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast, overload
 import numba
 import numpy as np
 import platformdirs
+from numba.core import event
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -19,6 +20,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 whole = cast(Callable[[Any], int], np.int64)
 
 _FINGERPRINTS: dict[str, str] = {}
+_KERNELS: list[Any] = []
 
 
 @overload
@@ -68,6 +70,7 @@ def _lean_njit(function: Any, allocates: bool, **options: object) -> Any:
     # Numba would compile a kernel again for each constant and width of number that it is passed.
     resolve = compiled.get_call_template
     compiled.get_call_template = lambda kinds, named: resolve(tuple(map(_widened, kinds)), named)
+    _KERNELS.append(compiled)
     return compiled
 
 
@@ -75,6 +78,21 @@ def _widened(kind: Any) -> Any:
     types = cast(Any, numba).types
     kind = types.unliteral(kind)
     return types.int64 if isinstance(kind, types.Integer) and kind.bitwidth < 64 else kind
+
+
+@contextmanager
+def telling_progress(tell: Callable[[float], object]) -> Iterator[None]:
+    """After each compile, tell what share of the imported kernels is ready. A load tells none."""
+
+    class Listener(event.Listener):
+        def on_start(self, _event: object) -> None:
+            pass
+
+        def on_end(self, _event: object) -> None:
+            tell(sum(bool(each.signatures) for each in _KERNELS) / len(_KERNELS))
+
+    with cast(Any, event).install_listener("numba:compile", Listener()):
+        yield
 
 
 @cache

@@ -14,7 +14,7 @@ HAND, OPEN = "Qs Qh 9d 7c 4c", "Qd 8s 6h 3c 2d"
 
 
 def hinted(state):
-    return [(advice.move, str(advice.text)) for advice in hint(state.view(state.to_act))]
+    return [(advice.move, advice.text) for advice in hint(state.view(state.to_act))]
 
 
 def after_a_take(taken="Ac Ad Kh Js 5s", unmoved="Tc Th 8d 5c 2h"):
@@ -68,7 +68,7 @@ def test_every_turn_of_random_play_gets_a_hint_of_legal_moves(game):
     for _deal in range(5):
         for state in list(random_states(random_deal(game, generator), generator))[:-1][-8:]:
             advice = hinted(state)
-            assert 1 <= len(advice) <= 4
+            assert 1 <= len(advice) <= 5
             assert len({state.play(move).events for move, _text in advice}) == len(advice)
 
 
@@ -78,7 +78,7 @@ def test_there_is_no_hint_off_turn():
 
 
 def test_importing_the_coach_does_not_load_numba():
-    script = "import sys, viuda.analysis.coach, viuda.analysis.review; print(*sys.modules)"
+    script = "import sys, viuda; viuda.advise, viuda.review; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "viuda.analysis.review" in loaded
-    assert "numba" not in loaded
+    assert "viuda.analysis.coach" in loaded
+    assert not {"numba", "numpy"} & set(loaded)

@@ -7,8 +7,8 @@ import viuda
 from tests.bots.widow_positions import on_turn, position
 from tests.random_play import random_deal, random_move
 from viuda.analysis import simulate
+from viuda.analysis.coach.weighing import weigh
 from viuda.analysis.move_risks import move_risks
-from viuda.analysis.prospects import prospects
 from viuda.bots import make_bot
 from viuda.bots.widow_rebuy import rebuy_return
 from viuda.cards import CARDS
@@ -71,7 +71,7 @@ def test_the_stated_error_is_how_far_the_figure_moves_from_seed_to_seed():
     view = on_turn(position(hands, "Ah Ad Jc 6s 2d", ["take", "swap 5s Ks"]))
     for estimates in (
         [move_risks(view, seed, 256).risk("knock") for seed in range(30)],
-        [prospects(view, seed, 256).lead("swap 2h Qd", over="knock") for seed in range(30)],
+        [weigh(view, None, seed, 256).lead("swap 2h Qd", over="knock") for seed in range(30)],
     ):
         values, errors = zip(*estimates, strict=True)
         assert 0.65 < stdev(values) / fmean(errors) < 1.4
@@ -128,9 +128,9 @@ def test_one_chip_against_two_wins_the_pot_one_time_in_four():
 def test_the_price_of_a_rebuy_is_weighed(others, price, answer, words):
     hands, rules = ["Ks Qd 9h 4c 2s", "8c 8d Jh 5s 3d"], {"rebuy_stakes": price}
     state = position(hands, "Ah Td 7c 6s Kh", ["pass"] * 2, "la-viuda", stacks=[1, others], **rules)
-    weighed = prospects(on_turn(state), 1, 64)
-    assert make_bot("expert", "la-viuda", 1)(on_turn(state)) == next(iter(weighed.gains)) == answer
-    assert str(weighed.texts["rebuy"]).startswith(words[:-1])
+    advice = viuda.advise(on_turn(state), seed=1)
+    assert make_bot("expert", "la-viuda", 1)(on_turn(state)) == advice[0].move == answer
+    assert any(each.text.startswith(words[:-1]) for each in advice)
 
 
 def test_the_expert_picks_up_a_joker():

@@ -30,7 +30,7 @@ def answer(monkeypatch):
     def typing(state, lines, language="en"):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(lines.encode())))
         try:
-            return ask_move(Screen(language, 0), state)
+            return ask_move(Screen(language, 0), state, hint=print)
         except EOFError:
             return None
 

@@ -43,24 +43,26 @@ class MoveRisks:
         return Estimate(fmean(shares), error)
 
 
-def move_risks(
-    view: WidowView, seed: int = 0, samples: int = 4096, only: Collection[Move] = ()
-) -> MoveRisks:
+def moves_to_weigh(view: WidowView, only: Collection[Move] = ()) -> list[Move]:
+    """The legal moves, or `only` these, by the hand that they leave."""
+    if not view.legal_moves or REBUY in view.legal_moves:
+        raise IllegalError("no_move_to_judge", _("This player has no cards to play just now."))
+    if len(view.hand) < 5:
+        raise IllegalError("unknown_card", _("This player's own cards are not known."))
+    return [move for move in most_natural_first(view) if move in only or not only]
+
+
+def move_risks(view: WidowView, seed: int = 0, samples: int = 4096) -> MoveRisks:
     """The chance of paying after each legal move, if the seat then plays on as `steady` would.
 
-    It uses only the view, in which it must be the reader's turn to play (not to rebuy). With
-    `only`, the other moves are left out.
+    It uses only the view, in which it must be the reader's turn to play (not to rebuy).
     """
     import numpy as np
 
     from viuda.kernels.widow_knowledge import knowledge_of, move_code
     from viuda.kernels.widow_risks import payments
 
-    if not view.legal_moves or REBUY in view.legal_moves:
-        raise IllegalError("no_move_to_judge", _("This player has no cards to play just now."))
-    if len(view.hand) < 5:
-        raise IllegalError("unknown_card", _("This player's own cards are not known."))
-    moves = [move for move in most_natural_first(view) if move in only or not only]
+    moves = moves_to_weigh(view)
     size = max(1, -(-samples // BATCHES))
     codes = np.array([move_code(move, view.hand, view.widow) for move in moves], np.int64)
     knowledge, generator = knowledge_of(view), Random(seed)

@@ -26,12 +26,24 @@ def rebuy_return(
     games: int = 1000,
     price: int = 1,
 ) -> float:
-    """The stakes that come back, on average, for the `price` that the first of `offers` costs.
+    """The stakes that come back, on average, for the `price` that the first of `offers` costs."""
+    return sum(pots_won(others, offers, stakes, generator, games, price)) / games
+
+
+def pots_won(
+    others: Sequence[int],
+    offers: Sequence[int],
+    stakes: int,
+    generator: Random,
+    games: int,
+    price: int,
+) -> list[int]:
+    """The stakes that a player who takes the first of `offers` wins, in each of some games.
 
     `others` are the other players' chips, and `stakes` those in the pot so far. Every player is
     taken to pay equally often, and the next of the others to go out to take the next offer.
     """
-    won = 0
+    won = []
     for _game in range(games):
         chips, left, pot = [offers[0], *filter(None, others)], list(offers[1:]), stakes + price
         while len(chips) > 1 and chips[0]:
@@ -42,5 +54,5 @@ def rebuy_return(
                     chips[payer], pot = left.pop(0), pot + price
                 else:
                     del chips[payer]
-        won += pot if chips[0] else 0
-    return won / games
+        won.append(pot if chips[0] else 0)
+    return won

@@ -50,13 +50,16 @@ CATEGORIES = {
 }
 
 
+def of_rank(rank: int) -> Text:
+    """Catalan's word for "of" changes before the aces: "parella de reis", "parella d'asos"."""
+    if MANY[rank] is MANY[-1]:
+        return pgettext("of a rank", "aces")
+    return pgettext("of a rank", "{ranks}", ranks=MANY[rank])
+
+
 def hand_name(category: Category, ranks: Sequence[int]) -> Text:
     """A hand in words, from its five ranks in the order that they are compared."""
-    top, first, second = ONE[ranks[0]], MANY[ranks[0]], MANY[ranks[3]]
-    # Catalan's word for "of" changes before the aces: "parella de reis", "parella d'asos".
-    of_first = pgettext("of a rank", "{ranks}", ranks=first)
-    if first is MANY[-1]:
-        of_first = pgettext("of a rank", "aces")
+    top, of_first, second = ONE[ranks[0]], of_rank(ranks[0]), MANY[ranks[3]]
     match category:
         case Category.HIGH_CARD:
             return _("high card, {rank}", rank=top)

@@ -1,11 +1,11 @@
 """Asking a person at a terminal for a move, until they give one that the rules allow."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from viuda.cards import Card, parse_cards
 from viuda.cards.reading import says_joker
-from viuda.cli.menu import HELP, QUIT, Offer, chosen, folded, means, offers
+from viuda.cli.menu import HELP, HINT, QUIT, Offer, chosen, folded, means, offers
 from viuda.cli.screen import Screen
 from viuda.errors import MalformedError, ViudaError, quoted
 from viuda.games import GAMES, State, StudView, View, WidowView
@@ -21,7 +21,7 @@ _ONE_CARD = (
 _CARD = re.compile(rf"(?<!\w)(?:{_ONE_CARD})+(?!\w)")
 
 
-def ask_move(screen: Screen, state: State) -> str:
+def ask_move(screen: Screen, state: State, hint: Callable[[], None]) -> str:
     """Raises EOFError if the player quits."""
     view = state.view(state.to_act)
     listed = offers(view, screen.language)
@@ -32,7 +32,9 @@ def ask_move(screen: Screen, state: State) -> str:
             screen.tell(_help(view))
         elif typed:
             try:
-                if move := _move(screen, view, listed, typed):
+                if means(typed, HINT, screen.language):
+                    hint()
+                elif move := _move(screen, view, listed, typed):
                     return state.legal(move)
             except ViudaError as error:
                 screen.warn(error.text)

@@ -1,9 +1,11 @@
 """Tables of figures, and a progress bar while they are worked out."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from viuda.cli.output import plain
+from viuda import kernels
+from viuda.cli.output import complain, plain
 from viuda.languages import Text
 
 
@@ -33,3 +35,19 @@ def progress_bar(title: Text, total: int) -> Iterator[Callable[[int], None]]:
     ) as bar:
         task = bar.add_task(plain(title), total=total)
         yield lambda done: bar.update(task, completed=done)
+
+
+@contextmanager
+def first_use_notice() -> Iterator[None]:
+    """If kernels have to be compiled meanwhile, say so on a terminal, and how far it has come."""
+    from viuda.compiling import telling_progress
+
+    told = set[int]()
+
+    def tell(share: float) -> None:
+        if sys.stderr.isatty() and share and int(4 * share) not in told:
+            told.add(int(4 * share))
+            complain(kernels.first_use(share))
+
+    with telling_progress(tell):
+        yield

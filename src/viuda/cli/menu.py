@@ -12,6 +12,7 @@ from viuda.languages import DEFAULT, Text, _
 
 QUIT = (_("Quit"), "q", "exit")
 HELP = (_("Help"), "?")
+HINT = (_("Hint"), "!")
 
 _ALSO = {"knock": _("Stand"), "cbr": _("Bet")}
 

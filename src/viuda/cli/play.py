@@ -37,7 +37,7 @@ def play(
     rule: RuleOption = None,
     limit: LimitOption = None,
     learning: Annotated[
-        bool, typer.Option("--learning", help="Name the wild rank and your hand.")
+        bool, typer.Option("--learning", help="Name the wild rank and your hand, and give hints.")
     ] = False,
     hands: Annotated[int | None, typer.Option(min=1, help="End after this many hands.")] = None,
     save: Annotated[
@@ -82,6 +82,8 @@ def play(
         others = listing(f"{bot} ({level})" for bot, level in zip(names[1:], levels, strict=True))
         screen.tell(_("{game} against {others}.", game=match.game.title, others=others), "bold")
         screen.tell(_("Type ? for help, or q to quit."))
+        if learning:
+            screen.tell(_("Type ! for a hint."))
         try:
             Sitting(screen, match, names, [None, *opponents], learning, hands, keep).play()
         except EOFError:

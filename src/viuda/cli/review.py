@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from viuda.cli.figures import progress_bar
+from viuda.cli.figures import first_use_notice, progress_bar
 from viuda.cli.flags import FileArgument, JsonFlag, SamplesSeedOption
-from viuda.cli.output import complain, plain, print_json, say
+from viuda.cli.output import complain, print_json, say
 from viuda.cli.record_file import check_dealt_in, fault_in, fault_json, load_records, seat_in
 from viuda.errors import ViudaError
-from viuda.languages import Text, _
+from viuda.languages import _, terminal_language
 
 if TYPE_CHECKING:
-    from viuda.analysis.review import Decision
+    from viuda.analysis import Decision
     from viuda.records import Record
 
 COSTLIEST = 3
@@ -48,7 +48,7 @@ def review(
             else:
                 complain(text)
         elif as_json:
-            decisions = [vars(each) | {"text": plain(each.text)} for each in reviewed[number]]
+            decisions = [{"action": each.action} | vars(each) for each in reviewed[number]]
             print_json({"hand": number, "chip": records[number - 1].chip, "decisions": decisions})
         elif reviewed[number]:
             say(_("Hand {number}", number=number))
@@ -56,6 +56,8 @@ def review(
                 say(_("Amounts here are in hundredths: 250 is the record's 2.5."))
             for decision in reviewed[number]:
                 say(_line(decision))
+                if not decision.as_good:
+                    say(" " * 7 + decision.reason)
             say()
     if reviewed and not as_json:
         _sum_up(reviewed)
@@ -66,24 +68,23 @@ def review(
 def _review_all(
     records: "list[Record]", player: str, seed: int
 ) -> "tuple[dict[int, list[Decision]], dict[int, ViudaError]]":
-    from viuda.analysis.review import review_hand
+    from viuda import analysis
 
     check_dealt_in(records, player)
-    reviewed, faults = {}, {}
-    with progress_bar(_("Reviewing"), len(records)) as progress:
+    reviewed, faults, language = {}, {}, terminal_language()
+    with first_use_notice(), progress_bar(_("Reviewing"), len(records)) as progress:
         for number, record in enumerate(records, 1):
             try:
                 if (seat := seat_in(record, player)) is not None:
-                    reviewed[number] = review_hand(record, seat, seed)
+                    reviewed[number] = analysis.review(record, seat, language=language, seed=seed)
             except ViudaError as error:
                 faults[number] = error
             progress(number)
     return reviewed, faults
 
 
-def _line(decision: "Decision") -> Text:
-    values = {"mark": "?" if decision.mistake else " ", "action": decision.action}
-    return Text("{mark} {action:>3}. {text}", {**values, "text": decision.text})
+def _line(decision: "Decision") -> str:
+    return f"{'?' if decision.mistake else ' '} {decision.action:>3}. {decision.text}"
 
 
 def _sum_up(reviewed: "dict[int, list[Decision]]") -> None:
@@ -96,4 +97,5 @@ def _sum_up(reviewed: "dict[int, list[Decision]]") -> None:
     for number, each in sorted(mistakes, key=lambda mistake: -mistake[1].cost)[:COSTLIEST]:
         values = {"number": number, "action": each.action, "cost": f"{each.cost:.2f}"}
         say(_("Hand {number}, action {action}, at {cost} chips on average:", **values))
-        say(Text("  {text}", {"text": each.text}))
+        say(f"  {each.text}")
+        say(f"  {each.reason}")

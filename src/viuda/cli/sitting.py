@@ -4,13 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
+from viuda.analysis.coach import hint
 from viuda.bots import Bot
 from viuda.bots.playing import checked_move, tell_end
 from viuda.cards import Explanation, show_cards
 from viuda.cli.asking import ask, ask_move
+from viuda.cli.figures import first_use_notice
 from viuda.cli.menu import means
 from viuda.cli.rank import named
 from viuda.cli.screen import Screen
+from viuda.errors import IllegalError
 from viuda.games import Event, Match, State, View
 from viuda.games.drawing import Row
 from viuda.games.view import known
@@ -66,11 +69,22 @@ class Sitting:
             if state.to_act == YOU:
                 if not view.result:
                     self._show_table(view)
-                move = ask_move(self.screen, state)
+                move = ask_move(self.screen, state, self._hint)
             else:
                 self.screen.pause()
                 move = checked_move(self.bots, state)
             self.match = self.match.play(move)
+
+    def _hint(self) -> None:
+        # A reason names hands and wild cards, which is bad manners outside learning mode.
+        if not self.learning:
+            raise IllegalError("no_hints", _("Hints are for learning mode. Start with --learning."))
+        with first_use_notice():
+            advice = hint(self.match.state.view(YOU, recall=True), self.names, self.screen.language)
+        for number, each in enumerate(advice):
+            self.screen.tell(each.text, "" if number else "bold")
+            if not any(each.reason in before.reason for before in advice[:number]):
+                self.screen.tell(f"  {each.reason}", "dim" if number else "")
 
     def _tell_news(self, view: View, stop: Sequence[str] = ()) -> None:
         """The log since last time, up to an event of a kind in `stop`."""

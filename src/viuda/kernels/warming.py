@@ -11,6 +11,11 @@ import os
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from viuda.languages import Text, _
 
 # The experts and the coach run these modules' kernels. Each has a `warm()` that calls them once.
 TABLE_KERNELS: tuple[str, ...] = ("viuda.kernels.widow_risks", "viuda.kernels.stud_seat")
@@ -18,6 +23,7 @@ TABLE_KERNELS: tuple[str, ...] = ("viuda.kernels.widow_risks", "viuda.kernels.st
 _begun = threading.Lock()
 _loading = threading.Lock()
 _ready = threading.Event()
+_compiled = [0.0]
 
 
 def ready() -> bool:
@@ -32,20 +38,37 @@ def ready() -> bool:
     return _ready.is_set()
 
 
+def progress() -> float:
+    """The share of the kernels that has been compiled. It stays 0 if they only need loading."""
+    return max(_compiled)
+
+
+def first_use(share: float) -> Text:
+    return _(
+        "The coach is getting ready for its first use on this computer, which can take a minute or"
+        " two: {share} done.",
+        share=f"{share:.0%}",
+    )
+
+
 def _prepare() -> None:
     _compile_elsewhere()
     with _loading:
         try:
-            _warm_all()
+            _warm_all(_compiled.append)
         except Exception:
             logging.getLogger(__name__).exception("The expert bots and the coach cannot be loaded.")
         else:
             _ready.set()
 
 
-def _warm_all() -> None:
-    for name in TABLE_KERNELS:
-        importlib.import_module(name).warm()
+def _warm_all(tell: Callable[[float], object]) -> None:
+    from viuda.compiling import telling_progress
+
+    modules = [importlib.import_module(name) for name in TABLE_KERNELS]
+    with telling_progress(tell):
+        for module in modules:
+            module.warm()
 
 
 def _compile_elsewhere() -> None:
@@ -54,13 +77,17 @@ def _compile_elsewhere() -> None:
         with subprocess.Popen(
             [sys.executable, "-P", "-c", f"import {__name__} as warming; warming.run_child()"],
             stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             # Ctrl-C must miss it, or the server would take over its work instead of stopping.
             process_group=0,
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
             | getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         ) as child:
+            for line in child.stdout or ():
+                # Numba's debugging switches write here too.
+                with suppress(ValueError):
+                    _compiled.append(float(line))
             child.wait()
     except OSError:
         return
@@ -76,7 +103,7 @@ def run_child() -> None:
     from viuda.compiling import cache_folder
 
     if cache_folder() is not None:
-        _warm_all()
+        _warm_all(partial(print, flush=True))
 
 
 def _end_with_parent(lifeline: int) -> None:

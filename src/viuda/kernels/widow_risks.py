@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from viuda.cards.arrays import Lookup
+from viuda.cards.arrays import Lookup, key_strength
 from viuda.compiling import kernel
 from viuda.kernels.chance import Stream, below, draw, fraction, new_stream, start
 from viuda.kernels.widow import (
@@ -25,6 +25,7 @@ from viuda.kernels.widow import (
     copy_deal,
     hand_at,
     make_move,
+    pile_key,
 )
 from viuda.kernels.widow_play import STEADY, Numbers, play_out
 from viuda.kernels.widow_reading import GUESSED_STYLES, KINDS, PRIOR, Weights, weigh
@@ -51,18 +52,42 @@ class Knowledge(NamedTuple):
     clues: Numbers
 
 
-def payments(
-    knowledge: Knowledge, moves: Numbers, seed: int, batches: int, size: int
-) -> NDArray[np.int64]:
+class Endings(NamedTuple):
+    """By world and move: whether the seat pays, the deal as it ends, and the strength of each pile.
+
+    The widow is the first pile. After the last move, `deals` and `strengths` have the world itself.
+    """
+
+    paid: Numbers
+    deals: NDArray[np.int32]
+    strengths: NDArray[np.int32]
+
+
+def payments(knowledge: Knowledge, moves: Numbers, seed: int, batches: int, size: int) -> Numbers:
     """For each batch of worlds along one chain, in how many of them each move pays."""
+    paid, unkept = np.zeros((batches, len(moves)), np.int64), np.zeros((0, 0, 0), np.int32)
+    return _played(knowledge, moves, seed, size, Endings(paid, unkept, unkept)).paid
+
+
+def endings(knowledge: Knowledge, moves: Numbers, seed: int, worlds: int) -> Endings:
+    """How each move ends in each of the worlds that `payments` would count."""
+    piles = 1 + knowledge.deal[PLAYERS]
+    blank = Endings(
+        np.zeros((worlds, len(moves)), np.int64),
+        np.empty((worlds, len(moves) + 1, WIDOW + 5 * piles), np.int32),
+        np.empty((worlds, len(moves) + 1, piles), np.int32),
+    )
+    return _played(knowledge, moves, seed, 1, blank)
+
+
+def _played(knowledge: Knowledge, moves: Numbers, seed: int, size: int, into: Endings) -> Endings:
     table, *guessed_in = knowledge
     deal, unseen, seats, clues = (part.copy() for part in guessed_in)
-    paid, room = np.zeros((batches, len(moves)), np.int64), np.zeros((2, SIZE), np.int64)
-    weights, stream = np.zeros((_TRIAL + 1, KINDS)), new_stream()
+    room, weights = np.zeros((2, SIZE), np.int64), np.zeros((_TRIAL + 1, KINDS))
     _count_payments(
-        table, deal, unseen, seats, clues, weights, moves, seed, size, paid, room, stream
+        table, deal, unseen, seats, clues, weights, moves, seed, size, *into, room, new_stream()
     )
-    return paid
+    return into
 
 
 def warm() -> None:
@@ -125,6 +150,14 @@ def _guessed_style(weights: Weights, seat: int, stream: Stream) -> int:
 
 
 @kernel
+def _keep(table: Lookup, deal: Deal, kept: NDArray[np.int32], strengths: NDArray[np.int32]) -> None:
+    for at in range(len(kept)):
+        kept[at] = deal[at]
+    for pile in range(len(strengths)):
+        strengths[pile] = key_strength(table, pile_key(deal, WIDOW + 5 * pile))
+
+
+@kernel
 def _count_payments(
     table: Lookup,
     deal: Deal,
@@ -136,6 +169,8 @@ def _count_payments(
     seed: int,
     size: int,
     paid: Numbers,
+    deals: NDArray[np.int32],
+    strengths: NDArray[np.int32],
     room: Numbers,
     stream: Stream,
 ) -> None:
@@ -175,3 +210,7 @@ def _count_payments(
             copy_deal(deal, trial)
             make_move(trial, moves[column])
             paid[world // size, column] += play_out(table, trial, styles, stream) >> you & 1
+            if len(deals):
+                _keep(table, trial, deals[world, column], strengths[world, column])
+        if len(deals):
+            _keep(table, deal, deals[world, -1], strengths[world, -1])

@@ -1,5 +1,6 @@
 """Hints during a game and the review after it, each from what one person saw."""
 
+from viuda.analysis.coach import hint, review
 from viuda.games import View
 from viuda.games.wire import Json
 from viuda.languages import _
@@ -26,10 +27,11 @@ def view_to_hint(table: Table, person: Person) -> View:
     return table.playing.match.state.view(table.reader(person), recall=True)
 
 
-def advice_json(view: View, language: str) -> list[Json]:
-    from viuda.analysis.coach import hint
-
-    return [{"move": str(each.move), "text": each.text.say(language)} for each in hint(view)]
+def advice_json(table: Table, view: View, language: str) -> list[Json]:
+    return [
+        {"move": str(each.move), "text": each.text, "reason": each.reason, "as_good": each.as_good}
+        for each in hint(view, table.names_of(table.playing.hand.dealt), language)
+    ]
 
 
 def hands_to_review(person: Person) -> range:
@@ -40,14 +42,12 @@ def hands_to_review(person: Person) -> range:
 
 def decisions_json(hand: PastHand, seat: int, language: str) -> list[Json]:
     """None, for a hand that today's rules refuse: the coach knows only those."""
-    from viuda.analysis.review import review_hand
-
     record = hand.record_seen_by(seat)
     is_move = [
         not action.startswith("d ") and " sm" not in action for action in record.fields["actions"]
     ]
     try:
-        decisions = list(review_hand(record, hand.opening.order.index(seat)))
+        decisions = review(record, hand.opening.order.index(seat), language=language)
     except RecordError:
         return []
     return [
@@ -58,7 +58,9 @@ def decisions_json(hand: PastHand, seat: int, language: str) -> list[Json]:
             "best": str(decision.best),
             "cost": decision.cost,
             "mistake": decision.mistake,
-            "text": decision.text.say(language),
+            "as_good": decision.as_good,
+            "text": decision.text,
+            "reason": decision.reason,
         }
         for decision in decisions
     ]

@@ -9,7 +9,7 @@ from typing import TypeVar
 from viuda import kernels
 from viuda.bots import bot_names, make_bot
 from viuda.games import State
-from viuda.languages import _
+from viuda.languages import Text, _
 from viuda.room.clock import STAND_IN
 from viuda.room.log import UnavailableError
 from viuda.room.refusals import TooManyError
@@ -58,9 +58,7 @@ class Workers:
     ) -> list[Answer]:
         """The answers to some jobs. Those that are left when the asker has `gone` are dropped."""
         if not kernels.ready():
-            raise UnavailableError(
-                "coach_not_ready", _("The coach is warming up. Try again in a few seconds.")
-            )
+            raise UnavailableError("coach_not_ready", _warming_up())
         if self._waiting >= MOST_WAITING:
             raise TooManyError("coach_busy", _("The coach is busy. Try again in a few seconds."))
         self._waiting += 1
@@ -80,3 +78,9 @@ class Workers:
     def close(self) -> None:
         for threads in self._threads.values():
             threads.shutdown(wait=False, cancel_futures=True)
+
+
+def _warming_up() -> Text:
+    if not (share := kernels.progress()):
+        return _("The coach is warming up. One moment…")
+    return kernels.first_use(share)

@@ -111,7 +111,7 @@ async def give_hint(request: Request, table: str) -> Response:
     live, person = await confide(request, table)
     turn, view = live.table.counts.turns, coaching.view_to_hint(live.table, person)
     charge(request, HISTORY_COST)
-    job = partial(coaching.advice_json, view, request_language(request))
+    job = partial(coaching.advice_json, live.table, view, request_language(request))
     return answer({"turn": turn, "advice": await _coached(request, "hints", [job])})
 
 

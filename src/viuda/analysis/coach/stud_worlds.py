@@ -1,0 +1,85 @@
+"""The worlds in which a stud hand was played out, read as hands. Each array has a row a world."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from viuda.cards import Ranker
+from viuda.cards.best_hand import CATEGORY_SHIFT
+from viuda.cards.category import Category
+from viuda.games import Move, StudView
+from viuda.kernels.stud import CARDS, LIVE, PUT_IN, RAISES, ROUND, STACKS, TO_ACT, Hand, Numbers
+
+Flags = NDArray[np.bool_]
+
+# Of fewer than five cards, by how many ordered pairs of them share a rank.
+_BY_MATCHES = {
+    0: Category.HIGH_CARD,
+    2: Category.PAIR,
+    4: Category.TWO_PAIR,
+    6: Category.THREE_OF_A_KIND,
+    12: Category.FOUR_OF_A_KIND,
+}
+
+
+@dataclass(frozen=True)
+class End:
+    """How one move ends. `all_folded` and `bet_into` are about this round alone."""
+
+    gain: Numbers
+    all_folded: Flags
+    bet_into: Flags
+    driven_out: Flags
+
+    @property
+    def won(self) -> Flags:
+        return self.gain > 0
+
+
+class StudWorlds:
+    """Strengths have a column for each of `rivals`: `now` as the cards lie, `last` dealt out."""
+
+    def __init__(self, view: StudView, hand: Hand, moves: Sequence[Move], endings: Numbers) -> None:
+        self.view, self._hand = view, hand
+        self.ends = dict(zip(moves, map(self._end, moves, endings), strict=True))
+        self.rivals = [seat for seat in view.live if seat != view.you]
+        places = [view.order.index(seat) for seat in (view.you, *self.rivals)]
+        cards = endings[0, :, CARDS:].reshape(-1, 5, 5)[:, places]
+        now, last = (strengths(view.ranker, cards[..., :held]) for held in (len(view.hand), 5))
+        self.mine_now, self.theirs_now = int(now[0, 0]), now[:, 1:]
+        self.ahead: Flags = now[:, 0] >= now[:, 1:].max(axis=1)
+        self.ends_best: Flags = last[:, 0] >= last[:, 1:].max(axis=1)
+        self.to_come: Numbers = cards[:, 0, len(view.hand) :]
+
+    def _end(self, move: Move, ended: Numbers) -> End:
+        hand, you = self._hand, self._hand[TO_ACT]
+        raises = RAISES + hand[ROUND]
+        return End(
+            gain=ended[:, STACKS + you] - hand[STACKS + you],
+            all_folded=(ended[:, LIVE] == 1 << you) & (ended[:, ROUND] == hand[ROUND]),
+            bet_into=ended[:, raises] > hand[raises] + bool(move.amount),
+            driven_out=ended[:, TO_ACT] == you,
+        )
+
+    @property
+    def price(self) -> float:
+        """A call, as a share of the pot that it could win."""
+        call, put_in = self.view.call or 0, self._hand[PUT_IN : PUT_IN + 5]
+        return float(call / (np.minimum(put_in, put_in[self._hand[TO_ACT]] + call).sum() + call))
+
+
+def strengths(ranker: Ranker, cards: Numbers) -> Numbers:
+    """Of hands along the last axis. Fewer than five cards count by groups and kickers alone."""
+    held = cards.shape[-1]
+    if held == 5:
+        return ranker.strengths(cards.reshape(-1, 5)).reshape(cards.shape[:-1]).astype(np.int64)
+    ranks = cards >> 2
+    alike = (ranks[..., None] == ranks[..., None, :]).sum(axis=-1)
+    levels = np.zeros(max(_BY_MATCHES) + 1, np.int64)
+    levels[list(_BY_MATCHES)] = list(map(ranker.dealt_from.order.index, _BY_MATCHES.values()))
+    in_order = np.sort(alike << 4 | ranks)[..., ::-1] & 15
+    shifts = CATEGORY_SHIFT - 4 * np.arange(1, held + 1)
+    level = levels[alike.sum(axis=-1) - held]
+    return np.asarray(level << CATEGORY_SHIFT | (in_order << shifts).sum(axis=-1))

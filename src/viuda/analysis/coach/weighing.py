@@ -1,0 +1,43 @@
+"""Finding the coach of a view's game."""
+
+from collections.abc import Collection
+
+from viuda.analysis.coach.prospects import Prospects
+from viuda.analysis.coach.rebuy import weigh_rebuy
+from viuda.errors import IllegalError, MalformedError
+from viuda.games import Move, StudView, View, WidowView
+from viuda.games.event import Names
+from viuda.games.widow.rules import REBUY
+from viuda.languages import _
+
+
+def weigh(
+    view: View, names: Names | None, seed: int, worlds: int, only: Collection[Move] = ()
+) -> Prospects:
+    """Weigh the moves worth a thought, or `only` these, from nothing but the view."""
+    check_turn(view)
+    seats = range(len(view.stacks))
+    if names is None:
+        names = [_("Seat {number}", number=seat) for seat in seats]
+    elif isinstance(names, str) or len(names) != len(seats):
+        text = _("Give a list with a name for each of the {count} seats.", count=len(seats))
+        raise MalformedError("bad_argument", text)
+    if isinstance(view, StudView):
+        from viuda.analysis.coach.stud import weigh_bets
+
+        return weigh_bets(view, names, seed, worlds, only)
+    if not isinstance(view, WidowView):
+        raise IllegalError("no_coach", _("The coach does not know this game."))
+    if REBUY in view.legal_moves:
+        return weigh_rebuy(view, seed)
+    from viuda.analysis.coach.widow import weigh_exchanges
+
+    return weigh_exchanges(view, names, seed, worlds, only)
+
+
+def check_turn(view: View) -> None:
+    if not isinstance(view, View):
+        text = _("The coach takes a view, such as state.view(state.to_act).")
+        raise MalformedError("bad_argument", text)
+    if not view.legal_moves:
+        raise IllegalError("no_move_to_judge", _("It is not this player's turn."))
