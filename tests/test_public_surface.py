@@ -101,7 +101,7 @@ COMMANDS = {
 }
 ROUTES = {
     "GET": "/healthz /api/games /api/codes/{code} ~ ~/record ~/hands ~/hands/{hand} ~/ledger"
-    " ~/ledger.csv ~/hint ~/review"
+    " ~/ledger.csv ~/hint ~/review ~/wild"
     " ~/people ~/device / /judge /rules/{game} /strategy /t/{table} /t/{table}/tv"
     " /t/{table}/qr.svg",
     "POST": "/api/tables /api/judge ~/seats ~/key ~/device ~/start ~/moves ~/actions",
@@ -112,6 +112,7 @@ TABLE_ACTIONS = (
     "chat react continue show rematch sit leave sit_out sit_in rebuy return move_device start"
     " add_bot set_options order_seats pause resume deal last_deal lobby remove stand_in"
     " decline_rebuy hand_back make_host let_in turn_away merge settings unshare"
+    " paid undo dealer counts"
 )
 
 

@@ -97,6 +97,17 @@ def newer_ways(server):
     ana.act("rematch")
     tables = {"merged": [ana, again]}
 
+    ana, bo, cai = tables["real-cards"] = server.game(people=3, chips=1, real_cards=True)
+    for player in (bo, cai):
+        ana.act("paid", seats=[player.seat])
+        player.move("rebuy" if player is bo else "leave")
+    ana.act("last_deal", now=True)
+    bo.act("undo")
+
+    ana, bo = tables["real-chips"] = server.game("stud", real_cards=True)
+    bo.act("rebuy")
+    ana.act("counts", chips=[120, 180])
+
     ana, bo, _cai = players = server.game("stud", people=3, open_ended=True)
     bo.act("leave")
     play_until(players, lambda view: view["hand"] == 4, lambda view: "f")
@@ -108,7 +119,8 @@ def keep(server, folder, tables):
     expected = {}
     for name, players in tables.items():
         host = players[0]
-        paths = ["/ledger", "/hands?before=3"] + (["/hands/1"] if name != "lobby" else [])
+        dealt = name != "lobby" and not name.startswith("real-")
+        paths = ["/ledger", "/hands?before=3"] + (["/hands/1"] if dealt else [])
         asked = [(player, "") for player in (*players[:2], host.spectator())]
         asked += [(host, path) for path in paths]
         expected[name] = {
@@ -116,7 +128,7 @@ def keep(server, folder, tables):
             "tokens": [player.token for player in players],
             "answers": [[who.token, path, lasting(ok(who.get(path)))] for who, path in asked],
         }
-        if name != "lobby":
+        if dealt:
             record = folder / f"{name}.phhs"
             record.write_bytes(host.get("/record").content)
             expected[name]["replay"] = replayed(record)

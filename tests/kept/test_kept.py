@@ -63,5 +63,8 @@ def play_on(players):
         host.act("rematch")
     elif view["paused"]:
         host.act("resume")
+    if score := host.view().get("score"):
+        host.act("undo" if score["undo"] else "lobby")
+        return
     hand = host.view()["hand"]
     play_until(players, lambda now: now["result"] and now["result"]["hand"] >= hand)

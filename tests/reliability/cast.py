@@ -77,6 +77,19 @@ class Cast:
         self.won()
         self.host.act("last_deal")
 
+    def real_chips(self):
+        self.host.act("set_options", options={"real_cards": True})
+        self.host.start()
+
+    def real_cards(self):
+        self.host.act("set_options", game="viuda-negra", options={"chips": 1})
+        self.real_chips()
+        self.host.act("paid", seats=[])
+
+    def real_offer(self):
+        self.real_cards()
+        self.host.act("paid", seats=[self.player.seat])
+
     def rebuy_waits(self):
         self.host.act("set_options", game="viuda-negra", options={"chips": 1, "pace": 0})
         self.host.start()

@@ -18,6 +18,8 @@ THE_SEATED =    (200, 200,   409,    401,      401,    401)
 THE_MOVER =     (200, 200,   403,    401,      401,    401)
 THE_SHARER =    (409, 200,   409,    401,      401,    401)
 THE_HOST =      (200, 403,   403,    401,      401,    401)
+HOST_ALONE =    (200, 403,   409,    401,      401,    401)
+BO_ALONE =      (403, 200,   403,    401,      401,    401)
 HOST_MAKES =    (201, 403,   403,    401,      401,    401)
 NAMED_MAKES =   (201, 201,   201,    401,      401,    401)
 NAMED_KEEPS =   (204, 204,   204,    401,      401,    401)
@@ -80,6 +82,18 @@ MATRIX = [
     action("sit_in", THE_SEATED, "sitting_out"),
     action("rebuy", THE_SEATED, "short"),
     action("return", THE_SEATED, "stood_in"),
+    action("paid", THE_SEATED, "real_cards", seats=[0]),
+    action("dealer", THE_SEATED, "real_cards", seat=0),
+    action("undo", THE_SEATED, "real_cards"),
+    action("counts", THE_SEATED, "real_chips", chips=[150, 50]),
+    action("rebuy", THE_SEATED, "real_chips"),
+    action("rebuy", HOST_ALONE, "real_chips", person=1),
+    action("rebuy", THE_SEATED, "real_offer"),
+    route("POST", f"{T}/moves", BO_ALONE, "real_offer", body={"move": "rebuy"}),
+    route("GET", f"{T}/wild", NO_DEAD_TOKEN, "real_cards"),
+    action("decline_rebuy", THE_HOST, "real_offer"),
+    action("last_deal", THE_HOST, "real_cards", now=True),
+    action("lobby", THE_HOST, "real_chips"),
     action("start", THE_HOST, "lobby"),
     action("add_bot", THE_HOST, "lobby", bot="easy"),
     action("set_options", THE_HOST, "lobby", options={"stack": 50}),

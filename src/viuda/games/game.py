@@ -69,6 +69,9 @@ class Game(ABC):
 
     A record may count in hundredths if the game gives `chip_names`: every name under which one of
     its fields, its JSON or its sentences holds a number of chips.
+
+    With real cards, a game in which `losers_pay` is told who lost each deal, through
+    `State.declared`. Of any other, only the chips are counted at the end.
     """
 
     name: str
@@ -81,6 +84,7 @@ class Game(ABC):
     record_fields: tuple[str, ...]
     optional_record_fields: tuple[str, ...] = ()
     chip_names: frozenset[str] = frozenset()
+    losers_pay: bool = False
     notation: Notation
     words: Words
     invariants: Invariants

@@ -73,6 +73,10 @@ class Match:
         return bool(self.options.get("open_ended"))
 
     @property
+    def most_seats(self) -> int:
+        return self.game.players[-1]
+
+    @property
     def finished(self) -> bool:
         alone = sum(map(bool, self.stacks)) < 2 and not self.open_ended
         return self.state.finished and (self.last_deal or alone)
@@ -162,7 +166,7 @@ class Match:
     def bring_in(self, seat: int, chips: int, stakes: int) -> Self:
         """Like `buy_in`, for a player who comes back with the chips that they left with."""
         self._check_between_hands()
-        if not self.open_ended or seat not in range(self.game.players[-1]):
+        if not self.open_ended or seat not in range(self.most_seats):
             raise IllegalError("closed_game", _("This game takes no more stakes."))
         added = (0,) * (seat + 1 - len(self.stacks))
         stacks, paid = self.stacks + added, self.stakes + added

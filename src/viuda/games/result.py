@@ -18,7 +18,10 @@ class Pot(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """`reason` is `showdown`, `all_passed` or `all_folded`. `hands` is in the order shown."""
+    """`reason` is `showdown`, `all_passed` or `all_folded`. `hands` is in the order shown.
+
+    A deal with real cards is `declared`, and has only its losers.
+    """
 
     reason: str
     hands: Mapping[int, Explanation]

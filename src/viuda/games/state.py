@@ -180,6 +180,10 @@ class State(Immutable, ABC):
     def dealt(self, seat: int | None, cards: Cards) -> Self:
         """Deal named cards to a seat, or with None to the table. A card may be unknown."""
 
+    def declared(self, losers: Sequence[int]) -> Self:
+        """The end of a deal that was played with real cards, in a game in which `losers_pay`."""
+        raise IllegalError("counted_game", _("This game ends when its chips are counted."))
+
     def may_show(self, seat: int) -> bool:
         """Whether this seat has the choice of showing its cards."""
         return False

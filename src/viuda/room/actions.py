@@ -1,36 +1,21 @@
-"""Whatever answers no turn. One guard for each decides both "may I?" and "do it"."""
+"""Whatever answers no turn."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
 
 from viuda.errors import MalformedError, quoted
-from viuda.languages import Text, _
+from viuda.languages import _
 from viuda.room import chat, devices, joining, merging, play, presence, seating, sharing
 from viuda.room.chat import announce
+from viuda.room.guards import FINISHED, LOBBY, PLAYING, SEATED, Action, Guard, is_seated
+from viuda.room.guards import Asked as Asked
+from viuda.room.guards import check_host as check_host
 from viuda.room.people import CutOff, Person
 from viuda.room.phases import Finished, Lobby, Playing, SeatState
-from viuda.room.refusals import ForbiddenError, not_now
+from viuda.room.refusals import not_now
+from viuda.room.score_actions import SCORE_ACTIONS, WITH_REAL_CARDS
 from viuda.room.table import Table
 from viuda.room.turns import PlayedBy, can_deal, stood_in_for, turn_of
-
-
-class Asked(NamedTuple):
-    """An action's fields, and a fresh key in case it grants one."""
-
-    fields: Mapping[str, Any]
-    key: str = ""
-    key_until: float = 0
-
-
-class Guard(NamedTuple):
-    holds: Callable[[Table, Person], object]
-    otherwise: Text = _("That cannot be done just now.")
-
-
-class Action(NamedTuple):
-    do: Callable[[Table, Person, Asked], Table]
-    guards: tuple[Guard, ...] = ()
 
 
 def _lobby(table: Table) -> Lobby:
@@ -49,12 +34,8 @@ def _seat(table: Table, person: Person) -> int:
     return seat
 
 
-def _seated(table: Table, person: Person) -> bool:
-    return table.state_of(person) not in (None, SeatState.LEAVING)
-
-
 def _has_a_place(table: Table, person: Person) -> bool:
-    return _seated(table, person) or person.id in table.line
+    return is_seated(table, person) or person.id in table.line
 
 
 def _takes_part(table: Table, person: Person) -> bool:
@@ -87,10 +68,6 @@ def _may_ask_for_rematch(table: Table, person: Person) -> bool:
 
 
 _ASKED_ALREADY = _("You have already asked to go on.")
-LOBBY = Guard(lambda t, p: isinstance(t.phase, Lobby), _("The game has already started."))
-PLAYING = Guard(lambda t, p: isinstance(t.phase, Playing), _("No game is being played."))
-FINISHED = Guard(lambda t, p: isinstance(t.phase, Finished), _("The game is not over."))
-SEATED = Guard(_seated, _("You have no seat."))
 OPEN_ENDED = Guard(lambda t, p: t.open_ended, _("That is only for an open-ended game."))
 RUNNING = Guard(lambda t, p: not t.playing.paused, _("The game is paused."))
 HAND_OVER = Guard(
@@ -114,7 +91,7 @@ def _show(table: Table, person: Person, asked: Asked) -> Table:
 
 
 def _leave(table: Table, person: Person, asked: Asked) -> Table:
-    if isinstance(table.phase, Playing) and _seated(table, person):
+    if isinstance(table.phase, Playing) and is_seated(table, person):
         plays_on = table.open_ended and table.phase.in_hand(_seat(table, person))
         table = announce(table, "leaving" if plays_on else "left", person)
     return seating.leave(table, person)
@@ -225,6 +202,7 @@ ACTIONS = {
             ),
         ),
     ),
+    **SCORE_ACTIONS,
 }
 HOST_ACTIONS = {
     "start": Action(_start, (LOBBY,)),
@@ -260,17 +238,12 @@ GRANTS = ("move_device", "hand_back")
 STARTS = ("start", "rematch")
 
 
-def check_host(table: Table, person: Person) -> None:
-    if person.id != table.host:
-        raise ForbiddenError("not_host", _("Only the host can do that."))
-
-
 def may_delete(table: Table, person: Person) -> bool:
     return person.id == table.host == table.hosts.owner
 
 
 def act(table: Table, person: Person, name: str, asked: Asked) -> Table:
-    action = ACTIONS.get(name) or HOST_ACTIONS.get(name)
+    action = _at(table, ACTIONS | HOST_ACTIONS).get(name)
     if action is None:
         raise MalformedError("unknown_action", _("There is no action {name}.", name=quoted(name)))
     if name in HOST_ACTIONS:
@@ -290,7 +263,15 @@ def act_on_device(
 
 def open_actions(table: Table, person: Person) -> list[str]:
     actions = ACTIONS | HOST_ACTIONS if person.id == table.host else ACTIONS
-    return [name for name, action in actions.items() if not _unmet(action, table, person)]
+    return [
+        name for name, action in _at(table, actions).items() if not _unmet(action, table, person)
+    ]
+
+
+def _at(table: Table, actions: dict[str, Action]) -> dict[str, Action]:
+    if not table.real_cards:
+        return actions
+    return {name: WITH_REAL_CARDS.get(name, action) for name, action in actions.items()}
 
 
 def _unmet(action: Action, table: Table, person: Person) -> Guard | None:

@@ -3,6 +3,7 @@
 Amounts are in hundredths. No money passes through Viuda.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -35,13 +36,17 @@ class Stake:
 
 @dataclass(frozen=True, kw_only=True)
 class Payout:
-    """Taken from a game as it ends. Everyone who paid into it has one, if only of nothing."""
+    """Taken from a game as it ends. Everyone who paid into it has one, if only of nothing.
+
+    If the end is undone it is entered again, with `hundredths` and `count` negative.
+    """
 
     person: int
     game: int
     at: float
     hundredths: int
     won: bool
+    count: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,20 +78,29 @@ def of_game(ledger: Ledger, game: int) -> list[Stake | Payout]:
 
 
 def accounts(entries: Iterable[Entry], known_as: Callable[[int], int]) -> dict[int, Account]:
-    """The totals of each person, in the order of their ids, under the id that they have now."""
+    """The totals of each person, in the order of their ids, under the id that they have now.
+
+    Somebody whose every entry was reversed has none.
+    """
     by_person: dict[int, list[Entry]] = {}
     for entry in entries:
         by_person.setdefault(known_as(entry.person), []).append(entry)
-    return {who: _account(by_person[who]) for who in sorted(by_person)}
+    totals = {who: _account(by_person[who]) for who in sorted(by_person)}
+    return {who: total for who, total in totals.items() if total != Account()}
 
 
 def _account(entries: list[Entry]) -> Account:
     stakes = [entry for entry in entries if isinstance(entry, Stake)]
     payouts = [entry for entry in entries if isinstance(entry, Payout)]
     carried = [entry.account for entry in entries if isinstance(entry, Carried)]
+    played, won = Counter[int](), Counter[int]()
+    for stake in stakes:
+        played[stake.game] += stake.stakes
+    for payout in payouts:
+        won[payout.game] += payout.won * payout.count
     return Account(
-        games=len({each.game for each in stakes}) + sum(each.games for each in carried),
-        wins=len({each.game for each in payouts if each.won}) + sum(each.wins for each in carried),
+        games=len(+played) + sum(each.games for each in carried),
+        wins=len(+won) + sum(each.wins for each in carried),
         stakes=sum(each.stakes for each in stakes) + sum(each.stakes for each in carried),
         rebuys=sum(each.rebuys for each in stakes) + sum(each.rebuys for each in carried),
         paid=sum(each.hundredths for each in stakes) + sum(each.paid for each in carried),

@@ -10,6 +10,9 @@ from viuda.room.limits import LONGEST_CHAT, LONGEST_NAME
 
 NICKNAMES = ("Sol", "Luna", "Gallo", "Sirena", "Nopal", "Garza", "Venado", "Rana", "Pera")
 
+# With the number that `distinct` may add.
+LONGEST_NUMBERED = LONGEST_NAME + 4
+
 _JOINERS = "\u200c\u200d"
 # Letters and symbols that draw nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
@@ -37,14 +40,12 @@ def _letters(text: str) -> str:
     return "".join(each for each in text if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
 
 
-def read_name(typed: object) -> str:
+def read_name(typed: object, most: int = LONGEST_NAME) -> str:
     name = _tidied(typed[:1000]) if isinstance(typed, str) else ""
     if not _letters(name).strip():
         raise MalformedError("bad_name", _("Type a name, so that the others know who you are."))
-    if len(_letters(name)) > LONGEST_NAME or len(name) > 3 * LONGEST_NAME:
-        raise MalformedError(
-            "name_too_long", _("A name has at most {most} letters.", most=LONGEST_NAME)
-        )
+    if len(_letters(name)) > most or len(name) > 3 * most:
+        raise MalformedError("name_too_long", _("A name has at most {most} letters.", most=most))
     return name
 
 

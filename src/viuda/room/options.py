@@ -43,10 +43,12 @@ class Decimal(Number):
         )
 
 
+_NOT_DEALT = ({"real_cards": [True]},)
 TABLE_OPTIONS = (
+    Option("real_cards", _("Real cards: the table only keeps the score"), False),
     Decimal("stake", _("Stake"), 1, least=0, most=10**6),
-    Number("timer", _("Seconds for each move"), None, most=86_400),
-    Decimal("pace", _("Seconds that a bot takes"), 1.5, least=0, most=60),
+    Number("timer", _("Seconds for each move"), None, most=86_400, moot_when=_NOT_DEALT),
+    Decimal("pace", _("Seconds that a bot takes"), 1.5, least=0, most=60, moot_when=_NOT_DEALT),
     Option("learning", _("Learning mode: hints, and the wild rank named"), False),
 )
 

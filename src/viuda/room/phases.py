@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from viuda.games import Match
+from viuda.games.score import Score
 from viuda.room.past_hand import PastHand
 
 
@@ -69,9 +70,29 @@ class Comings:
     owing: frozenset[int] = frozenset()
 
 
+class Scoreboard(NamedTuple):
+    """A game with real cards. After an undo, its first `untold` events are not told again."""
+
+    score: Score
+    first_hand: int
+    untold: int = 0
+
+    @property
+    def hand(self) -> int:
+        """The table's number for the present deal."""
+        return self.first_hand + self.score.number - 1
+
+    @property
+    def told(self) -> int:
+        return len(self.score.events) - self.untold
+
+
 @dataclass(frozen=True, kw_only=True)
 class Playing:
-    """`first_hand` is the table's number for this game's first, and `last` its latest to end."""
+    """`first_hand` is the table's number for this game's first, and `last` its latest to end.
+
+    With real cards `match` is a `Score`, no hand is kept, and `untold` is as in a `Scoreboard`.
+    """
 
     seats: Seats
     match: Match
@@ -80,9 +101,15 @@ class Playing:
     last: PastHand | None = None
     comings: Comings = field(default_factory=Comings)
     paused: bool = False
+    untold: int = 0
 
     def __post_init__(self) -> None:
         assert len(self.seats) == len(self.match.stacks) >= len(self.hand.dealt)
+
+    @property
+    def scoreboard(self) -> Scoreboard | None:
+        real = isinstance(self.match, Score) and self.match
+        return Scoreboard(real, self.first_hand, self.untold) if real else None
 
     def has_paid(self, seat: int) -> bool:
         """False for a seat that is only kept, for someone who was away when the game began."""
@@ -94,16 +121,27 @@ class Playing:
 
 @dataclass(frozen=True, kw_only=True)
 class Finished:
-    """Nothing here needs the rules: who won what is in the ledger. `asked` is as in the lobby."""
+    """Nothing here needs the rules: who won what is in the ledger. `asked` is as in the lobby.
+
+    The `ending` is the last hand, or with real cards the scoreboard, from which it can reopen.
+    """
 
     seats: Seats
     chips: tuple[int, ...]
-    last: PastHand
+    ending: PastHand | Scoreboard
     last_deal: bool
     asked: frozenset[int] = frozenset()
 
     def __post_init__(self) -> None:
         assert len(self.seats) == len(self.chips)
+
+    @property
+    def last(self) -> PastHand | None:
+        return self.ending if isinstance(self.ending, PastHand) else None
+
+    @property
+    def scoreboard(self) -> Scoreboard | None:
+        return self.ending if isinstance(self.ending, Scoreboard) else None
 
 
 Phase = Lobby | Playing | Finished

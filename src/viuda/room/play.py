@@ -5,13 +5,13 @@ from random import SystemRandom
 
 from viuda.games import Match, blinds
 from viuda.languages import Text, _, listing, ngettext
-from viuda.room import stakes
+from viuda.room import scoring, stakes
 from viuda.room.chat import announce
 from viuda.room.options import game_options
 from viuda.room.past_hand import PastHand
 from viuda.room.people import Person
 from viuda.room.phases import Finished, Hand, Lobby, Playing, Seats, SeatState
-from viuda.room.refusals import ConflictError, not_now, not_your_turn
+from viuda.room.refusals import ConflictError, not_now, not_your_turn, stale_turn
 from viuda.room.seating import back_to_lobby, come_back, take_to_be_back
 from viuda.room.table import Table
 from viuda.room.turns import awaited, may_move, payers, sitting_out
@@ -23,6 +23,8 @@ def start(table: Table, lobby: Lobby) -> Table:
     away = [person for number, _seat, person in table.seated() if number not in paying]
     if len(paying) < table.game.players[0]:
         raise not_now(too_few(away))
+    if table.real_cards:
+        return scoring.start(table, lobby)
     options = game_options(table.game, table.options)
     match = Match.start(table.game, len(paying), options, SystemRandom())
     match = match.seated(paying, len(lobby.seats))
@@ -106,7 +108,9 @@ def _hand(seats: Seats, match: Match) -> Hand:
 
 def move(table: Table, person: Person, turn: int, text: str) -> Table:
     if turn != table.counts.turns:
-        raise ConflictError("stale_turn", _("That turn is over: the table has moved on."))
+        raise stale_turn()
+    if table.real_cards:
+        return scoring.move(table, person, text)
     if not may_move(table, person):
         raise not_your_turn()
     if table.playing.paused:

@@ -47,6 +47,10 @@ def not_your_turn() -> ForbiddenError:
     return ForbiddenError("not_your_turn", _("It is not your turn."))
 
 
+def stale_turn() -> ConflictError:
+    return ConflictError("stale_turn", _("That turn is over: the table has moved on."))
+
+
 def not_now(text: Text) -> ConflictError:
     return ConflictError("not_now", text)
 

@@ -9,13 +9,16 @@ from viuda.languages import _
 from viuda.room.chat import announce
 from viuda.room.options import changed_options, for_another_game
 from viuda.room.people import Person, Presence
-from viuda.room.phases import Finished, Lobby, Playing, Seat, SeatState
+from viuda.room.phases import Finished, Lobby, Playing, Scoreboard, Seat, SeatState
 from viuda.room.refusals import ConflictError
 from viuda.room.table import Table
 
 
 def has_room(table: Table) -> bool:
-    return sum(seat is not None for seat in table.phase.seats) < table.game.players[-1]
+    # With real cards a leaver's chair is free, though their chips have yet to be counted.
+    free = SeatState.LEAVING if table.real_cards else None
+    taken = sum(seat is not None and seat.state is not free for seat in table.phase.seats)
+    return taken < table.game.players[-1]
 
 
 def table_full(table: Table) -> ConflictError:
@@ -27,6 +30,8 @@ def table_full(table: Table) -> ConflictError:
 def sit(table: Table, person: Person, *, wait: bool = False) -> Table:
     """Join the line. In the lobby it moves at once, and during a game between hands or games."""
     if table.open_ended and table.state_of(person) is SeatState.LEAVING:
+        if table.real_cards and not has_room(table):
+            raise table_full(table)
         return table.with_state(person, SeatState.PLAYING)
     if person.id not in table.line:
         table = replace(table, line=(*table.line, person.id))
@@ -74,7 +79,7 @@ def leave(table: Table, person: Person) -> Table:
     if isinstance(phase, Lobby):
         seats = tuple(seat for seat in phase.seats if seat.person != person.id)
         return fill_lobby(replace(table, phase=replace(phase, seats=seats)))
-    if isinstance(phase, Playing) and not phase.match.open_ended:
+    if isinstance(phase, Playing) and not (phase.match.open_ended or table.real_cards):
         phase = replace(_idling(phase, number), match=phase.match.forfeit(number))
     return replace(table, phase=phase).with_state(person, SeatState.LEAVING)
 
@@ -133,7 +138,10 @@ def back_to_lobby(table: Table, finished: Finished) -> Table:
         for seat in finished.seats
         if seat and seat.state is not SeatState.LEAVING
     )
-    events = finished.last.first_event + len(finished.last.prelude + finished.last.events)
+    if isinstance(end := finished.ending, Scoreboard):
+        events = table.counts.events + end.told
+    else:
+        events = end.first_event + len(end.prelude + end.events)
     lobby = Lobby(seats=seats, asked=finished.asked)
     return fill_lobby(replace(table, phase=lobby, counts=replace(table.counts, events=events)))
 
@@ -155,7 +163,15 @@ def set_options(table: Table, options: object, game_name: object) -> Table:
             make_bot(person.bot, game.name)
     old = table.options if game is table.game else for_another_game(table.options)
     changed = replace(table, game_name=game.name, options=changed_options(game, old, options))
+    changed = _without_bots(changed) if changed.real_cards else changed
     return fill_lobby(_asking_again(changed) if changed.stake > table.stake else changed)
+
+
+def _without_bots(table: Table) -> Table:
+    """They cannot hold real cards."""
+    for bot in [each for each in table.people.values() if each.bot and not each.removed]:
+        table = strike_off(leave(table, bot), bot)
+    return table
 
 
 def _asking_again(table: Table) -> Table:

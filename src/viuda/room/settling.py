@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from viuda.games.state import with_item
-from viuda.room import play, stakes
+from viuda.room import play, scoring, stakes
 from viuda.room.chat import announce
 from viuda.room.people import Person
 from viuda.room.phases import Finished, Playing, Pocket, Seat, SeatState
@@ -14,6 +14,9 @@ from viuda.room.table import Table
 def settled(table: Table) -> Table:
     if not isinstance(table.phase, Playing):
         return table
+    if table.real_cards:
+        table = scoring.with_comings(table)
+        return _closed(table) if table.playing.match.finished else table
     while table.playing.match.offer_is_moot:
         table = play.moved(table)
     match = table.playing.match
@@ -90,7 +93,8 @@ def _joined(table: Table, phase: Playing, number: int, person: Person) -> Table:
 def _closed(table: Table) -> Table:
     phase = table.playing
     match, hands = phase.match, range(phase.first_hand, table.counts.hands + 1)
-    for who in stakes.shares(table, phase):
+    # Only hands that were dealt here can be reviewed.
+    for who in () if phase.scoreboard else stakes.shares(table, phase):
         table = table.with_person(replace(table.people[who], last_game=hands))
     table = stakes.pay_out(table, phase)
     stayed = set(match.state.setup.order) - match.forfeited
@@ -98,8 +102,9 @@ def _closed(table: Table) -> Table:
         table = announce(table, "refunded")
     elif len(stayed) == 1 and (seat := phase.seats[match.winners[0]]):
         table = announce(table, "stayed", table.people[seat.person])
-    assert phase.last is not None
+    ending = phase.scoreboard or phase.last
+    assert ending is not None
     finished = Finished(
-        seats=phase.seats, chips=match.stacks, last=phase.last, last_deal=match.last_deal
+        seats=phase.seats, chips=match.stacks, ending=ending, last_deal=match.last_deal
     )
     return replace(table, phase=finished)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from viuda.room.ledger import Payout, Stake, accounts, entered, of_game, rounded
+from viuda.games.score import Score
+from viuda.room.ledger import Account, Ledger, Payout, Stake, accounts, entered, of_game, rounded
 from viuda.room.phases import Lobby, Playing
 from viuda.room.table import Table
 
@@ -30,6 +31,28 @@ def undo_in_hand(table: Table, who: int) -> tuple[Table, int]:
     if not isinstance(paid := table.ledger.get(key), Stake):
         return table, 0
     return _paid(table, f"{key} undone", who, stakes=-paid.stakes, rebuys=-1), paid.stakes
+
+
+def follow(table: Table, score: Score | None) -> Table:
+    """Enter whatever makes the ledger agree with a score, or with none, give everything back."""
+    due = {}
+    for number, _seat, person in table.seated():
+        if score:
+            due[person.id] = Account(stakes=score.stakes[number], rebuys=score.rebought[number])
+    game = table.counts.games
+    paid = accounts(of_game(table.ledger, game), table.known_as)
+    for who in due | paid:
+        now, before = due.get(who, Account()), paid.get(who, Account())
+        stakes, rebuys = now.stakes - before.stakes, now.rebuys - before.rebuys
+        if stakes or rebuys:
+            key = _unused(table.ledger, f"{game}/{who}/stake")
+            table = _paid(table, key, who, stakes=stakes, rebuys=rebuys)
+    return table
+
+
+def _unused(ledger: Ledger, key: str) -> str:
+    """With real cards an occasion can be undone, and come again."""
+    return f"{key} {len(ledger)}" if key in ledger else key
 
 
 def _in_hand(table: Table, who: int) -> str:
@@ -74,7 +97,18 @@ def pay_out(table: Table, phase: Playing) -> Table:
         payout = Payout(
             person=who, game=game, at=table.at, hundredths=hundredths, won=who in winners
         )
-        ledger = entered(ledger, f"{game}/{who}/payout", payout)
+        ledger = entered(ledger, _unused(ledger, f"{game}/{who}/payout"), payout)
+    return replace(table, ledger=ledger)
+
+
+def take_back_payouts(table: Table) -> Table:
+    """Those of the game that has just ended, which are its last entries."""
+    game, ledger = table.counts.games, table.ledger
+    for entry in reversed(of_game(ledger, game)):
+        if not isinstance(entry, Payout) or entry.count < 0:
+            break
+        reversal = replace(entry, at=table.at, hundredths=-entry.hundredths, count=-1)
+        ledger = entered(ledger, _unused(ledger, f"{game}/{entry.person}/payout"), reversal)
     return replace(table, ledger=ledger)
 
 

@@ -9,7 +9,7 @@ from viuda.games.options import Options
 from viuda.languages import _
 from viuda.room.ledger import Ledger
 from viuda.room.people import Applicant, CutOff, Device, Holder, Key, Person
-from viuda.room.phases import Lobby, Phase, Playing, Seat, SeatState
+from viuda.room.phases import Lobby, Phase, Playing, Scoreboard, Seat, SeatState
 from viuda.room.refusals import ForbiddenError, not_now, unknown_device
 from viuda.room.secrets import hashed
 from viuda.room.tie import Tie
@@ -112,6 +112,15 @@ class Table:
         if not isinstance(self.phase, Playing):
             raise not_now(_("No game is being played."))
         return self.phase
+
+    @property
+    def real_cards(self) -> bool:
+        return bool(self.options["real_cards"])
+
+    @property
+    def scoreboard(self) -> Scoreboard | None:
+        """During and after a game with real cards."""
+        return None if isinstance(self.phase, Lobby) else self.phase.scoreboard
 
     @property
     def open_ended(self) -> bool:

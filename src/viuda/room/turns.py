@@ -20,9 +20,14 @@ class Turn(NamedTuple):
     played_by: PlayedBy
 
 
+def _dealing(table: Table) -> Playing | None:
+    return table.phase if isinstance(table.phase, Playing) and not table.real_cards else None
+
+
 def turn_of(table: Table) -> Turn | None:
-    phase = table.phase
-    if not isinstance(phase, Playing) or (number := phase.match.state.to_act) is None:
+    """With real cards the turns are taken at the table itself. `scoring` asks about rebuys."""
+    phase = _dealing(table)
+    if phase is None or (number := phase.match.state.to_act) is None:
         return None
     seat = phase.seats[number]
     assert seat is not None
@@ -45,6 +50,8 @@ def may_move(table: Table, person: Person | None) -> bool:
 
 def stood_in_for(table: Table, person: Person) -> bool:
     """A bot plays a seat if the host says so, and while no device may see the seat's cards."""
+    if table.real_cards:
+        return False
     state = table.state_of(person)
     if person.bot or state is not SeatState.PLAYING:
         return state is SeatState.STAND_IN
@@ -53,8 +60,8 @@ def stood_in_for(table: Table, person: Person) -> bool:
 
 def is_blind(table: Table, person: Person) -> bool:
     """Whether they were dealt into this hand before their device was let in."""
-    phase, seat = table.phase, table.seat_of(person)
-    if not isinstance(phase, Playing) or seat is None or seat >= len(phase.hand.dealt):
+    phase, seat = _dealing(table), table.seat_of(person)
+    if phase is None or seat is None or seat >= len(phase.hand.dealt):
         return False
     who = phase.hand.dealt[seat]
     theirs = who == person.id or who in person.formerly
@@ -62,7 +69,7 @@ def is_blind(table: Table, person: Person) -> bool:
 
 
 def is_away(table: Table, person: Person) -> bool:
-    return person.away or stood_in_for(table, person)
+    return not table.real_cards and (person.away or stood_in_for(table, person))
 
 
 def payers(table: Table, lobby: Lobby) -> list[int]:
@@ -81,8 +88,8 @@ def sitting_out(table: Table) -> set[int]:
 
 
 def can_deal(table: Table) -> bool:
-    phase = table.phase
-    if not isinstance(phase, Playing) or phase.paused or not phase.match.state.finished:
+    phase = _dealing(table)
+    if phase is None or phase.paused or not phase.match.state.finished:
         return False
     return phase.match.can_deal(sitting_out(table))
 
@@ -92,7 +99,7 @@ def awaited(table: Table) -> list[int]:
     phase = table.phase
     if isinstance(phase, Finished):
         unasked = {person.id for _number, _seat, person in table.seated()} - phase.asked
-    elif isinstance(phase, Playing) and phase.match.state.finished:
+    elif isinstance(phase, Playing) and phase.match.state.finished and not table.real_cards:
         unasked = {table.known_as(who) for who in phase.hand.dealt if who} - phase.hand.ready
     else:
         return []

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from viuda.games import Event, State
 from viuda.games.wire import Json, board_json
-from viuda.room import stakes
+from viuda.room import score_views, stakes
 from viuda.room.chat import line_json
 from viuda.room.event_feed import EventFeed
 from viuda.room.history import reader_of
-from viuda.room.past_hand import told_result
+from viuda.room.past_hand import PastHand, told_result
 from viuda.room.people import Applicant, Device, Person
 from viuda.room.phases import Finished, Lobby, Playing, Seat, SeatState
 from viuda.room.seating import back_to_lobby
@@ -53,9 +53,14 @@ class Views:
         key = visitor.id if isinstance(visitor, Person) else visitor, language
         if key not in self._made:
             person = visitor if isinstance(visitor, Person) else None
+            board = (
+                score_views.board(table, scoreboard, visitor, self._seats, language)
+                if (scoreboard := table.scoreboard)
+                else self._board(table, person, language)
+            )
             self._made[key] = {
                 **self._shared[language],
-                **self._board(table, person, language),
+                **board,
                 **own_fields(table, visitor),
             }
         return self._made[key]
@@ -72,9 +77,8 @@ class Views:
         if cloth is None or isinstance(phase, Lobby):
             seats = [{"cards": [], "dealt_in": False, **seat} for seat in self._seats]
             return {"to_act": None, "legal": [], "seats": seats, "events": []}
-        reader = (
-            table.reader(person) if isinstance(phase, Playing) else reader_of(phase.last, person)
-        )
+        ended = phase.last if isinstance(phase, Finished) else None
+        reader = reader_of(ended, person) if ended else table.reader(person)
         view, hand = cloth.state.view(reader), table.counts.hands
         board = board_json(view, cloth.names, language, learning=table.options["learning"])
         if board["legal"] and (table.playing.paused or not may_move(table, person)):
@@ -97,12 +101,12 @@ class Views:
 
 def _cloth(table: Table) -> Cloth | None:
     match phase := table.phase:
-        case Lobby():
-            return None
         case Playing():
             state, prelude, dealt = phase.match.state, phase.match.prelude, phase.hand.dealt
-        case Finished():
-            state, prelude, dealt = phase.last.end, phase.last.prelude, phase.last.people
+        case Finished(ending=PastHand() as last):
+            state, prelude, dealt = last.end, last.prelude, last.people
+        case _:
+            return None
     now_known_as = tuple(who and table.known_as(who) for who in dealt)
     return Cloth(state, prelude, now_known_as, table.names_of(dealt))
 
@@ -151,6 +155,7 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
         "prize": next(iter(winners.values()), None),
         "standings": standings if finished else None,
         "last_game": last_game,
+        "score": None,
         "chat": _chat(table.chat, language),
     }
 
@@ -222,7 +227,7 @@ def _seat(table: Table, number: int, seat: Seat | None, waited_for: list[int]) -
         "person": seat and seat.person,
         "bot": person.bot,
         "stand_in": stood_in_for(table, person),
-        "absent": person.away,
+        "absent": person.away and not table.real_cards,
         "sitting_out": kept or state is SeatState.SITTING_OUT,
         "leaving": state is SeatState.LEAVING,
         "awaited": person.id in waited_for,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from viuda.languages import Text, _, listing
 from viuda.room.phases import Finished, Lobby, Playing
 from viuda.room.play import too_few
+from viuda.room.scoring import offered_to
 from viuda.room.table import Table
 from viuda.room.turns import PlayedBy, awaited, can_deal, payers, turn_of
 
@@ -21,6 +22,8 @@ def waiting(table: Table) -> Waiting | None:
     match phase := table.phase:
         case Lobby():
             return _in_the_lobby(table, phase)
+        case Playing() if table.real_cards:
+            return _at_real_cards(table)
         case Playing():
             return _in_play(table, phase)
         case Finished():
@@ -44,6 +47,18 @@ def _in_the_lobby(table: Table, lobby: Lobby) -> Waiting:
         )
     away = [person for number, _seat, person in table.seated() if number not in paying]
     return Waiting("players", [person.id for person in away], too_few(away))
+
+
+def _at_real_cards(table: Table) -> Waiting:
+    if asked := offered_to(table):
+        text = _(
+            "Waiting for {name} to decide on a rebuy, or for the host to decline it.",
+            name=asked.name,
+        )
+        return Waiting("rebuy", [asked.id, table.host], text)
+    if table.game.losers_pay:
+        return Waiting("paid", [], _("Waiting to hear who lost the deal."))
+    return Waiting("counts", [], _("Waiting for the chips to be counted."))
 
 
 def _in_play(table: Table, phase: Playing) -> Waiting | None:

@@ -17,6 +17,7 @@ from viuda.errors import MalformedError
 from viuda.games.widow.rules import PLAYERS
 from viuda.games.widow.wilds import wild_rank
 from viuda.languages import Text, _, capitalised
+from viuda.room.names import LONGEST_NUMBERED, read_name
 from viuda.web.templating import render, request_language
 
 FEWEST_HANDS = 2
@@ -28,7 +29,7 @@ router = APIRouter()
 class Question(BaseModel):
     """Each hand is five cards as people type them. Give `wild` or `centre`, or neither.
 
-    Without `jokers`, the deck holds whichever of them the hands do.
+    Without `jokers`, the deck holds whichever of them the hands do. `names` say whose they are.
     """
 
     model_config = ConfigDict(extra="forbid", strict=True)
@@ -40,6 +41,7 @@ class Question(BaseModel):
     jokers: int | None = None
     ace_low: bool = True
     lowest: bool = True
+    names: list[str] | None = None
 
 
 def _ranker(question: Question, cards: Collection[Card]) -> Ranker:
@@ -54,7 +56,15 @@ def _ranker(question: Question, cards: Collection[Card]) -> Ranker:
     return shared_ranker(question.deck, wild, question.ace_low, jokers)
 
 
-def _wild_words(wild: str | None, jokers: int = 0) -> Text:
+def _names(question: Question) -> list[object]:
+    if question.names is None:
+        return [_("Player {number}", number=place + 1) for place in range(len(question.hands))]
+    if len(question.names) != len(question.hands):
+        raise MalformedError("wrong_count", _("Give one name for each hand."))
+    return [read_name(name, LONGEST_NUMBERED) for name in question.names]
+
+
+def wild_words(wild: str | None, jokers: int = 0) -> Text:
     if wild is None:
         return _("Jokers are wild") if jokers else _("No wild cards")
     ranks = MANY[RANKS.index(wild)]
@@ -77,14 +87,14 @@ async def judge(question: Question, request: Request) -> dict[str, Any]:
     hands = dict(enumerate(map(ranker.explain, held)))
     if len(set(cards)) < len(cards):
         raise repeated(max(cards, key=cards.count))
-    names = {place: _("Player {number}", number=place + 1) for place in hands}
+    names = dict(enumerate(_names(question)))
     language = request_language(request)
     return {
         "hands": [explanation_json(hand, language) for hand in hands.values()],
         "holders": extremes(hands, lowest=question.lowest),
         "verdict": verdict(hands, names, lowest=question.lowest).say(language),
         "wild": ranker.wild,
-        "wild_name": _wild_words(ranker.wild, ranker.jokers).say(language),
+        "wild_name": wild_words(ranker.wild, ranker.jokers).say(language),
     }
 
 
@@ -94,7 +104,7 @@ async def judge_page(request: Request) -> HTMLResponse:
         request,
         "judge.html",
         decks={size: card_codes((*cards, *JOKERS)) for size, cards in DECKS.items()},
-        wilds={rank: _wild_words(rank) for rank in (None, *RANKS)},
+        wilds={rank: wild_words(rank) for rank in (None, *RANKS)},
         centres=range(1, len(RANKS) + 1),
         fewest=FEWEST_HANDS,
         most=MOST_HANDS,

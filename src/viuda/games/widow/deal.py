@@ -166,7 +166,7 @@ class WidowState(State):
             raise refusal(cast(WidowView, self.view(seat)), move)
 
     def _after(self, seat: int, move: Move) -> Self:
-        if self.shown:
+        if self.losers:
             return self._answered(seat, move)
         hand, changes = self.cards[seat], dict[str, Any]()
         if move == PASS:
@@ -229,17 +229,22 @@ class WidowState(State):
         losers = tuple(seat for seat in order if strengths[seat] < best)
         if not (rules.all_but_best_pay and self._all_passed()):
             losers = tuple(seat for seat in losers if strengths[seat] == lowest)
+        shows = [Event("show", seat, self.cards[seat]) for seat in shown]
+        return self._with(shown=shown, events=(*self.events, *shows))._paying(losers)
+
+    def declared(self, losers: Sequence[int]) -> Self:
+        order = self.setup.order
+        if set(losers) >= set(order):
+            raise IllegalError("all_lost", _("Not everyone can lose. If all tie, nobody pays."))
+        return self._paying(tuple(seat for seat in order if seat in losers))
+
+    def _paying(self, losers: tuple[int, ...]) -> Self:
         centre = self.centre + len(losers)
         return self._with(
-            shown=shown,
             losers=losers,
             stacks=tuple(stack - (seat in losers) for seat, stack in enumerate(self.stacks)),
-            centre=wrapped(centre) if rules.wilds else centre,
-            events=(
-                *self.events,
-                *[Event("show", seat, self.cards[seat]) for seat in shown],
-                *[Event("pay", seat, amount=1) for seat in losers],
-            ),
+            centre=wrapped(centre) if self.setup.rules.wilds else centre,
+            events=(*self.events, *[Event("pay", seat, amount=1) for seat in losers]),
         )._offer_rebuys(losers)
 
     def _offer_rebuys(self, unasked: tuple[int, ...]) -> Self:

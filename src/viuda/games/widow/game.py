@@ -26,6 +26,7 @@ from viuda.languages import _
 class WidowGame(Game):
     players = PLAYERS
     clockwise = False
+    losers_pay = True
     record_fields = ("starting_stacks", "centre", "rebuys")
     verbs = VERBS
     notation = notation

@@ -63,6 +63,8 @@ def tell(event: Event, names: Names) -> Text | None:
 
 
 def explain(result: Result, names: Names) -> list[Text]:
+    if result.reason == "declared":
+        return [] if result.losers else [_("Nobody pays.")]
     named = dict(enumerate(names))
     why = []
     if result.wild:

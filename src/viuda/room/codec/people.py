@@ -69,7 +69,8 @@ def write_entry(entry: Entry) -> list[object]:
             paid = entry.hundredths, entry.stakes, entry.rebuys
             return ["stake", entry.person, entry.game, entry.at, *paid]
         case Payout():
-            return ["payout", entry.person, entry.game, entry.at, entry.hundredths, entry.won]
+            kind = "payout" if entry.count > 0 else "payout undone"
+            return [kind, entry.person, entry.game, entry.at, entry.hundredths, entry.won]
         case Carried(account=total):
             counts = total.games, total.wins, total.stakes, total.rebuys
             return ["carried", entry.person, *counts, total.paid, str(total.taken)]
@@ -83,6 +84,8 @@ def read_entry(data: list[Any]) -> Entry:
             )
         case ["payout", who, game, at, taken, won]:
             return Payout(person=who, game=game, at=at, hundredths=taken, won=won)
+        case ["payout undone", who, game, at, taken, won]:
+            return Payout(person=who, game=game, at=at, hundredths=taken, won=won, count=-1)
         case ["carried", who, games, wins, stakes, rebuys, paid, taken]:
             return Carried(
                 person=who, account=Account(games, wins, stakes, rebuys, paid, Fraction(taken))

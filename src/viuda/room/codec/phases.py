@@ -13,6 +13,7 @@ from viuda.room.codec.hands import (
     write_dealing,
     write_events,
 )
+from viuda.room.codec.scores import read_scoreboard, write_scoreboard
 from viuda.room.options import game_options
 from viuda.room.past_hand import PastHand
 from viuda.room.phases import (
@@ -23,10 +24,12 @@ from viuda.room.phases import (
     Phase,
     Playing,
     Pocket,
+    Scoreboard,
     Seat,
     Seats,
     SeatState,
 )
+from viuda.room.scoring import playing
 
 _STATES = {
     "playing": SeatState.PLAYING,
@@ -44,9 +47,13 @@ def write_phase(phase: Phase) -> Json:
     if phase.last:
         # The hand itself is stored beside the entry that finished it.
         data["last"] = {"number": phase.last.number, "events": len(phase.last.events)}
+    if phase.scoreboard:
+        data["scoreboard"] = write_scoreboard(phase.scoreboard)
     if isinstance(phase, Finished):
         ending = {"chips": list(phase.chips), "last_deal": phase.last_deal}
         return data | {"is": "finished", "asked": sorted(phase.asked), **ending}
+    if phase.scoreboard:
+        return data | {"is": "playing"}
     match, hand, comings = phase.match, phase.hand, phase.comings
     if not match.state.finished:
         data["dealing"] = write_dealing(match.state)
@@ -76,8 +83,13 @@ def read_phase(
     seats = _read_seats(data["seats"])
     if data["is"] == "lobby":
         return Lobby(seats=tuple(filter(None, seats)), asked=frozenset(data["asked"])), False
+    scoreboard = (
+        read_scoreboard(data["scoreboard"], game, options) if "scoreboard" in data else None
+    )
     if data["is"] == "finished":
-        return _read_finished(data, seats, _required(last)), False
+        return _read_finished(data, seats, scoreboard or _required(last)), False
+    if scoreboard:
+        return playing(scoreboard, seats), False
     if "dealing" not in data:
         return _read_playing(data, seats, game, options, _required(last).end, last), False
     setup = game.resumed(read_opening(data["dealing"]).setup(game.name), options)
@@ -101,11 +113,11 @@ def _read_seats(data: list[Any]) -> Seats:
     return tuple(seat and Seat(seat[0], _STATES[seat[1]]) for seat in data)
 
 
-def _read_finished(data: Json, seats: Seats, last: PastHand) -> Finished:
+def _read_finished(data: Json, seats: Seats, ending: PastHand | Scoreboard) -> Finished:
     return Finished(
         seats=seats,
         chips=tuple(data["chips"]),
-        last=last,
+        ending=ending,
         last_deal=data["last_deal"],
         asked=frozenset(data["asked"]),
     )

@@ -13,6 +13,7 @@ from viuda.languages import Text, _
 from viuda.records.files import numbered
 from viuda.room import coaching
 from viuda.room.history import hand_json, reader_of, replay_json
+from viuda.room.past_hand import PastHand
 from viuda.room.phases import Playing
 from viuda.room.refusals import NotFoundError
 from viuda.room.standings import ledger_json
@@ -69,8 +70,12 @@ async def list_hands(request: Request, table: str, before: int | None = None) ->
     charge(request, HISTORY_COST)
     last, language = _finished_hands(live.table), request_language(request)
     last = last if before is None else min(last, before - 1)
-    hands = live.past_hands(last - HANDS_A_PAGE + 1, last)
-    return answer({"hands": [hand_json(hand, person, language) async for hand in hands][::-1]})
+    found: list[PastHand] = []
+    # The deals of a game with real cards have numbers too, and are not kept.
+    while last > 0 and len(found) < HANDS_A_PAGE:
+        found += [hand async for hand in live.past_hands(last - HANDS_A_PAGE + 1, last)][::-1]
+        last -= HANDS_A_PAGE
+    return answer({"hands": [hand_json(hand, person, language) for hand in found[:HANDS_A_PAGE]]})
 
 
 @router.get("/hands/{hand}")

@@ -11,7 +11,7 @@ from viuda.bots import bot_names
 from viuda.games import GAMES
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room import actions, play
+from viuda.room import actions, play, scoring
 from viuda.room.actions import Asked
 from viuda.room.chat import REACTIONS
 from viuda.room.options import TABLE_OPTIONS
@@ -29,6 +29,7 @@ from viuda.web.api.caller import (
     view_after,
     visit,
 )
+from viuda.web.judge import wild_words
 from viuda.web.site import site_of
 from viuda.web.table_page import QR_COST, qr_svg
 from viuda.web.templating import request_language
@@ -135,6 +136,15 @@ def grant_json(address: str, key: str) -> Json:
 
 def qr_data(url: str) -> str:
     return "data:image/svg+xml;base64," + base64.b64encode(qr_svg(url)).decode()
+
+
+@router.get("/api/tables/{table}/wild")
+async def ask_what_is_wild(request: Request, table: str) -> Response:
+    """It is bad manners to say, so no view of a game with real cards does."""
+    live, _visitor = await visit(request, table)
+    ranker, turn = scoring.ranker(live.table), live.table.counts.turns
+    text = wild_words(ranker.wild, ranker.jokers).say(request_language(request))
+    return answer({"turn": turn, "wild": ranker.wild, "jokers": ranker.jokers, "text": text})
 
 
 @router.get("/api/codes/{code}")

@@ -1,0 +1,75 @@
+"""A game with real cards: who dealt first, and what has been entered since."""
+
+from typing import Any
+
+from viuda.games import Game
+from viuda.games.options import Options
+from viuda.games.score import (
+    Answered,
+    BoughtIn,
+    Counted,
+    Dealer,
+    Entry,
+    LastDeal,
+    Left,
+    Paid,
+    Score,
+)
+from viuda.games.wire import Json
+from viuda.room.options import game_options
+from viuda.room.phases import Scoreboard
+
+
+def write_scoreboard(scoreboard: Scoreboard) -> Json:
+    score = scoreboard.score
+    return {
+        "players": score.players,
+        "dealer": score.first,
+        "first_hand": scoreboard.first_hand,
+        "untold": scoreboard.untold,
+        # By number, so that a patch holds only the newest.
+        "entries": {str(at): _write_entry(entry) for at, entry in enumerate(score.entries)},
+    }
+
+
+def read_scoreboard(data: Json, game: Game, options: Options) -> Scoreboard:
+    score = Score.opened(game, data["players"], game_options(game, options), data["dealer"])
+    entries = [_read_entry(data["entries"][at]) for at in sorted(data["entries"], key=int)]
+    return Scoreboard(score.replayed(entries), data["first_hand"], data["untold"])
+
+
+def _write_entry(entry: Entry) -> list[object]:
+    match entry:
+        case Paid(seats):
+            return ["paid", *seats]
+        case Answered(seat, move):
+            return ["answered", seat, move]
+        case Dealer(seat):
+            return ["dealer", seat]
+        case LastDeal(now):
+            return ["last_deal", now]
+        case Left(seat):
+            return ["left", seat]
+        case BoughtIn(seat):
+            return ["bought_in", seat]
+        case Counted(chips):
+            return ["counted", *chips]
+
+
+def _read_entry(data: list[Any]) -> Entry:
+    match data:
+        case ["paid", *seats]:
+            return Paid(tuple(seats))
+        case ["answered", seat, move]:
+            return Answered(seat, move)
+        case ["dealer", seat]:
+            return Dealer(seat)
+        case ["last_deal", now]:
+            return LastDeal(now)
+        case ["left", seat]:
+            return Left(seat)
+        case ["bought_in", seat]:
+            return BoughtIn(seat)
+        case ["counted", *chips]:
+            return Counted(tuple(chips))
+    raise ValueError("not an entry of a score")
