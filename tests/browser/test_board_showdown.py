@@ -80,7 +80,7 @@ def test_side_pots_are_shown_apart_each_with_its_reason(server, visit):
 
     main, side = to_the_showdown(players)["result"]["why"]
     pots = page.locator(".pot-won")
-    expect(pots).to_contain_text([f"Main pot: 297 {main}", f"Side pot 1: 2 {side}"])
+    expect(pots).to_contain_text([f"297 {main}", f"2 {side}"])
     assert_accessible(page)
 
 

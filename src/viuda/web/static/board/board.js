@@ -12,6 +12,7 @@ import { createNote } from "./note.js";
 import { question } from "./question.js";
 import { createReading, eventsSoFar } from "./reading.js";
 import { asPlayed, can, ownSeat } from "./scene.js";
+import { actionTaken, createSender, moveMade } from "./sending.js";
 import { markTitle, prepareSound, ring, soundKnock } from "./signals.js";
 import { createTable } from "./table.js";
 import { createTools } from "./tools.js";
@@ -37,6 +38,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }
   const clock = createClock(node, hurry);
   const bar = createBar(clock.node, (text) => note.warn(text));
   const note = createNote(get, bar.prompt);
+  const sender = createSender(note, draw);
   const tools = createTools({ resort, advise: note.advise, reopen: reading.reopen });
   const table = createTable(playing ? tools : null, voice.say);
   layout.append(table.node, ...(mode === "replay" ? [] : [bar.node, note.node, voice.node]));
@@ -55,30 +57,12 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }
   let rungFor;
   let heard = "";
   let online = true;
-  let sending = false;
-
-  /** @param {() => Promise<unknown> | undefined} request */
-  async function send(request) {
-    if (sending) return false;
-    sending = true;
-    note.clear();
-    queueMicrotask(draw);
-    try {
-      await request();
-      return true;
-    } catch (problem) {
-      note.warn(problem);
-      return false;
-    } finally {
-      sending = false;
-      draw();
-    }
-  }
 
   /** @param {string} chosen */
-  function play(chosen) {
-    const turn = (rungFor = scene?.turn ?? 0);
-    return send(() => move?.(turn, chosen));
+  async function play(chosen) {
+    if (!scene) return false;
+    const turn = (rungFor = scene.turn ?? 0);
+    return sender.send(() => move?.(turn, chosen), moveMade(scene));
   }
 
   function hurry() {
@@ -121,7 +105,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }
       scene,
       drawing,
       reading,
-      act: (action, fields) => send(() => act?.(action, fields)),
+      act: (action, fields) => sender.send(() => act?.(action, fields), actionTaken(action)),
       open: (what) => open?.(what),
       moveOn: () => moveOn?.(),
     });
@@ -130,6 +114,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }
       "data-drawing": drawing.kind,
       "data-limit": scene.limit,
       "data-urgent": !!asked.urgent,
+      "data-turning": read?.told === false,
     });
     const showdown = read && read.turned >= 0 && read.result.hands.length;
     const inPlay = !scene.finished && !showdown && !!ownSeat(scene)?.dealt_in;
@@ -140,7 +125,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }
       mayReopen: reading.mayReopen(),
     });
     mark(node, { "data-tools": playing ? tools.extras() : null });
-    bar.ask(playing ? asked : { ...asked, controls: [], extra: undefined }, online && !sending);
+    bar.ask(playing ? asked : { ...asked, controls: [], extra: undefined }, online && !sender.busy());
     table.draw(read ? asPlayed(scene, read.result) : scene, drawing, read);
     note.follow(scene.turn, learning ? asked.lesson : undefined);
 
@@ -198,6 +183,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }
       // A page that opens on a fresh deal sees it dealt; one that opens later sees things as they lie.
       else if (view.events.at(-1)?.kind === "deal" && (view.round ?? 1) === 1) unseen = view.events;
       scene = view;
+      sender.follow(view);
       reading.follow(view);
       clock.follow(view);
       draw();

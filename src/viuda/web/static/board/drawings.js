@@ -25,7 +25,7 @@ import { drawWidow } from "./widow/drawing.js";
  * @property {HTMLElement} middle
  * @property {(scene: Scene, mayMove: boolean) => void} draw Called before the rest, for each scene.
  * @property {(scene: Scene, seat: number) => SeatLook} look
- * @property {(chips: number) => Node} stack
+ * @property {(chips: number, scene: Scene, seat: number) => Node} stack
  * @property {(scene: Scene) => Question | null} ask The reader's move, or what they may prepare.
  * @property {(scene: Scene) => string | null} alarm What everybody must notice, if anything.
  * @property {(result: Result, scene: Scene) => Node[]} verdict

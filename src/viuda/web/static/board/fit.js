@@ -1,7 +1,7 @@
 // When the words need more room than the board has: a long verdict, or enlarged text.
 
 import { mark } from "../page/nodes.js";
-import { cutNames } from "./names.js";
+import { writeNames } from "./names.js";
 
 const SQUEEZES = [1, 0.92, 0.84];
 
@@ -23,7 +23,7 @@ export function createFit(layout, table) {
     // Not during play, where the cards would move under a thumb.
     const squeezes = table.dataset.stage === "play" ? [1] : SQUEEZES;
     const fits = squeezes.some(fitsAt) || fitsAt(1);
-    cutNames(table);
+    writeNames(table);
     mark(layout, { tabindex: fits ? null : 0 });
 
     // What matters most lies at the bottom: the reader's hand, or the verdict. The winner is on top.

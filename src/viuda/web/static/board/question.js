@@ -1,6 +1,7 @@
 // The one thing to put to the reader now. A game's own moves come from its drawing.
 
 import { _, listing, ngettext } from "../page/i18n.js";
+import { dealIsDue } from "./clock.js";
 import { can, ownSeat, shortName } from "./scene.js";
 import { joiningPrice, standing, whoPays } from "./standing.js";
 
@@ -15,7 +16,7 @@ import { joiningPrice, standing, whoPays } from "./standing.js";
  * @property {Drawing} drawing
  * @property {ReturnType<typeof createReading>} reading
  * @property {(action: string, fields?: Record<string, unknown>) => Promise<boolean>} act
- * @property {(what: "ledger" | "review") => void} open
+ * @property {(what: "ledger" | "review" | "changing") => void} open
  * @property {() => void} moveOn
  */
 
@@ -74,7 +75,8 @@ function comebacks(asking) {
  * @returns {Question}
  */
 function afterTheGame(asking) {
-  const { scene, open } = asking;
+  const { scene, act, open } = asking;
+  const changeGame = () => act("lobby").then((done) => done && open("changing"));
   const rematch = offer(asking, "rematch", _("Play again"), { tone: "primary" });
   const asked = !rematch.length && can(scene, "leave");
   return {
@@ -84,6 +86,7 @@ function afterTheGame(asking) {
     controls: [
       { key: "ledger", label: _("Ledger"), press: () => open("ledger") },
       ...offer(asking, "review", _("Review"), { press: () => open("review") }),
+      ...offer(asking, "lobby", _("Change game"), { press: changeGame }),
       ...(rematch.length ? rematch : offer(asking, "sit", _("Take a seat"), { tone: "primary" })),
       ...(asked ? [ready()] : []),
     ],
@@ -126,6 +129,7 @@ function betweenHands(asking) {
   const onward = offer(asking, "continue", _("Continue"), { tone: "primary", press });
   const dealNow = () => act("deal").then((done) => done && reading.finish());
   const waiting = awaited(scene);
+  const readiness = scene.one_more ? _("Ready for the last hand?") : _("Ready for the next hand?");
   if (scene.waits_for?.reason === "players") {
     return {
       topic: `stuck ${scene.hand}`,
@@ -136,8 +140,8 @@ function betweenHands(asking) {
   }
   return {
     topic: `over ${scene.hand}`,
-    title: onward.length ? _("Ready for the next hand?") : waiting || _("The hand is over."),
-    detail: standing(scene),
+    title: onward.length ? readiness : waiting || _("The hand is over."),
+    detail: standing(scene) || (dealIsDue(scene) ? _("The next deal comes by itself.") : ""),
     controls: [
       ...offer(asking, "show", _("Show my cards")),
       ...comebacks(asking),

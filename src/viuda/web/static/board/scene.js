@@ -1,5 +1,6 @@
-// Plain facts read off a scene, and a name cut short.
+// Plain facts read off a scene, a name cut short, and chips in writing.
 
+import { showMoney, showNumber } from "../page/amounts.js";
 import { lettersOf } from "../page/avatar.js";
 
 /** @import {Result, Scene} from "./types.js" */
@@ -16,6 +17,13 @@ export function shortName(scene, seat) {
   if (letters.length <= LONGEST_NAME) return letters.join("");
   return [...letters.slice(0, LONGEST_NAME - 6), "…", ...letters.slice(-3)].join("");
 }
+
+/**
+ * @param {number} chips
+ * @param {Pick<Scene, "hundredths_of">} scene
+ */
+export const showChips = (chips, { hundredths_of: currency }) =>
+  currency ? showMoney(chips / 100, false, currency) : showNumber(chips);
 
 /**
  * @param {Scene} scene

@@ -7,7 +7,6 @@ import { element, icon } from "../page/dom.js";
 import { _, ngettext, pgettext } from "../page/i18n.js";
 import { mark, refill, setText } from "../page/nodes.js";
 import { cardRow } from "./card-row.js";
-import { nameParts } from "./names.js";
 
 /** @import {Face, Picking} from "./card-row.js" */
 /** @import {Place} from "./places.js" */
@@ -22,7 +21,7 @@ import { nameParts } from "./names.js";
  * @property {Face[]} faces
  * @property {Picking} [picking]
  * @property {Tag} [tag]
- * @property {number} [bet]
+ * @property {string} [bet] As it is written.
  * @property {boolean} [dimmed]
  */
 
@@ -30,7 +29,6 @@ import { nameParts } from "./names.js";
  * What the board adds.
  * @typedef {object} SeatState
  * @property {Place} place
- * @property {string[]} names Everyone's.
  * @property {Node} stack
  * @property {boolean} own
  * @property {boolean} acting
@@ -48,7 +46,7 @@ const BUBBLE_MS = 4500;
  * @param {(Node | string)[]} drawn
  */
 export function chipCount(count, ...drawn) {
-  const label = ngettext("{n} chip", "{n} chips", count);
+  const label = ngettext("{n} chip", "{n} chips", count, { n: showNumber(count) });
   return element("span", { class: "chips", role: "img", "aria-label": label }, ...drawn);
 }
 
@@ -134,7 +132,6 @@ export function seatNodes(number) {
       node.style.setProperty("--shown-as", String(look.shownAs ?? 0));
 
       refill(avatar, [seat.bot || seat.stand_in ? icon("bot") : new Text(initial(seat.name))]);
-      refill(name, nameParts(seat.name, look.names));
       mark(name, { title: seat.name });
       refill(stack, [look.stack]);
       setText(away, presence(seat));
@@ -145,10 +142,10 @@ export function seatNodes(number) {
         look.tag ?? (seat.dealt_in || look.faces.length ? undefined : { text: whyNotDealt(seat) });
       setText(tag, said?.text ?? "");
       mark(tag, { "data-tone": said?.tone });
-      refill(bet, look.bet ? [chip(), new Text(showNumber(look.bet))] : []);
+      refill(bet, look.bet ? [chip(), new Text(look.bet)] : []);
       mark(bet, {
         role: look.bet ? "img" : null,
-        "aria-label": look.bet ? _("Has bet {amount}", { amount: showNumber(look.bet) }) : null,
+        "aria-label": look.bet ? _("Has bet {amount}", { amount: look.bet }) : null,
       });
       mark(doing, { "data-empty": !said?.text && !look.bet });
       setText(handName, look.handName ?? "");

@@ -83,8 +83,7 @@ export function createTable(tools, say) {
       seats[number].draw(seat, {
         ...look,
         place: placed[number],
-        stack: seat.gone ? new Text() : drawing.stack(look.chips),
-        names: scene.seats.map(({ name }) => name),
+        stack: seat.gone ? new Text() : drawing.stack(look.chips, scene, number),
         own,
         acting: number === scene.to_act && !behind && reading?.told !== false,
         dealer: number === scene.dealer && !behind,

@@ -56,6 +56,7 @@
  * @property {boolean} [awaited]
  * @property {boolean} [kept]
  * @property {boolean} [buying]
+ * @property {boolean} [rebought]
  * @property {boolean} [owes_blind]
  * @property {boolean} [gone] The board's own mark, on a player of a result who has left since.
  */
@@ -70,6 +71,7 @@
  * @property {string[]} legal
  * @property {Seat[]} seats
  * @property {Explained | null} your_hand
+ * @property {string | null} [hundredths_of] The currency, where chips are money.
  */
 
 /**
@@ -145,6 +147,7 @@
  * @property {boolean} finished
  * @property {boolean} paused
  * @property {boolean} last_deal
+ * @property {boolean} one_more
  * @property {number} hand
  * @property {boolean} hand_over
  * @property {Me | null} me
@@ -181,7 +184,7 @@
  * @property {(turn: number, move: string) => Promise<unknown>} [move]
  * @property {(action: string, fields?: Record<string, unknown>) => Promise<unknown>} [act]
  * @property {(path: string) => Promise<any>} [get]
- * @property {(what: "ledger" | "review") => void} [open]
+ * @property {(what: "ledger" | "review" | "changing") => void} [open]
  * @property {() => void} [readOn] Called as the reader gets further with a result.
  * @property {() => void} [moveOn] Called when the reader is done with the end of a game.
  */

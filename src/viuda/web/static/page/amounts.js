@@ -30,11 +30,13 @@ export const showNumber = (number) => numbers.format(number);
  * With two decimals or none, as money is written.
  * @param {number} amount
  * @param {boolean} [signed]
+ * @param {string | null} [currency] Its ISO code. Without one it is a plain number.
  */
-export function showMoney(amount, signed = false) {
+export function showMoney(amount, signed = false, currency = null) {
   const minimumFractionDigits = Number.isInteger(amount) ? 0 : 2;
   return amount
     .toLocaleString(language, {
+      ...(currency && { style: "currency", currency }),
       minimumFractionDigits,
       maximumFractionDigits: 2,
       signDisplay: signed ? "exceptZero" : "auto",

@@ -7,6 +7,7 @@ import { _, ngettext } from "../page/i18n.js";
 import { mark, setText } from "../page/nodes.js";
 import { hasRoomForAPerson } from "./people/company.js";
 import { ask } from "./confirming.js";
+import { callLastDeal } from "./last-deal.js";
 import { watchUnnamed } from "./door/door.js";
 import { moveOn } from "./playing/ending.js";
 import { showGrant } from "./door/grant.js";
@@ -82,12 +83,6 @@ const QUESTIONS = {
       _("It costs one more stake, which goes in the ledger."),
       _("Pay a stake"),
     ),
-  last_deal: () =>
-    ask(
-      _("Call the last deal?"),
-      _("The game ends with this hand, and the pot is shared by chips held."),
-      _("Last deal"),
-    ),
   delete: () =>
     ask(
       _("Delete the table?"),
@@ -100,6 +95,7 @@ const QUESTIONS = {
 async function perform(action) {
   if (action === "sit" && !session.token) return watchUnnamed(false);
   if (!session.view || (action in QUESTIONS && !(await QUESTIONS[action](session.view)))) return;
+  if (action === "last_deal") return callLastDeal(session.view);
   if (action === "delete") return deleteTable();
   if (action === "lobby") moveOn();
   const { grant } = await act(action, action === "sit" ? { wait: true } : {});

@@ -3,10 +3,18 @@
 import { ApiError } from "../page/api.js";
 import { all, element } from "../page/dom.js";
 import { mark } from "../page/nodes.js";
+import { clearestDrop } from "./toast-place.js";
 
 const AT_A_TIME = 2;
 const LEAST_MS = 3_000;
 const MS_A_LETTER = 45;
+const LOOK_AGAIN_MS = 250;
+/** What a toast keeps off, and how much each matters. */
+const IN_THE_WAY = {
+  "button, a, input, select, summary": 100,
+  '[data-own], playing-card:not([code="??"]), .board-bar': 10,
+  ".plate, .doing, .pot, .board-verdict, .winner": 1,
+};
 
 // An open dialog covers and silences all that is outside it, so each has a place of its own.
 const places = new Map(
@@ -15,6 +23,20 @@ const places = new Map(
     owner.appendChild(element("div", { class: "toasts", "aria-live": "polite" })),
   ]),
 );
+
+/** @param {HTMLElement} place */
+function keepClear(place) {
+  const owner = place.parentElement;
+  const things = Object.entries(IN_THE_WAY).flatMap(([selector, weight]) =>
+    [...(owner?.querySelectorAll(selector) ?? [])].map((thing) => ({
+      box: thing.getBoundingClientRect(),
+      weight,
+    })),
+  );
+  const dropped = parseFloat(place.style.getPropertyValue("--drop")) || 0;
+  const drop = dropped + clearestDrop(place.getBoundingClientRect(), things, innerHeight);
+  place.style.setProperty("--drop", `${drop}px`);
+}
 
 /**
  * @param {string} text
@@ -26,7 +48,14 @@ export function toast(text, kind = "news") {
   if (!place) return;
   const shown = place.appendChild(element("p", { class: `toast ${kind}` }, text));
   while (place.children.length > AT_A_TIME) place.firstElementChild?.remove();
-  setTimeout(() => shown.remove(), LEAST_MS + Math.min(text.length, 120) * MS_A_LETTER);
+  if (kind !== "visually-hidden") keepClear(place);
+  // What lies under it may change, and the view that brought it has yet to be drawn.
+  const looking = kind === "visually-hidden" ? 0 : setInterval(keepClear, LOOK_AGAIN_MS, place);
+  const remove = () => {
+    clearInterval(looking);
+    shown.remove();
+  };
+  setTimeout(remove, LEAST_MS + Math.min(text.length, 120) * MS_A_LETTER);
 }
 
 /**

@@ -1,8 +1,7 @@
 // The reader's move in stud, and the check or fold that they may choose ahead of their turn.
 
-import { showNumber } from "../../page/amounts.js";
 import { _, ngettext } from "../../page/i18n.js";
-import { ownSeat } from "../scene.js";
+import { ownSeat, showChips } from "../scene.js";
 import { lessonFor } from "./lessons.js";
 import { createRaise } from "./raise.js";
 import { roundEvents, topBet } from "./round.js";
@@ -19,9 +18,15 @@ const MOVES = ["check", "call", "bet", "raise"];
  */
 const terms = (scene) => [scene.hand, scene.hand_over, scene.round, topBet(scene)].join();
 
-/** @param {number} chips */
-function allIn(chips) {
-  const detail = ngettext("That is your last chip.", "That is all {n} of your chips.", chips);
+/**
+ * @param {number} chips
+ * @param {Scene} scene
+ */
+function allIn(chips, scene) {
+  const n = showChips(chips, scene);
+  const detail = scene.hundredths_of
+    ? _("That is all you have, {amount}.", { amount: n })
+    : ngettext("That is your last chip.", "That is all {n} of your chips.", chips, { n });
   return { title: _("Go all-in?"), detail, label: _("Yes, all-in") };
 }
 
@@ -66,13 +71,13 @@ export function createChoices(table) {
   function raising(scene) {
     const { chips = 0, bet = 0 } = ownSeat(scene) ?? {};
     const to = raise.amount();
-    const amount = to === null ? "…" : showNumber(to);
+    const amount = to === null ? "…" : showChips(to, scene);
     return {
       key: "raise",
       column: 3,
       label: topBet(scene) ? _("Raise to {amount}", { amount }) : _("Bet {amount}", { amount }),
       disabled: to === null,
-      confirm: to === chips + bet ? allIn(chips) : undefined,
+      confirm: to === chips + bet ? allIn(chips, scene) : undefined,
       press: () => table.play(`cbr ${to}`),
     };
   }
@@ -86,7 +91,7 @@ export function createChoices(table) {
     if (!legal.length) return prepare(scene);
     const call = scene.call ?? 0;
     const chips = ownSeat(scene)?.chips ?? 0;
-    const amount = showNumber(call);
+    const amount = showChips(call, scene);
     const mayRaise = legal.includes("cbr");
     /** @type {Control[]} */
     const controls = [
@@ -95,7 +100,7 @@ export function createChoices(table) {
         column: 2,
         tone: "primary",
         label: call ? _("Call {amount}", { amount }) : _("Check"),
-        confirm: call && call === chips ? allIn(chips) : undefined,
+        confirm: call && call === chips ? allIn(chips, scene) : undefined,
         press: () => table.play("cc"),
       },
     ];
@@ -105,8 +110,8 @@ export function createChoices(table) {
 
     const cost = call ? _("It costs {amount} to stay in.", { amount }) : _("Checking is free.");
     const range = _("Choose from {least} to {most}.", {
-      least: showNumber(least ?? 0),
-      most: showNumber(most ?? 0),
+      least: showChips(least ?? 0, scene),
+      most: showChips(most ?? 0, scene),
     });
     const changed = _("The price is now {amount}. Nothing was paid: choose again.", { amount });
     return {

@@ -1,12 +1,11 @@
 // Five-card stud: up-cards at every seat, the bets before them, and the pot.
 
-import { showNumber } from "../../page/amounts.js";
 import { card, chip, FACE_DOWN } from "../../page/card.js";
 import { element } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
-import { refill, setText } from "../../page/nodes.js";
+import { mark, refill, setText } from "../../page/nodes.js";
 import { arrive, fly, flyChips, rap, turnOver } from "../motion.js";
-import { handEvents, shortName } from "../scene.js";
+import { handEvents, shortName, showChips } from "../scene.js";
 import { chipCount } from "../seat.js";
 import { createChoices } from "./choices.js";
 import { roundEvents } from "./round.js";
@@ -49,11 +48,9 @@ function tagFor(scene, seat) {
  */
 function pots(result, scene) {
   return result.pots.map(({ chips, winners, shares }, at) => {
-    const amount = showNumber(chips);
-    const first =
-      result.pots.length > 1 ? _("Main pot: {amount}", { amount }) : _("Pot: {amount}", { amount });
+    const amount = showChips(chips, scene);
     const split = winners.map(
-      (seat, place) => `${shortName(scene, seat)} ${showNumber(shares[place])}`,
+      (seat, place) => `${shortName(scene, seat)} ${showChips(shares[place], scene)}`,
     );
     return element(
       "p",
@@ -62,7 +59,8 @@ function pots(result, scene) {
         "strong",
         {},
         chip(at ? "blue" : "gold"),
-        at ? _("Side pot {number}: {amount}", { number: at, amount }) : first,
+        // Where there are several, each one's reason says which it is.
+        result.pots.length > 1 ? amount : _("Pot: {amount}", { amount }),
       ),
       " ",
       result.why[at],
@@ -80,7 +78,8 @@ export function drawStud(table) {
   const pile = element("span", { class: "pile" });
   const total = element("strong", {});
   const pot = element("p", { class: "pot" }, pile, total);
-  const terms = element("p", { class: "caption terms" });
+  const [blinds, deck] = [element("span", {}), element("span", {})];
+  const terms = element("p", { class: "caption terms" }, blinds, " ", deck);
   /** @type {number[]} The bets that were last drawn, to be swept into the pot. */
   let lying = [];
 
@@ -90,20 +89,25 @@ export function drawStud(table) {
     ask: choices.ask,
     alarm: () => null,
     verdict: pots,
-    stack: (count) => chipCount(count, chip("gold"), showNumber(count)),
+    stack: (count, scene) => chipCount(count, chip("gold"), showChips(count, scene)),
 
     draw(scene, mayMove) {
       choices.follow(scene, mayMove);
-      const [small, big] = (scene.blinds ?? []).map(showNumber);
+      const [small, big] = (scene.blinds ?? []).map((blind) => showChips(blind, scene));
       const won = scene.result?.hand === scene.hand ? scene.result.pots : null;
       const amount = won ? won.reduce((sum, { chips }) => sum + chips, 0) : (scene.pot ?? 0);
       const height = Math.ceil(Math.log2(1 + amount / (scene.blinds?.[0] ?? 1)));
       refill(pile, PILE.slice(0, height).map(chip));
-      setText(total, _("Pot: {amount}", { amount: showNumber(amount) }));
+      setText(total, _("Pot: {amount}", { amount: showChips(amount, scene) }));
+      const risen = handEvents(scene).some(({ kind }) => kind === "blinds");
+      mark(blinds, { "data-risen": risen });
       setText(
-        terms,
-        _("Blinds {small}/{big} · {deck} cards", { small, big, deck: scene.deck ?? "" }),
+        blinds,
+        risen
+          ? _("Blinds up: {small}/{big}", { small, big })
+          : _("Blinds {small}/{big}", { small, big }),
       );
+      setText(deck, _("{deck} cards", { deck: scene.deck ?? "" }));
     },
 
     look(scene, seat) {
@@ -115,12 +119,12 @@ export function drawStud(table) {
       return {
         faces: cards.map((code) => ({ code, secret: code !== FACE_DOWN && down.includes(code) })),
         tag: tagFor(scene, seat),
-        bet,
+        bet: bet ? showChips(bet, scene) : undefined,
         dimmed: folded || !dealt_in,
       };
     },
 
-    outcome({ pots: won }, seat) {
+    outcome({ pots: won }, seat, scene) {
       const gain = won.reduce(
         (sum, { winners, shares }) => sum + (shares[winners.indexOf(seat)] ?? 0),
         0,
@@ -128,7 +132,7 @@ export function drawStud(table) {
       return {
         gain,
         tag: gain
-          ? { text: _("Wins {amount}", { amount: showNumber(gain) }), tone: "gold" }
+          ? { text: _("Wins {amount}", { amount: showChips(gain, scene) }), tone: "gold" }
           : undefined,
       };
     },

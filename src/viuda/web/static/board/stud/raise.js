@@ -1,14 +1,15 @@
 // Choosing how much to raise to: the usual sizes, and a field for any other.
 
-import { readAmount, showNumber } from "../../page/amounts.js";
+import { readAmount, showMoney } from "../../page/amounts.js";
 import { element } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
 import { mark, setText } from "../../page/nodes.js";
+import { showChips } from "../scene.js";
 
 /** @import {Scene, StudFields} from "../types.js" */
 
-/** A larger amount would crowd its button, and is read in the field. */
-const LARGEST_WRITTEN = 99_999;
+/** A longer amount would crowd its button, and is read in the field. */
+const LONGEST_WRITTEN = 7;
 
 /** @type {[keyof StudFields["sizes"], string][]} */
 const SIZES = [
@@ -27,7 +28,6 @@ export function createRaise(changed, entered) {
   let shown;
   const field = element("input", {
     type: "text",
-    inputmode: "numeric",
     autocomplete: "off",
     enterkeyhint: "done",
     maxlength: 16,
@@ -43,7 +43,7 @@ export function createRaise(changed, entered) {
   const sizes = SIZES.map(([size, label]) => {
     const amount = element("span", {});
     const onclick = () => {
-      field.value = String(shown?.sizes?.[size]);
+      write(shown?.sizes?.[size]);
       changed();
     };
     const name = element("small", {}, label);
@@ -57,9 +57,16 @@ export function createRaise(changed, entered) {
     return { size, button, amount };
   });
 
+  const chipsToOne = () => (shown?.hundredths_of ? 100 : 1);
+
+  /** @param {number | null | undefined} chips */
+  function write(chips) {
+    field.value = chips ? showMoney(chips / chipsToOne()) : "";
+  }
+
   /** Null unless the field holds an amount that the view allows. */
   function amount() {
-    const to = readAmount(field.value);
+    const to = Math.round(readAmount(field.value) * 100) / (100 / chipsToOne());
     return Number.isInteger(to) && to >= (shown?.min_to ?? 0) && to <= (shown?.max_to ?? 0)
       ? to
       : null;
@@ -73,13 +80,15 @@ export function createRaise(changed, entered) {
     follow(scene) {
       // A deal is no move, so the first turn of a hand has the number that the last hand ended on.
       const fresh = scene.turn !== shown?.turn || scene.hand !== shown?.hand;
-      if (fresh) field.value = String(scene.min_to ?? "");
       shown = scene;
-      mark(field, { "aria-invalid": amount() === null });
+      if (fresh) write(scene.min_to);
+      const inputmode = scene.hundredths_of ? "decimal" : "numeric";
+      mark(field, { inputmode, "aria-invalid": amount() === null });
       for (const { size, button, amount: written } of sizes) {
         const to = scene.sizes?.[size];
         mark(button, { hidden: !to, "aria-pressed": to === amount() });
-        setText(written, to && to <= LARGEST_WRITTEN ? showNumber(to) : "");
+        const words = to ? showChips(to, scene) : "";
+        setText(written, words.length <= LONGEST_WRITTEN ? words : "");
       }
     },
   };

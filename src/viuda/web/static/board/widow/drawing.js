@@ -8,6 +8,7 @@ import { cardRow } from "../card-row.js";
 import { flyChips } from "../motion.js";
 import { handEvents, shortName } from "../scene.js";
 import { chipCount } from "../seat.js";
+import { kindAt, kindsInTheCentre, spareKind } from "./bought.js";
 import { createChoices } from "./choices.js";
 import { moveCards } from "./motion.js";
 
@@ -19,28 +20,29 @@ const MOST_CHIPS_AT_A_SEAT = 4;
 const MOST_CHIPS_IN_THE_CENTRE = 13;
 const MOST_SPARE_CHIPS = 5;
 
-/** @param {number} count */
-const chips = (count) => Array.from({ length: count }, () => chip());
-
-/** @param {number} count */
-function stack(count) {
-  if (!count || count > MOST_CHIPS_AT_A_SEAT) return chipCount(count, chip(), String(count));
-  const drawn = chipCount(count, ...chips(count));
+/** @type {Drawing["stack"]} */
+function stack(count, scene, seat) {
+  const one = () => chip(kindAt(scene, seat));
+  if (!count) return chipCount(count, chip(), "0");
+  if (count > MOST_CHIPS_AT_A_SEAT) return chipCount(count, one(), String(count));
+  const drawn = chipCount(count, ...Array.from({ length: count }, one));
   mark(drawn, { "data-count": String(count) });
   return drawn;
 }
 
-/** @param {number} count */
-function centrePile(count) {
+/** @param {Scene} scene */
+function centrePile(scene) {
+  const kinds = kindsInTheCentre(scene);
   return [
-    element("span", { class: "pile" }, ...chips(Math.min(count, MOST_CHIPS_IN_THE_CENTRE))),
-    element("span", { class: "caption" }, _("Centre: {count}", { count })),
+    element("span", { class: "pile" }, ...kinds.slice(-MOST_CHIPS_IN_THE_CENTRE).map(chip)),
+    element("span", { class: "caption" }, _("Centre: {count}", { count: kinds.length })),
   ];
 }
 
 /** @param {Scene} scene */
-function sparePiles({ game, rebuys = [], rebuy_stakes }) {
-  const kind = game === "la-viuda" ? "viuda" : "blue";
+function sparePiles(scene) {
+  const { rebuys = [], rebuy_stakes } = scene;
+  const kind = spareKind(scene);
   const few = rebuys.reduce((sum, count) => sum + count, 0) <= MOST_SPARE_CHIPS;
   const piles = (few ? rebuys : [rebuys.length]).map((length) =>
     element("span", { class: "pile" }, ...Array.from({ length }, () => chip(kind))),
@@ -52,11 +54,15 @@ function sparePiles({ game, rebuys = [], rebuy_stakes }) {
 
 /**
  * @param {GameEvent} event
+ * @param {number} at
+ * @param {GameEvent[]} own That seat's events.
  * @returns {Tag | undefined}
  */
-function tagFor({ kind, cards }) {
+function tagFor({ kind, cards }, at, own) {
   switch (kind) {
     case "draw":
+      // The card of a second draw is not one to compare with those of the first.
+      if (at) return { text: `${cardFace(own[0].cards[0])} → ${cardFace(cards[0])}` };
       return { text: _("Drew {card}", { card: cardFace(cards[0]) }) };
     case "pass":
       return { text: _("Passed") };
@@ -119,7 +125,7 @@ export function drawWidow(table) {
       const wild = rank
         ? [element("span", { class: "badge gold" }, _("Wild: {rank}", { rank }))]
         : [];
-      refill(centre, [...centrePile(scene.centre ?? 0), ...wild]);
+      refill(centre, [...centrePile(scene), ...wild]);
       refill(spare, sparePiles(scene));
     },
 
@@ -149,7 +155,7 @@ export function drawWidow(table) {
     verdict(result, scene) {
       return [
         ...result.why.map((line) => element("p", {}, line, " ")),
-        element("div", { class: "centre" }, ...centrePile(scene.centre ?? 0)),
+        element("div", { class: "centre" }, ...centrePile(scene)),
       ];
     },
 

@@ -125,9 +125,11 @@ const reload = fillWhenOpened("ledger", async () => {
 
 let settled = "";
 
-onView(({ result, phase, host, chat }) => {
+onView(({ result, phase, hand, hand_over, seats, host, chat }) => {
   const merges = chat.filter(({ notice }) => notice === "merged");
-  const now = `${phase} ${result?.hand} ${host} ${merges.at(-1)?.id}`;
+  // Between hands, people come, go and buy chips.
+  const held = hand_over ? seats.map(({ person, chips }) => [person, chips]) : [];
+  const now = [phase, hand, result?.hand, held, host, merges.at(-1)?.id].join();
   if (now !== settled) reload();
   settled = now;
 });

@@ -26,7 +26,9 @@ function show(wanted) {
   const { steps, clockwise, hand, result } = replay;
   const last = steps.length - 1;
   const step = Math.max(0, Math.min(wanted, last));
-  board?.update({ ...steps[step], clockwise, hand, ...(step === last && { result }) });
+  // Only the events so far tell which cards were dealt face down.
+  const events = steps.slice(0, step + 1).flatMap((each) => each.events);
+  board?.update({ ...steps[step], events, clockwise, hand, ...(step === last && { result }) });
 
   slider.max = String(last);
   slider.value = String(step);
