@@ -103,7 +103,7 @@ ROUTES = {
     "GET": "/healthz /api/games /api/codes/{code} ~ ~/record ~/hands ~/hands/{hand} ~/ledger"
     " ~/ledger.csv ~/hint ~/review ~/wild"
     " ~/people ~/device / /judge /rules/{game} /strategy /t/{table} /t/{table}/tv"
-    " /t/{table}/qr.svg",
+    " /t/{table}/qr.svg /t/{table}/look",
     "POST": "/api/tables /api/judge ~/seats ~/key ~/device ~/start ~/moves ~/actions",
     "DELETE": "~ ~/request",
     "WS": "~/live",

@@ -111,7 +111,14 @@ def newer_ways(server):
     ana, bo, _cai = players = server.game("stud", people=3, open_ended=True)
     bo.act("leave")
     play_until(players, lambda view: view["hand"] == 4, lambda view: "f")
-    return tables | {"pocket": players}
+    tables["pocket"] = players
+
+    phone = server.open_table()
+    abuela, bo = phone.share("Abuela", language="es", text_size=150), phone.invite("Bo")
+    phone.start()
+    play_until([phone.named(1), abuela, bo], lambda view: view["hand"] == 2)
+    ok(phone.post("/seats", person=bo.person, share=True), 201)
+    return tables | {"shared": [phone, bo]}
 
 
 def keep(server, folder, tables):

@@ -38,7 +38,10 @@ def action(name, statuses, scene="playing", **fields):
 
 MATRIX = [
     *(route("GET", page, ANYBODY) for page in ("/", "/judge", "/strategy", "/rules/{game}")),
-    *(route("GET", f"/t/{{table}}{end}", ANYBODY) for end in ("", "/tv", "/rules", "/qr.svg")),
+    *(
+        route("GET", f"/t/{{table}}{end}", ANYBODY)
+        for end in ("", "/tv", "/look", "/rules", "/qr.svg")
+    ),
     route("GET", "/static", ANYBODY),
     route("GET", "/healthz", ANYBODY),
     *(route("GET", f"/api/{end}", ANYBODY) for end in ("games", "network", "origin")),

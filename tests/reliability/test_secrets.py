@@ -73,10 +73,15 @@ class Evening:
 
     def __init__(self, server, game, options, generator, sockets):
         self.server, self.generator, self.sockets, self.devices = server, generator, sockets, []
-        players = server.game(game, people=3, bots=["easy"], pace=0.01, learning=True, **options)
-        self.host = self.admit(players[0])
-        self.seated = [self.host, *map(self.admit, players[1:])]
-        self.spectator = self.admit(players[0].spectator())
+        phone = server.open_table(game, pace=0.01, learning=True, **options)
+        players = [phone.named(1), phone.invite("Bo"), phone.invite("Cai"), phone.share("Eli")]
+        phone.add_bot("easy")
+        phone.start()
+        self.seated = list(map(self.admit, players))
+        self.host, self.spectator = self.seated[0], self.admit(phone.spectator())
+        # The host and Eli share it, and unless it names one it may see what a spectator may.
+        self.curtain = self.admit(phone)
+        self.curtain.person = None
 
     def admit(self, player, first=0):
         live = self.sockets.enter_context(player.live(max_queue=None))
@@ -184,10 +189,10 @@ def test_nothing_that_leaves_the_server_holds_a_hidden_card_or_a_token(coached, 
         last = evening.play()
         for device in evening.devices:
             device.hear_out(last)
-    for device in (*evening.seated, evening.spectator):
+    for device in (*evening.seated, evening.spectator, evening.curtain):
         evening.look_back(device)
     table = evening.host.player.table
-    pages = [coached.http.get(f"/t/{table}{end}").text for end in ("", "/tv")]
+    pages = [coached.http.get(f"/t/{table}{end}").text for end in ("", "/tv", "/look")]
 
     truth = Truth(coached.db, table)
     secrets = {secret for device in evening.devices for secret in device.secrets if secret}
@@ -209,7 +214,7 @@ def test_nothing_that_leaves_the_server_holds_a_hidden_card_or_a_token(coached, 
 def test_a_page_is_the_same_whoever_asks_and_whatever_was_dealt(server):
     host = server.open_table("stud")
     host.invite("Bo")
-    paths = [f"/t/{host.table}{end}" for end in ("", "/tv", "/qr.svg")]
+    paths = [f"/t/{host.table}{end}" for end in ("", "/tv", "/look", "/qr.svg")]
     before = [server.http.get(path).text for path in paths]
     host.start()
     own = {"Authorization": f"Bearer {host.token}"}

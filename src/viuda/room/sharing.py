@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from viuda.games.options import one_of, whole_number
+from viuda.games.options import one_of
 from viuda.languages import LANGUAGES
 from viuda.room.people import Person
 from viuda.room.table import Table
@@ -11,7 +11,7 @@ from viuda.room.turns import awaited
 
 # Nobody wants to hand a tablet round nine people to ask for the next deal.
 ASKED_TOGETHER = ("continue", "rematch")
-TEXT_SIZES = 100, 200
+TEXT_SIZES = ("100", "150", "200")
 
 
 def askers(table: Table, token: str | None, who: int | None, action: str) -> list[Person]:
@@ -29,5 +29,5 @@ def with_settings(table: Table, person: Person, given: Mapping[str, object]) -> 
     language = given.get("language", person.language)
     text_size = given.get("text_size", person.text_size)
     code = None if language is None else one_of("language", language, LANGUAGES)
-    size = None if text_size is None else whole_number("text_size", text_size, *TEXT_SIZES)
+    size = None if text_size is None else int(one_of("text_size", str(text_size), TEXT_SIZES))
     return table.with_person(replace(person, language=code, text_size=size))

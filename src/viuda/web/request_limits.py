@@ -19,7 +19,7 @@ FILE_COST = 0.1
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; connect-src 'self' {sockets}; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "base-uri 'none'; form-action 'self'; frame-ancestors {framers}"
 )
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
@@ -124,4 +124,6 @@ def _policy(scope: Scope, public_url: str | None) -> tuple[bytes, bytes]:
     sockets = f"ws://{host} wss://{host}" if re.fullmatch(r"[\w.\-:]+", host, re.ASCII) else ""
     if public_url:  # A proxy may not pass on the host that the browser asked for.
         sockets += f" ws{public_url.removeprefix('http')}"
-    return b"content-security-policy", _POLICY.format(sockets=sockets).encode()
+    # The table's own page shows a look in a frame. No other site may frame any page.
+    framers = "'self'" if re.fullmatch(r"/t/\w+/look", scope["path"]) else "'none'"
+    return b"content-security-policy", _POLICY.format(sockets=sockets, framers=framers).encode()

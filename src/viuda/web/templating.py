@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from viuda import languages
 from viuda.languages import LANGUAGES, Text, choose_language
+from viuda.room.sharing import TEXT_SIZES
 from viuda.web import static_files
 from viuda.web.script_messages import script_messages
 
@@ -58,12 +59,16 @@ def render(request: Request, template: str, /, status: int = 200, **values: obje
     """A template as a page. A `Text` among the values is shown in the reader's language."""
     language = request_language(request)
     theme = request.cookies.get("theme")
+    text = request.query_params.get("text") or request.cookies.get("text")
     # The theme is in the page as it arrives, so that the other one never flashes.
     page = (
         _environment(language)
         .get_template(template)
         .render(
-            path=request.url.path, theme=theme if theme in ("light", "dark") else "auto", **values
+            path=request.url.path,
+            theme=theme if theme in ("light", "dark") else "auto",
+            text_size=int(text) if text in TEXT_SIZES else 100,
+            **values,
         )
     )
     headers = {

@@ -10,7 +10,7 @@ from tests.room.evenings.waits import check_the_wait
 from tests.room.sitting import ANA, Sitting
 from tests.soak import sized
 from viuda.errors import ViudaError
-from viuda.room import devices, merging
+from viuda.room import clock, devices, merging
 from viuda.room.history import hand_json, reader_of, replay_json
 from viuda.room.phases import Finished, Playing
 from viuda.room.secrets import hashed
@@ -62,23 +62,30 @@ class Evening:
 
     # What people do
 
-    def join(self, name, *, watch):
+    def join(self, name, *, watch, beside=None):
         token = self.secret()
-        if self.tried(f"{name} joins", lambda: self.room.join(name, token, watch=watch, wait=True)):
+        device = self.rights.device_of(beside) or token
+        if self.tried(
+            f"{name} joins {beside}", lambda: self.room.join(name, device, watch=watch, wait=True)
+        ):
             who = self.room.table.counts.people
+            self.rights.devices[token] = device
             self.rights.take_over(token, who)
             if not watch:
                 self.money.asked.add(who)
             self.compare()
 
     def sleep(self, who):
-        self.tried(f"{who} sleeps", lambda: self.room.sleep(who), may_be_refused=False)
+        self.tried(
+            f"{who} sleeps", lambda: self.room.sleep(*self.rights.beside(who)), may_be_refused=False
+        )
         self.compare()
 
     def wake(self, who=None):
-        if who in self.room.asleep:
+        people = self.rights.beside(who)
+        if who in self.room.asleep and len(people) == 1:
             self.stood_in.discard(who)
-        self.tried(f"{who} is heard", lambda: self.room.wake(who), may_be_refused=False)
+        self.tried(f"{who} is heard", lambda: self.room.wake(*people), may_be_refused=False)
         if self.room.table.version != self.view["version"]:
             self.compare()
         if self.owner in self.present:
@@ -94,16 +101,23 @@ class Evening:
             return
         money, game = self.money, self.money.game
         self.reached[action] += 1
-        if action in ENDS_A_STAND_IN:
+        # Anybody may be holding the host's device, if it is shared.
+        for_the_host = who == self.view["host"] and self.rights.shares(who)
+        if action in ENDS_A_STAND_IN and not (for_the_host and action in ("start", "rematch")):
             self.stood_in.discard(who)
         match action:
             case "sit" if game and game.open_ended and self.seat(who):
                 self.reached["a leaving taken back"] += 1
             case "sit" | "rematch":
-                if action == "sit" or self.has_a_place(who):
+                if action == "sit" or (self.has_a_place(who) and who not in self.stood_in):
                     money.asked.add(who)
             case "leave":
                 self.leave(who)
+            case "unshare":
+                assert self.rights.shares(who)
+                assert who != self.owner, "a table keeps its owner"
+                self.leave(who)
+                self.cut_off(who)
             case "remove":
                 assert other != self.owner, "nobody removes the owner"
                 self.leave(other)
@@ -128,6 +142,9 @@ class Evening:
                 self.keys[other] = key
             case "let_in":
                 token, other = self.applicants.pop(fields["request"])
+                if self.rights.device(token) != token:
+                    self.rights.dead.add(token)
+                    self.reached["a move onto a shared device"] += 1
                 self.take_over(token, other)
             case "turn_away":
                 self.rights.dead.add(self.applicants.pop(fields["request"])[0])
@@ -162,10 +179,11 @@ class Evening:
                 game.forfeited.add(who)
 
     def cut_off(self, who):
+        self.reached["one of a device's people cut off"] += self.rights.shares(who)
         self.rights.cut_off(who)
         self.keys.pop(who, None)
         for request, (token, person) in list(self.applicants.items()):
-            if person == who:
+            if person == who or self.rights.device(token) in self.rights.dead:
                 del self.applicants[request]
                 self.rights.dead.add(token)
 
@@ -180,10 +198,15 @@ class Evening:
     def merge(self, person, into):
         if game := self.money.game:
             self.reached["a merge during a game"] += bool({person, into} & game.stakes.keys())
-        if token := self.rights.token_of(person):
+        if into in self.rights.beside(person):
+            seats = self.rights.seats
+            seats[self.rights.token_of(into)] |= seats[self.rights.token_of(person)]
+            self.room.asleep.discard(into)
+            self.room.asleep |= {into} if person in self.room.asleep else set()
+        elif token := self.rights.token_of(person):
             asleep = person in self.room.asleep
             self.cut_off(person)
-            self.rights.dead.remove(token)
+            self.rights.dead.discard(self.rights.device(token))
             self.take_over(token, into)
             self.room.asleep |= {into} if asleep else set()
         self.cut_off(person)
@@ -200,15 +223,16 @@ class Evening:
             seat = table.state_of(table.people[into])
             people |= {into} if seat and seat.name == state else set()
 
-    def ask_to_be(self, who):
-        token = self.secret()
-        if self.tried(f"a device asks to be {who}", lambda: self.room.apply(who, token)):
+    def ask_to_be(self, who, beside=None):
+        token, onto = self.secret(), self.rights.device_of(beside)
+        if self.tried(f"{onto} asks to be {who}", lambda: self.room.apply(who, token, onto)):
+            self.rights.devices[token] = onto or token
             self.applicants[self.room.table.version] = token, who
             self.compare()
 
     def use_key(self, who, formerly=None):
         """On a new device, or on that of somebody who `formerly` went by another name."""
-        key, token, old = self.keys[who], self.secret(), self.rights.token_of(formerly)
+        key, token, old = self.keys[who], self.secret(), self.rights.device_of(formerly)
         own = self.rights.token_of(who)
 
         def claim(table):
@@ -248,6 +272,8 @@ class Evening:
         return None
 
     def move(self, who, move):
+        self.reached["a move on a shared device"] += self.rights.shares(who)
+        self.room.change(lambda table: clock.picked_up(table, who))
         self.stood_in.discard(who)
         self.tried(f"{who}: {move}", lambda: self.room.move_by(who, move), may_be_refused=False)
         self.compare(rebuying=who if move == "rebuy" else None, a_move=True)
@@ -351,8 +377,14 @@ class Evening:
         room, rights = self.room, self.rights
         rights.check_view(None, self.view)
         for token, who in rights.people.items():
-            assert room.table.caller(token).id == who
-            view = room.view(who)
+            device, beside = rights.device(token), rights.beside(who)
+            assert room.table.caller(device, who).id == who
+            view, unnamed = room.view_on(device, who), room.view_on(device)
+            if len(beside) > 1:
+                assert {each["person"] for each in unnamed["sharing"]} == beside
+                rights.check_view(None, unnamed)
+            else:
+                assert unnamed is view
             rights.check_view(token, view)
             assert ("delete" in view["me"]["can"]) <= (who == self.owner)
             assert not view["legal"] or view["seats"][view["to_act"]]["person"] == who
@@ -368,7 +400,7 @@ class Evening:
         for number in hands or ():
             hand = self.room.past_hand(number)
             for token in (None, *self.rights.people):
-                person = self.room.table.acts_for(token)
+                person = token and self.room.table.people[self.rights.people[token]]
                 seat = reader_of(hand, person)
                 assert seat == self.rights.seats[token].get(number), f"{token} in hand {number}"
                 self.rights.check(token, number, hand_json(hand, person, "en")["events"])

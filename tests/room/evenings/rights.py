@@ -1,4 +1,7 @@
-"""Whom each token acts for, and whose cards it may see."""
+"""Whom each token acts for, and whose cards it may see.
+
+Each of a shared device's people has a token of their own here, and `devices` knows the real one.
+"""
 
 import json
 import re
@@ -17,6 +20,7 @@ def cards_in(value):
 class Rights:
     def __init__(self):
         self.people = {}  # by token
+        self.devices = {}
         self.seats = defaultdict(dict)  # For a token, its seat in each hand that was dealt to it.
         self.dead = set()
         self.shown = defaultdict(set)  # by hand
@@ -25,10 +29,25 @@ class Rights:
     def token_of(self, person):
         return next((token for token, who in self.people.items() if who == person), None)
 
+    def device(self, token):
+        return self.devices.get(token, token)
+
+    def device_of(self, person):
+        return self.device(self.token_of(person))
+
+    def beside(self, person):
+        """All the people of this one's device."""
+        device = self.device_of(person)
+        return {who for token, who in self.people.items() if self.device(token) == device}
+
+    def shares(self, person):
+        return len(self.beside(person)) > 1
+
     def cut_off(self, person):
         if token := self.token_of(person):
+            if not self.shares(person):
+                self.dead.add(self.device(token))
             del self.people[token]
-            self.dead.add(token)
 
     def take_over(self, token, person):
         self.cut_off(person)

@@ -47,9 +47,12 @@ WANTED = {
     "a seat taken over in mid-hand",
     "a merge during a game",
     "a restart in mid-hand",
+    "a move on a shared device",
+    "one of a device's people cut off",
 }
 WANTED_IN_THE_SOAK = {
-    *("rebuy", "decline_rebuy", "turn_away", "make_host"),
+    *("rebuy", "decline_rebuy", "turn_away", "make_host", "unshare"),
+    "a move onto a shared device",
     "a seat handed back",
     "a name given up",
     "a forfeit by the last with chips",
@@ -82,6 +85,9 @@ class Evenings(RuleBasedStateMachine):
     def pick(self, choices):
         choices = list(choices)
         return self.chance.choice(choices) if choices else None
+
+    def now_and_then_somebody(self):
+        return self.pick(self.evening.present) if self.chance.random() < 0.3 else None
 
     def offered(self, who):
         return self.evening.room.view(who)["me"]["can"]
@@ -148,19 +154,20 @@ class Evenings(RuleBasedStateMachine):
         self.chance.seed(cards)
         self.evening = Evening(*self.house_rules(), self.chance, self.reached)
         for name in NAMES[:guests]:
-            self.evening.join(name, watch=False)
+            self.evening.join(name, watch=False, beside=self.now_and_then_somebody())
 
     @rule(then=moves)
     def somebody_comes(self, then):
         if self.chance.random() < 0.3:
             self.host("add_bot", bot="random")
         elif len(self.evening.rights.people) < MOST_DEVICES:
-            self.evening.join(self.pick(NAMES), watch=self.chance.random() < 0.2)
+            watch, beside = self.chance.random() < 0.2, self.now_and_then_somebody()
+            self.evening.join(self.pick(NAMES), watch=watch, beside=beside)
         self.play(then)
 
     @rule(then=moves)
     def somebody_gets_up_or_sits_down(self, then):
-        self.somebody("leave")
+        self.somebody("leave", "unshare" if self.chance.random() < 0.4 else "leave")
         self.play(2 * then)
         if self.chance.random() < 0.7:
             self.somebody("sit")
@@ -192,11 +199,11 @@ class Evenings(RuleBasedStateMachine):
             self.somebody("move_device")
         self.play(then)
         if who := self.pick(evening.keys):
-            evening.use_key(who, self.pick(evening.present) if self.chance.random() < 0.3 else None)
+            evening.use_key(who, self.now_and_then_somebody())
 
     @rule(then=moves)
     def somebody_asks_to_be_let_in(self, then):
-        self.evening.ask_to_be(self.anybody())
+        self.evening.ask_to_be(self.anybody(), self.now_and_then_somebody())
         self.play(then)
         if request := self.pick(self.evening.applicants):
             self.host(self.pick(["let_in", "let_in", "turn_away"]), request=request)

@@ -38,6 +38,9 @@ def check_the_wait(room, present):
             for who in people:
                 if trial.table.counts.hands == view["hand"] and trial.waits_for == "rematch":
                     trial.act(who, "rematch")
+            if trial.table.counts.hands == view["hand"] and trial.waits_for == "rematch":
+                # Too few are here to pay, so the others wait for those away, or for the host.
+                trial.act(host, "rematch")
             assert trial.table.counts.hands > view["hand"] or trial.waits_for == "players"
         case "players":
             check_too_few(view, trial)

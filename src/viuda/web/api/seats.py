@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictInt
 
 from viuda.club import tables as club_tables
-from viuda.room import actions, devices, joining, merging
+from viuda.room import actions, devices, joining, merging, sharing
 from viuda.room.actions import Asked
 from viuda.room.people import Person
 from viuda.room.secrets import hashed, new_token
@@ -27,6 +27,8 @@ class Joining(BaseModel):
     merge: bool = False
     person: StrictInt | None = None
     share: bool = False
+    language: str | None = None
+    text_size: StrictInt | None = None
 
 
 class Key(BaseModel):
@@ -60,12 +62,17 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
         if body.person is not None and body.name is None:
             person = joining.find_person(table, body.person, even_removed=True)
             return devices.apply(table, person, token)
-        return joining.join(table, body.name, token, watch=body.watch, wait=body.wait)
+        return _newcomer(table, body, token)
 
     after = await live.change(come_in)
     if person := after.acts_for(token):
         await live.hear(person)
     return answer({"seat": person and after.seat_of(person), "token": token}, 201)
+
+
+def _newcomer(table: Table, body: Joining, token: str) -> Table:
+    table = joining.join(table, body.name, token, watch=body.watch, wait=body.wait)
+    return sharing.with_settings(table, table.people[table.counts.people], body.model_dump())
 
 
 async def _share(request: Request, table: str, body: Joining) -> Response:
@@ -85,7 +92,7 @@ async def _share(request: Request, table: str, body: Joining) -> Response:
     def come_in(table: Table, _caller: Person) -> Table:
         if body.key is not None:
             return devices.claim(table, body.key, token)
-        return joining.join(table, body.name, token, watch=body.watch, wait=body.wait)
+        return _newcomer(table, body, token)
 
     after = await live.change_by(token, come_in)
     caller = after.caller(token)

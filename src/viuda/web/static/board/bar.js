@@ -12,6 +12,7 @@ import { createGuard } from "./guard.js";
  * @property {() => unknown} press
  * @property {"primary" | "danger"} [tone]
  * @property {number} [column] One of three, for a button that keeps its place without the others.
+ * @property {string} [lang] Of its label, if that may not be the page's.
  * @property {boolean} [disabled]
  * @property {boolean} [pressed]
  * @property {boolean} [local] It works without the server.
@@ -25,6 +26,7 @@ import { createGuard } from "./guard.js";
  * @property {string} [detail]
  * @property {Control[]} controls
  * @property {boolean} [urgent] The table is waiting for the reader's move.
+ * @property {boolean} [curtain] A shared device is to be passed on.
  * @property {HTMLElement} [extra] Goes above the buttons.
  * @property {{kind: string, text: string}} [lesson] For a learner who has not met this kind.
  * @property {string} [tooSoon] Said to someone who taps before they can have read a price.
@@ -116,6 +118,7 @@ export function createBar(clock, warn) {
     setText(button, control.label);
     mark(button, {
       class: `button ${control.tone ?? ""}`,
+      lang: control.lang,
       "data-column": control.column,
       "data-settling": guard.closed() && !barred(control),
       "aria-disabled": guard.closed() || barred(control),
@@ -131,6 +134,7 @@ export function createBar(clock, warn) {
     guard.watch([question.topic, ...keys].join(), question.tooSoon ? NEW_PRICE_MS : undefined);
     mark(node, {
       "data-urgent": !!question.urgent,
+      "data-curtain": !!question.curtain,
       "data-extras": question.extra ? 1 : 0,
       "data-buttons": keys.length,
     });

@@ -9,9 +9,10 @@ import { drawingFor } from "./drawings.js";
 import { createFit } from "./fit.js";
 import { arrive } from "./motion.js";
 import { createNote } from "./note.js";
+import { whenShared } from "./passing.js";
 import { question } from "./question.js";
 import { createReading, eventsSoFar } from "./reading.js";
-import { asPlayed, can, ownSeat } from "./scene.js";
+import { asPlayed, can, ownSeat, ownTurn } from "./scene.js";
 import { actionTaken, createSender, moveMade } from "./sending.js";
 import { markTitle, prepareSound, ring, soundKnock } from "./signals.js";
 import { createTable } from "./table.js";
@@ -26,7 +27,7 @@ import { createVoice } from "./voice.js";
  * @param {HTMLElement} root An element of definite size, which the board fills.
  * @param {Wiring} wiring
  */
-export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }) {
+export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, look, hide }) {
   const playing = mode === "play";
   const layout = element("div", { class: "board-layout" });
   const node = element("div", { class: "board", "data-mode": mode }, layout);
@@ -66,7 +67,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }
   }
 
   function hurry() {
-    if (!playing || !(scene?.legal.length || scene?.since?.yourTurn)) return;
+    if (!playing || !scene || !(ownTurn(scene) || scene.since?.yourTurn)) return;
     voice.say(_("Your time is nearly up."));
     ring();
   }
@@ -101,7 +102,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }
     const mayMove =
       playing && !scene.paused && !read?.behind && read?.told !== false && !can(scene, "return");
     drawing.draw(scene, mayMove);
-    const asked = question({
+    const usual = question({
       scene,
       drawing,
       reading,
@@ -109,6 +110,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn }
       open: (what) => open?.(what),
       moveOn: () => moveOn?.(),
     });
+    const asked = whenShared(usual, scene, drawing.alarm(scene), { look, hide });
     const learning = playing && !!scene.options?.learning;
     mark(node, {
       "data-drawing": drawing.kind,

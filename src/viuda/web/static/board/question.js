@@ -2,7 +2,7 @@
 
 import { _, listing, ngettext } from "../page/i18n.js";
 import { dealIsDue } from "./clock.js";
-import { can, ownSeat, shortName } from "./scene.js";
+import { can, ownSeat, ownTurn, shortName } from "./scene.js";
 import { joiningPrice, standing, whoPays } from "./standing.js";
 
 /** @import {Control, Question} from "./bar.js" */
@@ -195,7 +195,7 @@ export function question(asking) {
     return { topic: "turning", title, detail, urgent, controls: [skip] };
   }
   if (read?.behind) {
-    const urgent = scene.since?.yourTurn ?? (scene.legal.length > 0 && !scene.paused);
+    const urgent = scene.since?.yourTurn ?? (ownTurn(scene) && !scene.paused);
     const nextGame = scene.since?.phase === "playing" ? _("The next game has begun.") : "";
     return {
       topic: `behind ${read.result.hand}`,

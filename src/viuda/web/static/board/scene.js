@@ -34,6 +34,16 @@ export const can = (scene, action) => scene.me?.can.includes(action) ?? false;
 /** @param {Scene} scene */
 export const ownSeat = (scene) => (scene.you === null ? null : scene.seats[scene.you]);
 
+/** The reader, unless this is the table that several on one device see. @param {Scene} scene */
+export const readerOf = ({ me, you, sharing }) => (you === null && sharing?.length ? null : me);
+
+/** Which of a shared device's people is to move, if any is. @param {Scene} scene */
+export const moverOf = ({ sharing, waits_for: wait }) =>
+  sharing?.find(({ person }) => wait?.reason === "move" && wait.people.includes(person));
+
+/** Whether the table waits for a move from this page. @param {Scene} scene */
+export const ownTurn = (scene) => scene.legal.length > 0 || (scene.you === null && !!moverOf(scene));
+
 /** @param {Scene} scene */
 export const handEvents = (scene) => scene.events.filter(({ hand }) => hand === scene.hand);
 

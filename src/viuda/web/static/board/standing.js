@@ -2,7 +2,7 @@
 
 import { showMoney, showNumber } from "../page/amounts.js";
 import { _, listing, ngettext } from "../page/i18n.js";
-import { ownSeat } from "./scene.js";
+import { ownSeat, readerOf } from "./scene.js";
 
 /** @import {Scene, Seat} from "./types.js" */
 
@@ -54,7 +54,7 @@ function inASeat(scene, seat) {
  */
 export function standing(scene) {
   const seat = ownSeat(scene);
-  if (!scene.me) return "";
+  if (!scene.me || !readerOf(scene)) return "";
   if (seat) return inASeat(scene, seat);
   if (inLine(scene)) {
     return scene.options?.open_ended && !scene.finished

@@ -108,9 +108,12 @@
  * @property {boolean} blind
  * @property {number | null} sees_from
  * @property {number | null} pocket
+ * @property {number | null} seat
+ * @property {string | null} language
+ * @property {number | null} text_size
  */
 
-/** @typedef {{request: number, person: number, name: string}} Request */
+/** @typedef {{request: number, person: number, name: string, beside: string | null}} Request */
 /** @typedef {{person: number, name: string, net: number, paid: number, won: boolean}} Standing */
 /** @typedef {{person: number, name: string, waiting: boolean}} Watcher */
 
@@ -151,6 +154,7 @@
  * @property {number} hand
  * @property {boolean} hand_over
  * @property {Me | null} me
+ * @property {Me[]} sharing
  * @property {number} host
  * @property {number} owner
  * @property {Request[]} requests
@@ -185,6 +189,8 @@
  * @property {(action: string, fields?: Record<string, unknown>) => Promise<unknown>} [act]
  * @property {(path: string) => Promise<any>} [get]
  * @property {(what: "ledger" | "review" | "changing") => void} [open]
+ * @property {(person?: number, opens?: string) => void} [look] Lifts a shared device's curtain.
+ * @property {() => void} [hide] Drops it, on the board that is behind it.
  * @property {() => void} [readOn] Called as the reader gets further with a result.
  * @property {() => void} [moveOn] Called when the reader is done with the end of a game.
  */

@@ -5,6 +5,7 @@ import { chip } from "../page/card.js";
 import { element, icon } from "../page/dom.js";
 import { _, listing, ngettext } from "../page/i18n.js";
 import { mark, refill, setText } from "../page/nodes.js";
+import { readerOf } from "./scene.js";
 
 /** @import {Scene, Standing} from "./types.js" */
 
@@ -67,8 +68,8 @@ export function createWinner(say) {
       mark(node, { hidden: !shown });
       if (!shown) return;
       const standings = scene.standings ?? [];
-      const words = headline(standings, scene.me?.person);
-      const rows = standings.map((standing) => row(standing, scene.me?.person));
+      const words = headline(standings, readerOf(scene)?.person);
+      const rows = standings.map((standing) => row(standing, readerOf(scene)?.person));
       setText(title, words);
       node.style.setProperty("--letters", String(words.length));
       mark(node, { "data-many": rows.length > FEW_ROWS });

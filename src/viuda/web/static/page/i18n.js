@@ -20,7 +20,7 @@ const isolate = (words) => (RIGHT_TO_LEFT.test(words) ? `\u2068${words}\u2069` :
  * @param {string} pattern
  * @param {Values} values
  */
-function fill(pattern, values) {
+export function fill(pattern, values) {
   return pattern.replace(/\{(\w+)\}/g, (whole, name) => isolate(String(values[name] ?? whole)));
 }
 

@@ -4,6 +4,7 @@
 
 const NAME = "viuda:name";
 const TABLE = "viuda:table:";
+const SHARED = "viuda:shared:";
 
 // What a browser refuses to store rides in this tab's history entry, which outlives a reload.
 /** @type {Record<string, string>} */
@@ -63,7 +64,21 @@ export function rememberTable(table, token, game = visit(table)?.game) {
 }
 
 /** @param {string} table */
-export const forgetTable = (table) => write(TABLE + table, null);
+export function forgetTable(table) {
+  write(TABLE + table, null);
+  noteSharing(table, false);
+}
+
+/** Whether several people played on this browser when it last saw a table. @param {string} table */
+export const wasShared = (table) => !!read(SHARED + table);
+
+/**
+ * @param {string} table
+ * @param {boolean} shared
+ */
+export function noteSharing(table, shared) {
+  if (shared !== wasShared(table)) write(SHARED + table, shared ? "yes" : null);
+}
 
 /** The token after `#token=` in the address, which is then wiped so that nobody shares it. */
 function takeTokenFromAddress() {

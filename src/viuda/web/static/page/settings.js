@@ -1,4 +1,5 @@
-// A player's own settings. They are cookies, since the server needs the language and the theme.
+// A player's own settings. They are cookies, since the server needs the language, the theme
+// and the size of the text.
 
 import { find } from "./dom.js";
 import { language } from "./i18n.js";
@@ -8,6 +9,7 @@ const SWITCHES = /** @type {const} */ (["sound", "vibration", "fourColours"]);
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 const root = document.documentElement;
+const linkedLanguage = new URLSearchParams(location.search).has("lang");
 const dialog = find("#settings", HTMLDialogElement);
 
 /** @param {string} name */
@@ -60,6 +62,31 @@ function changeLanguage(code) {
   location.reload();
 }
 
+export const ownTextSize = () => Number(cookie("text") ?? 100);
+
+/** @param {number} size A percentage. */
+export const showTextSize = (size) => mark(root, { "data-text": size });
+
+/**
+ * Somebody who comes to a device of their own reads on as before, unless it has been set otherwise.
+ * @param {string | null} code
+ * @param {number | null} size
+ */
+export function adoptSettings(code, size) {
+  if (size && !cookie("text")) {
+    keep("text", String(size));
+    find(`[name=text][value="${size}"]`, HTMLInputElement, dialog).checked = true;
+  }
+  if (navigator.cookieEnabled) showTextSize(ownTextSize());
+  if (code && code !== language && !cookie("lang") && !linkedLanguage) changeLanguage(code);
+}
+
+for (const size of dialog.querySelectorAll("[name=text]")) {
+  size.addEventListener("change", () => {
+    keep("text", size.getAttribute("value") ?? "");
+    showTextSize(Number(size.getAttribute("value")));
+  });
+}
 for (const name of SWITCHES) {
   control(name).addEventListener("change", () => changeSetting(name, control(name).checked));
 }
@@ -77,5 +104,5 @@ const vibration = control("vibration").closest("label");
 if (vibration) mark(vibration, { hidden: !("vibrate" in navigator) });
 
 // A link with ?lang= sets the language of someone who has not chosen, and overrules nobody who has.
-if (new URLSearchParams(location.search).has("lang") && !cookie("lang")) keep("lang", language);
+if (linkedLanguage && !cookie("lang") && window === top) keep("lang", language);
 show();

@@ -12,7 +12,7 @@ import { watchUnnamed } from "./door/door.js";
 import { moveOn } from "./playing/ending.js";
 import { showGrant } from "./door/grant.js";
 import { currentScreen } from "./screens.js";
-import { act, can, deleteTable, onChange, onView, session, tv } from "./session.js";
+import { act, can, deleteTable, onChange, onView, session, sharers, tv } from "./session.js";
 import { attempt } from "./toasts.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -128,7 +128,7 @@ onChange(() => {
   // During a game the board speaks to every watcher who has a name.
   const unseated =
     screen === "lobby" ? session.view?.you === null : screen === "board" && !session.token;
-  mark(strip, { hidden: tv || !unseated });
+  mark(strip, { hidden: tv || !unseated || sharers().length > 0 });
 });
 
 onView((view, game) => {

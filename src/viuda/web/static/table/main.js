@@ -18,6 +18,9 @@ import "./door/requests.js";
 import "./history/review.js";
 import "./door/seat-link.js";
 import "./playing/wake.js";
+import "./sharing/adding.js";
+import "./sharing/device.js";
+import "./sharing/look.js";
 import { containersReady } from "../page/fallbacks/containers.js";
 import { connect } from "./session.js";
 

@@ -18,6 +18,7 @@ export function currentScreen() {
   if (deleted) return "gone";
   if (keyInAddress()) return "link";
   if (atTheDoor()) return "door";
+  if (session.held) return "handover";
   if (!view || !offer) return "arriving";
   if (view.asking) return "asking";
   return view.phase === "lobby" && !overtaken() ? "lobby" : "board";

@@ -4,6 +4,7 @@ import { api, ApiError, fetchText } from "../page/api.js";
 import { find } from "../page/dom.js";
 import { forgetTable, rememberTable, tokenFor } from "../page/identity.js";
 import { Live } from "./live.js";
+import { loan } from "./sharing/lending.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Game} Game */
@@ -14,7 +15,7 @@ const address = `/api/tables/${encodeURIComponent(table)}`;
 export const tv = document.body.classList.contains("on-tv");
 
 export const session = {
-  token: tv ? null : tokenFor(table),
+  token: tv ? null : (loan?.token ?? tokenFor(table)),
   view: /** @type {View | null} */ (null),
   offer: /** @type {import("./types.js").Offer | null} */ (null),
   online: true,
@@ -23,6 +24,8 @@ export const session = {
   /** Why this device lost its place, if it has. */
   farewell: "",
   deleted: false,
+  /** It was shared until now, and shows nothing until the last of its people has it. */
+  held: false,
 };
 
 /** @type {(() => void)[]} */
@@ -52,6 +55,21 @@ export function onView(draw) {
 /** @param {string} action */
 export const can = (action) => session.view?.me?.can.includes(action) ?? false;
 
+/** The people of this device, if it has several and this is the page that they have in common. */
+export const sharers = () => (loan ? [] : (session.view?.sharing ?? []));
+
+/** @type {(view: View, accept: (view: View) => void) => void} */
+let sieve = (view, pass) => pass(view);
+
+/** @param {typeof sieve} decide Gets every view that comes, and passes on what the page may show. */
+export const sieveViews = (decide) => void (sieve = decide);
+
+/**
+ * @param {View} view
+ * @param {boolean} pushed
+ */
+const receive = (view, pushed) => sieve(view, (passed) => accept(passed, pushed));
+
 /**
  * @param {View} view
  * @param {boolean} pushed
@@ -67,13 +85,17 @@ function accept(view, pushed) {
 
 /** @param {string | null} token */
 function become(token) {
-  Object.assign(session, { token, view: null });
+  Object.assign(session, { token, view: null, held: false });
   if (started) live.open();
   changed();
 }
 
 /** @param {{code: string, message: string}} refusal */
 function heed({ code, message }) {
+  if (loan && (code === "no_such_table" || code === "bad_token")) {
+    loan.end();
+    return true;
+  }
   if (code === "no_such_table") {
     live.close();
     if (!tv) forgetTable(table);
@@ -97,10 +119,10 @@ const live = new Live(`${address}/live`, {
   view(view) {
     const wasOnline = session.online;
     session.online = true;
-    accept(view, true);
+    receive(view, true);
     if (!wasOnline && session.view !== view) changed();
     learnOffer();
-    if (view.me) leaveCookie();
+    if (view.me && !loan) leaveCookie();
   },
   lost(refusal) {
     if (refusal && heed(refusal)) return;
@@ -165,8 +187,14 @@ async function asMyself(call) {
   }
 }
 
-/** @param {string} path Under the table's address. */
-const under = (path) => (path ? `${address}/${path.replace(/^\//, "")}` : address);
+/**
+ * @param {string} path Under the table's address.
+ * @param {number} [person] Which of this device's people asks.
+ */
+function under(path, person = loan?.person) {
+  const whole = path ? `${address}/${path.replace(/^\//, "")}` : address;
+  return person ? `${whole}${path.includes("?") ? "&" : "?"}as=${person}` : whole;
+}
 
 /** @param {string} path */
 export const get = (path) => asMyself((token) => api(under(path), { token }));
@@ -177,11 +205,12 @@ export const getText = (path) => asMyself((token) => fetchText(under(path), { to
 /**
  * @param {string} path
  * @param {object} [body]
+ * @param {number} [person]
  */
-export function post(path, body) {
+export function post(path, body, person) {
   return asMyself(async (token) => {
-    const answer = await api(under(path), { token, body, method: "POST" });
-    if ("version" in answer && token === session.token && !session.deleted) accept(answer, false);
+    const answer = await api(under(path, person), { token, body, method: "POST" });
+    if ("version" in answer && token === session.token && !session.deleted) receive(answer, false);
     return answer;
   });
 }
@@ -195,8 +224,9 @@ export const move = (turn, move) => post("moves", { turn, move });
 /**
  * @param {string} action
  * @param {object} [fields]
+ * @param {number} [person]
  */
-export const act = (action, fields) => post("actions", { action, ...fields });
+export const act = (action, fields, person) => post("actions", { action, ...fields }, person);
 
 /**
  * @param {{name: string, watch: boolean, wait: boolean} | {person: number}
@@ -224,6 +254,8 @@ export async function deleteTable() {
   await asMyself((token) => api(address, { token, method: "DELETE" }));
   heed({ code: "no_such_table", message: "" });
 }
+
+export const connectAgain = () => live.open();
 
 export function connect() {
   started = true;

@@ -45,21 +45,25 @@ onView((view) => {
  * @param {Request} asked
  * @param {View} view
  */
-function question({ request, person, name }, view) {
+function question({ request, person, name, beside }, view) {
   const rivals = view.requests.filter((other) => other.person === person).length > 1;
-  const cost =
-    person === view.me?.person
+  const cost = view.sharing.some((each) => each.person === person)
+    ? _("They then stop playing on this device.")
+    : person === view.me?.person
       ? _("That is you. If you let it in, this device loses its place.")
       : _("Their old device then stops working.");
+  const wish = beside
+    ? _("{name} asks to play on the phone of {other}.", { name, other: beside })
+    : _("{name} asks to come back on a new device.", { name });
   const words = element(
     "p",
     { id: `request-${request}` },
-    element("strong", {}, _("{name} asks to come back on a new device.", { name })),
+    element("strong", {}, wish),
     " ",
     element(
       "small",
       {},
-      rivals ? _("Only if their screen shows “Request {number}”.", { number: request }) : cost,
+      rivals && !beside ? _("Only if their screen shows “Request {number}”.", { number: request }) : cost,
     ),
   );
   /**

@@ -5,7 +5,7 @@ import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark, setText } from "../../page/nodes.js";
 import { keyInAddress } from "../screens.js";
-import { changed, enter, onChange, post, session } from "../session.js";
+import { changed, enter, onChange, post, session, sharers } from "../session.js";
 import { attempt } from "../toasts.js";
 
 /** @typedef {{person: number, name: string, merges: boolean}} Owner */
@@ -14,6 +14,7 @@ const panel = find("#link .panel", HTMLElement);
 const problem = find("#link-problem", HTMLElement);
 const use = find("#link-use", HTMLElement);
 const apart = find("#link-apart", HTMLElement);
+const share = find("#link-share", HTMLElement);
 const leave = find("#link-leave", HTMLElement);
 
 /** @type {Owner | null} */
@@ -58,11 +59,16 @@ function spend(merge) {
   attempt(panel, work, refused);
 }
 
+function spendOnSharing() {
+  attempt(panel, () => post("seats", { key: keyInAddress(), share: true }).then(dropKey), refused);
+}
+
 /**
  * @param {Owner} whose
  * @param {string | undefined} other The name that this device has here, if it is another's.
  */
 function consequence({ name, merges }, other) {
+  if (sharers().length) return _("{name} will play here, beside the others.", { name });
   if (!other) return _("This device will play as {name}. The link works once.", { name });
   return merges
     ? _(
@@ -86,10 +92,13 @@ function draw() {
   setText(leave, owner ? _("Cancel") : _("Go to the table"));
   mark(leave, { hidden: !owner && !problem.textContent });
   mark(use, { hidden: !owner });
+  setText(share, _("Share this phone with {name}", { name }));
+  mark(share, { hidden: !owner || !other || sharers().length > 0 });
   mark(apart, { hidden: !owner?.merges });
 }
 
-use.onclick = () => spend(!!session.view?.me);
+use.onclick = () => (sharers().length ? spendOnSharing() : spend(!!session.view?.me));
+share.onclick = spendOnSharing;
 apart.onclick = () => spend(false);
 leave.onclick = dropKey;
 addEventListener("hashchange", changed);

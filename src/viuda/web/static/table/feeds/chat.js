@@ -7,7 +7,7 @@ import { watchUnnamed } from "../door/door.js";
 import { feedsBeside } from "./feeds.js";
 import { following } from "./following.js";
 import { currentScreen } from "../screens.js";
-import { act, onView, session, tv } from "../session.js";
+import { act, onView, session, sharers, tv } from "../session.js";
 import { attempt, toast } from "../toasts.js";
 
 /** @typedef {import("../../board/types.js").ChatLine} ChatLine */
@@ -20,6 +20,7 @@ const dialog = find("#chat", HTMLDialogElement);
 const feed = find("#chat-lines", HTMLElement);
 const form = find("#chat-form", HTMLFormElement);
 const field = find("#chat-text", HTMLInputElement);
+const speaker = find("#chat-speaker", HTMLSelectElement);
 const opener = find("#chat-button", HTMLElement);
 const badge = opener.appendChild(element("span", { class: "unread", hidden: true }));
 
@@ -28,17 +29,25 @@ let newest = null;
 let unread = 0;
 
 /**
+ * @param {number | null} person
+ * @param {View} view
+ */
+const isOwn = (person, { me, sharing }) => [me, ...sharing].some((each) => each?.person === person);
+
+/**
+ * @param {"chat" | "react"} action
+ * @param {object} fields
+ */
+const say = (action, fields) => act(action, fields, Number(speaker.value) || undefined);
+
+/**
  * @param {ChatLine} line
  * @param {View} view
  */
 function drawLine({ kind, person, name, text }, view) {
   if (kind === "notice") return element("p", { class: "from-the-table" }, text);
-  const speaker = element(
-    "bdi",
-    { class: person === view.me?.person ? "speaker own" : "speaker" },
-    name,
-  );
-  return element("p", {}, speaker, " ", element("bdi", {}, text));
+  const who = element("bdi", { class: isOwn(person, view) ? "speaker own" : "speaker" }, name);
+  return element("p", {}, who, " ", element("bdi", {}, text));
 }
 
 /**
@@ -73,7 +82,7 @@ function reactionButton(reaction) {
   const button = element("button", { type: "button", class: "button quiet round" }, reaction);
   button.onclick = () => {
     dialog.close();
-    attempt(button, () => act("react", { reaction }));
+    attempt(button, () => say("react", { reaction }));
   };
   return button;
 }
@@ -87,7 +96,7 @@ form.addEventListener("submit", (event) => {
   field.focus();
   attempt(
     element("span"),
-    () => act("chat", { text: typed.trim() }),
+    () => say("chat", { text: typed.trim() }),
     ({ message }) => {
       field.value = `${typed} ${field.value}`.trim();
       toast(message, "problem");
@@ -110,7 +119,8 @@ onView((view) => {
   });
   if (newest !== null) {
     const others = fresh.filter(
-      ({ kind, person }) => kind === "notice" || person !== view.me?.person,
+      ({ kind, person, notice }) =>
+        !isOwn(person, view) || (kind === "notice" && notice !== "joined" && notice !== "shares"),
     );
     for (const line of others) announce(line, view);
     unread += others.filter(({ kind }) => kind === "chat").length;
@@ -118,6 +128,11 @@ onView((view) => {
   newest = last;
   markUnread();
 
+  const names = sharers().map(({ person, name }) =>
+    element("option", { value: person }, _("Writing as {name}", { name })),
+  );
+  refill(speaker, names);
+  mark(speaker, { hidden: !names.length });
   const reactions = session.offer?.reactions ?? [];
   refill(find("#reactions", HTMLElement), reactions.map(reactionButton));
   mark(find("#chat-join", HTMLElement), { hidden: view.me !== null });

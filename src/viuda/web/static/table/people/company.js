@@ -69,7 +69,9 @@ export function nextChance({ phase, options }) {
 export function remarks(someone, view) {
   const { person, bot, stand_in, absent, sitting_out, leaving, waiting, kept } = someone;
   return [
-    person === view.me?.person && _("You"),
+    view.sharing.some((each) => each.person === person)
+      ? _("This phone")
+      : person === view.me?.person && _("You"),
     absent && !bot && _("Away"),
     person === view.owner ? _("Host") : person === view.host && _("Deputy"),
     bot && (LEVELS[bot] ?? _("Bot")),

@@ -53,7 +53,7 @@ function arrow({ person, name }, by, stuck) {
  * @param {View} view
  * @param {HTMLElement[]} arrows
  */
-function row(someone, view, arrows = []) {
+export function row(someone, view, arrows = []) {
   const { person, name } = someone;
   const words = element(
     "span",

@@ -1,4 +1,4 @@
-// What the host can do about one person.
+// What the host can do about one person, and a shared device about one of its own.
 
 import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
@@ -8,6 +8,7 @@ import { ask } from "../confirming.js";
 import { showGrant } from "../door/grant.js";
 import { openMerging } from "./merging.js";
 import { act, can, onView, session } from "../session.js";
+import { sharingPowers } from "../sharing/powers.js";
 import { attempt } from "../toasts.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -83,6 +84,7 @@ export function powersOver(someone, view) {
   const owner = person === view.owner;
   const player = seat !== undefined && !bot && !leaving;
   return [
+    ...sharingPowers(someone, view),
     can("stand_in") &&
       player &&
       !stand_in && {
@@ -93,6 +95,7 @@ export function powersOver(someone, view) {
       },
     can("hand_back") &&
       other &&
+      !view.sharing.some((each) => each.person === person) &&
       player && {
         symbol: "phone",
         words: _("Hand the seat back"),

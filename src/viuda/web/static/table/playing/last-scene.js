@@ -1,5 +1,6 @@
 // The end of the last game, for a reader whom the table has overtaken.
 
+import { ownTurn } from "../../board/scene.js";
 import { ApiError } from "../../page/api.js";
 import { moveOn } from "./ending.js";
 import { changed, get, tv } from "../session.js";
@@ -57,12 +58,13 @@ export function lastScene(view) {
   }
   clearTimeout(leaving);
   if (tv) leaving = setTimeout(moveOn, keptAt + TV_MS - performance.now());
-  const yourTurn = view.legal.length > 0;
+  const yourTurn = ownTurn(view);
   return {
     ...kept,
     finished: true,
     standings: game.standings,
-    me: me && { ...me, can: [] },
+    me: me && !view.sharing.length ? { ...me, can: [] } : null,
+    sharing: [],
     chat,
     turn,
     seconds_left: yourTurn ? seconds_left : null,

@@ -1,6 +1,7 @@
 // The board, while it is the screen that is up.
 
 import { createBoard } from "../../board/board.js";
+import { ownTurn } from "../../board/scene.js";
 import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
@@ -8,6 +9,8 @@ import { follow, moveOn, overtaken } from "./ending.js";
 import { keepEnd, lastScene } from "./last-scene.js";
 import { currentScreen } from "../screens.js";
 import { act, changed, get, move, onChange, session, tv } from "../session.js";
+import { look } from "../sharing/curtain.js";
+import { loan } from "../sharing/lending.js";
 import { toast } from "../toasts.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -34,6 +37,11 @@ function stage(view) {
 }
 
 /** @param {View} view */
+function turnWords({ legal, seats, to_act }) {
+  return legal.length ? _("Your turn") : _("Pass it to {name}", { name: seats[to_act ?? 0].name });
+}
+
+/** @param {View} view */
 function play(view) {
   const behind = overtaken();
   if (!behind) follow(view);
@@ -51,17 +59,19 @@ function play(view) {
     moveOn,
     open: (what) => find(`#${what}`, HTMLDialogElement).showModal(),
     readOn: changed,
+    look,
+    hide: loan?.end,
   });
   if (view !== onBoard || behind !== atTheEnd) board.update(scene);
   atTheEnd = behind;
-  const myTurnCame = view.legal.length && view.turn !== onBoard?.turn;
-  if (myTurnCame && document.querySelector("dialog[open]")) toast(_("Your turn"), "turn");
+  const myTurnCame = ownTurn(view) && view.turn !== onBoard?.turn;
+  if (myTurnCame && document.querySelector("dialog[open]")) toast(turnWords(view), "turn");
   onBoard = view;
 }
 
 /** Its clock, its sounds and its mark on the tab stop with it. */
 function clearBoard() {
-  if (onBoard) board?.update({ ...onBoard, legal: [], to_act: null, seconds_left: null });
+  if (onBoard) board?.update({ ...onBoard, legal: [], sharing: [], to_act: null, seconds_left: null });
   refill(find("#board", HTMLElement), []);
   board = undefined;
   onBoard = null;

@@ -1,0 +1,99 @@
+// Who plays on this device, and adding one more.
+
+import { whenOpened } from "../../page/dialog.js";
+import { element, find } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { arrange, mark, refill, setText } from "../../page/nodes.js";
+import { everyone, nextChance } from "../people/company.js";
+import { row } from "../people/people.js";
+import { get, onView, post, session, sharers } from "../session.js";
+import { attempt, toast } from "../toasts.js";
+import { readingIn, showReading } from "./reading.js";
+
+/** @typedef {{person: number, name: string}} Namesake */
+
+const dialog = find("#sharing", HTMLDialogElement);
+const form = find("form", HTMLFormElement, dialog);
+const field = find("#sharing-name", HTMLInputElement);
+const problem = find("#sharing-problem", HTMLElement);
+const known = find("#sharing-known", HTMLElement);
+
+/** @param {string} [words] What is wrong. */
+function backToTheName(words = "") {
+  mark(known, { hidden: true });
+  mark(form, { hidden: false });
+  setText(problem, words);
+  field.focus();
+}
+
+/** @param {{message: string}} refusal */
+const complain = ({ message }) => backToTheName(message);
+
+/** @param {object} who */
+async function add(who) {
+  await post("seats", { ...who, share: true });
+  field.value = "";
+  showReading(form);
+  backToTheName();
+}
+
+/** @param {Namesake} namesake */
+async function bringOver({ person, name }) {
+  await add({ person });
+  toast(_("The host is being asked to let {name} play here.", { name }));
+}
+
+/**
+ * @param {Namesake[]} people
+ * @param {() => Promise<void>} asNewcomer
+ */
+function askWhether(people, asNewcomer) {
+  const heading = find("h3", HTMLElement, known);
+  setText(heading, _("This table already has a {name}.", { name: people[0].name }));
+  const here = [session.view?.me, ...sharers()].map((each) => each?.person);
+  const answers = people
+    .filter(({ person }) => !here.includes(person))
+    .map((namesake) => {
+      const onclick = () => attempt(known, () => bringOver(namesake), complain);
+      const words = _("Move {name} to this phone", { name: namesake.name });
+      return element("button", { type: "button", class: "button primary", onclick }, words);
+    });
+  arrange(find("#sharing-namesakes", HTMLElement), answers);
+  find("#sharing-another", HTMLElement).onclick = () => attempt(known, asNewcomer, complain);
+  mark(form, { hidden: true });
+  mark(known, { hidden: false });
+  heading.focus();
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const name = field.value.trim();
+  if (!name) return backToTheName(_("Type their name first."));
+  const asNewcomer = () => add({ name, wait: true, ...readingIn(form) });
+  const work = async () => {
+    const { people } = await get(`people?name=${encodeURIComponent(name)}`);
+    if (people.length) askWhether(people, asNewcomer);
+    else await asNewcomer();
+  };
+  attempt(form, work, complain);
+});
+// The answers come up where "Add" was, under the second half of a double tap.
+known.addEventListener("click", (click) => click.detail > 1 && click.stopPropagation(), true);
+find("#sharing-back", HTMLElement).onclick = () => backToTheName();
+
+whenOpened(dialog, () => {
+  showReading(form);
+  if (!sharers().length || known.hidden === false) backToTheName();
+});
+
+onView((view) => {
+  const people = everyone(view).filter(({ person }) =>
+    view.sharing.some((each) => each.person === person),
+  );
+  refill(
+    find("#sharing-people", HTMLElement),
+    people.map((someone) => row(someone, view)),
+  );
+  mark(find("#sharing-words", HTMLElement), { hidden: people.length > 0 });
+  setText(find("#sharing-next", HTMLElement), nextChance(view));
+});

@@ -1,0 +1,93 @@
+// Lifting the curtain of a shared device for one of its people, and dropping it again.
+
+import { asReader } from "../../board/passing.js";
+import { element, find } from "../../page/dom.js";
+import { _, language } from "../../page/i18n.js";
+import { mark, refill } from "../../page/nodes.js";
+import { ownTextSize } from "../../page/settings.js";
+import { onChange, session, sharers } from "../session.js";
+
+// The names come up unasked for a thumb that was only on its way to "See my cards".
+const DEAF_MS = 400;
+
+const dialog = find("#look", HTMLDialogElement);
+const place = find("#look-place", HTMLElement);
+const chooser = find("#who-looks", HTMLDialogElement);
+
+/** @type {number | undefined} */
+let lookingPerson;
+/** @type {string | undefined} */
+let wanted;
+let askedAt = 0;
+
+function drop() {
+  lookingPerson = undefined;
+  refill(place, []);
+  dialog.close();
+}
+
+/**
+ * @param {number} person
+ * @param {string} [opens]
+ */
+function lift(person, opens) {
+  const who = sharers().find((each) => each.person === person);
+  if (!who || dialog.open) return;
+  const reading = { lang: who.language ?? language, text: String(who.text_size ?? ownTextSize()) };
+  const frame = element("iframe", {
+    src: `/t/${session.view?.table}/look?${new URLSearchParams(reading)}`,
+    title: _("The cards of {name}", { name: who.name }),
+  });
+  /** @type {import("./lending.js").Loan} */
+  const loan = { person, token: session.token, opens, end: drop };
+  lookingPerson = person;
+  refill(place, [Object.assign(frame, { loan })]);
+  frame.addEventListener("load", () => {
+    // While the server is down, the frame holds only the browser's own complaint.
+    const loaded = !!frame.contentDocument?.querySelector("#hide");
+    mark(frame, { "data-loaded": loaded });
+    if (loaded) frame.focus();
+    else drop();
+  });
+  dialog.showModal();
+}
+
+/**
+ * @param {number} [person] Without one, it asks who.
+ * @param {string} [opens] The dialog to open for them.
+ */
+export function look(person, opens) {
+  if (person) return lift(person, opens);
+  wanted = opens;
+  askedAt = performance.now();
+  drawChooser();
+  chooser.showModal();
+}
+
+function drawChooser() {
+  const people = sharers().filter(({ can }) => !wanted || can.includes(wanted));
+  const buttons = people.map((who) => {
+    const onclick = () => {
+      if (performance.now() - askedAt < DEAF_MS) return;
+      chooser.close();
+      lift(who.person, wanted);
+    };
+    const { label, lang } = asReader(who, "name");
+    return element(
+      "button",
+      { type: "button", class: "button large", "data-key": who.person, lang, onclick },
+      label,
+    );
+  });
+  refill(find("#who-looks-names", HTMLElement), buttons);
+}
+
+// A phone that is put down or put away must not wake with somebody's cards on it.
+document.addEventListener("visibilitychange", drop);
+addEventListener("pagehide", drop);
+dialog.addEventListener("close", () => dialog.open || drop());
+
+onChange(() => {
+  if (lookingPerson && !sharers().some(({ person }) => person === lookingPerson)) drop();
+  if (chooser.open) drawChooser();
+});

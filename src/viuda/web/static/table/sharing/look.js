@@ -1,0 +1,63 @@
+// Inside a look: the server pushes the public table, and this page asks for its person's view of it.
+
+import { ApiError } from "../../page/api.js";
+import { find } from "../../page/dom.js";
+import { language } from "../../page/i18n.js";
+import { settings, showTextSize } from "../../page/settings.js";
+import { get, onView, sieveViews } from "../session.js";
+import { loan } from "./lending.js";
+import { endOfLook } from "./look-end.js";
+
+/** @import {View} from "../types.js" */
+
+const NEW_CARDS_MS = 5_000;
+const RETRY_MS = 1_000;
+
+const busy = () => !!document.querySelector("dialog[open]");
+
+/** @param {import("./lending.js").Loan} loan */
+function run({ person, opens, end }) {
+  /** @type {View | undefined} */
+  let last;
+  let lingering = 0;
+  let opening = opens;
+
+  /** @param {(view: View) => void} accept */
+  async function fetchOwn(accept) {
+    try {
+      accept(await get(""));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status >= 401 && error.status <= 404) end();
+      else if (error.status) setTimeout(fetchOwn, RETRY_MS, accept);
+    }
+  }
+
+  sieveViews((view, accept) => {
+    const stale = !!last && view.version < last.version;
+    const why = last && !stale && endOfLook(last, view, person);
+    if (!stale) last = view;
+    if (why === "drew") lingering = setTimeout(end, NEW_CARDS_MS);
+    else if (why === "moved") return end();
+    else if (why && !busy() && (!lingering || view.result?.hand === view.hand)) return end();
+    fetchOwn(accept);
+  });
+
+  onView(({ me }) => {
+    if (opening) find(`#${opening}`, HTMLDialogElement).showModal();
+    opening = undefined;
+    if (me?.text_size) showTextSize(me.text_size);
+    if (!me?.language || me.language === language) return;
+    const address = new URL(location.href);
+    address.searchParams.set("lang", me.language);
+    location.replace(address);
+  });
+
+  // The page underneath rings already.
+  Object.assign(settings, { sound: false, vibration: false });
+  find("#hide", HTMLElement).onclick = end;
+  addEventListener("keydown", ({ key }) => key === "Escape" && !busy() && end(), { capture: true });
+}
+
+if (loan) run(loan);
+else if (document.querySelector("#hide")) location.replace(location.pathname.replace(/\/look$/, ""));
