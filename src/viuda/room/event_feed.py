@@ -29,11 +29,12 @@ class EventFeed:
         if (hand, names, language) not in self._told:
             self._told = {key: told for key, told in self._told.items() if key[0] >= hand - 1}
         told = self._told.setdefault((hand, names, language), {})
-        numbered = list(enumerate(events, before + 1))
-        for line in numbered:
-            if line not in told:
-                [told[line]] = told_events(game, line[1:], names, language, hand, line[0] - 1)
-        return [told[line] for line in numbered]
+
+        def worded(line: tuple[int, Event]) -> Json:
+            [told[line]] = told_events(game, line[1:], names, language, hand, line[0] - 1)
+            return told[line]
+
+        return [told.get(line) or worded(line) for line in enumerate(events, before + 1)]
 
     def end_of(self, hand: PastHand, reader: int | None, language: str) -> list[Json]:
         known = self._ends.get((reader, language))

@@ -14,7 +14,8 @@ from viuda.web.connection_limits import KEEP_ALIVE_SECONDS, ConnectionLimits
 from viuda.web.request_limits import LARGEST_BODY
 from viuda.web.site import Site
 
-_YOUNG_OBJECTS = 20_000
+# More than hundreds of moves in flight hold, or the collector would keep walking what is in use.
+_YOUNG_OBJECTS = 250_000
 
 
 def raise_file_limit() -> None:
@@ -54,7 +55,7 @@ def run(site: Site, listeners: list[socket.socket]) -> None:
     )
     # Each full collection walks every table and socket, and stops them all meanwhile.
     gc.freeze()
-    gc.set_threshold(_YOUNG_OBJECTS)
+    gc.set_threshold(_YOUNG_OBJECTS, 2)
     server.run(listeners)
 
 
