@@ -9,6 +9,7 @@ from typer.main import get_command
 import viuda
 from tests.routes import served_routes
 from viuda.cli.app import app
+from viuda.club import actions as club_actions
 from viuda.room.actions import ACTIONS, HOST_ACTIONS
 
 # A parameter with a default is followed by =, and those after * are given by name.
@@ -86,7 +87,8 @@ ERRORS = {
 COMMANDS = {
     "serve": "--host --port --db --public-url --host-key --share --open",
     "backup": "destination --db",
-    "prune": "--older-than --db --dry-run",
+    "prune": "--older-than --db --dry-run --clubs",
+    "organiser": "club --name --url --db",
     "play": "game --players --bots --name --lang --rule --limit --learning --hands --save --seed"
     " --pace",
     "bot": "url --bot --name --token",
@@ -108,6 +110,17 @@ ROUTES = {
     "DELETE": "~ ~/request",
     "WS": "~/live",
 }
+CLUB_ROUTES = {
+    "GET": "~ ~/invitation ~/device ~/ledger ~/ledger.csv ~/nights ~/entries",
+    "POST": "/api/clubs ~/members ~/namesakes ~/key ~/device ~/actions ~/tables ~/entries",
+    "PUT": "~/tables/{table}",
+    "DELETE": "~ ~/request",
+    "WS": "~/live",
+}
+CLUB_ACTIONS = (
+    "rename move_device leave add_member remove hand_back let_in turn_away merge unmerge"
+    " make_organiser make_member new_invitation set_rules set_club new_season rename_season"
+)
 TABLE_ACTIONS = (
     "chat react continue show rematch sit leave sit_out sit_in rebuy return move_device start"
     " add_bot set_options order_seats pause resume deal last_deal lobby remove stand_in"
@@ -152,9 +165,11 @@ def test_the_commands_keep_their_arguments_and_flags():
 
 def test_the_server_keeps_its_routes_and_actions():
     pinned = {
-        (method, path.replace("~", "/api/tables/{table}"))
-        for method, paths in ROUTES.items()
+        (method, path.replace("~", start))
+        for start, routes in (("/api/tables/{table}", ROUTES), ("/api/clubs/{club}", CLUB_ROUTES))
+        for method, paths in routes.items()
         for path in paths.split()
     }
     assert pinned <= served_routes()
     assert set(TABLE_ACTIONS.split()) == {*ACTIONS, *HOST_ACTIONS}
+    assert set(CLUB_ACTIONS.split()) == {*club_actions.ACTIONS, *club_actions.ORGANISER_ACTIONS}

@@ -59,7 +59,7 @@ def test_a_member_let_back_in_has_their_seat_and_sees_cards_from_the_next_hand(s
     assert refused(lost.get()) == refused(bo.get()) == (401, "bad_token")
     view = ana.invite(key=key).at(host).view()
     assert (view["you"], view["me"]["sees_from"], view["chat"][-1]["notice"]) == (1, 2, "moved")
-    assert not any(view["seats"][1]["cards"]) or set(view["seats"][1]["cards"]) == {"??"}
+    assert view["seats"][1]["cards"] == host.spectator().view()["seats"][1]["cards"]
     assert refused(ana.outsider().post("/members", key=key)) == (403, "bad_key")
 
 

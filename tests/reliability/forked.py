@@ -14,7 +14,7 @@ from tests.server import PATIENCE, Server
 _IMPORTS = ["viuda.cli", "viuda.store.backup", "viuda.store.postgres", "viuda.web.server", __name__]
 
 
-def _main(arguments, environment, output):
+def run_viuda(arguments, environment, output):
     from viuda.cli import main
 
     os.environ.update(environment)
@@ -28,10 +28,10 @@ def _main(arguments, environment, output):
 class Forked:
     """As much of `subprocess.Popen` as the tests use."""
 
-    def __init__(self, arguments, environment, output):
+    def __init__(self, arguments, environment, output, main=run_viuda):
         context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
         context.set_forkserver_preload(_IMPORTS)
-        self._process = context.Process(target=_main, args=(arguments, environment, output))
+        self._process = context.Process(target=main, args=(arguments, environment, output))
         self._process.start()
         self.pid, self.kill = self._process.pid, self._process.kill
 

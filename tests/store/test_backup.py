@@ -57,7 +57,7 @@ async def test_a_backup_never_overwrites(file, tmp_path):
 
 async def test_a_folder_gets_a_dated_file(file, tmp_path):
     async with opened(file):
-        where, _tables = back_up(str(file), f"{tmp_path}/nightly/")
+        where, *_counts = back_up(str(file), f"{tmp_path}/nightly/")
     assert [where] == [str(each) for each in tmp_path.glob("nightly/viuda-2*-*.sqlite")]
 
 

@@ -11,6 +11,7 @@ from viuda.cli.backup import backup
 from viuda.cli.bot import bot
 from viuda.cli.frequencies import frequencies
 from viuda.cli.odds import odds
+from viuda.cli.organiser import organiser
 from viuda.cli.output import complain, prepare_streams, report
 from viuda.cli.play import play
 from viuda.cli.prune import prune
@@ -29,6 +30,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(backup)
 app.command()(prune)
+app.command()(organiser)
 app.command()(play)
 app.command()(bot)
 app.command()(rank)

@@ -27,7 +27,7 @@ def backup(
     """
     from viuda.store.backup import back_up
 
-    where, tables = back_up(db, destination)
+    where, tables, clubs = back_up(db, destination)
     say(
         ngettext(
             "Copied {n} table to {database}",
@@ -36,3 +36,5 @@ def backup(
             database=where,
         )
     )
+    if clubs:
+        say(ngettext("The copy also holds {n} club.", "The copy also holds {n} clubs.", clubs))

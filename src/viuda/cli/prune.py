@@ -7,7 +7,7 @@ import typer
 
 from viuda.cli.flags import DbOption
 from viuda.cli.output import say
-from viuda.languages import ngettext
+from viuda.languages import Text, ngettext
 
 _DAY = 24 * 60 * 60
 
@@ -23,14 +23,20 @@ def prune(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Count the tables, and delete nothing.")
     ] = False,
+    clubs: Annotated[
+        bool, typer.Option("--clubs", help="Also delete clubs that old, with their ledgers.")
+    ] = False,
 ) -> None:
     """Delete old tables with their hands, chat and ledger, even while a server is running.
+
+    A club keeps the results of its tables, so no standing changes.
 
     Example: viuda prune --older-than 90 --dry-run
     """
     from viuda.store import pruning
 
-    gone, kept = pruning.prune(db, time.time() - older_than * _DAY, dry_run=dry_run)
+    before = time.time() - older_than * _DAY
+    gone, kept = pruning.prune(db, before, dry_run=dry_run)
     if dry_run:
         say(
             ngettext(
@@ -49,3 +55,19 @@ def prune(
                 kept=kept,
             )
         )
+    gone, kept = pruning.prune(db, before if clubs else 0, dry_run=dry_run or not clubs, clubs=True)
+    if gone + kept:
+        say(_clubs_told(gone, kept, dry_run))
+
+
+def _clubs_told(gone: int, kept: int, dry_run: bool) -> Text:
+    if dry_run:
+        return ngettext(
+            "Would delete {n} club and keep {kept}.",
+            "Would delete {n} clubs and keep {kept}.",
+            gone,
+            kept=kept,
+        )
+    return ngettext(
+        "Deleted {n} club and kept {kept}.", "Deleted {n} clubs and kept {kept}.", gone, kept=kept
+    )

@@ -14,25 +14,33 @@ from viuda.club.refusals import not_an_organiser, somebody_else
 from viuda.club.sheets import Sheet
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
-from viuda.room.ledger import units
+from viuda.languages.money import Money, typed_hundredths
 from viuda.room.names import read_line
-from viuda.room.options import Decimal
 from viuda.room.payments import Payment
 from viuda.room.refusals import ConflictError, ForbiddenError, not_now
 
 Fields = Mapping[str, Any]
 
-_AMOUNT = Decimal("amount", _("Amount"), 0, least=0, most=LARGEST_AMOUNT // 100)
 
-
-def _hundredths(given: object) -> int:
-    """With a sign, as a number or as it is typed."""
-    if isinstance(given, str) and given.strip()[:1] in ("-", "\u2212", "+"):
-        sign = 1 if given.strip()[0] == "+" else -1
-        return sign * round(float(_AMOUNT.read(given.strip()[1:])) * 100)
-    if isinstance(given, int | float) and given < 0:
-        return -_hundredths(-given)
-    return round(float(_AMOUNT.read(given)) * 100)
+def _hundredths(given: object, *, signed: bool = False) -> int:
+    """A number, or an amount as it is typed."""
+    text = str(given).strip()[:40] if isinstance(given, str | int | float) else ""
+    sign, digits = (
+        (text[0], text[1:]) if signed and text[:1] in ("+", "-", "\u2212") else ("+", text)
+    )
+    # In a number a point is never between thousands.
+    exact = isinstance(given, str) or len(digits.partition(".")[2]) <= 2
+    amount = typed_hundredths(digits) if exact else None
+    if amount is None or amount > LARGEST_AMOUNT:
+        raise MalformedError(
+            "bad_amount",
+            _(
+                "An amount is a number up to {most}, to two decimals, not {value}.",
+                most=Money(LARGEST_AMOUNT),
+                value=quoted(given),
+            ),
+        )
+    return amount if sign == "+" else -amount
 
 
 def read_currency(sheet: Sheet, fields: Fields) -> str:
@@ -76,7 +84,7 @@ def pay(club: Club, by: Member, period: Period, sheet: Sheet, fields: Fields) ->
     payer, payee = (find_member(club, fields.get(end), least=Role.BOT) for end in ("from", "to"))
     if not by.organises and by.id not in (payer.id, payee.id):
         raise _not_theirs()
-    amount, currency = round(_AMOUNT.read(fields.get("amount")) * 100), read_currency(sheet, fields)
+    amount, currency = _hundredths(fields.get("amount")), read_currency(sheet, fields)
     if payer.id == payee.id:
         raise somebody_else()
     if not amount:
@@ -103,9 +111,11 @@ def correct(club: Club, by: Member, period: Period, sheet: Sheet, fields: Fields
     for who, amount in given.items():
         number = int(who) if who.isascii() and who.isdigit() and len(who) < 10 else who
         member = find_member(club, number, least=Role.BOT)
-        rows[member.id] = rows.get(member.id, Row()).plus(Row(corrected=_hundredths(amount)))
+        rows[member.id] = rows.get(member.id, Row()).plus(
+            Row(corrected=_hundredths(amount, signed=True))
+        )
     if over := sum(row.corrected for row in rows.values()):
-        text = _("The amounts must add up to 0, but they make {amount}.", amount=units(over))
+        text = _("The amounts must add up to 0, but they make {amount}.", amount=Money(over))
         raise MalformedError("bad_amount", text)
     if not (rows := {who: row for who, row in rows.items() if row.corrected}):
         raise MalformedError("bad_amount", _("The amount cannot be 0."))

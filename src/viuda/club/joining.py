@@ -135,12 +135,6 @@ def claim(club: Club, key: str, token: str) -> Club:
     return announce(_take_over(club, member, hashed(token), CutOff.MOVED), "moved", member.name)
 
 
-def rescue(club: Club, member: Member, key: str, until: float) -> Club:
-    """For whoever has the server. The lost phone stops working at once."""
-    club = grant_key(cut_off(club, member, CutOff.TAKEN_OVER), member, key, until)
-    return announce(club, "rescued", member.name)
-
-
 def applicants(club: Club) -> dict[str, Applicant]:
     return {d: each for d, each in club.outsiders.items() if isinstance(each, Applicant)}
 

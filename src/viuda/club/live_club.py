@@ -16,7 +16,7 @@ from viuda.games.wire import Json
 from viuda.room.codec import document_after
 from viuda.room.live import Live
 from viuda.room.live_table import LiveTable
-from viuda.room.log import CLUB, Entry, Log, OvertakenError
+from viuda.room.log import CLUB, Entry, Log, OvertakenError, decoding
 
 Change = Callable[[Club], Club]
 
@@ -67,7 +67,7 @@ class LiveClub(Live[Club]):
     async def sheets(self, periods: Iterable[Period]) -> dict[Period, Sheet]:
         names = {period: sheet_name(period) for period in periods}
         found = await self._log.sheets(self._key, list(names.values())) if names else {}
-        with self._decoding():
+        with decoding(self._key):
             return {
                 period: codec.read_sheet(found[name]) if name in found else Sheet()
                 for period, name in names.items()
@@ -88,7 +88,7 @@ class LiveClub(Live[Club]):
     async def bookings(self, numbers: range, most: int) -> list[Booking]:
         """The last few with these numbers, last first."""
         texts = await self._log.last_hands(self._key, numbers.start, numbers.stop - 1, most)
-        with self._decoding():
+        with decoding(self._key):
             return list(map(codec.read_booking, texts))
 
     def _missing(self) -> ViudaError:
@@ -102,22 +102,15 @@ class LiveClub(Live[Club]):
         if (booking := new.booking) is None:
             return entry, document
         # If another process has changed these sheets since `old`, this entry will be overtaken.
-        sheets, shortest = await self.sheets(booking.periods), booking.periods[0]
-        if booking.reversal:
-            # An organiser and the table may both take a game back.
-            if booking.key in sheets[shortest].reversed:
-                return entry, document
-            taken_back = sheets[shortest].reversed | {booking.key}
-            sheets[shortest] = replace(sheets[shortest], reversed=taken_back)
-        written = tuple(
-            (sheet_name(period), codec.write_sheet(entered(sheet, booking, new.known_as)))
-            for period, sheet in sheets.items()
-        )
+        sheets = entered(await self.sheets(booking.periods), booking, new.known_as)
+        if not sheets:
+            return entry, document
+        written = tuple((sheet_name(at), codec.write_sheet(each)) for at, each in sheets.items())
         told = codec.write_booking(booking)
         return entry._replace(hand_number=booking.number, hand=told, sheets=written), document
 
     async def _rebuild(self, entries: list[Entry]) -> None:
-        with self._decoding():
+        with decoding(self._key):
             document = document_after(self._document, entries)
             club = codec.read_club(document, entries[-1].sequence, entries[-1].at)
         self._adopt(club, document)

@@ -41,6 +41,13 @@ def remove(club: Club, member: Member) -> Club:
     return joining.cut_off(with_role(club, member, Role.REMOVED), member, CutOff.REMOVED)
 
 
+def rescue(club: Club, member: Member, key: str, until: float) -> Club:
+    """For whoever has the server: a key that makes an organiser. The lost phone stops at once."""
+    club = club.with_members(replace(club.members[member.id], role=Role.ORGANISER))
+    club = joining.grant_key(joining.cut_off(club, member, CutOff.TAKEN_OVER), member, key, until)
+    return announce(club, "rescued", member.name)
+
+
 def merge(club: Club, member: Member, into: Member, *, device: Member | None = None) -> Club:
     """The device of `member`, unless another is named, then acts for both. No entry changes."""
     if member.id == into.id or Role.BOT in (member.role, into.role):

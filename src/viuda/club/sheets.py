@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from viuda.club.bookings import Booking, Row
+from viuda.club.bookings import Booking, Period, Row
 from viuda.room.payments import Payment, payments
 
 MOST_POINTS = 48
@@ -72,7 +72,22 @@ class Sheet:
     corrected: int = 0
 
 
-def entered(sheet: Sheet, booking: Booking, known_as: Callable[[int], int]) -> Sheet:
+def entered(
+    sheets: Mapping[Period, Sheet], booking: Booking, known_as: Callable[[int], int]
+) -> dict[Period, Sheet]:
+    """The sheets of a booking's periods after it, or none if it takes back what is gone."""
+    shortest = booking.periods[0]
+    # An organiser and the table may both take a game back.
+    if booking.reversal and booking.key in sheets[shortest].reversed:
+        return {}
+    after = {period: _on_sheet(sheet, booking, known_as) for period, sheet in sheets.items()}
+    if booking.reversal:
+        taken_back = after[shortest].reversed | {booking.key}
+        after[shortest] = replace(after[shortest], reversed=taken_back)
+    return after
+
+
+def _on_sheet(sheet: Sheet, booking: Booking, known_as: Callable[[int], int]) -> Sheet:
     old = sheet.totals.get(booking.currency, Totals())
     rows = {**old.rows}
     for who, row in booking.rows.items():

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -10,9 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from viuda.errors import ViudaError
 from viuda.games.wire import Json
-from viuda.room.log import Entry, Log, OvertakenError, UnavailableError, damaged_table
-
-logger = logging.getLogger("viuda")
+from viuda.room.log import Entry, Log, OvertakenError, UnavailableError
 
 
 class Versioned(Protocol):
@@ -154,14 +151,6 @@ class Live(ABC, Generic[Value]):
             await self._rebuild(entries)
         else:
             self._adopt(None, {})
-
-    @contextlib.contextmanager
-    def _decoding(self) -> Iterator[None]:
-        try:
-            yield
-        except (ValueError, LookupError, TypeError, AttributeError, AssertionError) as fault:
-            logger.error("Table %s cannot be read from the log: %r", self._key, fault)
-            raise damaged_table() from None
 
     def _adopt(self, value: Value | None, document: Json) -> None:
         self._value, self._document, self._behind = value, document, False

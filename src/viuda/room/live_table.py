@@ -15,7 +15,7 @@ from viuda.room.attendance import Attendance
 from viuda.room.clock import Change, Step
 from viuda.room.limits import Limits
 from viuda.room.live import Live
-from viuda.room.log import Entry, Log, OvertakenError, UnavailableError
+from viuda.room.log import Entry, Log, OvertakenError, UnavailableError, decoding
 from viuda.room.past_hand import PastHand
 from viuda.room.people import Device, Person
 from viuda.room.phases import Lobby
@@ -166,7 +166,7 @@ class LiveTable(Live[Table]):
             raise
 
     async def _rebuild(self, entries: list[Entry]) -> None:
-        with self._decoding():
+        with decoding(self._key):
             document = codec.document_after(self._document, entries)
             last = await self._last_hand(document)
             table, refused = codec.read_table(document, entries[-1].sequence, entries[-1].at, last)

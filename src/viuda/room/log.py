@@ -1,6 +1,8 @@
 """The log that the room needs. It is append-only, and its entries are opaque text to the store."""
 
-from collections.abc import Mapping, Sequence
+import contextlib
+import logging
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from viuda.errors import ViudaError
@@ -49,6 +51,16 @@ def damaged_table() -> DamagedTableError:
     return DamagedTableError(
         "damaged_table", _("What was stored of this table is damaged, so it cannot go on.")
     )
+
+
+@contextlib.contextmanager
+def decoding(key: str) -> Iterator[None]:
+    """Whatever goes wrong in making values of a log's text, that log is damaged."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError) as fault:
+        logging.getLogger("viuda").error("Table %s cannot be read from the log: %r", key, fault)
+        raise damaged_table() from None
 
 
 class Listener(Protocol):

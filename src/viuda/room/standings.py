@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from viuda.games.wire import Json
-from viuda.room.ledger import accounts, of_game, rounded, units
+from viuda.room.ledger import Carried, Payout, Stake, accounts, of_game, rounded, units
 from viuda.room.payments import payments
 from viuda.room.phases import Playing
 from viuda.room.stakes import shares
@@ -27,6 +27,23 @@ def standings_json(table: Table, game: int) -> list[Json]:
         }
         for who in order
     ]
+
+
+def games_json(table: Table) -> list[Json]:
+    """The finished games, the last first, each with the time at which it ended and its winners."""
+    games: dict[int, list[Stake | Payout]] = {}
+    for entry in table.ledger.values():
+        if not isinstance(entry, Carried):
+            games.setdefault(entry.game, []).append(entry)
+    if isinstance(table.phase, Playing):
+        games.pop(table.counts.games, None)
+    told = []
+    for number, entries in sorted(games.items(), reverse=True):
+        results = accounts(entries, table.known_as)
+        if any(each.games for each in results.values()):
+            winners = [table.people[who].name for who, each in results.items() if each.wins]
+            told.append({"number": number, "at": entries[-1].at, "winners": winners})
+    return told
 
 
 def ledger_json(table: Table) -> Json:

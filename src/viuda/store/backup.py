@@ -15,22 +15,22 @@ from viuda.store.sqlite_files import ERRORS, beside, connect, copy_pages, drafte
 _ROWS_AT_ONCE = 500
 
 
-def back_up(db: str | None, destination: str) -> tuple[str, int]:
-    """Say where the copy went, and how many tables it holds. A folder gets a dated file."""
+def back_up(db: str | None, destination: str) -> tuple[str, int, int]:
+    """Say where the copy went, and with how many tables and clubs. A folder gets a dated file."""
     with closing(database_at(db)) as source, closing(database_at(destination)) as copy:
         source.open_as_guest()
         with source.snapshot() as original:
             revision = revision_of(original, source.where)
             assert revision is not None
-            tables = queries.count_tables(original)
+            counts = queries.count_tables(original), queries.count_clubs(original)
             if isinstance(copy, SqliteFile):
                 folder = destination.endswith(("/", "\\"))
-                return str(_into_file(original, revision, copy.path, folder)), tables
+                return str(_into_file(original, revision, copy.path, folder)), *counts
             with copy.building() as connection:
                 if revision_of(connection, copy.where) is not None:
                     raise faults.taken(copy.where)
                 _copy_rows(original, revision, connection)
-            return copy.where, tables
+            return copy.where, *counts
 
 
 def _into_file(original: Connection, revision: str, path: Path, folder: bool) -> Path:

@@ -1,4 +1,4 @@
-"""Deleting the tables that nobody has touched for a long time."""
+"""Deleting the tables and clubs that nobody has touched for a long time."""
 
 import time
 from collections.abc import Callable
@@ -7,6 +7,9 @@ from functools import partial
 
 from sqlalchemy import Connection, delete, select
 
+from viuda.room.codec import document_after
+from viuda.room.codec.ties import read_tie
+from viuda.room.log import DamagedTableError
 from viuda.store import faults, queries
 from viuda.store.address import database_at
 from viuda.store.database import Database
@@ -18,22 +21,30 @@ LEAST_GAP_SECONDS = 0.005
 _SAME_SQL_TABLES: dict[str | None, str] = {"0001": "0002"}
 
 
-def prune(db: str | None, before: float, *, dry_run: bool = False) -> tuple[int, int]:
-    """Delete the tables last changed before this time. Say how many go and how many stay."""
+def prune(
+    db: str | None, before: float, *, dry_run: bool = False, clubs: bool = False
+) -> tuple[int, int]:
+    """Delete the tables, or else the clubs, last changed before this time.
+
+    Say how many go and how many stay.
+    """
+    kind, count = (
+        (queries.IS_CLUB, queries.count_clubs)
+        if clubs
+        else (~queries.IS_CLUB, queries.count_tables)
+    )
     with closing(database_at(db)) as database:
         database.open_as_guest()
         with database.snapshot() as connection:
             revision = revision_of(connection, database.where)
             if _SAME_SQL_TABLES.get(revision, revision) != latest_revision():
                 raise faults.too_old(database.where)
-            old = connection.scalars(
-                select(card_tables.c.id).where(
-                    card_tables.c.at < before,
-                    card_tables.c.sequence != queries.GONE,
-                    ~queries.IS_CLUB,
-                )
-            ).all()
-            tables = queries.count_tables(connection)
+            still = kind, card_tables.c.at < before, card_tables.c.sequence != queries.GONE
+            found = connection.execute(select(card_tables.c.id, card_tables.c.due).where(*still))
+            old = [
+                key for key, due in found.all() if due is None or not _owes_club(connection, key)
+            ]
+            tables = count(connection)
         if dry_run:
             return len(old), tables - len(old)
         gone = sum(
@@ -44,6 +55,15 @@ def prune(db: str | None, before: float, *, dry_run: bool = False) -> tuple[int,
         with database.writing() as connection:
             connection.execute(delete(room_codes).where(room_codes.c.until < before))
         return gone, tables - gone
+
+
+def _owes_club(connection: Connection, table: str) -> bool:
+    """A crash can leave a result on its way to a club. The next server to start will carry it."""
+    try:
+        tie = read_tie(document_after({}, queries.read(connection, table, 0)).get("tie"))
+    except (DamagedTableError, ValueError, LookupError, TypeError, AttributeError):
+        return False
+    return bool(tie and tie.outbox.letters)
 
 
 def _mark_if_old(database: Database, table: str, before: float, connection: Connection) -> bool:

@@ -16,7 +16,7 @@ from viuda.room.history import hand_json, reader_of, replay_json
 from viuda.room.past_hand import PastHand
 from viuda.room.phases import Playing
 from viuda.room.refusals import NotFoundError
-from viuda.room.standings import ledger_json
+from viuda.room.standings import games_json, ledger_json
 from viuda.room.table import Table
 from viuda.web.allowances import address_of
 from viuda.web.api.caller import answer, confide, look_back
@@ -91,7 +91,7 @@ async def replay_hand(request: Request, table: str, hand: int) -> Response:
 @router.get("/ledger")
 async def show_ledger(request: Request, table: str) -> Response:
     live, _person = await look_back(request, table)
-    return answer(ledger_json(live.table))
+    return answer(ledger_json(live.table) | {"games": games_json(live.table)})
 
 
 @router.get("/ledger.csv")

@@ -4,6 +4,7 @@ import { showMoney } from "../../page/amounts.js";
 import { element, icon } from "../../page/dom.js";
 import { _, ngettext } from "../../page/i18n.js";
 import { downloadButton } from "./download.js";
+import { datedGames } from "./games.js";
 import { fillWhenOpened } from "../fetched.js";
 import { openMerging } from "../people/merging.js";
 import { can, get, onView, session } from "../session.js";
@@ -97,8 +98,8 @@ function payment({ from, to, amount }) {
 }
 
 const reload = fillWhenOpened("ledger", async () => {
-  /** @type {{people: Account[], payments: Payment[]}} */
-  const { people, payments } = await get("ledger");
+  /** @type {{people: Account[], payments: Payment[], games: import("./games.js").Game[]}} */
+  const { people, payments, games: played } = await get("ledger");
   if (!people.some(({ games }) => games))
     return [element("p", { class: "soft" }, _("The standings begin with the first game."))];
   return [
@@ -119,6 +120,7 @@ const reload = fillWhenOpened("ledger", async () => {
     payments.length
       ? element("ul", { class: "payments" }, ...payments.map(payment))
       : element("p", {}, _("Nobody owes anything.")),
+    datedGames(played),
     ...downloads(),
   ];
 });

@@ -1,0 +1,61 @@
+"""The command line and a club: the way back for an organiser, backup and prune."""
+
+import re
+
+from tests.clubs import found
+from tests.reliability.forked import ForkedServer, viuda
+from tests.server import eventually, ok, refused
+
+
+def key_in(said):
+    return re.search(r"^http://cards\.example/c/\w{24}#key=(\S+)$", said, re.MULTILINE)[1]
+
+
+def test_a_sole_organiser_gets_back_in_by_the_command_line_while_the_server_runs(tmp_path):
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
+        rescue = ("organiser", "--db", server.db, "--url", "http://cards.example")
+        assert viuda(*rescue) == (0, "There are no clubs in this database.")
+        lost, _other = found(server, "Els Dijous"), found(server, "Jul", "Åsa")
+        bo, host = lost.invite("Bo"), lost.open_table()
+        assert viuda(*rescue)[1].splitlines()[0] == f"{lost.club}  Els Dijous  (Ana)"
+        assert viuda(*rescue, "Poker")[0] == 1
+
+        again = lost.invite(key=key_in(viuda(*rescue, " els  dijous")[1]))
+        assert again.view()["me"]["organiser"]
+        assert "delete" in again.at(host).view()["me"]["can"]
+        assert refused(lost.get()) == refused(host.get()) == (401, "bad_token")
+        assert [each["notice"] for each in bo.view()["news"]][-2:] == ["rescued", "moved"]
+
+        heir = lost.invite(key=key_in(viuda(*rescue, again.view()["url"], "--name", "bo")[1]))
+        assert (heir.id, heir.view()["me"]["organiser"]) == (bo.id, True)
+        assert viuda(*rescue, lost.club) == (1, "Say with --name which you mean, of Ana and Bo.")
+
+
+def test_a_club_is_backed_up_into_postgres_and_pruned_only_on_request(tmp_path, postgres):
+    def seen_by(member):
+        paths = ("/ledger", "/nights", "/entries")
+        return [ok(member.get(path, plot=True)) for path in paths]
+
+    url = postgres.emptied()
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
+        ana = found(server)
+        ana.play(bo := ana.invite("Bo"))
+        ana.enter("correction", amounts={ana.id: 1, bo.id: -1})
+        then = seen_by(bo)
+        assert viuda("backup", url, "--db", server.db)[1].endswith("also holds 1 club.")
+
+        prune = ("prune", "--older-than", "0", "--db", server.db)
+        assert viuda(*prune)[1] == "Deleted 1 table and kept 0.\nDeleted 0 clubs and kept 1."
+        assert seen_by(bo) == then
+        assert viuda(*prune, "--clubs")[1].endswith("Deleted 1 club and kept 0.")
+        eventually(lambda: bo.get().status_code == 404)
+
+    with ForkedServer(url) as restored:
+        ana, bo = ana.through(restored), bo.through(restored)
+        assert [{**each, "version": 0} for each in seen_by(bo)] == [
+            {**each, "version": 0} for each in then
+        ]
+        ana.play(bo)
+        assert bo.ledger()["games"] == 2
+        said = viuda("organiser", "Els Dijous", "--db", url, "--url", "http://cards.example")[1]
+        assert ana.invite(key=key_in(said)).view()["me"]["organiser"]
