@@ -22,9 +22,9 @@ ENDINGS = (("Ah 9d 8c", "Kc Qd 7s"), ("Jh Js 8d", "Ac Td 9s"), ("Th 9h 8h", "Kd 
 
 def responses(given, subject):
     yield "Local best response", *given.limits
-    for from_round in (0, 2):
+    for from_round, usual in enumerate((12_000, 4_000, 3_000)):
         setups = [setup_for(2, limit, given.stack) for limit in given.limits]
-        hands = given.hands or 20_000
+        hands = given.hands or usual
         won = [
             local_response(subject(each), each, hands, given.seed, from_round) for each in setups
         ]
@@ -39,7 +39,7 @@ def exploiters(given, subject):
         for name in max((named for _setup, named, _expert in tables), key=len):
             won = [
                 name in named
-                and match(setup, named[name], expert, given.hands or 12_000, given.seed)
+                and match(setup, named[name], expert, given.hands or 1_200, given.seed)
                 for setup, named, expert in tables
             ]
             yield name, *map(_figure, won)
@@ -66,8 +66,8 @@ def endings(given, subject):
     for up_cards in ENDINGS:
         for limit in given.limits:
             ending = Ending(setup_for(2, limit, 8 if limit != "limit" else 100), up_cards)
-            expert = Today(ending.setup, given.strategy)
-            local = _figure(ending.local(expert, given.hands or 4_000, given.seed))
+            expert = Today(ending.setup, given.strategy, ending.hand)
+            local = _figure(ending.local(expert, given.hands or 2_000, given.seed))
             yield " against ".join(up_cards), limit, local, f"{ending.exact(expert):.0f}"
 
 
@@ -75,7 +75,7 @@ def speed(given, subject):
     yield "A decision from a view", "Decisions", "Median", "Longest"
     for players in given.players:
         generator, expert, took = Random(given.seed), make_bot("expert", "stud", given.seed), []
-        for number in range(given.hands or 300):
+        for number in range(given.hands or 150):
             state = setup_for(players, LIMITS[number % 3], given.stack).deal(generator)
             while not state.finished:
                 view, began = state.view(state.to_act, recall=True), time.thread_time()

@@ -33,7 +33,7 @@ class Ending:
     """Both responses give big blinds in 100 hands, over both seats. Rounds count from 0."""
 
     def __init__(self, setup, up_cards, round=LAST_ROUND - 1):
-        self.setup, self.hand, self.moves = setup, new_hand(setup), []
+        self.setup, self.hand = setup, new_hand(setup)
         self.ups = np.array([parse_cards(cards) for cards in up_cards], np.int64)
         self.unseen = np.setdiff1d(np.array(DECKS[32], np.int64), self.ups)
         for seat, cards in enumerate(self.ups):
@@ -41,7 +41,6 @@ class Ending:
         next_turn(self.hand)
         while self.hand[ROUND] < round:
             make_move(self.hand, CALL)
-            self.moves.append(CALL)
 
     def local(self, subject, hands, seed):
         generator, stream, won = np.random.default_rng(seed), new_stream(), []
@@ -52,10 +51,7 @@ class Ending:
         start(stream, kernel_seed(seed), 0)
         for _deal in range(hands // 2):
             self.hand[downs] = generator.choice(self.unseen, 4, replace=False)
-            ends = [
-                respond(subject, table, self.hand.copy(), self.moves, you, 0, stream)
-                for you in (0, 1)
-            ]
+            ends = [respond(subject, table, self.hand.copy(), [], you, 0, stream) for you in (0, 1)]
             won.append(np.mean(ends) - self.setup.stacks[0])
         return per_hundred(won, self.setup)
 
@@ -96,5 +92,5 @@ class Ending:
             each = each.reshape(len(options), len(self.unseen), -1)
             return each[each.sum(axis=2).argmax(axis=0), np.arange(len(self.unseen))].ravel()
 
-        won = [values(self.hand, self.moves, you, np.ones(len(holdings))).sum() for you in (0, 1)]
+        won = [values(self.hand, [], you, np.ones(len(holdings))).sum() for you in (0, 1)]
         return float(100 * np.mean(won) / possible.sum() / self.setup.blinds[1])

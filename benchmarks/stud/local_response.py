@@ -100,10 +100,13 @@ class _Reading:
         _showdowns(*self._position, self.holdings, self.unseen, counts, stream)
         return counts[:, 0] / counts[:, 1]
 
+    def share(self, stream):
+        """Over new run-outs: the ones that chose the moves would flatter them."""
+        return self.weights @ self.shares(stream) / self.weights.sum()
 
-def _response(subject, hand, moves, reading, stream):
-    weights, shares = reading.weights / reading.weights.sum(), reading.shares(stream)
-    pot, call = hand[POT], hand[TO_CALL]
+
+def _response(subject, hand, moves, reading, shares, stream):
+    weights, pot, call = reading.weights / reading.weights.sum(), hand[POT], hand[TO_CALL]
     gains = {CALL: weights @ shares * (pot + call) - call} | ({FOLD: 0} if call else {})
     for move in raises_tried(hand):
         after = hand.copy()
@@ -114,34 +117,62 @@ def _response(subject, hand, moves, reading, stream):
     return max(gains, key=gains.get)
 
 
+def _worth(hand, you, share):
+    """Your last stack with this share of a showdown, if the most bet from here is one call."""
+    stack, pot, call = hand[STACKS + you], hand[POT], hand[TO_CALL]
+    if hand[LIVE] != 3:
+        return stack + pot * (hand[LIVE] >> you & 1)
+    if hand[TO_ACT] != you:
+        return stack + pot * share
+    return stack + max(share * (pot + call) - call, 0)
+
+
+def _luck_of_move(hand, you, replies, made, weights, shares):
+    """What the subject's move was worth to you, less what its moves are worth on average."""
+    worths, mean = {}, 0
+    for move, odds in replies.items():
+        if chance := weights @ odds:
+            after = hand.copy()
+            make_move(after, move)
+            worths[move] = _worth(after, you, weights @ (odds * shares) / chance)
+            mean += chance * worths[move]
+    return worths[made] - mean / weights.sum()
+
+
 def respond(subject, table, hand, moves, you, from_round, stream):
     """Play a hand with equal stacks to its end, and return the chips that `you` are left with.
 
-    Before `from_round` the responder only calls. If the subject's odds are exact, a showdown is
-    scored against all that it may hold, which has the same mean and less noise.
+    Before `from_round` the responder only calls. If the subject's odds are exact, the result has
+    the same mean and less noise: a showdown is scored against all that the subject may hold, and
+    the luck of each new card and of each of its moves, whose mean is nought, is taken off.
     """
-    reading = None
+    reading, luck = None, 0
     while hand[TO_ACT] != NOBODY:
         if not reading or reading.round != hand[ROUND]:
-            reading = _Reading(table, hand, you, reading)
+            before, reading = reading, _Reading(table, hand, you, reading)
+            shares = reading.shares(stream)
+            if before and subject.exact:
+                luck += hand[POT] * (reading.share(stream) - before.share(stream))
         if hand[TO_ACT] != you:
             move = subject.move(hand, moves, stream)
-            if move != FOLD:
-                reading.weights *= subject.replies(hand, moves, reading.holdings, stream)[move]
+            if move != FOLD or subject.exact:
+                replies = subject.replies(hand, moves, reading.holdings, stream)
+                if subject.exact:
+                    luck += _luck_of_move(hand, you, replies, move, reading.weights, shares)
+                reading.weights *= replies[move]
         elif hand[ROUND] >= from_round:
-            move = _response(subject, hand, moves, reading, stream)
+            move = _response(subject, hand, moves, reading, shares, stream)
         else:
             move = CALL
         make_move(hand, move)
         moves = [*moves, move]
     if hand[LIVE] != 3:
-        return hand[STACKS + you] + hand[POT] * (hand[LIVE] >> you & 1)
+        return _worth(hand, you, 0) - luck
     if not subject.exact:
         first, last = hand[cards_at(1 - you)], hand[cards_at(1 - you) + 4]
         last = last if reading.round == LAST_ROUND else first
         reading.weights = (reading.holdings == (first, last)).all(axis=1)
-    # These are new run-outs: the ones that chose the moves would flatter them.
-    return hand[STACKS + you] + hand[POT] * np.average(reading.shares(stream), 0, reading.weights)
+    return _worth(hand, you, reading.share(stream)) - luck
 
 
 def local_response(subject, setup, hands, seed, from_round=0):

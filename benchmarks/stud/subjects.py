@@ -11,13 +11,25 @@ import importlib
 import re
 import sys
 from collections import defaultdict
+from copy import copy
 from pathlib import Path
 
 import numpy as np
 
 import viuda
 from viuda.compiling import cache_folder, kernel
-from viuda.kernels.stud import CALL, CARDS, FOLD, LAST_ROUND, ROUND, TO_ACT, cards_at
+from viuda.kernels.stud import (
+    CALL,
+    CARDS,
+    FOLD,
+    LAST_ROUND,
+    ROUND,
+    TO_ACT,
+    cards_at,
+    make_move,
+    new_hand,
+    next_turn,
+)
 from viuda.kernels.stud_expert import Expert
 from viuda.kernels.stud_spots import CHOICES
 from viuda.kernels.stud_strategy import new_thought, think
@@ -38,35 +50,56 @@ def _weigh_holdings(odds, growth, strategy, hand, thought, holdings, chances):
             chances[choice, row] = thought[1][choice]
 
 
-def _kinds(hand, holdings, flush_suit=-1):
-    """One holding of each kind, and the kind of every holding."""
-    if hand[ROUND] < LAST_ROUND:
-        kinds = holdings[:, 0] >> 2
-    else:
-        flush = (holdings[:, 0] & 3 == flush_suit) & (holdings[:, 1] & 3 == flush_suit)
-        kinds = (holdings[:, 0] >> 2 << 5 | holdings[:, 1] >> 2 << 1 | flush).astype(np.int16)
+def _kinds(hand, holdings):
+    """One holding of each set of ranks, and the kind of every holding."""
+    kinds = holdings[:, 0] >> 2
+    if hand[ROUND] == LAST_ROUND:
+        kinds = 16 * kinds + (holdings[:, 1] >> 2)
     _kinds, examples, kind = np.unique(kinds, return_index=True, return_inverse=True)
     return holdings[examples], kind
 
 
 class Today:
+    """`opening` is the hand from which the moves count, if not its first turn."""
+
     exact = True
 
-    def __init__(self, setup, strategy=None):
+    def __init__(self, setup, strategy=None, opening=None):
         self.expert, self.thought = Expert(setup.ranker, strategy), new_thought()
+        self.opening = new_hand(setup) if opening is None else opening
+        self.up_cards, self.watchers = None, {}
+
+    def _watcher(self, hand, moves):
+        """An expert that has watched these moves. A deal's are kept, to solve no turn twice."""
+        up_cards = hand[CARDS:].reshape(5, 5)[:, 1:4].tobytes()
+        if up_cards != self.up_cards:
+            opening = np.concatenate([self.opening[:CARDS], hand[CARDS:]])
+            next_turn(opening)
+            self.up_cards, self.watchers = up_cards, {(): (copy(self.expert), opening)}
+        moves = tuple(moves)
+        if moves not in self.watchers:
+            expert, before = self._watcher(hand, moves[:-1]), self.watchers[moves[:-1]][1]
+            expert.endgame(before)
+            expert, after = copy(expert), before.copy()
+            expert.watch(before, moves[-1])
+            make_move(after, moves[-1])
+            self.watchers[moves] = expert, after
+        return self.watchers[moves][0]
 
     def move(self, hand, moves, stream):
-        return self.expert.move(hand, stream)
+        return self._watcher(hand, moves).move(hand, stream)
 
     def replies(self, hand, moves, holdings, stream):
-        # Holdings of the same ranks play alike, unless they make a flush.
-        suits = hand[cards_at(hand[TO_ACT]) + 1 :][:3] & 3
-        examples, kind = _kinds(
-            hand, holdings, suits[0] if suits[0] == suits[1] == suits[2] else -1
-        )
-        chances, thought = np.empty((CHOICES, len(examples))), self.thought
-        _weigh_holdings(*self.expert.tables, hand.copy(), thought, examples, chances)
-        return dict(zip(thought[0].tolist(), chances[:, kind], strict=True))
+        if endgame := self._watcher(hand, moves).endgame(hand):
+            listed, chances = endgame.strategy()
+            rows = endgame.duel.rows_of(hand[TO_ACT], hand)[holdings[:, 0], holdings[:, 1]]
+        else:
+            # With two players this is one of the first two rounds, where only ranks count.
+            examples, rows = _kinds(hand, holdings)
+            chances = np.empty((CHOICES, len(examples)))
+            _weigh_holdings(*self.expert.tables, hand.copy(), self.thought, examples, chances)
+            listed = self.thought[0].tolist()
+        return dict(zip(listed, chances[:, rows].astype(float), strict=True))
 
 
 class Earlier:
@@ -112,13 +145,13 @@ def import_earlier(source):
     """Import another release's `src` folder beside this one, under a name of its own."""
     name, home = "viuda_earlier", cache_folder() / "earlier"
     for path in Path(source, "viuda").rglob("*.py"):
-        copy = home / name / path.relative_to(Path(source, "viuda"))
+        target = home / name / path.relative_to(Path(source, "viuda"))
         text = re.sub(
             r"""(from |import |["'])viuda\b(?![- ])""", rf"\1{name}", path.read_text("utf-8")
         )
         text = text.replace("from viuda import", f"from {name} import")
-        if not copy.exists() or copy.read_text("utf-8") != text:
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_text(text, "utf-8")
+        if not target.exists() or target.read_text("utf-8") != text:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_text(text, "utf-8")
     sys.path.append(str(home))
     return importlib.import_module(name)

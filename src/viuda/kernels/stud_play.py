@@ -163,11 +163,13 @@ def _play_with_expert(
     for column in range(stacks.shape[1]):
         deal_hand(fresh, seed, first + column, room, stream)
         seated = styles[(first + column) % len(styles)].tolist()
+        expert.forget()
         while (seat := int(hand[TO_ACT])) != NOBODY:
             if seated[seat] == EXPERT:
                 move = expert.move(hand, stream)
             else:
                 move = chosen_move(table, hand, seated[seat], room, stream)
+            expert.watch(hand, move)
             make_move(hand, move)
             moves += 1
         share_pots(table, hand)

@@ -27,7 +27,6 @@ Ranges = NDArray[np.float64]
 
 # The log of a hand has a row for each move: the hand just before it, less its cards, then the move.
 MOVE = CARDS
-MOST_LOGGED = 64
 
 # People stray, so any move has this much weight with any cards, and a raise of another size counts.
 _STRAY, _OTHER_SIZE = 0.02, 0.3
@@ -35,12 +34,14 @@ _STRAY, _OTHER_SIZE = 0.02, 0.3
 _MOST_TRIES = 30
 
 
-def new_ranges() -> Ranges:
-    """For each seat, the running total of the weights of (first card, last card).
+def holdings_among(unseen: Numbers, hand: Hand) -> tuple[Numbers, Numbers]:
+    """The first and the last card of each holding in a range.
 
-    The cards are places in the list of those unseen. Before the last round there is no last card.
+    Before the last round the last card means nothing. In it, a card with itself gets no weight.
     """
-    return np.zeros((5, 36 * 36))
+    if hand[ROUND] < LAST_ROUND:
+        return unseen, unseen
+    return unseen.repeat(len(unseen)), np.tile(unseen, len(unseen))
 
 
 @kernel(inline=True)
@@ -62,7 +63,7 @@ def read_range(
     weights: Ranges,
 ) -> None:
     """Weigh all that one opponent may hold. `known` has only the cards that the reader has seen."""
-    size, total = len(unseen), 0.0
+    size = len(unseen)
     lasts, down = _last_cards(known, size), cards_at(seat)
     copy_hand(known, world)
     # A view may have forgotten the up-cards of those who folded. They count as gone all along.
@@ -85,8 +86,7 @@ def read_range(
                     alike = 1.0 if move == made else _OTHER_SIZE * (min(move, made) > CALL)
                     likelihood += alike * chance
                 weight *= likelihood
-        total += weight
-        weights[at] = total
+        weights[at] = weight
 
 
 @kernel(inline=True)
@@ -103,7 +103,10 @@ def _picked(totals: Ranges, count: int, stream: Stream) -> int:
 def imagine(
     known: Hand, ranges: Ranges, unseen: Numbers, world: Hand, deck: Numbers, stream: Stream
 ) -> None:
-    """Fill in every card still in play that the seat to act has not seen."""
+    """Fill in every card still in play that the seat to act has not seen.
+
+    `ranges` has the running total of each seat's weights.
+    """
     you, size, taken = known[TO_ACT], len(unseen), 0
     lasts = _last_cards(known, size)
     copy_hand(known, world)

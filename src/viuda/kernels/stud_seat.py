@@ -49,10 +49,12 @@ def numbered_move(number: int) -> Move:
 
 def warm() -> None:
     for players in (4, 5):  # one table for each deck
-        state = deal("stud", players, seed=0).play(rules.CALL)
-        view = state.view(state.to_act)
-        assert isinstance(view, StudView)
-        expert, hand, stream = take_seat(view, 0)
-        expert.move(hand, stream)
-        expert.read(hand)
-        expert.play_out(list(expert.chances(hand)), 1, stream)
+        state = deal("stud", players, seed=0)
+        for move in [rules.FOLD] * (players - 2) + [rules.CALL] * 5:  # as far as an endgame
+            view = state.view(state.to_act)
+            assert isinstance(view, StudView)
+            expert, hand, stream = take_seat(view, 0)
+            expert.read(hand)
+            expert.endings([expert.move(hand, stream)], 1, stream)
+            state = state.play(move)
+        view.ranker.strengths([view.ranker.dealt_from.cards[:5]])  # for the coach's reasons
