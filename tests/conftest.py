@@ -5,6 +5,10 @@ import pytest
 from tests.postgres import postgres  # noqa: F401 - a fixture
 from tests.server import Server
 
+# Containers often set it. Each server and command would then compile all that it imports afresh,
+# which more than doubles the time that it takes to start.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):

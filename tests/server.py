@@ -227,7 +227,8 @@ def quick_move(view):
 
 def play_until(players, condition=lambda view: view["finished"], choose=quick_move):
     """Make these players' moves until the first one's view meets a condition."""
-    deadline = time.monotonic() + 3 * PATIENCE
+    moved = time.monotonic()
+    deadline = moved + 3 * PATIENCE
     while not condition(view := players[0].view()):
         assert time.monotonic() < deadline, "the game did not get there"
         movers = [(player, own) for player in players if (own := player.view())["legal"]]
@@ -235,6 +236,7 @@ def play_until(players, condition=lambda view: view["finished"], choose=quick_mo
         if movers and movers[0][1]["version"] == view["version"]:
             player, own = movers[0]
             player.move(choose(own), own["turn"])
+            moved = time.monotonic()
         else:
-            time.sleep(0.002)
+            time.sleep(min(0.002 + (time.monotonic() - moved) / 4, 0.1))
     return view

@@ -86,14 +86,15 @@ def test_a_winner_who_has_left_is_crowned_and_a_table_of_one_says_what_it_lacks(
 
 def test_a_player_whom_the_big_blind_passed_is_told_that_they_wait_for_it(server, visit):
     players = ana, *_others, dora = server.game("stud", people=4, open_ended=True, pace=SLOW)
+
+    def finish_the_hand():
+        play_until(players, lambda view: view["hand_over"], lambda view: "f")
+
+    # In mid-hand, the table would make her moves at its own slow pace.
+    finish_the_hand()
     dora.act("sit_out")
-
-    def next_hand():
-        play_until(players, lambda view: view["hand_over"], lambda view: "cc")
-        return ana.act("deal")["seats"][dora.seat]
-
-    while not next_hand()["owes_blind"]:
-        pass
+    while not ana.act("deal")["seats"][dora.seat]["owes_blind"]:
+        finish_the_hand()
     page = sit(visit, dora)
     button(page, "Deal me in").click()
     expect(page.locator(".prompt")).to_contain_text("when the big blind reaches you")
