@@ -76,3 +76,8 @@ def test_nine_hands_are_judged(ask):
 @pytest.mark.parametrize(("ace_low", "lowest"), [(True, 0), (False, 1)])
 def test_the_ace_may_be_high_only(ask, ace_low, lowest):
     assert ask(KINGS, "As 2d 3h 4s 5c", ace_low=ace_low).json()["holders"] == [lowest]
+
+
+def test_the_verdict_uses_the_players_names(ask):
+    assert ask(KINGS, JACKS, names=["Ana", " Bo "]).json()["verdict"].startswith("Bo has the")
+    assert ask(KINGS, JACKS, names=["Ana"]).json()["error"]["code"] == "wrong_count"

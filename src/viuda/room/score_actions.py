@@ -95,7 +95,7 @@ def _may_rebuy(table: Table, person: Person) -> bool:
 def _last_deal(table: Table, host: Person, asked: Asked) -> Table:
     now = asked.fields.get("now") is True
     if not now and _score(table).last_deal:
-        raise not_now(_("That cannot be done just now."))
+        return table
     return announce(scoring.enter(table, LastDeal(now)), "ended" if now else "last_deal", host)
 
 

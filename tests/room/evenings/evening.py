@@ -33,6 +33,7 @@ class Evening:
         self.owner, self.stood_in, self.sitting_out = ANA, set(), set()
         self.keys, self.applicants, self.diary, self.secrets = {}, {}, [], 0
         self.view, self.last_event, self.last_hand = self.room.view(), 0, 0
+        self.dealt_hands = []
 
     def secret(self):
         self.secrets += 1
@@ -308,6 +309,7 @@ class Evening:
         assert view["owner"] == self.owner
         if view["hand_over"] and self.last_hand != view["hand"]:
             self.last_hand = view["hand"]
+            self.dealt_hands.append(view["hand"])
             self.look_back([view["hand"]])
 
     def follow_the_game(self, before, view, rebuying):
@@ -396,7 +398,7 @@ class Evening:
     def look_back(self, hands=None):
         """Past hands and their records, for every device. By default the last, and any other."""
         if hands is None and self.last_hand:
-            hands = {self.last_hand, self.chance.randint(1, self.last_hand)}
+            hands = {self.last_hand, self.chance.choice(self.dealt_hands)}
         for number in hands or ():
             hand = self.room.past_hand(number)
             for token in (None, *self.rights.people):

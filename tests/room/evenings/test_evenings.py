@@ -4,14 +4,22 @@ A failure prints the evening's diary. `pytest -s` prints how often each state wa
 """
 
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
 from hypothesis import HealthCheck, Phase, note, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from tests.room.evenings.evening import Evening
+from tests.room.evenings.real_cards import RealGame
 from tests.soak import sized
 
 # Few chips, so that games end and people run out.
@@ -47,6 +55,9 @@ WANTED = {
     "a seat taken over in mid-hand",
     "a merge during a game",
     "a restart in mid-hand",
+    *(f"{game} with real cards" for game in ("viuda-negra", "la-viuda", "stud")),
+    "a rebuy undone",
+    "an ending undone",
     "a move on a shared device",
     "one of a device's people cut off",
 }
@@ -141,6 +152,12 @@ class Evenings(RuleBasedStateMachine):
         quick = [move for move in legal if move in ("knock", "pass", "f", "rebuy")]
         return self.pick(quick if quick and self.chance.random() < 0.6 else legal)
 
+    def end_the_game(self):
+        if self.host("last_deal"):
+            for _move in range(20):
+                if not self.evening.view["finished"]:
+                    self.go_on()
+
     def come_back(self, who):
         if who in self.evening.rights.people.values():
             self.evening.wake(who)
@@ -222,10 +239,8 @@ class Evenings(RuleBasedStateMachine):
     @rule(then=moves)
     def the_game_changes(self, then):
         evening = self.evening
-        if self.chance.random() < 0.6 and self.host("last_deal"):
-            for _move in range(20):
-                if not evening.view["finished"]:
-                    self.go_on()
+        if self.chance.random() < 0.6:
+            self.end_the_game()
         guests = [who for who in evening.present if who != evening.view["host"]]
         if (who := self.pick(guests)) and "rematch" in self.offered(who):
             if self.chance.random() < 0.7:
@@ -244,16 +259,40 @@ class Evenings(RuleBasedStateMachine):
         self.play(then)
 
 
+class EveningsWithRealCards(Evenings):
+    """Hypothesis leaves rules out at random, so this comes between them instead."""
+
+    @invariant()
+    def somebody_fetches_real_cards(self):
+        evening = self.evening
+        if self.chance.random() < 0.8:
+            return
+        self.end_the_game()
+        self.host("lobby")
+        people = [seat for seat in evening.view["seats"] if not seat["bot"]]
+        game, options = self.house_rules()
+        options |= {"real_cards": True}
+        if len(people) > 1:
+            self.host("set_options", game=game, options=options)
+        if evening.view["options"]["real_cards"]:
+            RealGame(evening).play()
+
+
 @pytest.mark.soak
 def test_the_right_people_win_and_pay_and_nobody_peeks(monkeypatch):
     reached, chance = Counter(), Random()
-    for module in ("play", "codec.phases"):
+    for module in ("play", "scoring", "codec.phases"):
         monkeypatch.setattr(f"viuda.room.{module}.SystemRandom", lambda: chance)
-    for number, games in enumerate((OPEN_ENDED * 3 + WIDOW_GAMES[:1], WIDOW_GAMES + STUD * 2)):
+    runs = (
+        (Evenings, OPEN_ENDED * 3 + WIDOW_GAMES[:1], sized(6, 26)),
+        (Evenings, WIDOW_GAMES + STUD * 2, sized(6, 26)),
+        (EveningsWithRealCards, WIDOW_GAMES + STUD + OPEN_ENDED[:1], sized(3, 26)),
+    )
+    for number, (machine, games, examples) in enumerate(runs):
         run_state_machine_as_test(
-            seed(number)(lambda games=games: Evenings(games, reached, chance)),
+            seed(number)(partial(machine, games, reached, chance)),
             settings=settings(
-                max_examples=sized(6, 26),
+                max_examples=examples,
                 stateful_step_count=50,
                 deadline=None,
                 database=None,

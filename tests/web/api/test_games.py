@@ -94,3 +94,19 @@ def test_turn_never_resets_even_at_a_rematch(server):
         end["hand"] + 1,
     )
     assert again["events"][0]["id"] == end["events"][-1]["id"] + 1
+
+
+def test_real_cards_after_dealt_ones_leave_the_past_hands_in_reach(server):
+    ana, bo = players = server.game(chips=1, rebuys=[], stake=5)
+    dealt = play_until(players)
+    assert refused(ana.get("/wild")) == (409, "not_now")
+    ana.act("lobby")
+    ana.act("set_options", options={"real_cards": True, "chips": 2})
+    ana.start()
+    for seats in [[]] * 21 + [[bo.seat]]:
+        bo.act("paid", seats=seats)
+    assert ok(ana.spectator().get("/wild"))["wild"] == "A"
+    assert ana.act("paid", seats=[bo.seat])["winners"] == [ana.seat]
+    assert ok(ana.get("/hands"))["hands"][0]["hand"] == dealt["hand"]
+    assert len(parse_records(ana.get("/record").content)) == dealt["hand"]
+    assert [row["games"] for row in ok(ana.get("/ledger"))["people"]] == [2, 2]

@@ -136,6 +136,18 @@
  */
 
 /**
+ * A game with real cards.
+ * @typedef {object} Score
+ * @property {"deals" | "counts"} keeps
+ * @property {number} deal
+ * @property {number | null} cutter
+ * @property {number} pot
+ * @property {number[]} stakes
+ * @property {(number | null)[]} counted
+ * @property {string | null} undo
+ */
+
+/**
  * What a view has besides the board.
  * @typedef {object} Room
  * @property {number} version
@@ -167,6 +179,7 @@
  * @property {Result | null} result
  * @property {Standing[] | null} standings
  * @property {{number: number, hand: number, standings: Standing[]} | null} last_game
+ * @property {Score | null} score
  * @property {ChatLine[]} chat
  */
 

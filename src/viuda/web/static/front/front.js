@@ -1,5 +1,6 @@
-// The front page: three ways to a table.
+// The front page: the ways to a table.
 
 import "./code.js";
 import "./opening.js";
+import "./scoring.js";
 import "./visits.js";

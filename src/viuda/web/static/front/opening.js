@@ -1,12 +1,13 @@
 // Opening a table, for friends or against bots.
 
-import { api, ApiError } from "../page/api.js";
+import { api } from "../page/api.js";
 import { find } from "../page/dom.js";
 import { hostedRules } from "../page/hosted-rules.js";
 import { _, pgettext } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/identity.js";
 import { mark, setText } from "../page/nodes.js";
 import { complain, errand } from "./errand.js";
+import { hostKey, newTable } from "./new-table.js";
 
 /** @typedef {{game: string, title: string, bots: boolean}} Wish */
 
@@ -16,37 +17,18 @@ const dialog = find("#opening", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
 const nameField = find("#name", HTMLInputElement);
 const keyField = find("#host-key", HTMLInputElement);
-
-// `viuda serve` hands its key to the browser that it opens. The tab keeps it for the next table.
-const handedKey = new URLSearchParams(location.hash.slice(1)).get("host_key");
-if (handedKey) history.replaceState(null, "", location.pathname + location.search);
-keyField.value = handedKey ?? "";
-try {
-  if (handedKey) sessionStorage.setItem("viuda.hostKey", handedKey);
-  keyField.value = sessionStorage.getItem("viuda.hostKey") ?? "";
-} catch {
-  // Storage is turned off.
-}
+keyField.value = hostKey;
 
 /**
  * @param {Wish} wish
  * @param {string} name
  */
 async function openTable({ game, bots }, name) {
-  const always = bots ? { learning: true } : {};
+  const always = { real_cards: false, ...(bots && { learning: true }) };
   const hosted = hostedRules(game);
-  /** @param {object} options */
-  const open = (options) =>
-    api("/api/tables", {
-      body: { game, name, options, host_key: keyField.value.trim() || undefined },
-    });
   // The stake and the timer were agreed with friends, and mean nothing against bots.
-  const wanted = { ...hosted.game, ...(bots ? always : hosted.table) };
-  const { table, token } = await open(wanted).catch((refusal) => {
-    // What a browser remembers must never keep it from opening a table.
-    if (refusal instanceof ApiError && refusal.code.endsWith("_option")) return open(always);
-    throw refusal;
-  });
+  const remembered = { ...hosted.game, ...(!bots && hosted.table) };
+  const { table, token } = await newTable(game, name, remembered, always, keyField);
   rememberTable(table, token, game);
   if (bots) {
     for (const bot of BOTS) await api(`/api/tables/${table}/seats`, { token, body: { bot } });

@@ -8,7 +8,7 @@ export const HAND_SIZE = 5;
 
 /**
  * @typedef {object} Row
- * @property {number} number
+ * @property {string} name
  * @property {string[]} cards
  * @property {boolean} filling The next card goes here.
  * @property {string} [note] Under the player's name: the hand's name, or what to do.
@@ -21,7 +21,7 @@ export const HAND_SIZE = 5;
  * @param {Row} row
  * @param {(code: string) => void} takeBack
  */
-export function handRow({ number, cards, filling, note, title, standsFor, wild }, takeBack) {
+export function handRow({ name, cards, filling, note, title, standsFor, wild }, takeBack) {
   const laid = cards.map((code, place) => {
     const marks = { wild: code[0] === wild, standsFor: standsFor?.[place] };
     const label = _("Take back: {card}", { card: cardName(code, marks) });
@@ -37,7 +37,7 @@ export function handRow({ number, cards, filling, note, title, standsFor, wild }
     element(
       "p",
       {},
-      element("strong", {}, _("Player {number}", { number })),
+      element("strong", {}, element("bdi", {}, name)),
       title && element("span", { class: "badge gold" }, title),
       note && element("span", { class: "soft" }, note),
     ),

@@ -1,10 +1,11 @@
 // The judge's page. It gathers cards and shows the server's answer; it knows no rule.
 
 import { api, ApiError } from "../page/api.js";
-import { cardName } from "../page/card.js";
+import { cardName, isJoker } from "../page/card.js";
 import { element, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark, refill, setText } from "../page/nodes.js";
+import { backToTheTable, disputeName, entryFor, fetchDispute } from "./dispute.js";
 import { HAND_SIZE, handRow } from "./hands.js";
 import { keep, restore } from "./keeping.js";
 import { layKeys } from "./keys.js";
@@ -25,18 +26,31 @@ const form = find("#question", HTMLFormElement);
 const deck = find("[name=deck]", HTMLSelectElement);
 const list = part("hands");
 const pad = part("pad");
-const [fewest, most] = [Number(list.dataset.fewest), Number(list.dataset.most)];
+let [fewest, most] = [Number(list.dataset.fewest), Number(list.dataset.most)];
 const everyCard = deck.options[0].dataset.cards?.split(" ") ?? [];
 
-/** No hand here is empty. @type {string[][]} */
-let hands = restore(form, everyCard);
+/** @type {import("./dispute.js").Dispute | null} */
+let dispute = null;
+
+/**
+ * A hand that is emptied goes, unless its place says whose it is.
+ * @param {string[][]} all
+ */
+const tidied = (all) => all.filter((hand) => hand.length || disputeName);
+
+let hands = tidied(restore(form, everyCard));
 /** @type {string[][][]} */
 const earlier = [];
 /** @type {Answer | null} */
 let answer = null;
 let asked = 0;
 
-const deckCards = () => deck.selectedOptions[0].dataset.cards?.split(" ") ?? [];
+/** @param {string} code */
+const played = (code) => !dispute || !isJoker(code) || Number(code[1]) <= dispute.jokers;
+const deckCards = () => deck.selectedOptions[0].dataset.cards?.split(" ").filter(played) ?? [];
+/** @param {number} place */
+const nameAt = (place) => dispute?.names[place] ?? _("Player {number}", { number: place + 1 });
+const entry = () => dispute && answer && entryFor(dispute, answer.holders, lowest());
 const lowest = () => new FormData(form).get("aim") === "lowest";
 
 /** The hand that the next card joins: the first that is short, else a new one. */
@@ -48,7 +62,7 @@ function filling() {
 /** @param {string[][]} next */
 function change(next) {
   earlier.push(hands);
-  hands = next.filter((hand) => hand.length);
+  hands = tidied(next);
   return judge();
 }
 
@@ -57,8 +71,8 @@ function lay(code) {
   const place = filling();
   const next = [...hands];
   next[place] = [...(hands[place] ?? []), code];
-  const values = { number: place + 1, card: cardName(code), count: next[place].length };
-  setText(part("progress"), _("Player {number}: {card}, {count} of 5", values));
+  const values = { name: nameAt(place), card: cardName(code), count: next[place].length };
+  setText(part("progress"), _("{name}: {card}, {count} of 5", values));
   change(next).then(follow);
   follow();
 }
@@ -83,7 +97,7 @@ function showPad() {
 /** Keep what matters now in sight above the deck. */
 function follow() {
   const next = part("problem").textContent ? part("outcome") : list.children[filling()];
-  const current = answer ? part("verdict") : next;
+  const current = answer ? part(dispute ? "outcome" : "verdict") : next;
   current?.scrollIntoView({ block: "nearest" });
 }
 
@@ -103,6 +117,7 @@ async function judge() {
     deck: Number(deck.value),
     ace_low: !new FormData(form).has("ace_high"),
     lowest: lowest(),
+    ...(dispute && { wild: dispute.wild, jokers: dispute.jokers, names: dispute.names }),
   };
   try {
     const fresh = await api("/api/judge", { body });
@@ -125,7 +140,7 @@ function row(place) {
   const title = lowest() ? _("Loses") : _("Wins");
   const singledOut = answer?.holders.includes(place) && answer.holders.length < hands.length;
   const drawing = {
-    number: place + 1,
+    name: nameAt(place),
     cards: judged?.cards ?? hands[place] ?? [],
     filling: next,
     note: judged?.name ?? (next && !hands[place] ? prompt : undefined),
@@ -146,7 +161,9 @@ function draw() {
   const [inDeck, used] = [deckCards(), hands.flat()];
   offer((code) => filling() < most && inDeck.includes(code) && !used.includes(code));
   mark(part("undo"), { "aria-disabled": earlier.length === 0 });
-  mark(part("again"), { hidden: hands.length === 0 });
+  mark(part("enter"), { hidden: !entry() });
+  setText(part("enter"), entry()?.words ?? "");
+  mark(part("again"), { hidden: !hands.flat().length });
   mark(part("more"), { hidden: !pad.hidden });
   mark(document.documentElement, { "data-pad": !pad.hidden });
 }
@@ -170,4 +187,41 @@ part("more").addEventListener("click", () => {
   draw();
   follow();
 });
-judge().then(() => hands.length && follow());
+
+/** @param {() => Promise<unknown>} work */
+async function withTheTable(work) {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const stale = error.code === "stale_turn";
+    setText(part("problem"), stale ? _("Somebody else has just entered something.") : error.message);
+    follow();
+  }
+}
+
+part("enter").addEventListener("click", () => {
+  if (part("enter").hasAttribute("aria-busy")) return;
+  mark(part("enter"), { "aria-busy": "true" });
+  withTheTable(async () => {
+    await entry()?.send();
+    // Back must not lead to a verdict that has been entered.
+    location.replace(backToTheTable());
+  }).finally(() => mark(part("enter"), { "aria-busy": null }));
+});
+
+async function takeUpTheDispute() {
+  mark(part("return"), { hidden: false, href: backToTheTable() });
+  const found = await fetchDispute();
+  if (found.stale || found.seats.length < fewest) return location.replace(backToTheTable());
+  dispute = found;
+  fewest = most = found.seats.length;
+  mark(form, { "data-disputed": found.view.options.all_but_best_pay ? "either" : "lowest" });
+  setText(part("wilds"), found.text);
+}
+
+(disputeName ? withTheTable(takeUpTheDispute) : Promise.resolve()).then(async () => {
+  if (disputeName && !dispute) return;
+  await judge();
+  if (hands.length) follow();
+});

@@ -1,8 +1,9 @@
 // What was tapped in outlasts Back, a reload and a change of language, for as long as the tab.
 
+import { disputeName } from "./dispute.js";
 import { HAND_SIZE } from "./hands.js";
 
-const KEPT_AS = "viuda:judge";
+const KEPT_AS = `viuda:judge${disputeName}`;
 
 /**
  * @param {HTMLFormElement} form
@@ -31,9 +32,7 @@ export function restore(form, codes) {
       input.checked = answers[input.name] === input.value;
     }
     for (const list of form.querySelectorAll("select")) list.value = answers[list.name];
-    return hands
-      .map((hand) => hand.filter((code) => codes.includes(code)).slice(0, HAND_SIZE))
-      .filter((hand) => hand.length);
+    return hands.map((hand) => hand.filter((code) => codes.includes(code)).slice(0, HAND_SIZE));
   } catch {
     return [];
   }

@@ -27,6 +27,8 @@ const holdsCards = (view) => !view.hand_over && !!ownSeat(view)?.dealt_in && !ow
 /** @param {View} view */
 function costOfLeaving(view) {
   const { options, seats, you } = view;
+  if (view.score?.keeps === "counts")
+    return _("You keep your row until the chips are counted. Count yours before you go.");
   if (options.open_ended) {
     return holdsCards(view)
       ? _(
@@ -48,7 +50,7 @@ function costOfLeaving(view) {
 
 /** The words of the menu's entries that depend on how things stand. @param {View} view */
 function labels(view) {
-  const openEnded = view.phase === "playing" && !!view.options.open_ended;
+  const openEnded = view.phase === "playing" && !!view.options.open_ended && !view.score;
   const leave = openEnded && holdsCards(view) ? _("Leave after this hand") : _("Give up your seat");
   return {
     leave: inLine(view) ? _("Stop waiting for a seat") : leave,
@@ -108,7 +110,11 @@ async function perform(action) {
 }
 
 /** Someone without a name may always ask for a seat, and is then asked for one. @param {string} action */
-const offered = (action) => (action === "sit" && !session.token ? !tv : can(action));
+const offered = (action) => {
+  // The scoreboard has its own buttons for this, beside the names.
+  if (action === "rebuy" && session.view?.score) return false;
+  return action === "sit" && !session.token ? !tv : can(action);
+};
 
 menu.addEventListener(
   "click",

@@ -16,6 +16,7 @@ import "./history/past-hands.js";
 import "./people/people.js";
 import "./door/requests.js";
 import "./history/review.js";
+import "./score/score.js";
 import "./door/seat-link.js";
 import "./playing/wake.js";
 import "./sharing/adding.js";

@@ -22,7 +22,7 @@ function advice({ legal, widow_open, knocker }) {
 }
 
 /** @param {Scene} scene */
-function rebuyOffer({ rebuys = [], rebuy_stakes: count = 1, options }) {
+export function rebuyOffer({ rebuys = [], rebuy_stakes: count = 1, options }) {
   const [chips, stake] = [rebuys[0], options?.stake ?? 1];
   if (!count) return ngettext("Play on with {n} free chip?", "Play on with {n} free chips?", chips);
   if (count === 1) {

@@ -52,13 +52,25 @@ export const hasRoomForAPerson = (view, game) =>
   hasRoom(view, game) || seated(view).some(({ bot }) => bot);
 
 /** What a latecomer can expect. @param {View} view */
-export function nextChance({ phase, options }) {
+export function nextChance({ phase, options, score }) {
   if (phase === "lobby") return "";
   if (phase === "finished")
     return _("A game has just ended. Newcomers join the next one, if there is a seat.");
+  if (score?.keeps === "counts")
+    return _("A game is under way. Newcomers buy in at once, if there is a seat.");
   return options.open_ended
     ? _("A game is under way. Newcomers join the next hand, if there is a seat.")
     : _("A game is under way. Newcomers watch it and join the next one, if there is a seat.");
+}
+
+/** What being removed from the game in play does to a player. @param {View} view */
+export function costOfRemoving({ options, score }) {
+  if (score?.keeps === "counts")
+    return _("They keep their row until the chips are counted. Count theirs before they go.");
+  if (score) return _("They are out of this game and forfeit their chips.");
+  return options.open_ended
+    ? _("They check or fold for the rest of this hand, and then leave with their chips.")
+    : _("They are out of this game and forfeit their chips. To keep them in it, let a bot stand in.");
 }
 
 /**

@@ -3,7 +3,7 @@
 import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
-import { everyone } from "./company.js";
+import { costOfRemoving, everyone } from "./company.js";
 import { ask } from "../confirming.js";
 import { showGrant } from "../door/grant.js";
 import { openMerging } from "./merging.js";
@@ -29,13 +29,7 @@ let powers = [];
 async function remove({ person, name, bot, seat, kept }, view) {
   const playing = seat !== undefined && !kept && view.phase === "playing";
   let cost = _("They lose their place, but can come back by the link.");
-  if (playing) {
-    cost = view.options.open_ended
-      ? _("They check or fold for the rest of this hand, and then leave with their chips.")
-      : _(
-          "They are out of this game and forfeit their chips. To keep them in it, let a bot stand in.",
-        );
-  }
+  if (playing) cost = costOfRemoving(view);
   if ((bot && !playing) || (await ask(_("Remove {name}?", { name }), cost, _("Remove")))) {
     await act("remove", { person });
   }

@@ -11,6 +11,8 @@ const remember = () => history.replaceState({ ...history.state, games: { followe
 /** The table is in the lobby or its next game, and the reader still at the end of the last. */
 export function overtaken() {
   const { view } = session;
+  // With real cards all are in one room, and go on together.
+  if (view?.score) return false;
   return !!view && !view.finished && view.last_game?.number === followed && done !== followed;
 }
 

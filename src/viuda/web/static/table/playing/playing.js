@@ -32,6 +32,7 @@ function stage(view) {
   if (view.phase === "lobby" && !overtaken()) return _("Lobby");
   const turning = stillTurning();
   if ((view.finished || overtaken()) && !turning) return _("Game over");
+  if (view.score?.keeps === "counts") return _("Real cards");
   const number = turning?.result.hand ?? view.hand;
   return view.last_deal ? _("Last deal") : _("Hand {number}", { number });
 }
@@ -79,7 +80,7 @@ function clearBoard() {
 
 onChange(() => {
   const { view, online } = session;
-  if (view && currentScreen() === "board") play(view);
+  if (view && !view.score && currentScreen() === "board") play(view);
   else clearBoard();
   board?.setOnline(online);
   setText(find("#table-stage", HTMLElement), view ? stage(view) : "");

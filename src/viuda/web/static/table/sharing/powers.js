@@ -3,6 +3,7 @@
 import { _ } from "../../page/i18n.js";
 import { ask } from "../confirming.js";
 import { showGrant } from "../door/grant.js";
+import { costOfRemoving } from "../people/company.js";
 import { act } from "../session.js";
 import { loan } from "./lending.js";
 import { openReading } from "./reading.js";
@@ -25,15 +26,9 @@ async function moveOut({ person, name }) {
  * @param {Someone} someone
  * @param {View} view
  */
-async function takeOff({ person, name, seat, kept }, { phase, options }) {
+async function takeOff({ person, name, seat, kept }, view) {
   let cost = _("They leave the table. What they have won or lost stays in the ledger.");
-  if (seat !== undefined && !kept && phase === "playing") {
-    cost = options.open_ended
-      ? _("They check or fold for the rest of this hand, and then leave with their chips.")
-      : _(
-          "They are out of this game and forfeit their chips. To keep them in it, let a bot stand in.",
-        );
-  }
+  if (seat !== undefined && !kept && view.phase === "playing") cost = costOfRemoving(view);
   if (await ask(_("Remove {name}?", { name }), cost, _("Remove"))) await act("unshare", {}, person);
 }
 

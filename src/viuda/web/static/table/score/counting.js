@@ -1,0 +1,95 @@
+// The final counts of a game that was played with real chips.
+
+import { readAmount } from "../../page/amounts.js";
+import { whenOpened } from "../../page/dialog.js";
+import { element, find } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { arrange, mark, setText } from "../../page/nodes.js";
+import { balance } from "../../page/score-words.js";
+import { act, can, onView, session } from "../session.js";
+import { attempt } from "../toasts.js";
+
+const dialog = find("#counting", HTMLDialogElement);
+const problem = find("#counting-problem", HTMLElement);
+const save = find("#counting-save", HTMLElement);
+
+/** What is typed stays while the dialog is shut, as for a late buy-in. By person. */
+const fields = new Map(/** @type {[unknown, {label: HTMLElement, input: HTMLInputElement, stored: number | null}][]} */ ([]));
+
+/** @param {HTMLInputElement} input */
+const read = ({ value }) => (value.trim() ? readAmount(value) : null);
+
+const inputs = () => [...dialog.querySelectorAll("input")];
+
+/**
+ * @param {import("../../board/types.js").Seat} seat
+ * @param {number | null} stored
+ */
+function fieldFor({ person, name }, stored) {
+  let field = fields.get(person);
+  if (!field) {
+    const input = element("input", { inputmode: "decimal", autocomplete: "off", enterkeyhint: "next" });
+    field = { label: element("label", {}, element("bdi", {}, name), input), input, stored: null };
+    fields.set(person, field);
+  }
+  // Somebody may count their own chips on their own phone meanwhile.
+  if (stored !== field.stored) field.input.value = String(stored ?? "");
+  field.stored = stored;
+  return field.label;
+}
+
+function draw() {
+  const { view } = session;
+  if (!view?.score) return;
+  const { counted } = view.score;
+  const labels = view.seats.map((seat, number) => fieldFor(seat, counted[number]));
+  arrange(find("#counting-fields", HTMLElement), labels);
+  const counts = inputs().map(read);
+  const bought = view.seats.reduce((sum, { chips }) => sum + chips, 0);
+  setText(find("#counting-sum", HTMLElement), balance(counts.map((count) => count || 0), bought));
+  setText(save, counts.includes(null) ? _("Save the counts so far") : _("End the game"));
+}
+
+whenOpened(dialog, () => {
+  setText(problem, "");
+  draw();
+  inputs().find(({ value }) => !value)?.focus();
+});
+
+dialog.addEventListener("input", ({ target }) => {
+  if (target instanceof Element) mark(target, { "aria-invalid": null });
+  setText(problem, "");
+  draw();
+});
+
+dialog.addEventListener("keydown", (event) => {
+  const next = inputs().find((_input, at, all) => all[at - 1] === event.target);
+  if (event.key !== "Enter" || !next) return;
+  event.preventDefault();
+  next.focus();
+});
+
+dialog.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const mistyped = inputs().find((input) => !Number.isInteger(read(input) ?? 0));
+  if (mistyped) {
+    setText(problem, _("A count is a whole number of chips."));
+    mark(mistyped, { "aria-invalid": true });
+    return mistyped.focus();
+  }
+  const work = async () => {
+    await act("counts", { chips: inputs().map(read), turn: session.view?.turn });
+    dialog.close();
+  };
+  attempt(save, work, ({ message }) => setText(problem, message));
+});
+
+let game = 0;
+
+onView((view) => {
+  // After an undo the counts are still there to correct, but not in the next game.
+  if (view.hand !== game) fields.clear();
+  game = view.hand;
+  if (!can("counts")) dialog.close();
+  if (dialog.open) draw();
+});

@@ -1,0 +1,154 @@
+// Under the scoreboard: what it waits for, and the buttons that answer.
+
+import { rebuyOffer } from "../../board/widow/choices.js";
+import { element, find, icon } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { refill, setText } from "../../page/nodes.js";
+import { losersAmong, paying } from "../../page/score-words.js";
+import { can, move, session, tv } from "../session.js";
+import { attempt } from "../toasts.js";
+import { enter, justChanged } from "./entering.js";
+import { tapped } from "./seats.js";
+
+/** @typedef {import("../types.js").View} View */
+
+/**
+ * @typedef {object} Offer
+ * @property {string} key
+ * @property {string} words
+ * @property {string} [symbol]
+ * @property {boolean} [primary]
+ * @property {string} [opens] A dialog.
+ * @property {(button: Element) => unknown} [press]
+ */
+
+/** @typedef {{prompt: string, answers: (Offer | false)[], tools?: (Offer | false)[]}} Foot */
+
+/** @param {View} view */
+const losers = (view) => losersAmong(view, [...tapped].sort((one, other) => one - other));
+
+/**
+ * @param {View} view
+ * @returns {Foot}
+ */
+function afterADeal(view) {
+  const last = view.result && `${paying(view, view.result.losers)}.`;
+  if (!can("paid")) return { prompt: last || (view.waits_for?.text ?? ""), answers: [] };
+  /** @param {Element} button */
+  const press = (button) => session.view && enter(button, "paid", { seats: losers(session.view) });
+  return {
+    prompt: tapped.size ? _("If others tie with them, tap those too.") : _("Who lost? Tap their name."),
+    answers: [{ key: "paid", words: paying(view, losers(view)), primary: tapped.size > 0, press }],
+    tools: [
+      { key: "dispute", words: _("Ask the judge"), symbol: "scales", opens: "dispute" },
+      !view.score?.undo && { key: "dealer", words: _("Another dealer"), symbol: "round", opens: "dealing" },
+    ],
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @returns {Foot}
+ */
+function aRebuy(view, seat) {
+  const prompt = _("{name}: {question}", { name: view.seats[seat].name, question: rebuyOffer(view) });
+  if (!view.legal.length && !can("decline_rebuy")) return { prompt, answers: [] };
+  /**
+   * The host answers for somebody whose own phone is in their pocket.
+   * @param {string} own
+   * @param {string} hosts
+   */
+  const answer = (own, hosts) => (/** @type {Element} */ button) => {
+    const now = session.view;
+    return now?.legal.length ? attempt(button, () => move(now.turn, own)) : enter(button, hosts);
+  };
+  const yes = view.rebuy_stakes ? _("Rebuy") : _("Take a spare life");
+  return {
+    prompt,
+    answers: [
+      { key: "leave", words: _("No, thanks"), press: answer("leave", "decline_rebuy") },
+      { key: "rebuy", words: yes, primary: true, press: answer("rebuy", "rebuy") },
+    ],
+  };
+}
+
+/**
+ * @param {View} view
+ * @returns {Foot}
+ */
+function buyIns(view) {
+  if (!can("counts")) return { prompt: view.waits_for?.text ?? "", answers: [] };
+  return {
+    prompt: _("Enter each buy-in, and count the chips when you stop."),
+    answers: [{ key: "counts", words: _("Count the chips"), primary: true, opens: "counting" }],
+    tools: [{ key: "people", words: _("Add a player"), symbol: "plus", opens: "sharing" }],
+  };
+}
+
+/**
+ * @param {View} view
+ * @returns {Foot}
+ */
+function theEnd(view) {
+  /** @param {string} action */
+  const press = (action) => (/** @type {Element} */ button) => enter(button, action);
+  return {
+    prompt: tv || can("rematch") ? "" : (view.waits_for?.text ?? ""),
+    answers: [
+      !tv && { key: "ledger", words: _("Settle up"), opens: "ledger" },
+      can("rematch") && { key: "rematch", words: _("Play again"), primary: true, press: press("rematch") },
+    ],
+    tools: [can("lobby") && { key: "lobby", words: _("Change the game"), symbol: "sliders", press: press("lobby") }],
+  };
+}
+
+/**
+ * @param {View} view
+ * @returns {Foot}
+ */
+function footOf(view) {
+  if (view.finished) return theEnd(view);
+  if (view.score?.keeps === "counts") return buyIns(view);
+  return view.to_act === null ? afterADeal(view) : aRebuy(view, view.to_act);
+}
+
+/** @param {View} view */
+export function drawFoot(view) {
+  const { prompt, answers, tools = [] } = footOf(view);
+  const deaf = justChanged(view);
+  const entry = view.score?.undo ?? "";
+  /** @type {Offer | false} */
+  const undo = can("undo") && {
+    key: "undo",
+    words: _("Undo: {entry}", { entry }),
+    symbol: "undo",
+    press: (button) => enter(button, "undo"),
+  };
+
+  /** @param {Offer | false} offer */
+  function draw(offer) {
+    if (!offer) return false;
+    const { key, words, symbol, primary, opens, press } = offer;
+    /** @type {HTMLElement} */
+    const button = element(
+      "button",
+      {
+        type: "button",
+        class: symbol ? "button quiet" : primary ? "button large primary" : "button large",
+        "data-key": key,
+        "data-opens": deaf ? null : opens,
+        "aria-haspopup": opens && "dialog",
+        "aria-disabled": deaf,
+        onclick: () => deaf || press?.(button),
+      },
+      symbol && icon(symbol),
+      words,
+    );
+    return button;
+  }
+
+  setText(find("#score-prompt", HTMLElement), prompt);
+  refill(find("#score-answers", HTMLElement), answers.map(draw));
+  refill(find("#score-tools", HTMLElement), [undo, ...tools].map(draw));
+}

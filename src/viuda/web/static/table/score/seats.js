@@ -1,0 +1,121 @@
+// The players on the scoreboard: a plate each, with their chips.
+
+import { kindAt } from "../../board/widow/bought.js";
+import { showNumber } from "../../page/amounts.js";
+import { chip } from "../../page/card.js";
+import { element, icon } from "../../page/dom.js";
+import { _, ngettext, pgettext } from "../../page/i18n.js";
+import { ask } from "../confirming.js";
+import { counter } from "../people/company.js";
+import { can, changed, session } from "../session.js";
+import { enter } from "./entering.js";
+
+/** @typedef {import("../types.js").View} View */
+
+/** The seats that have been tapped as this deal's losers. @type {Set<number>} */
+export const tapped = new Set();
+
+/** @param {number} seat */
+function tap(seat) {
+  if (!tapped.delete(seat)) tapped.add(seat);
+  changed();
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @param {import("../../page/nodes.js").Child[]} below
+ */
+function plate(view, seat, ...below) {
+  const { name, person } = view.seats[seat];
+  const face = counter({ seat, name, person: person ?? 0 });
+  return [face, element("bdi", { class: "score-name" }, name), " ", ...below];
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function inADeal(view, seat) {
+  const { chips, dealt_in } = view.seats[seat];
+  const dealing = view.to_act === null;
+  const role =
+    (dealing && seat === view.dealer && pgettext("seat", "deals")) ||
+    (dealing && seat === view.score?.cutter && pgettext("seat", "cuts")) ||
+    (!dealt_in && pgettext("seat", "out"));
+  const pile = Array.from({ length: chips }, () => chip(kindAt(view, seat)));
+  const label = ngettext("{n} chip", "{n} chips", chips);
+  const parts = plate(
+    view,
+    seat,
+    element(
+      "span",
+      { class: "score-holding" },
+      element("span", { class: "chips", role: "img", "aria-label": label }, ...pile),
+      role && element("span", { class: seat === view.dealer ? "badge gold" : "badge" }, role),
+    ),
+  );
+  const state = { class: "score-plate", "data-out": !dealt_in, "data-asked": seat === view.to_act };
+  if (!dealt_in || !can("paid")) return element("div", state, ...parts);
+  const button = { type: "button", "data-key": seat, "aria-pressed": tapped.has(seat) };
+  return element("button", { ...state, ...button, onclick: () => tap(seat) }, ...parts);
+}
+
+/**
+ * @param {Element} button
+ * @param {number} seat
+ */
+async function buyIn(button, seat) {
+  const { seats, turn } = session.view ?? {};
+  const { name = "", person } = seats?.[seat] ?? {};
+  const cost = _("It costs one more stake, which goes in the ledger.");
+  if (await ask(_("More chips for {name}?", { name }), cost, _("Pay a stake")))
+    await enter(button, "rebuy", { person, turn });
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function withBuyIns(view, seat) {
+  const { name, person, chips, leaving } = view.seats[seat];
+  const [stakes, counted] = [view.score?.stakes[seat] ?? 0, view.score?.counted[seat] ?? null];
+  const mine = [view.me, ...view.sharing].some((one) => one?.person === person);
+  const buys = can("counts") && !leaving && (mine || view.me?.person === view.host);
+  const words = [
+    `${ngettext("{n} buy-in", "{n} buy-ins", stakes)}: ${showNumber(chips)}`,
+    counted !== null && _("Counted: {chips}", { chips: showNumber(counted) }),
+    leaving && _("Has left"),
+  ];
+  const more = {
+    type: "button",
+    class: "button round",
+    "data-key": seat,
+    "aria-label": _("More chips for {name}?", { name }),
+    onclick: (/** @type {Event} */ { currentTarget }) =>
+      currentTarget instanceof Element && buyIn(currentTarget, seat),
+  };
+  const holding = element("span", { class: "score-holding" }, words.filter(Boolean).join(" · "));
+  return element(
+    "div",
+    { class: "score-plate", "data-out": leaving },
+    ...plate(view, seat, holding, buys && element("button", more, icon("plus"))),
+  );
+}
+
+/**
+ * In order of play. On a wide screen they sit along both sides of the table, and so go round it.
+ * @param {View} view
+ */
+export function plates(view) {
+  const near = Math.ceil(view.seats.length / 2);
+  return view.seats.map((_place, seat) => {
+    const item = element("li", {}, (view.score?.keeps === "deals" ? inADeal : withBuyIns)(view, seat));
+    const far = seat >= near;
+    // A short far side is moved in by half a plate.
+    const along = far ? 2 * (view.seats.length - 1 - seat) + (view.seats.length % 2) : 2 * seat;
+    item.style.setProperty("--side", far ? "1" : "3");
+    item.style.setProperty("--along", String(1 + (view.clockwise ? 2 * near - 2 - along : along)));
+    return item;
+  });
+}

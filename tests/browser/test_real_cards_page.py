@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+from tests.browser.screens import SMALL_PHONE, TV
+from tests.browser.table_page import arrive, assert_usable, from_menu, press
+from tests.browser.test_judge_page import key, tap
+
+
+def plate(page, name):
+    return page.locator(".score-plate", has_text=name)
+
+
+def expect_chips(page, name, count):
+    expect(plate(page, name).locator(".chips .chip")).to_have_count(count)
+
+
+def test_one_person_types_the_names_and_keeps_the_score_to_the_end_and_back(visit):
+    page = visit("/", SMALL_PHONE)
+    press(page, "We have cards: keep the score")
+    page.keyboard.type("Ana\n<b>Bo</b>, Cai\n\n")
+    expect(page.locator("#score-heading")).to_contain_text("cuts")
+    tv = visit(f"{page.url}/tv", TV)
+
+    plate(page, "Bo").click()
+    plate(page, "Cai").click()
+    assert_usable(page)
+    page.locator("[data-key=paid]").dblclick()
+    expect_chips(tv, "<b>Bo</b>", 2)
+    expect(page.locator("#table-stage")).to_have_text("Hand 2")
+    expect(page.locator("body")).not_to_contain_text("are wild", use_inner_text=True)
+    press(page, "What is wild?")
+    expect(page.locator("#score-wild")).to_have_text("Twos are wild")
+    expect(tv.locator("#score-wild")).to_be_empty()
+
+    from_menu(page, "Call the last deal")
+    page.locator("#question").get_by_label("Now").check()
+    page.locator("#question-yes").click()
+    expect(tv.locator(".winner h2")).to_have_text("Ana wins!")
+    page.locator("[data-key=undo]").dblclick()
+    expect_chips(tv, "Cai", 2)
+    expect(page.locator("[data-key=undo]")).to_contain_text("Cai lost")
+
+
+def test_the_judge_knows_the_wild_cards_and_its_verdict_is_entered_with_one_tap(server, visit):
+    ana, bo, cai = server.game(people=3, real_cards=True, chips=1, jokers=1, rebuys=[2, 1])
+    ana.act("paid", seats=[ana.seat])
+    ana.move("rebuy")
+    page = arrive(visit, ana)
+    press(page, "Ask the judge")
+    for name in ("Bo", cai.view()["me"]["name"]):
+        page.locator("#dispute").get_by_label(name).check()
+    press(page.locator("#dispute"), "Ask the judge")
+    expect(page.locator("#wilds")).to_have_text("Jokers and aces are wild")
+    tap(page, "Kd Ks 7h 4c 3d X1")
+    expect(key(page, "X2")).to_have_attribute("aria-disabled", "true")
+    tap(page, "Ah 9c 8d 2c")
+    expect(page.locator("#verdict")).to_contain_text("Bo has the lowest hand")
+    page.get_by_role("button", name="Enter it").click()
+
+    expect(page.locator("#score-heading")).to_contain_text("Bo is out of chips")
+    press(page, "Rebuy")
+    expect_chips(page, "Bo", 1)
+    assert bo.view()["score"]["stakes"] == [2, 2, 1]
+
+
+def test_stud_counts_that_do_not_add_up_are_refused_with_the_difference(server, visit):
+    ana, _bo = server.game("stud", real_cards=True, stake=10)
+    page = arrive(visit, ana)
+    plate(page, "Bo").get_by_role("button").click()
+    press(page, "Pay a stake")
+    expect(plate(page, "Bo")).to_contain_text("2 buy-ins")
+    press(page, "Count the chips")
+    page.keyboard.type("250\n45\n")
+    expect(page.locator("#counting-problem")).to_contain_text("5 too few")
+    page.locator("#counting").get_by_label("Bo").fill("50")
+    press(page, "End the game")
+    expect(page.locator(".winner-nets li")).to_have_text(["Ana +15", "Bo −15"])
