@@ -118,6 +118,22 @@ def test_somebody_is_added_in_mid_game_and_moves_on_to_a_phone_of_their_own(serv
     expect(page.locator(f"[data-own] [code='{min(own_cards(ana))}']")).to_be_visible()
 
 
+def test_stud_offers_no_choice_ahead_that_the_curtain_would_lose(server, visit):
+    phone, ana, mormor = family(server, "stud")
+    page = arrive(visit, phone)
+    waiter = "Jag är Mormor" if ana.view()["legal"] else "I am Ana"
+    button(page, "Someone else").click()
+    page.wait_for_timeout(450)
+    press(page.locator("#who-looks"), waiter)
+    buttons = page.frame_locator("iframe").locator(".bar-buttons button")
+    expect(buttons).to_have_attribute("data-control", "hide")
+    buttons.click()
+    expect(page.locator("iframe")).to_have_count(0)
+    for player in (ana, mormor):
+        view = player.view()
+        assert not page.locator(f"#board [code='{view['seats'][view['you']]['cards'][0]}']").count()
+
+
 def test_each_chats_under_their_own_name(server, visit):
     phone, _ana, mormor = family(server)
     page = arrive(visit, phone)

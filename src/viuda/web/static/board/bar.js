@@ -26,6 +26,7 @@ import { createGuard } from "./guard.js";
  * @property {string} [detail]
  * @property {Control[]} controls
  * @property {boolean} [urgent] The table is waiting for the reader's move.
+ * @property {boolean} [offTurn] The hand is in play, and the move is another's.
  * @property {boolean} [curtain] A shared device is to be passed on.
  * @property {HTMLElement} [extra] Goes above the buttons.
  * @property {{kind: string, text: string}} [lesson] For a learner who has not met this kind.

@@ -54,7 +54,7 @@ function curtain(scene, mover, alarm, look) {
  */
 export function whenShared(asked, scene, alarm, { look, hide }) {
   const { sharing = [], seats, finished, hand_over } = scene;
-  const waiting = asked.topic === "waiting";
+  const waiting = !!asked.offTurn;
   if (hide) {
     /** @type {Control} */
     const done = { key: "hide", label: _("Hide my cards"), tone: "primary", local: true, press: hide };
@@ -62,7 +62,8 @@ export function whenShared(asked, scene, alarm, { look, hide }) {
     const others = asked.controls.filter(({ pressed }) => pressed === undefined);
     // "It is Bo's turn" would have them hand Bo a phone with their cards on it.
     const first = moverOf(scene) && { title: _("Hide your cards first"), detail: asked.title };
-    return waiting ? { ...asked, ...first, controls: [...others, done] } : asked;
+    const detail = others.length < asked.controls.length ? "" : asked.detail;
+    return waiting ? { ...asked, detail, ...first, controls: [...others, done] } : asked;
   }
   if (!look || !sharing.length) return asked;
   const mover = moverOf(scene);

@@ -168,6 +168,7 @@ function whileOthersPlay(asking) {
     topic: "waiting",
     detail: drawing.alarm(scene) ?? "",
     ...prepared,
+    offTurn: true,
     ...(explained && { detail: explained }),
     title: prepared?.title || (name ? _("It is {name}’s turn.", { name }) : _("Dealing…")),
     controls: [

@@ -1,5 +1,6 @@
 // The people at a table, as the page names and draws them.
 
+import { readerOf } from "../../board/scene.js";
 import { initial, seatColour } from "../../page/avatar.js";
 import { element, icon } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
@@ -80,12 +81,12 @@ export function costOfRemoving({ options, score }) {
  */
 export function remarks(someone, view) {
   const { person, bot, stand_in, absent, sitting_out, leaving, waiting, kept } = someone;
+  const here = view.sharing.some((each) => each.person === person);
   return [
-    view.sharing.some((each) => each.person === person)
-      ? _("This phone")
-      : person === view.me?.person && _("You"),
+    person === readerOf(view)?.person && _("You"),
     absent && !bot && _("Away"),
     person === view.owner ? _("Host") : person === view.host && _("Deputy"),
+    here && view.sharing.length < everyone(view).length && _("This phone"),
     bot && (LEVELS[bot] ?? _("Bot")),
     stand_in && _("A bot is standing in"),
     kept ? _("Seat kept") : sitting_out && _("Sitting out"),

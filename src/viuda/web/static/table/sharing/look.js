@@ -20,7 +20,9 @@ function run({ person, opens, end }) {
   /** @type {View | undefined} */
   let last;
   let lingering = 0;
-  let opening = opens;
+  let begun = false;
+  const errand = opens && find(`#${opens}`, HTMLDialogElement);
+  if (errand) errand.addEventListener("close", end);
 
   /** @param {(view: View) => void} accept */
   async function fetchOwn(accept) {
@@ -44,8 +46,8 @@ function run({ person, opens, end }) {
   });
 
   onView(({ me }) => {
-    if (opening) find(`#${opening}`, HTMLDialogElement).showModal();
-    opening = undefined;
+    if (errand && !begun) errand.showModal();
+    begun = true;
     if (me?.text_size) showTextSize(me.text_size);
     if (!me?.language || me.language === language) return;
     const address = new URL(location.href);
