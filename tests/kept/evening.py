@@ -108,6 +108,12 @@ def newer_ways(server):
     bo.act("rebuy")
     ana.act("counts", chips=[120, 180])
 
+    limits = {"least_buy_in": 10, "most_buy_in": 50, "open_ended": True}
+    ana = server.open_table("stud", currency="EUR", blinds=[0.5, 1], stake=20, **limits)
+    players = tables["euros"] = [ana, ana.invite("Bo", amount=12.35)]
+    ana.start()
+    play_until(players, lambda view: view["hand"] == 3, lambda view: "cc")
+
     ana, bo, _cai = players = server.game("stud", people=3, open_ended=True)
     bo.act("leave")
     play_until(players, lambda view: view["hand"] == 4, lambda view: "f")

@@ -31,6 +31,9 @@ class Cast:
     def lobby(self):
         pass
 
+    def in_euros(self):
+        self.host.act("set_options", options={"currency": "EUR", "least_buy_in": 10})
+
     def standing(self):
         self.lead.act("leave")
 

@@ -84,6 +84,7 @@ MATRIX = [
     action("sit_out", THE_SEATED),
     action("sit_in", THE_SEATED, "sitting_out"),
     action("rebuy", THE_SEATED, "short"),
+    action("buy_in", THE_NAMED, "in_euros", amount="12,50"),
     action("return", THE_SEATED, "stood_in"),
     action("paid", THE_SEATED, "real_cards", seats=[0]),
     action("dealer", THE_SEATED, "real_cards", seat=0),

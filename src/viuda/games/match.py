@@ -39,14 +39,20 @@ class Match:
     def start(cls, game: Game, players: int, options: Options, generator: Random) -> Self:
         game.check_players(players)
         options = read_options(game.options, options)
-        stacks = (game.chips_for_a_stake(options),) * players
+        return cls.bought(game, (game.chips_for_a_stake(options),) * players, options, generator)
+
+    @classmethod
+    def bought(
+        cls, game: Game, stacks: tuple[int, ...], options: Options, generator: Random
+    ) -> Self:
+        """A match whose players begin with these chips, under options that have been read."""
         setup, draw = game.first_hand(options, stacks, generator)
         match = cls(
             game=game,
             options=options,
             state=(state := setup.deal(generator)),
             stacks=stacks,
-            stakes=(1,) * players,
+            stakes=(1,) * len(stacks),
             prelude=(*draw, Event("hand", setup.dealer, amount=1)),
             generator=generator,
         )

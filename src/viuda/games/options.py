@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from numbers import Integral
-from typing import Any, ClassVar, SupportsInt, cast
+from typing import Any, ClassVar, Literal, SupportsInt, cast
 
 from viuda.errors import MalformedError, quoted
 from viuda.languages import Text, _, listing
@@ -73,7 +73,8 @@ class Option:
 
     A form asks `question`, or else `label`, with the `common` ones first. `choices` has words for
     the values, under their JSON. The rule makes no difference when any entry of `moot_when` holds:
-    each names other options, and the values that they must all be among.
+    each names other options, and the values that they must all be among. Where a game is played
+    `in_money`, the rule holds `amounts` of it, or is the chips that follow from the `stake`.
     """
 
     KIND: ClassVar[str] = "flag"
@@ -86,6 +87,7 @@ class Option:
     question: Text | None = None
     common: bool = False
     moot_when: tuple[Mapping[str, Sequence[Any]], ...] = ()
+    in_money: Literal["amounts", "stake"] | None = None
 
     def read(self, value: object) -> Any:
         if isinstance(value, bool):
@@ -107,6 +109,7 @@ class Option:
             "common": self.common,
             "moot_when": list(self.moot_when),
             **({"choices": choices} if choices else {}),
+            **({"in_money": self.in_money} if self.in_money else {}),
         }
 
 

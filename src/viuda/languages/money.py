@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
@@ -25,6 +26,11 @@ class Money:
 
     def say(self, language: str) -> str:
         return _written(self.hundredths, self.currency, language)
+
+
+def chips_written(currency: str | None) -> Callable[[int], Money]:
+    """Chips are hundredths of a currency, or without one, whole."""
+    return lambda chips: Money(chips if currency else 100 * chips, currency)
 
 
 @lru_cache(maxsize=10_000)

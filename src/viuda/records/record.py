@@ -9,6 +9,7 @@ from viuda.games import GAMES, Event, Game, Setup, State, View
 from viuda.games.options import whole_numbers
 from viuda.games.view import visible_events
 from viuda.languages import Text, _, listing
+from viuda.languages.money import is_currency
 from viuda.records.actions import apply_action, write_actions
 from viuda.records.unit import HUNDREDTH, WHOLE_CHIPS, Unit
 
@@ -74,6 +75,13 @@ class Record:
         return cls._written(state.setup, state, state.events, names)
 
     @classmethod
+    def in_money(cls, state: State, names: Sequence[str], currency: str) -> Self:
+        """As `of`, for a hand whose chips are hundredths of a currency."""
+        unit = Unit(GAMES[state.setup.game].chip_names, hundredths=True)
+        record = cls._written(state.setup, state, state.events, names, unit)
+        return cls({**record.fields, "currency": currency})
+
+    @classmethod
     def of_view(cls, view: View, names: Sequence[str] | None = None) -> Self:
         """The record of a hand so far, with `??` for every card that the view does not show."""
         if not isinstance(view, View):
@@ -105,6 +113,14 @@ class Record:
     def chip(self) -> float:
         """What one of the engine's chips is in this record: 1, or 0.01."""
         return self.unit.number(1)
+
+    @property
+    def currency(self) -> str | None:
+        """The currency whose hundredths the engine's chips are, if the record names one."""
+        code = self.fields.get("currency")
+        return (
+            code if isinstance(code, str) and self.unit.hundredths and is_currency(code) else None
+        )
 
     @property
     def unit(self) -> Unit:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
-from viuda.room import chat, devices, joining, merging, play, presence, seating, sharing
+from viuda.room import buy_ins, chat, devices, joining, merging, play, presence, seating, sharing
 from viuda.room.chat import announce
 from viuda.room.guards import FINISHED, LOBBY, PLAYING, SEATED, Action, Guard, is_seated
 from viuda.room.guards import Asked as Asked
@@ -52,7 +52,7 @@ def _may_show(table: Table, person: Person) -> bool:
 
 def _may_rebuy(table: Table, person: Person) -> bool:
     phase, seat = table.playing, _seat(table, person)
-    short = 2 * phase.match.stacks[seat] < table.game.chips_for_a_stake(table.options)
+    short = 2 * phase.match.stacks[seat] < table.game.chips_for_a_stake(phase.match.options)
     return short and not phase.in_hand(seat) and person.id not in phase.comings.buying
 
 
@@ -186,6 +186,10 @@ ACTIONS = {
             Guard(_may_rebuy, _("A rebuy is for between hands, with under half a stake's chips.")),
         ),
     ),
+    "buy_in": Action(
+        lambda t, p, a: buy_ins.choose(t, p, a.fields.get("amount")),
+        (Guard(lambda t, p: buy_ins.may_choose(t), _("Every buy-in here is the stake.")),),
+    ),
     "return": Action(
         lambda t, p, a: seating.come_back(t, p),
         (Guard(lambda t, p: t.state_of(p) is SeatState.STAND_IN),),
@@ -233,6 +237,8 @@ HOST_ACTIONS = {
     "merge": Action(_merge),
     "make_host": Action(_make_host),
 }
+# These may say what the buy-in that follows is to be.
+BUYS = ("sit", "sit_in", "rebuy", "rematch")
 GRANTS = ("move_device", "hand_back")
 # Who pays depends on who is here, so the roll is called before these.
 STARTS = ("start", "rematch")
@@ -250,6 +256,8 @@ def act(table: Table, person: Person, name: str, asked: Asked) -> Table:
         check_host(table, person)
     if unmet := _unmet(action, table, person):
         raise not_now(unmet.otherwise)
+    if name in BUYS and "amount" in asked.fields and not table.real_cards:
+        table = buy_ins.choose(table, person, asked.fields["amount"])
     return action.do(table, person, asked)
 
 

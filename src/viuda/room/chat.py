@@ -49,6 +49,7 @@ NOTICES = {
     "refunded": _("Nobody with chips stayed, so everyone gets their stakes back."),
     "timed_out": _("{name} ran out of time."),
     "sat_out": _("{name} is sitting out."),
+    "bought_in": _("{name} bought more chips."),
     "bought": _("{name} paid a stake for more chips."),
 }
 

@@ -30,7 +30,7 @@ def view_to_hint(table: Table, person: Person) -> View:
 def advice_json(table: Table, view: View, language: str) -> list[Json]:
     return [
         {"move": str(each.move), "text": each.text, "reason": each.reason, "as_good": each.as_good}
-        for each in hint(view, table.names_of(table.playing.hand.dealt), language)
+        for each in hint(view, table.names_of(table.playing.hand.dealt), language, table.played_in)
     ]
 
 

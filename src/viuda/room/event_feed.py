@@ -24,6 +24,7 @@ class EventFeed:
         events: tuple[Event, ...],
         before: int,
         language: str,
+        currency: str | None,
     ) -> list[Json]:
         """Events as one reader saw them, numbered from the one after `before`."""
         if (hand, names, language) not in self._told:
@@ -31,7 +32,7 @@ class EventFeed:
         told = self._told.setdefault((hand, names, language), {})
 
         def worded(line: tuple[int, Event]) -> Json:
-            [told[line]] = told_events(game, line[1:], names, language, hand, line[0] - 1)
+            [told[line]] = told_events(game, line[1:], names, language, hand, line[0] - 1, currency)
             return told[line]
 
         return [told.get(line) or worded(line) for line in enumerate(events, before + 1)]
@@ -41,6 +42,8 @@ class EventFeed:
         if known is None or known[0] is not hand:
             events = visible_events(hand.events[-EARLIER_EVENTS:], reader)
             before = hand.first_event + len(hand.prelude + hand.events) - len(events)
-            told = self.tell(hand.game, hand.number, hand.names, events, before, language)
+            told = self.tell(
+                hand.game, hand.number, hand.names, events, before, language, hand.record.currency
+            )
             known = self._ends[reader, language] = hand, told
         return known[1]

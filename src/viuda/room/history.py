@@ -25,21 +25,24 @@ def told_events(
     language: str,
     hand: int,
     before: int,
+    currency: str | None = None,
 ) -> list[Json]:
     return [
-        {"id": number, **told_event(game, event, names, language, hand)}
+        {"id": number, **told_event(game, event, names, language, hand, currency)}
         for number, event in enumerate(events, before + 1)
     ]
 
 
 def hand_json(hand: PastHand, person: Person | None, language: str) -> Json:
     events = hand.prelude + visible_events(hand.events, reader_of(hand, person))
+    currency = hand.record.currency
     return {
         "hand": hand.number,
         "game": hand.game,
         "names": hand.names,
+        "hundredths_of": currency,
         "events": told_events(
-            hand.game, events, hand.names, language, hand.number, hand.first_event
+            hand.game, events, hand.names, language, hand.number, hand.first_event, currency
         ),
         "result": hand.told_result(language),
     }
@@ -51,7 +54,9 @@ def replay_json(hand: PastHand, person: Person | None, language: str) -> Json:
     for state in _with_choices(hand):
         end = len(hand.prelude) + len(state.events)
         board = board_json(state.view(reader, recall=True), hand.names, language, learning=True)
-        steps.append({**board, "events": told["events"][start:end]})
+        steps.append(
+            {**board, "hundredths_of": told["hundredths_of"], "events": told["events"][start:end]}
+        )
         start = end
     return {**told, "you": reader, "clockwise": hand.clockwise, "steps": steps}
 

@@ -1,52 +1,33 @@
 """The house rules that belong to a table, whatever its game."""
 
-import re
-from dataclasses import dataclass
-from typing import Any, ClassVar
-
-from viuda.errors import MalformedError, quoted
+from viuda.errors import MalformedError
 from viuda.games import Game
 from viuda.games.options import Number, Option, Options, read_options
 from viuda.languages import _
+from viuda.room.currency import (
+    MOST_MONEY,
+    Currency,
+    Decimal,
+    as_chips,
+    played_in,
+    read_amounts,
+    with_a_fit_stake,
+)
 
-
-@dataclass(frozen=True)
-class Decimal(Number):
-    """A number to two decimals, with a point or a comma."""
-
-    KIND: ClassVar[str] = "decimal"
-
-    def read(self, value: object) -> Any:
-        if value is None and self.default is None:
-            return None
-        number = value
-        if isinstance(value, str) and re.fullmatch(
-            r"[0-9]{0,9}([.,][0-9]{1,2}|[0-9])", value.strip()
-        ):
-            number = float(value.replace(",", "."))
-        if (
-            isinstance(number, int | float)
-            and not isinstance(number, bool)
-            and self.least <= number <= self.most
-            and round(number, 2) == number
-        ):
-            return int(number) if number == int(number) else number
-        raise MalformedError(
-            "bad_option",
-            _(
-                "{name} must be a number from {least} to {most}, to two decimals, not {value}.",
-                name=self.name,
-                least=self.least,
-                most=self.most,
-                value=quoted(value),
-            ),
-        )
-
-
+CURRENCY = Currency("currency", _("Currency"), None)
 _NOT_DEALT = ({"real_cards": [True]},)
+_ONE_PRICE = ({"currency": [None]}, {"open_ended": [False, None]}, *_NOT_DEALT)
 TABLE_OPTIONS = (
     Option("real_cards", _("Real cards: the table only keeps the score"), False),
-    Decimal("stake", _("Stake"), 1, least=0, most=10**6),
+    CURRENCY,
+    Decimal("stake", _("Stake"), 1, least=0, most=MOST_MONEY),
+    *(
+        Decimal(name, label, None, least=0, most=MOST_MONEY, moot_when=_ONE_PRICE)
+        for name, label in (
+            ("least_buy_in", _("Smallest buy-in")),
+            ("most_buy_in", _("Largest buy-in")),
+        )
+    ),
     Number("timer", _("Seconds for each move"), None, most=86_400, moot_when=_NOT_DEALT),
     Decimal("pace", _("Seconds that a bot takes"), 1.5, least=0, most=60, moot_when=_NOT_DEALT),
     Option("learning", _("Learning mode: hints, and the wild rank named"), False),
@@ -58,6 +39,9 @@ def table_options(game: Game) -> tuple[Option, ...]:
 
 
 def game_options(game: Game, options: Options) -> Options:
+    """What the engine is given."""
+    if played_in(game, options):
+        return {option.name: as_chips(option, options) for option in game.options}
     return {option.name: options[option.name] for option in game.options}
 
 
@@ -67,7 +51,16 @@ def changed_options(game: Game, old: Options, given: object) -> Options:
         raise MalformedError("bad_option", _("options must be an object of names and values."))
     offered = table_options(game)
     kept = {option.name: old[option.name] for option in offered if option.name in old}
-    return read_options(offered, kept | given)
+    values = kept | given
+    currency = played_in(game, {"currency": CURRENCY.read(values.get("currency"))})
+    if currency is None:
+        return read_options(offered, values)
+    amounts = {
+        option.name: read_amounts(option, values.pop(option.name, option.default), currency)
+        for option in game.options
+        if option.in_money == "amounts"
+    }
+    return with_a_fit_stake(game, read_options(offered, values) | amounts, given)
 
 
 def for_another_game(options: Options) -> Options:

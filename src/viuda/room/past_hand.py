@@ -50,6 +50,7 @@ class PastHand:
         people: tuple[int | None, ...],
         names: tuple[str, ...],
         first_event: int,
+        currency: str | None = None,
     ) -> Self:
         result = match.state.result
         assert result is not None
@@ -64,12 +65,14 @@ class PastHand:
             prelude=match.prelude,
             events=match.state.events,
             result=result,
-            record=Record.of(match.state, names),
+            record=_record(match.state, names, currency),
         )
 
     def shown(self, state: State) -> Self:
         """The same hand, after its winner has chosen to show."""
-        return replace(self, events=state.events, record=Record.of(state, self.names))
+        return replace(
+            self, events=state.events, record=_record(state, self.names, self.record.currency)
+        )
 
     def steps(self) -> Iterator[State]:
         """The hand after its deal and after each move, from what happened."""
@@ -89,6 +92,10 @@ class PastHand:
                 self.game, self.result, self.number, self.names, language
             )
         return self._told[language]
+
+
+def _record(state: State, names: tuple[str, ...], currency: str | None) -> Record:
+    return Record.in_money(state, names, currency) if currency else Record.of(state, names)
 
 
 def told_result(

@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from viuda.games import Match, blinds
 from viuda.languages import Text, _, listing, ngettext
-from viuda.room import scoring, stakes
+from viuda.room import buy_ins, scoring, stakes
 from viuda.room.chat import announce
 from viuda.room.options import game_options
 from viuda.room.past_hand import PastHand
@@ -26,7 +26,8 @@ def start(table: Table, lobby: Lobby) -> Table:
     if table.real_cards:
         return scoring.start(table, lobby)
     options = game_options(table.game, table.options)
-    match = Match.start(table.game, len(paying), options, SystemRandom())
+    stacks = tuple(buy_ins.chips(table, table.people[lobby.seats[at].person]) for at in paying)
+    match = Match.bought(table.game, stacks, options, SystemRandom())
     match = match.seated(paying, len(lobby.seats))
     counts = replace(table.counts, games=table.counts.games + 1, hands=table.counts.hands + 1)
     hand = _hand(lobby.seats, match)
@@ -167,7 +168,6 @@ def _noting_the_end(table: Table) -> Table:
     if not phase.match.state.finished:
         return table
     dealt = phase.hand.dealt
-    past = PastHand.of(
-        phase.match, table.counts.hands, dealt, table.names_of(dealt), table.counts.events
-    )
+    names, counts = table.names_of(dealt), table.counts
+    past = PastHand.of(phase.match, counts.hands, dealt, names, counts.events, table.played_in)
     return replace(table, phase=replace(phase, last=past))

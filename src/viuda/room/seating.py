@@ -6,7 +6,9 @@ from viuda.bots import make_bot
 from viuda.errors import MalformedError
 from viuda.games import find_game
 from viuda.languages import _
+from viuda.room.buy_ins import price
 from viuda.room.chat import announce
+from viuda.room.ledger import Payout, Stake
 from viuda.room.options import changed_options, for_another_game
 from viuda.room.people import Person, Presence
 from viuda.room.phases import Finished, Lobby, Playing, Scoreboard, Seat, SeatState
@@ -164,7 +166,27 @@ def set_options(table: Table, options: object, game_name: object) -> Table:
     old = table.options if game is table.game else for_another_game(table.options)
     changed = replace(table, game_name=game.name, options=changed_options(game, old, options))
     changed = _without_bots(changed) if changed.real_cards else changed
-    return fill_lobby(_asking_again(changed) if changed.stake > table.stake else changed)
+    _check_currency(table, changed)
+    return fill_lobby(_asking_again(changed) if _costs_more(changed, table) else changed)
+
+
+def _check_currency(table: Table, changed: Table) -> None:
+    """A ledger's amounts can be given a currency, but never another."""
+    old = table.options["currency"]
+    paid = any(
+        not isinstance(each, Stake | Payout) or each.hundredths for each in table.ledger.values()
+    )
+    if old and old != changed.options["currency"] and paid:
+        text = _(
+            "This table's ledger is in {currency}. Open a new table to change that.", currency=old
+        )
+        raise MalformedError("bad_option", text)
+
+
+def _costs_more(changed: Table, table: Table) -> bool:
+    if changed.stake > table.stake or changed.options["currency"] != table.options["currency"]:
+        return True
+    return any(price(changed, each) > price(table, each) for _number, _seat, each in table.seated())
 
 
 def _without_bots(table: Table) -> Table:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from viuda.games.state import with_item
-from viuda.room import play, scoring, stakes
+from viuda.room import buy_ins, play, scoring, stakes
 from viuda.room.chat import announce
 from viuda.room.people import Person
 from viuda.room.phases import Finished, Playing, Pocket, Seat, SeatState
@@ -64,8 +64,11 @@ def _bought(table: Table, number: int, person: Person) -> Table:
     comings = replace(phase.comings, buying=phase.comings.buying - {person.id})
     if not phase.has_paid(number):
         return _joined(table, replace(phase, comings=comings), number, person)
-    table = replace(table, phase=replace(phase, match=phase.match.buy_in(number), comings=comings))
-    return announce(stakes.pay_for_chips(table, person.id), "bought", person)
+    match = phase.match.bring_in(number, buy_ins.chips(table, person), stakes=1)
+    table = stakes.pay_for_chips(
+        replace(table, phase=replace(phase, match=match, comings=comings)), person.id
+    )
+    return announce(table, "bought_in" if buy_ins.may_choose(table) else "bought", person)
 
 
 def _seated(table: Table, person: Person) -> Table:
@@ -83,7 +86,8 @@ def _joined(table: Table, phase: Playing, number: int, person: Person) -> Table:
     if pocket := pockets.pop(person.id, None):
         match = phase.match.bring_in(number, pocket.chips, pocket.stakes)
     else:
-        table, match = stakes.pay_to_play(table, person.id), phase.match.buy_in(number)
+        match = phase.match.bring_in(number, buy_ins.chips(table, person), stakes=1)
+        table = stakes.pay_to_play(table, person.id)
     seat = Seat(person.id, table.state_of(person) or SeatState.PLAYING)
     seats = (*phase.seats[:number], seat, *phase.seats[number + 1 :])
     comings = replace(phase.comings, pockets=pockets)

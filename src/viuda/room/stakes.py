@@ -5,19 +5,25 @@ from dataclasses import replace
 from fractions import Fraction
 
 from viuda.games.score import Score
+from viuda.room import buy_ins
 from viuda.room.ledger import Account, Ledger, Payout, Stake, accounts, entered, of_game, rounded
 from viuda.room.phases import Lobby, Playing
 from viuda.room.table import Table
 
 
 def pay_to_play(table: Table, who: int) -> Table:
-    return _paid(table, f"{table.counts.games}/{who}/stake", who, stakes=1, rebuys=0)
+    return _bought(table, f"{table.counts.games}/{who}/stake", who, rebuys=0)
 
 
 def pay_for_chips(table: Table, who: int) -> Table:
     """A rebuy between hands."""
     key = f"{table.counts.games}/{who}/rebuy at {table.version}"
-    return _paid(table, key, who, stakes=1, rebuys=1)
+    return _bought(table, key, who, rebuys=1)
+
+
+def _bought(table: Table, key: str, who: int, *, rebuys: int) -> Table:
+    price = buy_ins.price(table, table.people[who])
+    return _paid(table, key, who, stakes=1, rebuys=rebuys, price=price)
 
 
 def pay_in_hand(table: Table, who: int, stakes: int) -> Table:
@@ -59,12 +65,14 @@ def _in_hand(table: Table, who: int) -> str:
     return f"{table.counts.games}/{who}/rebuy in {table.counts.hands}"
 
 
-def _paid(table: Table, key: str, who: int, *, stakes: int, rebuys: int) -> Table:
+def _paid(
+    table: Table, key: str, who: int, *, stakes: int, rebuys: int, price: int | None = None
+) -> Table:
     stake = Stake(
         person=who,
         game=table.counts.games,
         at=table.at,
-        hundredths=stakes * table.stake,
+        hundredths=stakes * table.stake if price is None else price,
         stakes=stakes,
         rebuys=rebuys,
     )
@@ -117,10 +125,17 @@ def _winners(table: Table, phase: Playing, taken: Mapping[int, Fraction]) -> set
     match = phase.match
     if not match.open_ended:
         return {person.id for number, _seat, person in table.seated() if number in match.winners}
-    net = dict(taken)
-    for who, pocket in phase.comings.pockets.items():
-        net[who] -= pocket.stakes
+    net = {who: taken[who] - spent for who, spent in _stakes_spent(table, phase).items()}
+    return {who for who in net if net[who] == max(net.values())}
+
+
+def _stakes_spent(table: Table, phase: Playing) -> dict[int, Fraction]:
+    """A game counts buy-ins. Where they may be uneven, only the ledger knows what they came to."""
+    if table.played_in:
+        paid = accounts(of_game(table.ledger, table.counts.games), table.known_as)
+        return {who: Fraction(paid[who].paid, table.stake) for who in shares(table, phase)}
+    spent = {who: Fraction(pocket.stakes) for who, pocket in phase.comings.pockets.items()}
     for number, _seat, person in table.seated():
         if phase.has_paid(number):
-            net[person.id] -= match.stakes[number]
-    return {who for who in net if net[who] == max(net.values())}
+            spent[person.id] = spent.get(person.id, Fraction(0)) + phase.match.stakes[number]
+    return spent

@@ -58,6 +58,7 @@ def ledger_json(table: Table) -> Json:
     balances = {who: taken[who] - each.paid for who, each in totals.items()}
     people = table.people
     return {
+        "currency": table.options["currency"],
         "people": [
             {
                 "person": who,

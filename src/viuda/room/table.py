@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from viuda.games import GAMES, Game
 from viuda.games.options import Options
 from viuda.languages import _
+from viuda.room.currency import played_in
 from viuda.room.ledger import Ledger
 from viuda.room.people import Applicant, CutOff, Device, Holder, Key, Person
 from viuda.room.phases import Lobby, Phase, Playing, Scoreboard, Seat, SeatState
@@ -65,7 +66,8 @@ class Wait(NamedTuple):
 class Table:
     """`at` is when this version was made. `devices` and `keys` go by the hashes of their secrets.
 
-    `line` holds the people who wait for a seat, first come first.
+    `line` holds the people who wait for a seat, first come first. `buy_ins` are the amounts that
+    people have chosen to pay for chips, in hundredths.
     """
 
     id: str
@@ -85,6 +87,7 @@ class Table:
     counts: Counts = field(default_factory=Counts)
     wait: Wait = Wait()  # noqa: RUF009
     tie: Tie | None = None
+    buy_ins: Mapping[int, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         seats = {seat.person: seat.state for seat in self.phase.seats if seat}
@@ -105,6 +108,11 @@ class Table:
     def stake(self) -> int:
         """In hundredths."""
         return round(float(self.options["stake"]) * 100)
+
+    @property
+    def played_in(self) -> str | None:
+        """The currency whose hundredths the chips are, if they are money."""
+        return played_in(self.game, self.options)
 
     @property
     def playing(self) -> Playing:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from viuda.games import Event, State
 from viuda.games.wire import Json, board_json
-from viuda.room import score_views, stakes
+from viuda.room import buy_ins, score_views, stakes
 from viuda.room.chat import line_json
 from viuda.room.event_feed import EventFeed
 from viuda.room.history import reader_of
@@ -92,7 +92,13 @@ class Views:
             board["seats"].append(place | seat)
         events = cloth.prelude + view.events
         told = self._feed.tell(
-            table.game_name, hand, cloth.names, events, table.counts.events, language
+            table.game_name,
+            hand,
+            cloth.names,
+            events,
+            table.counts.events,
+            language,
+            table.played_in,
         )
         if phase.last and phase.last.number == hand - 1:
             told = self._feed.end_of(phase.last, reader_of(phase.last, person), language) + told
@@ -137,6 +143,8 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
         "title": table.game.title.say(language),
         "clockwise": table.game.clockwise_under(table.options),
         "options": table.options,
+        "hundredths_of": table.played_in,
+        "buy_ins": buy_ins.limits_json(table),
         "phase": _PHASES[type(phase)],
         "finished": bool(finished),
         "paused": bool(playing and playing.paused),
@@ -240,7 +248,7 @@ def _seat(table: Table, number: int, seat: Seat | None, waited_for: list[int]) -
 def _chips(table: Table, seat: int) -> int:
     match phase := table.phase:
         case Lobby():
-            return table.game.chips_for_a_stake(table.options)
+            return buy_ins.chips(table, table.people[phase.seats[seat].person])
         case Playing():
             return phase.match.stacks[seat]
         case Finished():

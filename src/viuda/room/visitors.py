@@ -2,8 +2,10 @@
 
 from viuda.games.wire import Json
 from viuda.room.actions import may_delete, open_actions
+from viuda.room.buy_ins import price
 from viuda.room.coaching import may_hint
 from viuda.room.devices import applicants
+from viuda.room.ledger import units
 from viuda.room.people import Applicant, Device, Person
 from viuda.room.phases import Playing
 from viuda.room.sharing import ASKED_TOGETHER
@@ -53,6 +55,7 @@ def _me(table: Table, person: Person) -> Json:
         "sees_from": person.sees.get(person.id),
         "blind": is_blind(table, person),
         "pocket": pocket and pocket.chips,
+        "buy_in": units(price(table, person)),
         "language": person.language,
         "text_size": person.text_size,
     }

@@ -7,11 +7,13 @@ from viuda.cards import RANKS, Category
 from viuda.cards.category import ORDER
 from viuda.cards.names import CATEGORIES
 from viuda.games.listed import GAMES
-from viuda.games.options import Options, read_options
+from viuda.games.options import Options
 from viuda.games.widow.rules import VARIANTS
 from viuda.games.widow.wilds import wild_rank
 from viuda.languages import Text, _, capitalised
-from viuda.room.options import table_options
+from viuda.languages.money import Money
+from viuda.room.currency import hundredths
+from viuda.room.options import changed_options
 from viuda.web.site import site_of
 from viuda.web.templating import error_page, render
 
@@ -64,7 +66,8 @@ def _page(
         games=GAMES,
         key=game,
         sheet=VARIANTS.get(game),
-        rules=read_options(table_options(GAMES[game]), rules),
+        rules=changed_options(GAMES[game], {}, dict(rules)),
+        money=lambda amount: Money(hundredths(amount), rules.get("currency")),
         table=table,
         bare=bare,
         best_first=_best_first,

@@ -25,6 +25,7 @@ CLUB_COLUMNS = {name: title for name, title in COLUMNS.items() if name != "balan
     "due": _("Left to settle"),
 }
 _PAYMENTS = {"from": _("Who pays"), "to": _("To whom"), "amount": _("Amount")}
+_AMOUNTS = ("paid", "taken", "corrected", "balance", "settled", "due", "amount")
 
 
 def writes_decimal_commas(accept_language: str) -> bool:
@@ -42,8 +43,13 @@ def ledger_csv(ledger: Json, language: str, columns: dict[str, Text], *, semicol
             return _text(value)
         return str(value).replace(".", ",") if semicolons else str(value)
 
+    def heading(name: str, title: Text) -> str:
+        """The cells stay bare numbers, which a spreadsheet can add up."""
+        currency = name in _AMOUNTS and ledger.get("currency")
+        return f"{title.say(language)} ({currency})" if currency else title.say(language)
+
     def section(columns: dict[str, Text], rows: list[Json]) -> str:
-        lines = [[title.say(language) for title in columns.values()]]
+        lines = [[heading(name, title) for name, title in columns.items()]]
         lines += [[row[name] for name in columns] for row in rows]
         return "".join(
             (";" if semicolons else ",").join(map(cell, line)) + "\r\n" for line in lines

@@ -102,6 +102,8 @@ class Evening:
             return
         money, game = self.money, self.money.game
         self.reached[action] += 1
+        if "amount" in fields:
+            money.choices[who] = (hundredths(fields["amount"]),)
         # Anybody may be holding the host's device, if it is shared.
         for_the_host = who == self.view["host"] and self.rights.shares(who)
         if action in ENDS_A_STAND_IN and not (for_the_host and action in ("start", "rematch")):
@@ -156,9 +158,9 @@ class Evening:
             case "make_host" if who == self.owner:
                 self.owner = other
             case "set_options":
-                stake = self.room.table.options["stake"]
-                if hundredths(stake) > hundredths(self.view["options"]["stake"]):
-                    money.raise_the_stake({seat["person"] for seat in self.view["seats"]})
+                seated = {seat["person"] for seat in self.view["seats"]}
+                if money.costs_more(self.view["options"], self.room.table.options, seated):
+                    money.raise_the_stake(seated)
         self.compare()
         if action in ("hand_back", "let_in", "merge"):
             told = {"hand_back": "handed_back", "let_in": "let_in", "merge": "merged"}[action]
@@ -373,6 +375,8 @@ class Evening:
         self.reached["a game that ends after a forfeit"] += bool(game.forfeited)
         self.reached["a forfeit by the last with chips"] += not game.holders(game.chips)
         self.reached["a winner who has left"] += bool(game.winners() - seated)
+        each = {game.paid[who] / count for who, count in game.stakes.items()}
+        self.reached["a game of uneven buy-ins"] += game.open_ended and len(each) > 1
         self.money.finish(view)
 
     def check_devices(self):

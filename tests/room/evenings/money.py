@@ -21,10 +21,24 @@ def add_up(count, person, into):
         count[into] += count.pop(person)
 
 
+def in_money(options):
+    return bool(options["currency"]) and "blinds" in options
+
+
+def price(options, choices):
+    """The stake, unless they have made a choice that the table allows."""
+    stake = hundredths(options["stake"])
+    if not (in_money(options) and options["open_ended"]):
+        return stake
+    least, most = (hundredths(options[f"{end}_buy_in"] or 0) or stake for end in ("least", "most"))
+    return min((each for each in choices if least <= each <= most), default=stake)
+
+
 class Game:
     """One game's stakes and chips, by person."""
 
-    def __init__(self, view):
+    def __init__(self, view, choices):
+        self.choices, self.paid, self.bought = choices, Counter(), Counter()
         self.options = options = view["options"]
         self.open_ended = options.get("open_ended", False)
         self.stake = hundredths(options["stake"])
@@ -36,7 +50,11 @@ class Game:
     def buy(self, person):
         self.rebuys[person] += person in self.stakes
         self.stakes[person] += 1
-        self.chips[person] += self.stack
+        paid = price(self.options, self.choices.get(person, ()))
+        chips = paid if in_money(self.options) else self.stack
+        self.paid[person] += paid
+        self.bought[person] += chips
+        self.chips[person] += chips
 
     def deal(self, seats):
         self.seats, self.began = seats, self.chips.copy()
@@ -55,6 +73,7 @@ class Game:
         if kind == "rebuy":
             self.rebuys[person] += 1
             self.stakes[person] += self.options["rebuy_stakes"]
+            self.paid[person] += self.stake * self.options["rebuy_stakes"]
         # A round's cards end the round before, but the first come after the blinds.
         if kind == "hand" or (kind == "deal" and not (event["cards"] and event["down"])):
             self.bets.clear()
@@ -66,12 +85,12 @@ class Game:
     def shares(self, *counts):
         """The pot, by the first count of chips in which somebody who stayed has any."""
         held = next(filter(None, map(self.holders, counts)), self.stakes)
-        each = Fraction(self.stake * self.stakes.total(), sum(held.values()))
+        each = Fraction(self.paid.total(), sum(held.values()))
         return {who: each * held.get(who, 0) for who in self.stakes}
 
     def winners(self):
         if self.open_ended:
-            scores = {who: self.chips[who] - self.stack * n for who, n in self.stakes.items()}
+            scores = {who: self.chips[who] - self.bought[who] for who in self.stakes}
         else:
             scores = self.holders(self.chips) or self.holders(self.began)
         return {who for who, score in scores.items() if score == max(scores.values())}
@@ -79,6 +98,8 @@ class Game:
     def merge(self, person, into):
         """If both have paid, at most one still has a seat, so only an open-ended game has both."""
         for count in (self.stakes, self.rebuys, self.chips, self.began, self.bets):
+            add_up(count, person, into)
+        for count in (self.paid, self.bought):
             add_up(count, person, into)
         self.forfeited = renamed(self.forfeited, person, into)
         self.seats = [into if who == person else who for who in self.seats]
@@ -89,16 +110,22 @@ class Money:
     def __init__(self):
         self.game = None
         self.settled = []  # For each finished game: it, what each took, and who won.
+        self.choices = {}  # The buy-in that each has chosen, under each of their names.
         self.asked = set()  # Those who have agreed to a game that they have yet to pay for.
 
     def start(self, view, away):
-        self.game = Game(view)
+        self.game = Game(view, self.choices)
         for seat in view["seats"]:
             who = seat["person"]
             if seat["bot"] or who in self.asked or who not in away:
                 self.game.buy(who)
             assert seat["kept"] == (who not in self.game.stakes), f"{seat['name']}'s consent"
             self.asked.discard(who)
+
+    def costs_more(self, old, new, seated):
+        chosen = [(), *(self.choices.get(who, ()) for who in seated)]
+        dearer = any(price(new, choices) > price(old, choices) for choices in chosen)
+        return dearer or old["currency"] != new["currency"]
 
     def raise_the_stake(self, seated):
         """Whoever asked to play again had the old stake in mind."""
@@ -129,8 +156,10 @@ class Money:
         # The rules do not say who gets an odd hundredth.
         assert rows.keys() == shares.keys()
         assert all(abs(taken[who] - share) < 1 for who, share in shares.items()), (taken, shares)
+        if in_money(game.options) and game.open_ended:
+            assert taken == game.chips, "chips are money, to the cent"
         for who, row in rows.items():
-            assert hundredths(row["net"]) == taken[who] - game.stake * game.stakes[who]
+            assert hundredths(row["net"]) == taken[who] - game.paid[who]
         winners = game.winners()
         assert {who for who, row in rows.items() if row["won"]} == winners
         crowned = [view["seats"][seat]["person"] for seat in view["winners"]]
@@ -143,6 +172,7 @@ class Money:
             game.merge(person, into)
             add_up(taken, person, into)
         self.settled = [(*each, renamed(won, person, into)) for *each, won in self.settled]
+        self.choices[into] = (*self.choices.get(into, ()), *self.choices.pop(person, ()))
         self.asked = renamed(self.asked, person, into)
         if self.game:
             self.game.merge(person, into)
@@ -156,7 +186,7 @@ class Money:
         assert sum(hundredths(row["balance"]) for row in rows.values()) == 0
         assert rows.keys() == {who for game, _taken, _won in games for who in game.stakes}
         for who, row in rows.items():
-            paid = sum(game.stake * game.stakes[who] for game, _taken, _won in games)
+            paid = sum(game.paid[who] for game, _taken, _won in games)
             assert hundredths(row["paid"]) == paid, row
             assert row["stakes"] == sum(game.stakes[who] for game, _taken, _won in games), row
             assert row["rebuys"] == sum(game.rebuys[who] for game, _taken, _won in games), row

@@ -34,6 +34,8 @@ OPEN_ENDED = [
     ("stud", {"open_ended": True, "stack": 7, "limit": "no-limit", "blinds_double": None}),
     ("stud", {"open_ended": True, "stack": 30, "limit": "limit", "ace_low": False}),
 ]
+IN_EUROS = {"open_ended": True, "limit": "no-limit", "blinds": [0.5, 1], "currency": "EUR"}
+IN_EUROS |= {"least_buy_in": 1.5, "most_buy_in": 9.99, "stake": 4}
 NAMES = ("Bo", "Åsa", "Cai", "Dora")
 MOST_DEVICES = 7
 
@@ -86,12 +88,13 @@ class Evenings(RuleBasedStateMachine):
 
     def house_rules(self):
         game, options = self.pick(self.games)
-        return game, options | {
+        rules = {
             "stake": self.pick([1, 0.35, 10, 0.01]),
             "timer": self.pick([None, 5]),
             "pace": self.pick([1.5, 1.5, 0]),
             "learning": self.pick([False, True]),
         }
+        return game, rules | options
 
     def pick(self, choices):
         choices = list(choices)
@@ -108,7 +111,11 @@ class Evenings(RuleBasedStateMachine):
         present = self.evening.present
         options = [(who, each) for who in present for each in actions if each in self.offered(who)]
         if choice := self.pick(options):
-            self.evening.act(*choice, wait=True)
+            amount, limits = {}, self.evening.view["buy_ins"]
+            if limits and choice[1] in ("buy_in", "sit", "sit_in", "rebuy", "rematch"):
+                least, most = (round(100 * limits[end]) for end in ("least", "most"))
+                amount = {"amount": self.chance.randint(least, most) / 100}
+            self.evening.act(*choice, wait=True, **amount)
         return choice
 
     def host(self, action, **fields):
@@ -172,6 +179,7 @@ class Evenings(RuleBasedStateMachine):
         self.evening = Evening(*self.house_rules(), self.chance, self.reached)
         for name in NAMES[:guests]:
             self.evening.join(name, watch=False, beside=self.now_and_then_somebody())
+            self.somebody("buy_in")
 
     @rule(then=moves)
     def somebody_comes(self, then):
@@ -246,6 +254,7 @@ class Evenings(RuleBasedStateMachine):
             if self.chance.random() < 0.7:
                 evening.act(who, "rematch")
             evening.sleep(who)
+        self.somebody("buy_in")
         self.host("lobby")
         game, options = self.house_rules()
         self.host("set_options", game=game, options=options)
@@ -302,3 +311,27 @@ def test_the_right_people_win_and_pay_and_nobody_peeks(monkeypatch):
         )
     print(*(f"{count:6} {state}" for state, count in sorted(reached.items())), sep="\n")
     assert not WANTED.union(sized((), WANTED_IN_THE_SOAK)) - set(+reached)
+
+
+@pytest.mark.soak
+def test_uneven_buy_ins_are_settled_to_the_cent(monkeypatch):
+    """An open-ended game seldom ends by chance, so here every few steps end one."""
+    reached, chance = Counter(), Random()
+    for module in ("play", "codec.phases"):
+        monkeypatch.setattr(f"viuda.room.{module}.SystemRandom", lambda: chance)
+    games = [("stud", IN_EUROS)] * 3 + [("stud", IN_EUROS | {"most_buy_in": 5, "limit": "limit"})]
+    games.append(("stud", IN_EUROS | {"open_ended": False}))
+    for cards in range(sized(2, 40)):
+        machine = Evenings(games, reached, chance)
+        machine.open_the_table(cards, guests=3)
+        steps = [machine.somebody_comes, machine.somebody_gets_up_or_sits_down]
+        steps += [machine.somebody_takes_a_break, machine.a_phone_sleeps_or_wakes]
+        steps += [machine.the_host_merges_two, machine.the_server_restarts]
+        try:
+            for _game in range(6):
+                for step in (*chance.sample(steps, 4), machine.the_game_changes):
+                    step(then=4)
+        except AssertionError:
+            print("\n".join(machine.evening.diary))
+            raise
+    assert reached["a game of uneven buy-ins"] > 1 and reached["rebuy"], reached

@@ -43,9 +43,11 @@ def advise(
     return _told(weighed, weighed.moves, language)
 
 
-def hint(view: View, names: Names | None = None, language: str = DEFAULT) -> list[Advice]:
+def hint(
+    view: View, names: Names | None = None, language: str = DEFAULT, currency: str | None = None
+) -> list[Advice]:
     """The best few moves, and those that put in nothing more than they must."""
-    weighed = weigh(view, names, 0, WORLDS)
+    weighed = weigh(view, names, 0, WORLDS, currency=currency)
     moves = weighed.moves
     shown = [move for move in moves if move in moves[:MOST_MOVES] or move in _DOING_NOTHING]
     return _told(weighed, shown, language)

@@ -52,21 +52,28 @@ def review(record: Record, seat: int, *, language: str = DEFAULT, seed: int = 0)
             verdict = _unjudged(view, move, language)
         else:
             luck = Random(f"{seed} {action}").getrandbits(63)
-            verdict = judge(view, move, record.names, language, luck)
+            verdict = judge(view, move, record.names, language, luck, record.currency)
         decisions.append(Decision(action=action, **vars(verdict)))
     return decisions
 
 
 def judge(
-    view: View, move: Move, names: Names | None = None, language: str = DEFAULT, seed: int = 0
+    view: View,
+    move: Move,
+    names: Names | None = None,
+    language: str = DEFAULT,
+    seed: int = 0,
+    currency: str | None = None,
 ) -> Verdict:
     """How a legal move of the seat on turn compares with the best."""
     luck = Random(seed)
-    weighed = weigh(view, names, luck.getrandbits(63), WORLDS_TO_CHOOSE)
+    weighed = weigh(view, names, luck.getrandbits(63), WORLDS_TO_CHOOSE, currency=currency)
     best, cost, error = weighed.moves[0], 0.0, 0.0
     if best != move:
         # The best of many noisy estimates is flattered by its luck, so it is measured afresh.
-        weighed = weigh(view, names, luck.getrandbits(63), WORLDS_TO_MEASURE, (move, best))
+        weighed = weigh(
+            view, names, luck.getrandbits(63), WORLDS_TO_MEASURE, (move, best), currency=currency
+        )
         cost, error = weighed.lead(best, over=move)
     if cost <= 0:
         best, cost = move, 0.0

@@ -12,9 +12,18 @@ from viuda.languages import _
 
 
 def weigh(
-    view: View, names: Names | None, seed: int, worlds: int, only: Collection[Move] = ()
+    view: View,
+    names: Names | None,
+    seed: int,
+    worlds: int,
+    only: Collection[Move] = (),
+    *,
+    currency: str | None = None,
 ) -> Prospects:
-    """Weigh the moves worth a thought, or `only` these, from nothing but the view."""
+    """Weigh the moves worth a thought, or `only` these, from nothing but the view.
+
+    With a `currency`, the words take the chips for its hundredths.
+    """
     check_turn(view)
     seats = range(len(view.stacks))
     if names is None:
@@ -25,7 +34,7 @@ def weigh(
     if isinstance(view, StudView):
         from viuda.analysis.coach.stud import weigh_bets
 
-        return weigh_bets(view, names, seed, worlds, only)
+        return weigh_bets(view, names, seed, worlds, only, currency)
     if not isinstance(view, WidowView):
         raise IllegalError("no_coach", _("The coach does not know this game."))
     if REBUY in view.legal_moves:

@@ -106,10 +106,10 @@ HAND_OPTIONS = (
         LIMIT,
         {LIMIT: _("Limit"), POT_LIMIT: _("Pot-limit"), NO_LIMIT: _("No-limit")},
     ),
-    Blinds("blinds", _("Blinds"), [1, 2]),
+    Blinds("blinds", _("Blinds"), [1, 2], in_money="amounts"),
     ACE_LOW,
 )
-STACK = Number("stack", _("Chips that a stake buys"), 100)
+STACK = Number("stack", _("Chips that a stake buys"), 100, in_money="stake")
 OPTIONS = (
     *HAND_OPTIONS,
     STACK,

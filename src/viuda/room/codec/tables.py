@@ -61,6 +61,7 @@ _PARTS = {
     "phase": Part(lambda t: t.phase, lambda t: write_phase(t.phase)),
     "ledger": Part(lambda t: t.ledger, lambda t: {k: write_entry(e) for k, e in t.ledger.items()}),
     "chat": Part(lambda t: t.chat, lambda t: {str(line.id): list(line) for line in t.chat}),
+    "buy_ins": Part(lambda t: t.buy_ins, lambda t: {str(who): n for who, n in t.buy_ins.items()}),
     "counts": Part(lambda t: t.counts, _write_counts),
     "wait": Part(lambda t: t.wait, lambda t: [t.wait.since, t.wait.unattended, t.wait.passing]),
     "tie": Part(lambda t: t.tie, lambda t: write_tie(t.tie)),
@@ -112,6 +113,7 @@ def read_table(document: Json, version: int, at: float, last: PastHand | None) -
         phase=phase,
         ledger={key: read_entry(entry) for key, entry in data["ledger"].items()},
         chat=tuple(sorted(Line(*line) for line in data["chat"].values())),
+        buy_ins={int(who): amount for who, amount in data.get("buy_ins", {}).items()},
         counts=Counts(
             people=counts["people"],
             games=counts["games"],

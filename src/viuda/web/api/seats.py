@@ -1,10 +1,12 @@
 """Coming to a table: as a newcomer, as somebody whom it knows, or on another device."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictInt
 
 from viuda.club import tables as club_tables
-from viuda.room import actions, devices, joining, merging, sharing
+from viuda.room import actions, buy_ins, devices, joining, merging, sharing
 from viuda.room.actions import Asked
 from viuda.room.people import Person
 from viuda.room.secrets import hashed, new_token
@@ -29,6 +31,7 @@ class Joining(BaseModel):
     share: bool = False
     language: str | None = None
     text_size: StrictInt | None = None
+    amount: Any = None
 
 
 class Key(BaseModel):
@@ -64,7 +67,12 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
             return devices.apply(table, person, token)
         return _newcomer(table, body, token)
 
-    after = await live.change(come_in)
+    def come_in_and_choose(table: Table) -> Table:
+        table = come_in(table)
+        person = None if body.amount is None else table.acts_for(token)
+        return buy_ins.choose(table, person, body.amount) if person else table
+
+    after = await live.change(come_in_and_choose)
     if person := after.acts_for(token):
         await live.hear(person)
     return answer({"seat": person and after.seat_of(person), "token": token}, 201)

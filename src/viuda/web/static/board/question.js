@@ -53,6 +53,8 @@ function awaited(scene) {
 function comebacks(asking) {
   const seat = ownSeat(asking.scene);
   const staying = seat?.leaving && asking.scene.options?.open_ended;
+  // Where the amount is theirs to choose, the page asks for it, which is confirmation enough.
+  const fixed = !asking.scene.buy_ins;
   const confirm = {
     title: _("Buy more chips?"),
     detail: _("It costs one more stake, which goes in the ledger."),
@@ -60,11 +62,11 @@ function comebacks(asking) {
   };
   return [
     ...(asking.scene.hand_over || !seat?.dealt_in
-      ? offer(asking, "rebuy", _("Rebuy"), { confirm })
+      ? offer(asking, "rebuy", _("Rebuy"), fixed ? { confirm } : {})
       : []),
     ...offer(asking, "sit_in", _("Deal me in"), {
       tone: "primary",
-      confirm: seat?.kept ? joiningPrice() : undefined,
+      confirm: seat?.kept && fixed ? joiningPrice() : undefined,
     }),
     ...offer(asking, "sit", staying ? _("Stay in the game") : _("Take a seat")),
   ];

@@ -26,6 +26,15 @@ export const showChips = (chips, { hundredths_of: currency }) =>
   currency ? showMoney(chips / 100, false, currency) : showNumber(chips);
 
 /**
+ * An amount of the ledger, in the table's currency if it has one.
+ * @param {number} amount
+ * @param {Pick<Scene, "options"> | null} scene
+ * @param {boolean} [signed]
+ */
+export const showAmount = (amount, scene, signed) =>
+  showMoney(amount, signed, scene?.options?.currency);
+
+/**
  * @param {Scene} scene
  * @param {string} action
  */

@@ -1,8 +1,8 @@
 // How the reader stands at the table, and who pays for the next game, in words.
 
-import { showMoney, showNumber } from "../page/amounts.js";
+import { showNumber } from "../page/amounts.js";
 import { _, listing, ngettext } from "../page/i18n.js";
-import { ownSeat, readerOf } from "./scene.js";
+import { ownSeat, readerOf, showAmount, showChips } from "./scene.js";
 
 /** @import {Scene, Seat} from "./types.js" */
 
@@ -63,6 +63,11 @@ export function standing(scene) {
   }
   const { pocket } = scene.me;
   if (!pocket) return _("You are watching.");
+  if (scene.hundredths_of) {
+    return _("You left with {amount}, which is yours to play with if you sit down again.", {
+      amount: showChips(pocket, scene),
+    });
+  }
   return ngettext(
     "You left with {chips} chip, which is yours if you sit down again.",
     "You left with {chips} chips, which are yours if you sit down again.",
@@ -72,18 +77,27 @@ export function standing(scene) {
 }
 
 /** @param {Scene} scene Between games. */
-export function whoPays({ payers, seats, options }) {
+function priceOfTheGame(scene) {
+  const { payers, options, buy_ins } = scene;
+  const me = readerOf(scene);
+  if (!options?.stake || !payers || payers.length < 2) return "";
+  if (!buy_ins) {
+    return ngettext("{n} player pays {stake}.", "{n} players pay {stake} each.", payers.length, {
+      stake: showAmount(options.stake, scene),
+    });
+  }
+  if (!me || !payers.includes(me.person)) return "";
+  return _("You buy in for {amount}.", { amount: showAmount(me.buy_in, scene) });
+}
+
+/** @param {Scene} scene Between games. */
+export function whoPays(scene) {
+  const { payers, seats } = scene;
   if (!payers) return "";
   const away = seats
     .filter(({ person, leaving }) => person && !leaving && !payers.includes(person))
     .filter(({ bot }) => !bot)
     .map(({ name }) => name);
-  const price =
-    !!options?.stake &&
-    payers.length > 1 &&
-    ngettext("{n} player pays {stake}.", "{n} players pay {stake} each.", payers.length, {
-      stake: showMoney(options.stake),
-    });
   const spared =
     away.length > 0 &&
     ngettext(
@@ -92,5 +106,5 @@ export function whoPays({ payers, seats, options }) {
       away.length,
       { names: listing(away) },
     );
-  return [price, spared].filter(Boolean).join(" ");
+  return [priceOfTheGame(scene), spared].filter(Boolean).join(" ");
 }

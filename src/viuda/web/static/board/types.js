@@ -108,6 +108,7 @@
  * @property {boolean} blind
  * @property {number | null} sees_from
  * @property {number | null} pocket
+ * @property {number} buy_in
  * @property {number | null} seat
  * @property {string | null} language
  * @property {number | null} text_size
@@ -132,6 +133,7 @@
  * @property {number | null} timer
  * @property {number} pace
  * @property {number} stake
+ * @property {string | null} currency
  * @property {boolean} learning
  */
 
@@ -172,6 +174,7 @@
  * @property {Request[]} requests
  * @property {Request | null} asking
  * @property {{reason: string, people: number[], text: string} | null} waits_for
+ * @property {{least: number, most: number} | null} buy_ins
  * @property {number[] | null} payers
  * @property {Watcher[]} watchers
  * @property {number | null} seconds_left

@@ -1,11 +1,10 @@
 // The end of a game: who won, and what each person is up or down.
 
-import { showMoney } from "../page/amounts.js";
 import { chip } from "../page/card.js";
 import { element, icon } from "../page/dom.js";
 import { _, listing, ngettext } from "../page/i18n.js";
 import { mark, refill, setText } from "../page/nodes.js";
-import { readerOf } from "./scene.js";
+import { readerOf, showAmount } from "./scene.js";
 
 /** @import {Scene, Standing} from "./types.js" */
 
@@ -29,15 +28,15 @@ function headline(standings, reader) {
 
 /**
  * @param {Standing} standing
- * @param {number | undefined} reader
+ * @param {Scene} scene
  */
-function row({ person, name, net, paid, won }, reader) {
+function row({ person, name, net, paid, won }, scene) {
   return element(
     "li",
-    { "data-won": won, "aria-current": person === reader || null },
+    { "data-won": won, "aria-current": person === readerOf(scene)?.person || null },
     element("bdi", {}, name),
     " ",
-    paid > 0 && element("strong", { "data-behind": net < 0 }, showMoney(net, true)),
+    paid > 0 && element("strong", { "data-behind": net < 0 }, showAmount(net, scene, true)),
   );
 }
 
@@ -69,7 +68,7 @@ export function createWinner(say) {
       if (!shown) return;
       const standings = scene.standings ?? [];
       const words = headline(standings, readerOf(scene)?.person);
-      const rows = standings.map((standing) => row(standing, readerOf(scene)?.person));
+      const rows = standings.map((standing) => row(standing, scene));
       setText(title, words);
       node.style.setProperty("--letters", String(words.length));
       mark(node, { "data-many": rows.length > FEW_ROWS });

@@ -26,6 +26,8 @@ export function ask(question, consequence, answer, ...fields) {
   setText(yes, answer);
   mark(yes, { disabled: true });
   setTimeout(() => mark(yes, { disabled: false }), DEAF_MS);
+  // A phone's keyboard would cover a dialog at the bottom.
+  mark(dialog, { class: dialog.querySelector("input[inputmode]") ? "typing" : null });
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {

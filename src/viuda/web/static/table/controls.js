@@ -1,11 +1,12 @@
 // The buttons that answer no turn. Each is shown only while the server offers its action.
 
-import { ownSeat } from "../board/scene.js";
+import { ownSeat, showAmount, showChips } from "../board/scene.js";
 import { inLine, joiningPrice } from "../board/standing.js";
 import { all, find } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
 import { mark, setText } from "../page/nodes.js";
 import { hasRoomForAPerson } from "./people/company.js";
+import { actWithAmount, asksForAmount } from "./buy-in.js";
 import { ask } from "./confirming.js";
 import { callLastDeal } from "./last-deal.js";
 import { watchUnnamed } from "./door/door.js";
@@ -41,6 +42,11 @@ function costOfLeaving(view) {
     return _(
       "You are out of this game for good, and your stake stays in the pot. You can stay to watch.",
     );
+  if (view.hundredths_of) {
+    return _("You forfeit the {amount} that you have. You can stay to watch.", {
+      amount: showChips(chips, view),
+    });
+  }
   return ngettext(
     "You forfeit your {n} chip, and your stake stays in the pot. You can stay to watch.",
     "You forfeit your {n} chips, and your stake stays in the pot. You can stay to watch.",
@@ -55,6 +61,7 @@ function labels(view) {
   return {
     leave: inLine(view) ? _("Stop waiting for a seat") : leave,
     sit: openEnded && ownSeat(view)?.leaving ? _("Stay in the game") : _("Take a seat"),
+    buy_in: _("Your buy-in: {amount}", { amount: showAmount(view.me?.buy_in ?? 0, view) }),
     sit_in: ownSeat(view)?.kept ? _("Deal me in") : _("Sit back in"),
   };
 }
@@ -96,6 +103,7 @@ const QUESTIONS = {
 /** @param {string} action */
 async function perform(action) {
   if (action === "sit" && !session.token) return watchUnnamed(false);
+  if (session.view && asksForAmount(session.view, action)) return actWithAmount(action);
   if (!session.view || (action in QUESTIONS && !(await QUESTIONS[action](session.view)))) return;
   if (action === "last_deal") return callLastDeal(session.view);
   if (action === "delete") return deleteTable();
@@ -113,6 +121,8 @@ async function perform(action) {
 const offered = (action) => {
   // The scoreboard has its own buttons for this, beside the names.
   if (action === "rebuy" && session.view?.score) return false;
+  // During a game the amount is asked for along with the chips.
+  if (action === "buy_in" && session.view?.phase === "playing") return false;
   return action === "sit" && !session.token ? !tv : can(action);
 };
 
@@ -149,6 +159,8 @@ onView((view, game) => {
     find("#menu-host", HTMLElement),
     view.host === view.owner ? _("As the host") : _("As the deputy"),
   );
+
+  setText(find('#lobby [data-action="buy_in"] span', HTMLElement), labels(view).buy_in);
 
   const full = view.phase === "lobby" && !hasRoomForAPerson(view, game);
   const [words, button] = inLine(view)

@@ -7,7 +7,7 @@
  * A house rule on offer.
  * @typedef {object} Option
  * @property {string} name
- * @property {"flag" | "choice" | "blinds" | "number" | "numbers" | "decimal"} kind
+ * @property {"flag" | "choice" | "blinds" | "number" | "numbers" | "decimal" | "currency"} kind
  * @property {string} label
  * @property {string} question
  * @property {boolean} common
@@ -17,6 +17,7 @@
  * @property {number} [least]
  * @property {number} [most]
  * @property {number} [longest]
+ * @property {"amounts" | "stake"} [in_money]
  */
 
 /**

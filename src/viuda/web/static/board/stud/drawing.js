@@ -89,7 +89,12 @@ export function drawStud(table) {
     ask: choices.ask,
     alarm: () => null,
     verdict: pots,
-    stack: (count, scene) => chipCount(count, chip("gold"), showChips(count, scene)),
+    stack(count, scene) {
+      const drawn = chipCount(count, chip("gold"), showChips(count, scene));
+      if (scene.hundredths_of) mark(drawn, { "aria-label": showChips(count, scene) });
+      return drawn;
+    },
+
 
     draw(scene, mayMove) {
       choices.follow(scene, mayMove);

@@ -1,9 +1,8 @@
 // The reader's move in a widow game. A swap is two picks, in either order, and a confirmation.
 
-import { showMoney } from "../../page/amounts.js";
 import { cardFace } from "../../page/card.js";
 import { _, ngettext } from "../../page/i18n.js";
-import { shortName } from "../scene.js";
+import { shortName, showAmount } from "../scene.js";
 import { lessonFor } from "./lessons.js";
 
 /** @import {Control, Question} from "../bar.js" */
@@ -30,14 +29,14 @@ export function rebuyOffer({ rebuys = [], rebuy_stakes: count = 1, options }) {
       "Pay another stake of {stake} for {n} chip?",
       "Pay another stake of {stake} for {n} chips?",
       chips,
-      { stake: showMoney(stake) },
+      { stake: showAmount(stake, { options }) },
     );
   }
   return ngettext(
     "Pay {count} stakes, {price} in all, for {n} chip?",
     "Pay {count} stakes, {price} in all, for {n} chips?",
     chips,
-    { count, price: showMoney(count * stake) },
+    { count, price: showAmount(count * stake, { options }) },
   );
 }
 

@@ -4,6 +4,7 @@ import { element, find } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
 import { lastName, rememberName } from "../../page/identity.js";
 import { arrange, mark, setText } from "../../page/nodes.js";
+import { buyInField, outOfLimits } from "../buy-in.js";
 import { hasRoomForAPerson, nextChance } from "../people/company.js";
 import { changed, enter, get, onChange, onView, session, tv } from "../session.js";
 import { attempt } from "../toasts.js";
@@ -14,6 +15,10 @@ const form = find("#door form", HTMLFormElement);
 const field = find("#door-name", HTMLInputElement);
 const problem = find("#door-problem", HTMLElement);
 const known = find("#door-known", HTMLElement);
+
+const buyIn = buyInField();
+mark(buyIn.node, { hidden: true });
+problem.before(buyIn.node);
 
 let unnamed = history.state?.watching === true;
 
@@ -83,7 +88,12 @@ function comeIn(watch) {
     const message = _("Type your name, so that the others know who you are.");
     return complain({ message, status: 422 });
   }
-  const asNewcomer = () => enterAs(name, { name, watch, wait: true });
+  const amount = watch || buyIn.node.hidden ? undefined : buyIn.read();
+  if (amount === null) {
+    setText(problem, outOfLimits());
+    return buyIn.input.focus();
+  }
+  const asNewcomer = () => enterAs(name, { name, watch, wait: true, amount });
   const work = async () => {
     const { people } = await get(`people?name=${encodeURIComponent(name)}`);
     if (session.token) return;
@@ -106,6 +116,8 @@ find("#door-back", HTMLElement).onclick = backToTheName;
 onChange(() => setText(find("#door-farewell", HTMLElement), session.farewell));
 
 onView((view, game) => {
+  buyIn.follow(view);
+  mark(buyIn.node, { hidden: !view.buy_ins });
   const full = view.phase === "lobby" && !hasRoomForAPerson(view, game);
   const names = view.seats.filter(({ person }) => person !== null).map(({ name }) => name);
   const prospect = full

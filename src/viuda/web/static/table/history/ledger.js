@@ -1,6 +1,6 @@
 // The evening's standings, what each has paid and taken, and who pays whom.
 
-import { showMoney } from "../../page/amounts.js";
+import { showAmount } from "../../board/scene.js";
 import { element, icon } from "../../page/dom.js";
 import { _, ngettext } from "../../page/i18n.js";
 import { downloadButton } from "./download.js";
@@ -11,6 +11,12 @@ import { can, get, onView, session } from "../session.js";
 
 /** @typedef {import("../types.js").Account} Account */
 /** @typedef {import("../types.js").Payment} Payment */
+
+/**
+ * @param {number} amount
+ * @param {boolean} [signed]
+ */
+const money = (amount, signed) => showAmount(amount, session.view, signed);
 
 /** @param {Account} account */
 function mergeButton(account) {
@@ -37,14 +43,14 @@ function standing(account, _place, people) {
     ngettext("Won {wins} of {n} game", "Won {wins} of {n} games", games, { wins }),
     ngettext("{n} stake", "{n} stakes", stakes),
     rebuys > 0 && ngettext("{n} rebuy", "{n} rebuys", rebuys),
-    _("paid {paid}, took {taken}", { paid: showMoney(paid), taken: showMoney(taken) }),
+    _("paid {paid}, took {taken}", { paid: money(paid), taken: money(taken) }),
   ];
   return element(
     "li",
     {},
     element("span", { class: rank === 1 && balance > 0 ? "rank first" : "rank" }, rank),
     element("bdi", {}, name),
-    element("strong", { class: balance < 0 ? "behind" : "ahead" }, showMoney(balance, true)),
+    element("strong", { class: balance < 0 ? "behind" : "ahead" }, money(balance, true)),
     element(
       "small",
       { class: "soft" },
@@ -81,13 +87,13 @@ function payment({ from, to, amount }) {
   const spoken = _("{payer} pays {payee} {amount}.", {
     payer: from,
     payee: to,
-    amount: showMoney(amount),
+    amount: money(amount),
   });
   const drawn = [
     element("bdi", {}, from),
     icon("forward"),
     element("bdi", {}, to),
-    element("strong", {}, showMoney(amount)),
+    element("strong", {}, money(amount)),
   ];
   return element(
     "li",
@@ -127,11 +133,11 @@ const reload = fillWhenOpened("ledger", async () => {
 
 let settled = "";
 
-onView(({ result, phase, hand, hand_over, seats, host, chat }) => {
+onView(({ result, phase, hand, hand_over, seats, host, chat, options }) => {
   const merges = chat.filter(({ notice }) => notice === "merged");
   // Between hands, people come, go and buy chips.
   const held = hand_over ? seats.map(({ person, chips }) => [person, chips]) : [];
-  const now = [phase, hand, result?.hand, held, host, merges.at(-1)?.id].join();
+  const now = [phase, options.currency, hand, result?.hand, held, host, merges.at(-1)?.id].join();
   if (now !== settled) reload();
   settled = now;
 });

@@ -26,8 +26,20 @@ let chosenGame = () => "";
 /** @param {string} game */
 const gameOptions = (game) => session.offer?.games.find(({ name }) => name === game)?.options ?? [];
 const tableOptions = () => session.offer?.table_options ?? [];
+
+/**
+ * A game with bets is played in the currency, so that is asked before its own rules.
+ * @param {string} game
+ */
+function firstOptions(game) {
+  const hasBets = gameOptions(game).some(({ in_money }) => in_money);
+  return tableOptions().filter(({ kind }) => hasBets && kind === "currency");
+}
+
 /** @param {string} game */
-const optionsOf = (game) => [...gameOptions(game), ...tableOptions()];
+const lastOptions = (game) => tableOptions().filter((each) => !firstOptions(game).includes(each));
+/** @param {string} game */
+const optionsOf = (game) => [...firstOptions(game), ...gameOptions(game), ...lastOptions(game)];
 
 /**
  * The questions that can wait, in a game that says which are common.
@@ -49,9 +61,10 @@ const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
  * @param {Option} option
  * @param {Values} values
  */
-function isMoot({ moot_when }, values) {
+function isMoot({ moot_when, in_money }, values) {
+  if (in_money === "stake" && values.currency) return true;
   return moot_when.some((entry) =>
-    Object.entries(entry).every(([name, among]) => among.some((one) => same(one, values[name]))),
+    Object.entries(entry).every(([name, among]) => among.some((one) => same(one, values[name] ?? null))),
   );
 }
 
@@ -88,7 +101,7 @@ function readForm() {
     if (!field) continue;
     mark(field.node, { hidden: isMoot(option, values) });
     try {
-      values[option.name] = field.node.hidden ? option.default : field.read();
+      values[option.name] = field.node.hidden ? option.default : field.read(!!values.currency);
     } catch (error) {
       if (!(error instanceof Mistyped)) throw error;
       slips.push(error);
@@ -116,10 +129,11 @@ function layOut(values) {
     element("div", { class: "stack" }, ...rare.map(ask)),
   );
   arrange(find("#changing-fields", HTMLElement), [
+    ...firstOptions(chosenGame()).map(ask),
     ...own.filter((option) => !rare.includes(option)).map(ask),
     ...(rare.length ? [more] : []),
     element("h3", {}, _("At this table")),
-    ...tableOptions().map(ask),
+    ...lastOptions(chosenGame()).map(ask),
   ]);
   more.open = Object.keys(unusual(rare, readForm().values)).length > 0;
   setText(problem, "");
@@ -175,8 +189,9 @@ find("form", HTMLFormElement, dialog).addEventListener("submit", (event) => {
 /**
  * @param {Option} option
  * @param {unknown} value
+ * @param {string | null} currency
  */
-function line(option, value) {
+function line(option, value, currency) {
   const usual = same(value, option.default);
   const flag =
     !usual && element("span", { class: "visually-hidden" }, ` ${_("(not the usual rule)")}`);
@@ -184,7 +199,7 @@ function line(option, value) {
     "div",
     { class: usual ? null : "unusual" },
     element("dt", {}, option.label),
-    element("dd", {}, inWords(option, value), flag),
+    element("dd", {}, inWords(option, value, currency), flag),
   );
 }
 
@@ -193,10 +208,12 @@ onView(({ game, options }) => {
   // Nobody scrolls a TV, so it leaves out the rare rules that are played as usual.
   /** @param {Option} option */
   const spared = (option) =>
-    tv && rareOptions(game).includes(option) && same(options[option.name], option.default);
+    // The amounts say what the currency is.
+    option.kind === "currency" ||
+    (tv && rareOptions(game).includes(option) && same(options[option.name], option.default));
   const shown = optionsOf(game).filter((option) => !isMoot(option, options) && !spared(option));
   for (const list of all(".house-rules")) {
-    const lines = shown.map((option) => line(option, options[option.name]));
+    const lines = shown.map((option) => line(option, options[option.name], options.currency));
     refill(list, lines);
   }
 });

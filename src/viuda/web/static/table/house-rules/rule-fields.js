@@ -1,15 +1,16 @@
 // One field for each kind of house rule, and each kind's value in words.
 
-import { readAmount, showNumber } from "../../page/amounts.js";
+import { readAmount, showMoney, showNumber } from "../../page/amounts.js";
 import { element } from "../../page/dom.js";
-import { _, ngettext, pgettext } from "../../page/i18n.js";
+import { _, language, ngettext, pgettext } from "../../page/i18n.js";
 import { mark } from "../../page/nodes.js";
 
 /** @typedef {import("../types.js").Option} Option */
-/** @typedef {{node: HTMLElement, read: () => unknown}} Field `read` may throw a Mistyped. */
+/** @typedef {{node: HTMLElement, read: (inMoney?: boolean) => unknown}} Field `read` may throw a Mistyped. */
 
 const NONE = pgettext("house rule that is not used", "None");
 const LONGEST_WORD_ANSWER = 18;
+const CURRENCIES = "EUR SEK MXN USD GBP ARS AUD BRL CAD CHF CLP COP CZK DKK INR ISK JPY NOK PEN PLN UYU";
 
 export class Mistyped extends Error {
   /**
@@ -22,11 +23,27 @@ export class Mistyped extends Error {
   }
 }
 
+/** A table's rules that are amounts of its currency. A game marks its own with `in_money`. */
+const LEDGER_AMOUNTS = ["stake", "least_buy_in", "most_buy_in"];
+
+/** @param {Option} option */
+const isMoney = ({ name, in_money }) => !!in_money || LEDGER_AMOUNTS.includes(name);
+
+/** @param {string} code */
+function currencyName(code) {
+  const format = new Intl.NumberFormat(language, { style: "currency", currency: code, currencyDisplay: "name" });
+  return `${code} · ${format.formatToParts(2).find(({ type }) => type === "currency")?.value}`;
+}
+
 /**
  * @param {Option} option
  * @param {unknown} value
+ * @param {string | null} [currency] The table's.
  */
-export function inWords({ choices }, value) {
+export function inWords(option, value, currency) {
+  const { choices } = option;
+  if (currency && value !== null && isMoney(option))
+    return [value].flat().map((amount) => showMoney(Number(amount), false, currency)).join(" / ");
   if (typeof value === "boolean") return value ? _("Yes") : _("No");
   if (typeof value === "number") return choices?.[value] ?? showNumber(value);
   if (Array.isArray(value)) return value.map(showNumber).join(" / ") || NONE;
@@ -80,33 +97,41 @@ function flagField({ name, question }, value) {
  * @returns {Field}
  */
 function amountField(option, value) {
-  const { name, kind, label, question, default: usual, least = 1, most = Infinity } = option;
+  const { name, label, question, default: usual, most = Infinity } = option;
   const optional = usual === null;
   const input = element("input", {
     name,
-    inputmode: kind === "decimal" ? "decimal" : "numeric",
     autocomplete: "off",
     placeholder: optional ? NONE : null,
-    value: typeof value === "number" ? showNumber(value) : "",
+    value: typeof value === "number" ? (isMoney(option) ? showMoney : showNumber)(value) : "",
     "aria-describedby": "changing-problem",
   });
 
-  function complaint() {
+  /**
+   * @param {boolean} decimal
+   * @param {number} least
+   */
+  function complaint(decimal, least) {
     const values = { rule: label, least: showNumber(least), most: showNumber(most) };
-    if (kind === "decimal")
+    if (decimal && most === Infinity)
+      return _("{rule}: type an amount, with at most two decimals.", values);
+    if (decimal)
       return _("{rule}: type a number from {least} to {most}, with at most two decimals.", values);
     if (most === Infinity) return _("{rule}: type a whole number, {least} or more.", values);
     return _("{rule}: type a whole number from {least} to {most}.", values);
   }
 
-  function read() {
+  function read(inMoney = false) {
+    const decimal = option.kind === "decimal" || (inMoney && !!option.in_money);
+    const { least = decimal ? 0.01 : 1 } = option;
+    mark(input, { inputmode: decimal ? "decimal" : "numeric" });
     const typed = input.value.trim();
     const amount = readAmount(typed);
     if (optional && (amount === 0 || ["", "-", NONE.toLowerCase()].includes(typed.toLowerCase())))
       return null;
-    if (amount >= least && amount <= most && (kind === "decimal" || Number.isInteger(amount)))
+    if (amount >= least && amount <= most && (decimal || Number.isInteger(amount)))
       return amount;
-    throw new Mistyped(input, complaint());
+    throw new Mistyped(input, complaint(decimal, least));
   }
 
   const node = element("label", { class: "amount" }, element("span", {}, question), input);
@@ -127,8 +152,27 @@ function blindsField(option, value) {
   );
   return {
     node: element("div", { class: "stack" }, ...fields.map(({ node }) => node)),
-    read: () => fields.map(({ read }) => read()),
+    read: (inMoney) => fields.map(({ read }) => read(inMoney)),
   };
+}
+
+/**
+ * @param {Option} option
+ * @param {unknown} value
+ * @returns {Field}
+ */
+function currencyField({ name, question }, value) {
+  const codes = new Set([...CURRENCIES.split(" "), ...(value ? [String(value)] : [])]);
+  const list = element(
+    "select",
+    { name },
+    element("option", { value: "" }, NONE),
+    ...[...codes].map((code) =>
+      element("option", { value: code, selected: code === value }, currencyName(code)),
+    ),
+  );
+  const node = element("label", { class: "amount" }, element("span", {}, question), list);
+  return { node, read: () => list.value || null };
 }
 
 /**
@@ -182,6 +226,7 @@ const FIELDS = {
   numbers: offersField,
   decimal: amountField,
   blinds: blindsField,
+  currency: currencyField,
 };
 
 /**

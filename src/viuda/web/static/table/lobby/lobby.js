@@ -1,5 +1,6 @@
 // Before a game: who sits where, and the one button that starts it.
 
+import { showChips } from "../../board/scene.js";
 import { whoPays } from "../../board/standing.js";
 import { element, find } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
@@ -20,7 +21,9 @@ const start = find("#start", HTMLButtonElement);
  */
 function occupant(someone, view) {
   const name = element("bdi", { class: "chair-name" }, someone.name);
-  const remark = element("span", { class: "chair-remark" }, remarks(someone, view).join(" · "));
+  const buyIn = view.buy_ins ? [showChips(view.seats[someone.seat ?? 0].chips, view)] : [];
+  const words = [...buyIn, ...remarks(someone, view)].join(" · ");
+  const remark = element("span", { class: "chair-remark" }, words);
   const parts = [counter(someone), element("span", { class: "chair-plate" }, name, remark)];
   if (!powersOver(someone, view).length) return element("div", { title: someone.name }, ...parts);
   const opens = { "aria-haspopup": "dialog", onclick: () => openPerson(someone.person) };

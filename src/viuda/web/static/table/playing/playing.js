@@ -5,6 +5,7 @@ import { ownTurn } from "../../board/scene.js";
 import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
+import { actWithAmount, asksForAmount } from "../buy-in.js";
 import { follow, moveOn, overtaken } from "./ending.js";
 import { keepEnd, lastScene } from "./last-scene.js";
 import { currentScreen } from "../screens.js";
@@ -54,6 +55,7 @@ function play(view) {
     move,
     act(action, fields) {
       if (action === "rematch" || action === "lobby") moveOn();
+      if (session.view && asksForAmount(session.view, action)) return actWithAmount(action);
       return act(action, fields);
     },
     get,

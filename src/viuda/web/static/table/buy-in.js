@@ -1,0 +1,104 @@
+// Asking how much someone buys in for, at a table that leaves it to them.
+
+import { ownSeat, showAmount } from "../board/scene.js";
+import { readAmount, showMoney } from "../page/amounts.js";
+import { element, find } from "../page/dom.js";
+import { _ } from "../page/i18n.js";
+import { mark, setText } from "../page/nodes.js";
+import { ask } from "./confirming.js";
+import { act, session } from "./session.js";
+
+/** @typedef {import("./types.js").View} View */
+
+/** A field for an amount within a table's limits. */
+export function buyInField() {
+  const limits = element("span", {});
+  const input = element("input", { inputmode: "decimal", autocomplete: "off", maxlength: 24 });
+  input.addEventListener("focus", () => input.select());
+  let [least, most] = [0, 0];
+  let offered = "";
+
+  return {
+    node: element("label", { class: "field" }, limits, input),
+    input,
+
+    /**
+     * @param {View} view
+     * @param {View["me"]} [sharer] Whose it is, where several share the device.
+     */
+    follow(view, sharer) {
+      const { buy_ins, options, me } = view;
+      const { stake } = options;
+      ({ least, most } = buy_ins ?? { least: stake, most: stake });
+      const said = { least: showAmount(least, view), most: showAmount(most, view) };
+      setText(
+        limits,
+        sharer
+          ? _("{name}, from {least} to {most}", { name: sharer.name, ...said })
+          : _("Your buy-in, from {least} to {most}", said),
+      );
+      const typed = input.value !== offered;
+      offered = showMoney((sharer ?? me)?.buy_in ?? stake);
+      if (!typed) input.value = offered;
+    },
+
+    /** Null, with the field marked, unless it holds such an amount. */
+    read() {
+      const amount = readAmount(input.value);
+      const allowed = amount >= least && amount <= most;
+      mark(input, { "aria-invalid": !allowed || null });
+      return allowed ? amount : null;
+    },
+  };
+}
+
+export const outOfLimits = () => _("Type an amount within the limits, with at most two decimals.");
+
+/**
+ * Whether an action leads to a buy-in whose amount is the reader's to choose.
+ * @param {View} view
+ * @param {string} action
+ */
+export function asksForAmount(view, action) {
+  if (!view.buy_ins) return false;
+  if (action === "sit") return !ownSeat(view) && view.me?.pocket === null;
+  return action === "sit_in" ? !!ownSeat(view)?.kept : action === "rebuy" || action === "buy_in";
+}
+
+/** @param {KeyboardEvent} event */
+function answerOnEnter(event) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  find("#question-yes", HTMLElement).click();
+}
+
+/**
+ * Ask for the amount, and take the action with it, unless the reader thinks better of it.
+ * @param {string} action
+ */
+export async function actWithAmount(action) {
+  const { view } = session;
+  if (!view) return;
+  // Before a game, all who share this device choose at once.
+  const sharers = action === "buy_in" ? view.sharing : [];
+  const fields = (sharers.length ? sharers : [undefined]).map((sharer) => {
+    const field = buyInField();
+    field.follow(view, sharer);
+    field.input.addEventListener("keydown", answerOnEnter);
+    return field;
+  });
+  const nodes = fields.map(({ node }) => node);
+  const answer = action === "buy_in" ? _("Keep this amount") : _("Buy in");
+  let words =
+    action === "buy_in"
+      ? _("You pay it when you are next dealt into a game.")
+      : _("It goes in the ledger.");
+  while (await ask(_("How much?"), words, answer, ...nodes)) {
+    const amounts = fields.map(({ read }) => read());
+    words = outOfLimits();
+    if (amounts.includes(null)) continue;
+    for (const [at, amount] of amounts.entries())
+      await act(action, { amount, wait: true }, sharers[at]?.person);
+    return;
+  }
+}
