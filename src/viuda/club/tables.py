@@ -55,10 +55,12 @@ def matched(table: Table, club: Club, who: object, whom: object) -> Table:
 def enrolled(table: Table, club: Club, who: int) -> tuple[Table, Person]:
     """The person that a member is at a table, who is new there or else has their device again."""
     assert table.tie
-    links = table.tie.links
+    links, behind = table.tie.links, club.version < table.tie.as_of
     member, there = club.people[who], _by_member(table, club).get(club.known_as(who))
     if there:
         key, person = max(there, key=lambda each: _claim(table, member, each[1]))
+        # Another process has told the table something newer, and an old token must stay dead.
+        member = replace(member, device=links[key].device) if behind else member
         if member.device and not _acts_for(table, member.device, person):
             table = announce(devices.take_over(table, member.device, person), "moved", person)
         elif person.removed:
@@ -78,8 +80,11 @@ def enrolled(table: Table, club: Club, who: int) -> tuple[Table, Person]:
 
 
 def seated(table: Table, club: Club, who: int, *, wait: bool = False) -> Table:
+    return sit(*enrolled(table, club, who), wait=wait)
+
+
+def sit(table: Table, person: Person, *, wait: bool = False) -> Table:
     """One tap. A second changes nothing."""
-    table, person = enrolled(table, club, who)
     if table.state_of(person) in (None, SeatState.LEAVING):
         return seating.sit(table, person, wait=wait)
     return table
@@ -89,8 +94,10 @@ def arrived(table: Table, club: Club, digest: str, watch: bool, wait: bool) -> T
     """The member whose token has this hash comes to the table."""
     if digest not in club.devices or table.tie is None:
         raise not_a_member(club.cut_off(digest))
-    table, who = in_step(table, club), club.devices[digest]
-    return enrolled(table, club, who)[0] if watch else seated(table, club, who, wait=wait)
+    table, person = enrolled(in_step(table, club), club, club.devices[digest])
+    if not _acts_for(table, digest, person):
+        raise not_a_member(None)
+    return table if watch else sit(table, person, wait=wait)
 
 
 def in_step(table: Table, club: Club) -> Table:

@@ -6,9 +6,9 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
-from pydantic import BaseModel, StrictInt
+from pydantic import BaseModel, Field, StrictInt
 
-from viuda.club import actions, joining, tables
+from viuda.club import actions, joining, naming, tables
 from viuda.club.club import Club
 from viuda.club.live_club import LiveClub
 from viuda.club.members import Member
@@ -17,6 +17,7 @@ from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room import actions as table_actions
 from viuda.room.actions import Asked
+from viuda.room.limits import MOST_PEOPLE
 from viuda.room.refusals import ForbiddenError
 from viuda.room.secrets import hashed, new_table_id, new_token
 from viuda.room.table import Table
@@ -53,6 +54,7 @@ class Opening(BaseModel):
     game: str | None = None
     options: dict[str, Any] | None = None
     watch: bool = False
+    members: list[StrictInt] = Field([], max_length=MOST_PEOPLE)
 
 
 class Bringing(BaseModel):
@@ -218,7 +220,9 @@ async def open_table(request: Request, club: str, body: Opening) -> Response:
     now = live.club
     host = now.devices[hashed(token)]
     table = tables.new_table(now, new_table_id(), host, body.game, body.options or {})
-    opened = await site.room.open(table if body.watch else tables.seated(table, now, host))
+    if not body.watch and now.known_as(host) not in body.members:
+        table = tables.seated(table, now, host)
+    opened = await site.room.open(naming.all_seated(table, now, body.members, hashed(token)))
     await site.room.report(opened)
     seat, url = opened.table.seat_of(opened.table.people[1]), site.invitation(request, opened.id)
     return answer({"table": opened.id, "seat": seat, "token": token, "url": url}, 201)

@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictInt
 
+from viuda.club import naming
 from viuda.club import tables as club_tables
 from viuda.room import actions, buy_ins, devices, joining, merging, sharing
 from viuda.room.actions import Asked
@@ -97,14 +98,22 @@ async def _share(request: Request, table: str, body: Joining) -> Response:
         await live.change_by(token, ask)
         return answer({"seat": None, "token": ticket, "person": body.person}, 201)
 
+    club = await site_of(request).room.club_for(live, hashed(token), as_guest=True)
+    member = naming.meant(live.table, club.club, body.name) if club and not body.key else None
+
     def come_in(table: Table, _caller: Person) -> Table:
         if body.key is not None:
             return devices.claim(table, body.key, token)
+        if club and member:
+            table, person = naming.named(table, club.club, member.id, hashed(token))
+            return table if body.watch else club_tables.sit(table, person, wait=body.wait)
         return _newcomer(table, body, token)
 
     after = await live.change_by(token, come_in)
     caller = after.caller(token)
     person = (after.sharers(caller) or [caller])[-1]
+    if club and member:
+        person = club_tables.enrolled(after, club.club, member.id)[1]
     await live.hear(person)
     return answer({"seat": after.seat_of(person), "token": token, "person": person.id}, 201)
 
