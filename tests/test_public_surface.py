@@ -105,8 +105,9 @@ ROUTES = {
     "GET": "/healthz /api/games /api/codes/{code} ~ ~/record ~/hands ~/hands/{hand} ~/ledger"
     " ~/ledger.csv ~/hint ~/review ~/wild"
     " ~/people ~/device / /judge /rules/{game} /strategy /t/{table} /t/{table}/tv"
-    " /t/{table}/qr.svg /t/{table}/look",
-    "POST": "/api/tables /api/judge ~/seats ~/key ~/device ~/start ~/moves ~/actions",
+    " /t/{table}/qr.svg /t/{table}/look /drill /drill/{game}",
+    "POST": "/api/tables /api/judge ~/seats ~/key ~/device ~/start ~/moves ~/actions"
+    " /api/drills/{game} /api/drills/{game}/moves ~/hands/{hand}/practice",
     "DELETE": "~ ~/request",
     "WS": "~/live",
 }

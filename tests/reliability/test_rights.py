@@ -56,6 +56,10 @@ MATRIX = [
     ),
     route("GET", f"{T}/hint", THE_MOVER, "learning"),
     route("GET", f"{T}/review", THE_SEATED, "finished"),
+    route("POST", f"{T}/hands/{{hand}}/practice", THE_MOVER, "won", body={"seed": 1}),
+    *(route("GET", page, ANYBODY) for page in ("/drill", "/drill/{game}")),
+    route("POST", "/api/drills/{game}", ANYBODY, body={"topic": "first"}),
+    route("POST", "/api/drills/{game}/moves", ANYBODY, body={"seed": 1}),
     route("DELETE", T, HOST_DELETES),
     route("POST", f"{T}/seats", ANYBODY_MAKES, body={"name": "Eli", "watch": True}),
     route("POST", f"{T}/seats", HOST_MAKES, body={"bot": "easy"}),
@@ -129,7 +133,10 @@ def call(caller, method, path, body):
     address = address.replace("/static", "/static/page/api.js")
     address += "?name=Bo" * path.endswith("/people")
     headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
-    body = {**body, "turn": view["turn"]} if path.endswith("/moves") else body
+    body = {**body, "turn": view["turn"]} if path == f"{T}/moves" else body
+    if path.endswith("/practice"):
+        steps = caller.spectator().get("/hands/1").json()["steps"]
+        body = {**body, "step": len(steps) - 3}  # The lead's raise, before the fold and the end.
     # A request is numbered by the version that it made.
     body = {**body, "request": view["version"]} if path.endswith("/actions") else body
 

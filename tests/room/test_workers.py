@@ -1,5 +1,6 @@
 import asyncio
 import signal
+import threading
 from http.client import HTTPConnection
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from tests.server import PATIENCE, Server, eventually, play_until
 from viuda import kernels
 from viuda.errors import ViudaError
-from viuda.room.workers import Workers
+from viuda.room.workers import MOST_WAITING, Workers
 
 
 @pytest.mark.anyio
@@ -44,3 +45,21 @@ def test_ctrl_c_is_a_quiet_stop_while_reviews_are_pending(tmp_path):
         assert server.output == printed
         for line in lines:
             line.close()
+
+
+@pytest.mark.anyio
+async def test_a_queue_of_drills_is_cut_short_and_keeps_nobody_from_a_hint(monkeypatch):
+    monkeypatch.setattr(kernels, "ready", lambda: True)
+    workers, hinted = Workers(), threading.Event()
+
+    async def never():
+        return False
+
+    drills = [
+        workers.coach("practice", [lambda: hinted.wait(PATIENCE)], never)
+        for _each in range(MOST_WAITING + 1)
+    ]
+    hint = workers.coach("hints", [hinted.set], never)
+    *served, last, _hint = await asyncio.gather(*drills, hint, return_exceptions=True)
+    workers.close()
+    assert (served, last.code) == ([[True]] * MOST_WAITING, "coach_busy")

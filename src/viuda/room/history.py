@@ -51,7 +51,7 @@ def hand_json(hand: PastHand, person: Person | None, language: str) -> Json:
 def replay_json(hand: PastHand, person: Person | None, language: str) -> Json:
     reader, told = reader_of(hand, person), hand_json(hand, person, language)
     steps, start = [], 0
-    for state in _with_choices(hand):
+    for state in with_choices(hand):
         end = len(hand.prelude) + len(state.events)
         board = board_json(state.view(reader, recall=True), hand.names, language, learning=True)
         steps.append(
@@ -61,7 +61,7 @@ def replay_json(hand: PastHand, person: Person | None, language: str) -> Json:
     return {**told, "you": reader, "clockwise": hand.clockwise, "steps": steps}
 
 
-def _with_choices(hand: PastHand) -> Iterator[State]:
+def with_choices(hand: PastHand) -> Iterator[State]:
     """The steps of a hand. They have the moves that were open, as long as today's rules agree."""
     steps, ruled = list(hand.steps()), []
     move_of = GAMES[hand.game].verbs.move_of

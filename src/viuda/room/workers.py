@@ -17,21 +17,21 @@ from viuda.room.table import Table
 
 Answer = TypeVar("Answer")
 
-MOST_WAITING = 32
+LANES = ("hints", "reviews", "practice")
+MOST_WAITING = 32  # in each lane
 
 logger = logging.getLogger("viuda")
 
 
 class Workers:
     def __init__(self) -> None:
-        # Apart, so that a long review holds up neither a bot nor a hint.
+        # Apart, so that a long review or a drill holds up neither a bot nor a hint.
         self._threads = {
             "bots": ThreadPoolExecutor(2, "bots"),
-            "hints": ThreadPoolExecutor(1, "hints"),
-            "reviews": ThreadPoolExecutor(1, "reviews"),
+            **{lane: ThreadPoolExecutor(1, lane) for lane in LANES},
         }
-        self._lanes = {lane: asyncio.Lock() for lane in ("hints", "reviews")}
-        self._waiting = 0
+        self._lanes = {lane: asyncio.Lock() for lane in LANES}
+        self._waiting = dict.fromkeys(LANES, 0)
 
     def prepare_for(self, table: Table) -> None:
         """Start compiling as soon as a table may come to need it."""
@@ -59,9 +59,9 @@ class Workers:
         """The answers to some jobs. Those that are left when the asker has `gone` are dropped."""
         if not kernels.ready():
             raise UnavailableError("coach_not_ready", _warming_up())
-        if self._waiting >= MOST_WAITING:
+        if self._waiting[lane] >= MOST_WAITING:
             raise TooManyError("coach_busy", _("The coach is busy. Try again in a few seconds."))
-        self._waiting += 1
+        self._waiting[lane] += 1
         try:
             answers = []
             async with self._lanes[lane]:
@@ -73,7 +73,7 @@ class Workers:
                     answers.append(await asyncio.wrap_future(self._threads[lane].submit(job)))
             return answers
         finally:
-            self._waiting -= 1
+            self._waiting[lane] -= 1
 
     def close(self) -> None:
         for threads in self._threads.values():

@@ -2,13 +2,14 @@
 
 from fastapi import APIRouter
 
-from viuda.web.api import club_ledger, clubs, history, live, seats, tables
+from viuda.web.api import club_ledger, clubs, history, live, practice, seats, tables
 
 routers: tuple[APIRouter, ...] = (
     tables.router,
     seats.router,
     live.router,
     history.router,
+    practice.router,
     clubs.router,
     club_ledger.router,
 )

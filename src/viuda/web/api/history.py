@@ -13,6 +13,7 @@ from viuda.languages import Text, _
 from viuda.records.files import numbered
 from viuda.room import coaching
 from viuda.room.history import hand_json, reader_of, replay_json
+from viuda.room.live_table import LiveTable
 from viuda.room.past_hand import PastHand
 from viuda.room.phases import Playing
 from viuda.room.refusals import NotFoundError
@@ -82,10 +83,14 @@ async def list_hands(request: Request, table: str, before: int | None = None) ->
 async def replay_hand(request: Request, table: str, hand: int) -> Response:
     live, person = await look_back(request, table)
     charge(request, HISTORY_COST)
+    return answer(replay_json(await finished_hand(live, hand), person, request_language(request)))
+
+
+async def finished_hand(live: LiveTable, hand: int) -> PastHand:
     found = [past async for past in live.past_hands(hand, min(hand, _finished_hands(live.table)))]
     if not found:
         raise NotFoundError("no_such_hand", _("This table has no finished hand of that number."))
-    return answer(replay_json(found[0], person, request_language(request)))
+    return found[0]
 
 
 @router.get("/ledger")

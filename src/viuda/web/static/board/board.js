@@ -27,7 +27,7 @@ import { createVoice } from "./voice.js";
  * @param {HTMLElement} root An element of definite size, which the board fills.
  * @param {Wiring} wiring
  */
-export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, look, hide }) {
+export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, look, hide, reword }) {
   const playing = mode === "play";
   const layout = element("div", { class: "board-layout" });
   const node = element("div", { class: "board", "data-mode": mode }, layout);
@@ -110,7 +110,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, 
       open: (what) => open?.(what),
       moveOn: () => moveOn?.(),
     });
-    const asked = whenShared(usual, scene, drawing.alarm(scene), { look, hide });
+    const asked = reword?.(usual) ?? whenShared(usual, scene, drawing.alarm(scene), { look, hide });
     const learning = playing && !!scene.options?.learning;
     mark(node, {
       "data-drawing": drawing.kind,

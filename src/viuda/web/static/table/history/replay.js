@@ -5,12 +5,14 @@ import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
 import { get } from "../session.js";
+import { tryAgain } from "./retry.js";
 import { sentence, tell } from "./telling.js";
 
 const dialog = find("#replay", HTMLDialogElement);
 const slider = find("#replay-step", HTMLInputElement);
 const back = find("#replay-back", HTMLElement);
 const next = find("#replay-next", HTMLElement);
+const retry = find("#replay-retry", HTMLElement);
 const words = find("#replay-words", HTMLElement);
 
 /** @type {ReturnType<typeof createBoard> | undefined} */
@@ -35,6 +37,9 @@ function show(wanted) {
   const spoken = _("Step {step} of {steps}", { step: step + 1, steps: steps.length });
   mark(slider, { "aria-valuetext": spoken });
   setText(find("#replay-count", HTMLElement), `${step + 1}/${steps.length}`);
+  // It keeps its room at the other steps, so that nothing moves under a thumb.
+  const ownMove = steps[step].legal.length > 0 && !steps[step].legal.includes("rebuy");
+  mark(retry, { hidden: !comment, disabled: !ownMove });
   mark(back, { "aria-disabled": step === 0 });
   mark(next, { "aria-disabled": step === last });
   const coach = step === comment?.step ? [sentence(comment.text, "verdict")] : [];
@@ -59,6 +64,7 @@ export async function openReplay(hand, decision) {
 }
 
 mark(dialog, { "aria-describedby": words.id });
+retry.onclick = () => replay && tryAgain(replay.hand, slider.valueAsNumber);
 back.onclick = () => stepBy(-1);
 next.onclick = () => stepBy(1);
 slider.oninput = () => stepBy(0);

@@ -1,0 +1,61 @@
+// One game's drill: a position, a verdict, and the next position.
+
+import { api, ApiError } from "../page/api.js";
+import { find } from "../page/dom.js";
+import { containersReady } from "../page/fallbacks/containers.js";
+import { _ } from "../page/i18n.js";
+import { refill, setText } from "../page/nodes.js";
+import { createPractice } from "../practice/practice.js";
+import { tell } from "../table/history/telling.js";
+import { keepProgress, progressIn, scoreWords } from "./keeping.js";
+import { afterAnswer, scoreIn, whatNext, without } from "./progress.js";
+
+/** @import {Position} from "../practice/types.js" */
+
+const root = find("#main", HTMLElement);
+const game = root.dataset.game ?? "";
+const titles = new Map([...find("#topics", HTMLElement).querySelectorAll("option")].map((one) => [one.value, one.text]));
+const chosen = new URLSearchParams(location.search).get("topic") ?? "";
+const topics = titles.has(chosen) ? [chosen] : [...titles.keys()];
+let topic = topics[0];
+
+/** @param {Position} body */
+const post = (body) => api(`/api/drills/${game}/moves`, { body });
+
+/** @param {string} [news] */
+function drawHeading(news) {
+  setText(find("#drill-topic", HTMLElement), titles.get(topic) ?? "");
+  setText(find("#drill-score", HTMLElement), news ?? scoreWords(scoreIn(progressIn(game), topic)));
+}
+
+/** @returns {Promise<import("../practice/types.js").Played>} */
+async function fetchPosition() {
+  const { topic: wanted, missed } = whatNext(progressIn(game), topics, Math.random());
+  try {
+    const played = await (missed
+      ? post({ seed: missed.seed, moves: missed.moves })
+      : api(`/api/drills/${game}`, { body: { topic: wanted } }));
+    topic = wanted;
+    drawHeading(missed && _("You missed this one before"));
+    return played;
+  } catch (problem) {
+    // A later release may deal other cards from the same seed.
+    if (!missed || !(problem instanceof ApiError) || problem.status !== 422) throw problem;
+    keepProgress(game, without(progressIn(game), missed));
+    return fetchPosition();
+  }
+}
+
+const next = () => practice.deal(fetchPosition);
+
+const practice = createPractice(root, {
+  post,
+  ways: () => [{ key: "next", label: _("Next position"), tone: "primary", press: next }],
+  graded({ mistake }, position) {
+    keepProgress(game, afterAnswer(progressIn(game), topic, position, !mistake));
+    drawHeading();
+  },
+  shown: ({ events, result }) => refill(find("#story-lines", HTMLElement), tell(events, result)),
+});
+
+containersReady.finally(next);
