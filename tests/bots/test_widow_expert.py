@@ -1,6 +1,7 @@
 from random import Random
 from statistics import fmean, stdev
 
+import numpy as np
 import pytest
 
 import viuda
@@ -13,7 +14,9 @@ from viuda.bots import make_bot
 from viuda.bots.widow_rebuy import rebuy_return
 from viuda.cards import CARDS
 from viuda.errors import IllegalError
-from viuda.kernels.widow_knowledge import traced_hands
+from viuda.kernels import widow
+from viuda.kernels.widow_knowledge import knowledge_of, traced_hands
+from viuda.kernels.widow_risks import endings
 
 
 def test_with_every_card_traced_the_risks_are_certain():
@@ -146,3 +149,12 @@ def test_the_expert_knows_that_an_unseen_joker_may_be_in_any_hand():
         for jokers in (0, 2)
     )
     assert wild.value - plain.value > 4 * (wild.error + plain.error)
+
+
+def test_no_card_is_imagined_twice_at_a_table_of_nine():
+    state = viuda.deal("la-viuda", 9, seed=1).play("take")
+    while state.to_act != 8:
+        state = state.play(state.legal_moves[-1])
+    view = state.play("knock").view(0)
+    worlds = endings(knowledge_of(view), np.array([widow.KNOCK]), 1, 50).deals[:, -1, widow.WIDOW :]
+    assert {len(set(world)) for world in worlds} == {50}

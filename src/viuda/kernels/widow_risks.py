@@ -124,7 +124,8 @@ def _guess_again(
     """Try some of the `spare` unseen cards in a seat's hand, and keep them or put them back."""
     hidden, hand = seats[seat, HIDDEN], hand_at(seat)
     count = hidden if below(stream, 2) else min(hidden, 1 + below(stream, 2))
-    first = below(stream, hidden)
+    # Nine players can leave as few as two cards over.
+    count, first = min(count, spare), below(stream, hidden)
     for card in range(count):
         at = hand + (first + card) % hidden
         deal[at], unseen[card] = draw(stream, unseen, card, spare), deal[at]
