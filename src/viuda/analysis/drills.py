@@ -43,7 +43,7 @@ class Position(NamedTuple):
 
 
 def _widow_table(luck: Random) -> dict[str, Any]:
-    return {"players": luck.randint(3, 5)}
+    return {"players": luck.randint(3, 5), "rebuys": []}
 
 
 def _wild_table(luck: Random) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import { createBoard } from "../board/board.js";
 import { element } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
+import { mark } from "../page/nodes.js";
 import { sentence } from "../table/history/telling.js";
 
 /** @import {Control, Question} from "../board/bar.js" */
@@ -21,8 +22,8 @@ const BOT_MOVE_MS = 900;
 
 /** @param {Verdict} verdict */
 function grade({ as_good, mistake }) {
-  if (as_good) return { mark: "right", title: _("Well played") };
-  return mistake ? { mark: "wrong", title: _("Could be better") } : { mark: "close", title: _("Close enough") };
+  if (as_good) return { kind: "right", title: _("Well played") };
+  return mistake ? { kind: "wrong", title: _("Could be better") } : { kind: "close", title: _("Close enough") };
 }
 
 /**
@@ -37,7 +38,7 @@ export function playHand(root, opening, { post, ways, graded, shown }) {
   let { moves } = opening;
   /** @type {Scene} */
   let scene;
-  /** @type {"asked" | "playing" | "stopped" | {title: string, words: HTMLElement}} */
+  /** @type {"asked" | "playing" | "stopped" | {kind: string, title: string, words: HTMLElement}} */
   let stage = "asked";
   /** @type {"waiting" | Error | null} How the request for the bots' moves stands. */
   let fetching = null;
@@ -47,6 +48,7 @@ export function playHand(root, opening, { post, ways, graded, shown }) {
   function show(now) {
     scene = now;
     if (stage === "stopped") return;
+    mark(root, { "data-verdict": typeof stage === "object" ? stage.kind : null });
     board.update(scene);
     shown?.(scene);
   }
@@ -99,10 +101,10 @@ export function playHand(root, opening, { post, ways, graded, shown }) {
     const verdict = await post({ seed, moves: made, grade: true });
     if (stage !== "asked") return;
     graded?.(verdict, { seed, moves });
-    const { mark, title } = grade(verdict);
+    const { kind, title } = grade(verdict);
     const lines = [sentence(verdict.reason), sentence(verdict.text, "soft")];
-    const attributes = { class: "coach-says", "data-mark": mark, role: "status", tabindex: 0 };
-    stage = { title, words: element("div", attributes, ...lines) };
+    const attributes = { class: "coach-says", role: "status", tabindex: 0 };
+    stage = { kind, title, words: element("div", attributes, ...lines) };
     moves = made;
     // The cards stay as they lay, to be read beside the coach's words.
     show({ ...scene, legal: [] });
