@@ -63,6 +63,17 @@ def _rebuy_waits(table: Table, _person: Person) -> bool:
     )
 
 
+def _only_bots_play_on(table: Table, _person: Person) -> bool:
+    """Anybody may join an open-ended game, and it has no end to skip to."""
+    phase = table.playing
+    in_play = (
+        person
+        for number, _seat, person in table.seated()
+        if phase.match.stacks[number] or phase.in_hand(number)
+    )
+    return not (table.open_ended or phase.skipping) and all(person.bot for person in in_play)
+
+
 def _may_ask_for_rematch(table: Table, person: Person) -> bool:
     return person.id == table.host or person.id not in _finished(table).asked
 
@@ -225,6 +236,10 @@ HOST_ACTIONS = {
     "resume": Action(_pausing(False, "resumed"), (PLAYING, Guard(lambda t, p: t.playing.paused))),
     "deal": Action(
         lambda t, p, a: play.deal(t), (PLAYING, RUNNING, HAND_OVER, Guard(lambda t, p: can_deal(t)))
+    ),
+    "skip": Action(
+        lambda t, p, a: replace(t, phase=replace(t.playing, skipping=True)),
+        (PLAYING, RUNNING, Guard(_only_bots_play_on, _("Only a game among bots can be skipped."))),
     ),
     "last_deal": Action(_last_deal, (PLAYING, Guard(lambda t, p: not t.playing.match.last_deal))),
     "lobby": Action(lambda t, p, a: seating.back_to_lobby(t, _finished(t)), (FINISHED,)),

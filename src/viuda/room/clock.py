@@ -83,7 +83,7 @@ def next_step(table: Table) -> Step | None:
     phase = table.phase
     if not isinstance(phase, Playing) or phase.paused:
         return None
-    pace, timer, turn = table.options["pace"], table.options["timer"], turn_of(table)
+    pace, timer, turn = _pace(table), table.options["timer"], turn_of(table)
     if turn is None:
         seconds = _wait_to_deal(table, phase) if can_deal(table) else None
         return None if seconds is None else Step("deal", seconds)
@@ -98,8 +98,12 @@ def next_step(table: Table) -> Step | None:
     return Step("timeout", showdown + passing + timer) if timer else None
 
 
+def _pace(table: Table) -> float:
+    return 0 if table.playing.skipping else float(table.options["pace"])
+
+
 def _wait_to_deal(table: Table, phase: Playing) -> float | None:
-    pace, timer, ready = table.options["pace"], table.options["timer"], phase.hand.ready
+    pace, timer, ready = _pace(table), table.options["timer"], phase.hand.ready
     if not pace or not awaited(table):
         return 0 if ready else READING_PACES * pace
     waits = [max(timer, LEAST_READING_SECONDS)] if timer else []

@@ -92,6 +92,7 @@ class Playing:
     """`first_hand` is the table's number for this game's first, and `last` its latest to end.
 
     With real cards `match` is a `Score`, no hand is kept, and `untold` is as in a `Scoreboard`.
+    While `skipping`, the bots that are left play on without a wait.
     """
 
     seats: Seats
@@ -101,6 +102,7 @@ class Playing:
     last: PastHand | None = None
     comings: Comings = field(default_factory=Comings)
     paused: bool = False
+    skipping: bool = False
     untold: int = 0
 
     def __post_init__(self) -> None:

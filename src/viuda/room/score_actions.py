@@ -141,6 +141,6 @@ WITH_REAL_CARDS = {
     ),
     "last_deal": Action(_last_deal, (PLAYING, BY_DEALS, ANSWERED)),
     "lobby": Action(_lobby, (Guard(_may_go_to_lobby, FINISHED.otherwise),)),
-    **dict.fromkeys(("continue", "deal", "show", "pause", "resume"), _DEALT_ONLY),
+    **dict.fromkeys(("continue", "deal", "show", "pause", "resume", "skip"), _DEALT_ONLY),
     **dict.fromkeys(("sit_out", "sit_in", "add_bot", "stand_in", "return"), _DEALT_ONLY),
 }

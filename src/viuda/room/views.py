@@ -148,6 +148,7 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
         "phase": _PHASES[type(phase)],
         "finished": bool(finished),
         "paused": bool(playing and playing.paused),
+        "skipping": bool(playing and playing.skipping),
         "last_deal": playing.match.last_deal if playing else bool(finished and finished.last_deal),
         "one_more": bool(playing and playing.hand.one_more),
         "hand": table.counts.hands,

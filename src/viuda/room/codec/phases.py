@@ -61,6 +61,7 @@ def write_phase(phase: Phase) -> Json:
         "is": "playing",
         "first_hand": phase.first_hand,
         "paused": phase.paused,
+        "skipping": phase.skipping,
         "number": match.number,
         "chips": list(match.stacks),
         "stakes": list(match.stakes),
@@ -159,4 +160,5 @@ def _read_playing(
             owing=frozenset(data["owing"]),
         ),
         paused=data["paused"],
+        skipping=data.get("skipping", False),
     )

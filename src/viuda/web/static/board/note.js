@@ -3,14 +3,14 @@
 import { element, icon } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark, refill } from "../page/nodes.js";
+import { adviceList } from "./advice.js";
 
 /** @import {Question} from "./bar.js" */
 /** @import {Wiring} from "./types.js" */
 
 const PROBLEM_MS = 8000;
-const MOST_ADVICE = 3;
 const COACH_RETRY_MS = 1500;
-const COACH_TRIES = 120;
+const COACH_TRIES = 400;
 
 /**
  * @param {Wiring["get"]} get
@@ -66,16 +66,15 @@ export function createNote(get, prompt) {
   async function advise(tries = COACH_TRIES) {
     const waiting = tries === COACH_TRIES ? show("advice", _("The coach is thinking…")) : shown;
     try {
-      /** @type {{turn: number, advice: {text: string}[]}} */
+      /** @type {{turn: number, advice: import("./advice.js").Advice[]}} */
       const hint = await get?.("hint");
       if (waiting !== shown || hint.turn !== turn) return;
-      const lines = hint.advice.slice(0, MOST_ADVICE).map(({ text }) => element("li", {}, text));
-      show("advice", element("ol", {}, ...lines));
+      show("advice", adviceList(hint.advice));
     } catch (problem) {
       if (waiting !== shown) return;
       const starting = Object(problem).code === "coach_not_ready";
       if (!starting || tries <= 1) return warn(problem);
-      if (tries === COACH_TRIES) show("advice", Object(problem).message);
+      show("advice", Object(problem).message);
       timer = setTimeout(advise, COACH_RETRY_MS, tries - 1);
     }
   }

@@ -163,6 +163,7 @@
  * @property {"lobby" | "playing" | "finished"} phase
  * @property {boolean} finished
  * @property {boolean} paused
+ * @property {boolean} skipping
  * @property {boolean} last_deal
  * @property {boolean} one_more
  * @property {number} hand

@@ -70,6 +70,18 @@ export function splitAtCards(text) {
 }
 
 /**
+ * A sentence as nodes, with the cards in it picked out.
+ * @param {string} text
+ */
+export function withCards(text) {
+  return splitAtCards(text).map(({ words, code }) => {
+    if (!code) return words;
+    const named = { role: "img", "aria-label": cardName(code) };
+    return element("span", { class: "card-word", "data-suit": code[1], ...named }, words);
+  });
+}
+
+/**
  * As people say it: "ten of diamonds".
  * @param {string} code
  * @param {Marks} [marks]

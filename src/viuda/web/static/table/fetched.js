@@ -33,7 +33,7 @@ export function fillWhenOpened(id, load) {
       if (!(error instanceof ApiError)) throw error;
       if (mine !== latest) return;
       if (error.code === "coach_not_ready") {
-        waitWith(_("The coach is warming up. One moment…"));
+        waitWith(error.message);
         return void setTimeout(() => mine === latest && fill(), BUSY_RETRY_MS);
       }
       refill(place, [

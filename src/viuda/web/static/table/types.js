@@ -75,6 +75,6 @@
  */
 
 /** @typedef {{from: string, to: string, amount: number}} Payment */
-/** @typedef {{hand: number, step: number, mistake: boolean, text: string}} Decision */
+/** @typedef {{hand: number, step: number, mistake: boolean, text: string, reason: string}} Decision */
 
 export {};

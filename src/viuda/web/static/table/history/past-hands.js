@@ -1,5 +1,6 @@
 // Every finished hand, in words and with the way to its replay.
 
+import { withCards } from "../../page/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark } from "../../page/nodes.js";
@@ -7,7 +8,7 @@ import { downloadButton } from "./download.js";
 import { fillWhenOpened } from "../fetched.js";
 import { openReplay } from "./replay.js";
 import { get, session } from "../session.js";
-import { tell, withCards, withheld } from "./telling.js";
+import { tell, withheld } from "./telling.js";
 import { attempt } from "../toasts.js";
 
 /** @typedef {import("../types.js").PastHand} PastHand */

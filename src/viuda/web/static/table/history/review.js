@@ -1,21 +1,24 @@
 // The coach's review of a player's own decisions, each leading to its moment in the replay.
 
+import { withCards } from "../../page/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { fillWhenOpened } from "../fetched.js";
 import { openReplay } from "./replay.js";
 import { get, session } from "../session.js";
-import { withCards, withheld } from "./telling.js";
+import { withheld } from "./telling.js";
 import { attempt } from "../toasts.js";
 
 /** @typedef {import("../types.js").Decision} Decision */
 
 /** @param {Decision} decision */
 function moment(decision) {
-  const { hand, mistake, text } = decision;
+  const { hand, mistake, text, reason } = decision;
   const verdict = mistake && element("span", { class: "badge gold" }, _("Could be better"));
   const heading = element("strong", {}, _("Hand {number}", { number: hand }), " ", verdict);
-  const words = element("span", {}, heading, element("span", {}, ...withCards(text)));
+  const figures = element("span", {}, ...withCards(text));
+  const why = element("span", { class: "reason" }, ...withCards(reason));
+  const words = element("span", {}, heading, why, figures);
   const button = element(
     "button",
     { type: "button", class: "entry", "aria-haspopup": "dialog" },

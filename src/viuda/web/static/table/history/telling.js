@@ -1,17 +1,8 @@
 // Events and results as lines of text, with the cards in them picked out.
 
-import { cardName, splitAtCards } from "../../page/card.js";
+import { withCards } from "../../page/card.js";
 import { element } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-
-/** @param {string} text */
-export function withCards(text) {
-  return splitAtCards(text).map(({ words, code }) => {
-    if (!code) return words;
-    const named = { role: "img", "aria-label": cardName(code) };
-    return element("span", { class: "card-word", "data-suit": code[1], ...named }, words);
-  });
-}
 
 /**
  * @param {string} text
