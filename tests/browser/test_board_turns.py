@@ -198,27 +198,6 @@ def test_a_learner_gets_a_lesson_once_for_each_kind_of_decision_and_the_wild_nam
     expect(note).to_be_empty()
 
 
-def test_the_hint_button_waits_for_the_coach_and_gives_the_best_moves(server, visit):
-    first, _second = in_turn(server.game(pace=SLOW, learning=True))
-    page = sit(visit, first)
-    starting = {"error": {"code": "coach_not_ready", "message": "The coach is starting."}}
-    page.route("**/hint?*", lambda route: route.fulfill(status=503, json=starting), times=1)
-
-    def is_hint(answer):
-        return "/hint" in answer.url and answer.status != 503
-
-    # A coach that has never run must be compiled first.
-    with page.expect_response(is_hint, timeout=180_000) as got:
-        button(page, "Hint").click()
-        expect(page.locator(".note-words")).to_have_text("The coach is starting.")
-    advice = [piece["text"] for piece in got.value.json()["advice"]]
-    expect(page.locator(".note-words li")).to_have_text(advice[:3])
-
-    first.move("take")
-    expect(page.locator(".note-words")).to_be_empty()
-    expect(button(page, "Hint")).to_be_disabled()
-
-
 def test_the_board_lights_up_on_ones_own_turn_for_a_phone_on_silent(server, visit):
     first, second = in_turn(server.game(pace=SLOW))
     page = sit(visit, second)

@@ -99,10 +99,10 @@ def test_the_review_waits_for_the_coach_and_opens_the_replay_at_a_decision(serve
     ana.act("last_deal")
     play_until(players)
     page = arrive(visit, ana)
-    starting = {"error": {"code": "coach_not_ready", "message": "Not yet."}}
+    starting = {"error": {"code": "coach_not_ready", "message": "40% done."}}
     page.route("**/review?*", lambda route: route.fulfill(status=503, json=starting), times=1)
     from_menu(page, "Review your last game")
-    expect(page.locator("#review")).to_contain_text("The coach is warming up.")
+    expect(page.locator("#review")).to_contain_text("40% done.")
     expect(page.locator("#review .score")).to_be_visible(timeout=3 * PATIENCE * 1000)
     assert_usable(page)
 

@@ -12,16 +12,16 @@ from viuda.games.stud.rules import VERBS
 from viuda.games.view import known
 from viuda.languages import Text, _, listing, ngettext
 
-# A hand that is best this often has a fair chance. You need a card that gives you one, if without
-# it your chance is under half as large.
-_FAIR = 0.4
+_FAIR_CHANCE = 0.4
+# A card helps if you end best at least this often with it, and under half as often without.
+_SOME_CHANCE = 0.25
 _MOST_NAMED = 3
 
 
 def standing(worlds: StudWorlds, names: Names) -> Text:
     own, ahead = Grade.of(worlds.view.ranker, worlds.mine_now), worlds.ahead.mean()
     values = {"hand": own.name, "share": percent(ahead)}
-    if ahead >= _FAIR:
+    if ahead >= _FAIR_CHANCE:
         return _("with {hand} you are ahead {share} of the time", **values)
     behind = _threat(worlds, names, own)
     behind = behind or _("with {hand} you are ahead only {share} of the time", **values)
@@ -59,7 +59,7 @@ def _needs(worlds: StudWorlds) -> Text | None:
     needed, outs = [], set[Card]()
     for name, cards in _kinds_of_card(worlds):
         comes = np.isin(worlds.to_come, [card for card in cards if card not in outs]).any(axis=1)
-        if comes.any() and wins[comes].mean() >= max(_FAIR, 1.5 * wins.mean()):
+        if comes.any() and wins[comes].mean() >= max(_SOME_CHANCE, 1.5 * wins.mean()):
             needed.append(name)
             outs.update(cards)
     comes = np.isin(worlds.to_come, list(outs)).any(axis=1)

@@ -21,13 +21,13 @@ export function adviceList(advice) {
     const badge = asGood && element("span", { class: "badge" }, _("As good"));
     return element("li", {}, element("p", { class: "figure" }, ...withCards(text), " ", badge), why);
   });
-  const more = element("button", { type: "button", class: "button quiet" }, _("Why not the others?"));
-  const node = element("div", { class: "advice", tabindex: 0 }, element("ol", {}, ...lines));
+  const more = element("button", { type: "button", class: "button quiet" }, _("Why not?"));
+  const node = element("ol", { class: "advice", tabindex: 0 }, ...lines);
   more.onclick = () => {
     for (const why of withheld) mark(why, { hidden: false });
     node.focus();
     mark(more, { hidden: true });
   };
-  if (withheld.length) node.append(more);
+  if (withheld.length) lines[lines.length - 1].prepend(more);
   return node;
 }

@@ -184,12 +184,33 @@ function whileOthersPlay(asking) {
 }
 
 /**
+ * The same through all of the bots' hands and showdowns, so that it is there when a thumb comes.
+ * @param {Asking} asking
+ * @returns {Question}
+ */
+function onlyBotsLeft(asking) {
+  const { scene, act } = asking;
+  return {
+    topic: "only bots",
+    title: _("Only bots are left."),
+    controls: [
+      ...(ownSeat(scene)?.awaited ? offer(asking, "continue", _("Watch")) : []),
+      { key: "afresh", label: _("Start again"), press: () => act("skip", { rematch: true }) },
+      { key: "to-end", label: _("Skip to the end"), tone: "primary", press: () => act("skip") },
+    ],
+  };
+}
+
+/**
  * @param {Asking} asking
  * @returns {Question}
  */
 export function question(asking) {
   const { scene, drawing, reading } = asking;
   const read = reading.now();
+  if (scene.skipping) return { topic: "skipping", title: _("Skipping to the end…"), controls: [] };
+  const ownShowdown = read && !read.told && read.result.hands.some(({ seat }) => seat === scene.you);
+  if (can(scene, "skip") && !ownShowdown && !scene.since) return onlyBotsLeft(asking);
   if (read && !read.told) {
     const skip = { key: "skip", label: _("Skip"), local: true, press: reading.skip };
     const urgent = scene.since?.yourTurn;

@@ -18,7 +18,7 @@ function moment(decision) {
   const heading = element("strong", {}, _("Hand {number}", { number: hand }), " ", verdict);
   const figures = element("span", {}, ...withCards(text));
   const why = element("span", { class: "reason" }, ...withCards(reason));
-  const words = element("span", {}, heading, why, figures);
+  const words = element("span", {}, heading, figures, why);
   const button = element(
     "button",
     { type: "button", class: "entry", "aria-haspopup": "dialog" },

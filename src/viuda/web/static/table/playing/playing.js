@@ -12,7 +12,7 @@ import { currentScreen } from "../screens.js";
 import { act, changed, get, move, onChange, session, tv } from "../session.js";
 import { look } from "../sharing/curtain.js";
 import { loan } from "../sharing/lending.js";
-import { toast } from "../toasts.js";
+import { attempt, toast } from "../toasts.js";
 
 /** @typedef {import("../types.js").View} View */
 
@@ -21,6 +21,7 @@ let board;
 /** @type {View | null} */
 let onBoard = null;
 let atTheEnd = false;
+let startingAgain = false;
 
 /** The showdown whose verdict the board has yet to give, if any. */
 export function stillTurning() {
@@ -43,8 +44,24 @@ function turnWords({ legal, seats, to_act }) {
   return legal.length ? _("Your turn") : _("Pass it to {name}", { name: seats[to_act ?? 0].name });
 }
 
+/**
+ * @param {string} action
+ * @param {Record<string, unknown>} [fields]
+ */
+function actAndMoveOn(action, fields) {
+  if (action === "rematch" || action === "lobby") moveOn();
+  if (session.view && asksForAmount(session.view, action)) return actWithAmount(action);
+  return act(action, fields);
+}
+
 /** @param {View} view */
 function play(view) {
+  // The bots' hands would flash past too quickly to follow.
+  if (view.skipping && onBoard?.skipping) return;
+  if (view.finished && startingAgain) {
+    startingAgain = false;
+    return void attempt(find("#board", HTMLElement), () => actAndMoveOn("rematch"));
+  }
   const behind = overtaken();
   if (!behind) follow(view);
   if (view.finished) keepEnd(view);
@@ -54,9 +71,10 @@ function play(view) {
     mode: tv ? "tv" : "play",
     move,
     act(action, fields) {
-      if (action === "rematch" || action === "lobby") moveOn();
-      if (session.view && asksForAmount(session.view, action)) return actWithAmount(action);
-      return act(action, fields);
+      if (action !== "skip") return actAndMoveOn(action, fields);
+      // The rematch can be asked for only once the bots have finished.
+      startingAgain = !!fields?.rematch;
+      return act(action);
     },
     get,
     moveOn,
