@@ -1,5 +1,9 @@
 """A small client for the clubs of a real server."""
 
+import contextlib
+from copy import copy
+
+import httpx
 from websockets.sync.client import connect
 
 from tests.server import PATIENCE, Live, Player, ok, play_until
@@ -87,3 +91,49 @@ class Member:
 
 def balances(ledger):
     return {row["name"]: row["balance"] for row in ledger["people"]}
+
+
+class Tournament:
+    """Set up by the first of its members, with no pace unless one is given."""
+
+    def __init__(self, members, bots=(), **options):
+        self.members, self.ever_used = members, set()
+        body = {"members": [each.id for each in members], "options": {"pace": 0, **options}}
+        made = ok(self.organiser.post("/tournaments", bots=bots, **body), 201)
+        self.path = f"/tournaments/{made['tournament']}"
+
+    @property
+    def organiser(self):
+        return self.members[0]
+
+    def through(self, server):
+        other = copy(self)
+        other.members = [each.through(server) for each in self.members]
+        return other
+
+    def view(self):
+        view = ok(self.organiser.get(self.path))
+        self.ever_used.update(each["table"] for each in view["tables"])
+        return view
+
+    def answers(self):
+        with contextlib.suppress(httpx.TransportError):
+            return self.organiser.get(self.path).is_success
+
+    def start(self):
+        ok(self.organiser.post(f"{self.path}/start"))
+        return self
+
+    def act(self, action, **fields):
+        return ok(self.organiser.post(f"{self.path}/actions", action=action, **fields))
+
+    def spectator(self, table):
+        return Player(self.organiser.server, table, None)
+
+    def tables(self):
+        """The members who are still in, as players, table by table."""
+        at, found = {each["member"]: each["table"] for each in self.view()["players"]}, {}
+        for member in self.members:
+            if table := at[member.id]:
+                found.setdefault(table, []).append(Player(member.server, table, member.token))
+        return list(found.values())

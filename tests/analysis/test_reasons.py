@@ -19,7 +19,9 @@ JUNK = "2d 5h 8d Jc Kd"
 
 def advice(state, **how):
     names = NAMES[: len(state.stacks)]
-    return {a.move: a for a in viuda.advise(state.view(state.to_act, recall=True), names=names, **how)}
+    return {
+        a.move: a for a in viuda.advise(state.view(state.to_act, recall=True), names=names, **how)
+    }
 
 
 def best(state):

@@ -7,7 +7,6 @@ import pytest
 from tests.club.books import Books, refusal
 from tests.room.sitting import ANA, BO, CAI, DORA, ELI
 from viuda.club.sheets import MOST_POINTS
-from viuda.errors import ViudaError
 
 
 def plan(books, period="night"):

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from viuda.club.bookings import AllTime, Booking, Period, numbers_of
 from viuda.club.members import Member, as_one, groups, with_the_device
 from viuda.club.refusals import not_a_member, not_an_organiser
+from viuda.club.tournaments.tournament import Tournament
 from viuda.games.options import Options
 from viuda.languages import _
 from viuda.room.people import Applicant, CutOff, Key
@@ -69,6 +70,7 @@ class Club:
     last_night: date | None = None
     news: tuple[Notice, ...] = ()
     tables: Mapping[str, Listing] = field(default_factory=dict)
+    tournaments: Mapping[str, Tournament] = field(default_factory=dict)
     outbox: Outbox = field(default_factory=Outbox)
     booking: Booking | None = field(default=None, compare=False)
 
@@ -121,6 +123,11 @@ class Club:
         if not (member := self.caller(token)).organises:
             raise not_an_organiser()
         return member
+
+    @property
+    def clock_due(self) -> float | None:
+        """When a tournament's clock must next be read."""
+        return min(filter(None, (t.clock.due for t in self.tournaments.values())), default=None)
 
     def with_members(self, *members: Member) -> Self:
         return replace(self, members={**self.members, **{each.id: each for each in members}})

@@ -10,7 +10,9 @@ from viuda.club import joining, letters, tables
 from viuda.club.club import Club
 from viuda.club.limits import MOST_LISTED
 from viuda.club.live_club import Change, LiveClub
+from viuda.club.organising import ordering
 from viuda.club.refusals import no_such_club, not_a_member
+from viuda.errors import ViudaError
 from viuda.languages import _
 from viuda.room.limits import Limits
 from viuda.room.live_table import LiveTable
@@ -126,6 +128,8 @@ class Clubhouse(Room):
             with contextlib.suppress(NotFoundError, DamagedTableError, UnavailableError):
                 if (live := await Room.find(self, table_id)).table.has_letters:
                     await club.hear(live)
+        with contextlib.suppress(UnavailableError):
+            await self._send(club)
 
     def table_changed(self, table: str) -> None:
         if club := self._clubs.get(table.removeprefix(CLUB)) if table.startswith(CLUB) else None:
@@ -142,6 +146,14 @@ class Clubhouse(Room):
             await self._send(await self.find_club(key.removeprefix(CLUB)))
         else:
             await self.report(await self.find(key))
+
+    async def _sound_alarms(self) -> None:
+        await super()._sound_alarms()
+        for club in list(self._clubs.values()):
+            if club.exists and club.club.clock_due is not None:
+                club.used = time.monotonic()
+                with contextlib.suppress(ViudaError):
+                    await self.change_club(club, ordering.clocks_read)
 
     async def _forget_idle(self) -> None:
         await super()._forget_idle()
@@ -241,7 +253,7 @@ class Clubhouse(Room):
             returned = letter.kind not in letters.OPENING or isinstance(fault, DamagedTableError)
             if not returned:
                 with contextlib.suppress(OvertakenError):
-                    await self.open(letters.opened(club.club, letter))
+                    await self.open(letters.opened(club.club, letter), past_the_limit=True)
         await club.change(lambda now: letters.delivered(now, letter, returned=returned))
 
 

@@ -11,6 +11,7 @@ from dataclasses import replace
 from viuda.club import roster
 from viuda.club.bookings import Booking, Row
 from viuda.club.club import Club, Listing
+from viuda.club.organising import obeying, ordering
 from viuda.games.wire import Json
 from viuda.room.table import Table
 from viuda.room.tie import Letter
@@ -73,11 +74,17 @@ AT_CLUB: dict[str, Callable[[Club, Letter], Club]] = {
     "result": _result,
     "undone": _undone,
     "same": _same,
+    "hand": ordering.hand_reported,
 }
-AT_TABLE: dict[str, Callable[[Table, Club, Letter], Table]] = {}
+AT_TABLE: dict[str, Callable[[Table, Club, Letter], Table]] = {
+    "orders": obeying.obeyed,
+    "sit_out": obeying.sat_out,
+}
 # For a letter to a table that is not there: the table that it opens, or else what the club does.
-OPENING: dict[str, Callable[[Club, Letter], Table]] = {}
-RETURNED: dict[str, Callable[[Club, Letter], Club]] = {}
+OPENING: dict[str, Callable[[Club, Letter], Table]] = {"open": obeying.opened}
+RETURNED: dict[str, Callable[[Club, Letter], Club]] = dict.fromkeys(
+    ("open", *AT_TABLE), ordering.table_lost
+)
 
 
 def heard(club: Club, table: Table, now: float) -> Club:

@@ -9,5 +9,10 @@ MOST_NAMES = 1000
 MOST_SEASONS = 200
 MOST_LISTED = 30
 MOST_NEWS = 50
+MOST_ENTRANTS = 40
+MOST_LEVELS = 60
+# At a time, and of those that are over. Older ones live on in the ledger.
+MOST_TOURNAMENTS = 3
+KEPT_TOURNAMENTS = 20
 # In hundredths.
 LARGEST_AMOUNT = 10**11

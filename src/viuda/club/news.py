@@ -25,6 +25,9 @@ NOTICES = {
     "invitation": _("{by} replaced the invitation."),
     "rules": _("{by} changed the house rules."),
     "season": _("{by} began a new season: {name}."),
+    "tournament_began": _("{by} started a tournament."),
+    "tournament_won": _("{name} won the tournament."),
+    "tournament_off": _("The tournament was called off, and nobody pays."),
     "corrected": _("{by} entered a correction for the night of {name}."),
     "reversed": _("{by} took back an entry from the night of {name}."),
 }

@@ -37,6 +37,10 @@ def no_such_club() -> NotFoundError:
     )
 
 
+def no_such_tournament() -> NotFoundError:
+    return NotFoundError("no_such_tournament", _("This club has no such tournament."))
+
+
 def no_such_member(who: object) -> MalformedError:
     return MalformedError(
         "no_such_member", _("There is no member {number} in this club.", number=quoted(who))

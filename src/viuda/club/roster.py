@@ -52,6 +52,9 @@ def merge(club: Club, member: Member, into: Member, *, device: Member | None = N
     """The device of `member`, unless another is named, then acts for both. No entry changes."""
     if member.id == into.id or Role.BOT in (member.role, into.role):
         raise somebody_else()
+    for each in club.tournaments.values():
+        if not each.over and {member.id, into.id} <= set(map(club.known_as, each.entrants)):
+            raise not_now(_("Both are in a tournament. Merge them when it is over."))
     holder = with_the_device(club.groups[(device or member).id])
     club = joining.without_keys(joining.without_keys(club, member), into)
     club = club.with_members(replace(holder, since=club.version))

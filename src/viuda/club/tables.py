@@ -27,17 +27,17 @@ def new_table(club: Club, table_id: str, host: int, game: str | None, options: o
     """Under the club's house rules, but for those given. Its host has no seat yet."""
     chosen = find_game(club.game if game is None else game)
     rules = changed_options(chosen, club.rules.get(chosen.name, {}), options)
-    table = Table(id=table_id, game_name=chosen.name, options=rules, tie=_new_tie(club))
+    table = Table(id=table_id, game_name=chosen.name, options=rules, tie=new_tie(club))
     return enrolled(table, club, host)[0]
 
 
 def brought_in(table: Table, club: Club) -> Table:
     if table.tie and table.tie.club != club.id:
         raise not_now(_("This table belongs to another club."))
-    return table if table.tie else replace(table, tie=_new_tie(club))
+    return table if table.tie else replace(table, tie=new_tie(club))
 
 
-def _new_tie(club: Club) -> Tie:
+def new_tie(club: Club) -> Tie:
     return Tie(club=club.id, title=club.title, as_of=club.version)
 
 
@@ -52,8 +52,13 @@ def matched(table: Table, club: Club, who: object, whom: object) -> Table:
     return in_step(announce(table, "matched", person, member.name), club)
 
 
-def enrolled(table: Table, club: Club, who: int) -> tuple[Table, Person]:
-    """The person that a member is at a table, who is new there or else has their device again."""
+def enrolled(
+    table: Table, club: Club, who: int, *, past_the_limit: bool = False
+) -> tuple[Table, Person]:
+    """The person that a member is at a table, who is new there or else has their device again.
+
+    A tournament's player comes `past_the_limit`, since watchers must not keep them out.
+    """
     assert table.tie
     links, behind = table.tie.links, club.version < table.tie.as_of
     member, there = club.people[who], _by_member(table, club).get(club.known_as(who))
@@ -67,7 +72,8 @@ def enrolled(table: Table, club: Club, who: int) -> tuple[Table, Person]:
             table = table.with_person(replace(person, presence=Presence.HERE))
         link = links[key]._replace(device=member.device)
     else:
-        table, person = joining.admitted(table, member.name, None)
+        admit = joining.added if past_the_limit else joining.admitted
+        table, person = admit(table, member.name, None)
         key, link = person.id, Link(who, member.name, member.device)
         if member.device:
             table = devices.with_device(table, member.device, person)

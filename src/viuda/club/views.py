@@ -8,6 +8,7 @@ from viuda.club.codec.clubs import ROLE_WORDS
 from viuda.club.joining import applicants
 from viuda.club.members import Member, Role
 from viuda.club.news import notice_json
+from viuda.club.organising.views import outline_json
 from viuda.games.wire import Json
 from viuda.room.people import Applicant
 from viuda.room.phases import Finished, Playing, SeatState
@@ -29,7 +30,7 @@ def outside_json(club: Club, applicant: Applicant | None) -> Json:
 
 
 def club_json(club: Club, me: Member, tables: Iterable[Table], language: str, now: float) -> Json:
-    tonight = [each for each in tables if each.at > now - TONIGHT_SECONDS or _in_play(each)]
+    tonight = [each for each in tables if _in_play(each) or _may_play_again(each, now)]
     return outside_json(club, None) | {
         "version": club.version,
         "me": {
@@ -41,6 +42,9 @@ def club_json(club: Club, me: Member, tables: Iterable[Table], language: str, no
         "members": [_member(club, each) for each in club.everybody() if each.role > Role.BOT],
         "requests": [_request(club, each) for each in applicants(club).values() if me.organises],
         "tables": [_table(club, each, language) for each in sorted(tonight, key=lambda t: t.id)],
+        "tournaments": [
+            outline_json(each) for each in sorted(club.tournaments.values(), key=lambda t: -t.at)
+        ],
         "game": club.game,
         "rules": club.rules,
         "notes": club.notes,
@@ -57,6 +61,10 @@ def club_json(club: Club, me: Member, tables: Iterable[Table], language: str, no
 
 def _in_play(table: Table) -> bool:
     return isinstance(table.phase, Playing)
+
+
+def _may_play_again(table: Table, now: float) -> bool:
+    return table.orders is None and table.at > now - TONIGHT_SECONDS
 
 
 def _member(club: Club, member: Member) -> Json:
@@ -90,6 +98,8 @@ def _table(club: Club, table: Table, language: str) -> Json:
     seats = [seat for seat in table.phase.seats if seat and seat.state is not SeatState.LEAVING]
     return {
         "table": table.id,
+        "tournament": table.orders
+        and {"tournament": table.orders.tournament, "number": table.orders.number},
         "game": table.game_name,
         "title": table.game.title.say(language),
         "options": table.options,

@@ -1,10 +1,10 @@
 """Blinds cannot be dodged: whom the big blind has passed, and when they are dealt in again."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from viuda.games.match import Match
-from viuda.games.state import Setup
+from viuda.games.state import Setup, with_item
 
 
 def next_hand(match: Match, away: Set[int], owing: Set[int]) -> tuple[Match, frozenset[int]]:
@@ -36,3 +36,32 @@ def _passed(match: Match, setup: Setup) -> list[int]:
     if last is None or new is None:
         return []
     return [(last + step) % places for step in range(1, (new - last) % places + 1)]
+
+
+def due(match: Match) -> list[int]:
+    """Between hands, the seats with chips in the order in which the big blind will reach them."""
+    return list(dict.fromkeys(_to_come(match, match.stacks)))
+
+
+def reached_first(match: Match, free: Sequence[int]) -> int:
+    """Of some free seats, the one where a newcomer would soonest post the big blind."""
+    state = match.state
+    # Somebody who is all-in has no chips just now, but is still at the table.
+    playing = () if state.finished else state.setup.order
+    stacks = tuple(chips or int(seat in playing) for seat, chips in enumerate(match.stacks))
+
+    def hands_until(seat: int) -> int:
+        coming = _to_come(match, with_item(stacks, seat, 1))
+        return coming.index(seat) if coming else 0
+
+    return min(free, key=hands_until)
+
+
+def _to_come(match: Match, stacks: tuple[int, ...]) -> list[int]:
+    """The big blinds of one lap of hands among the seats with chips."""
+    players, last, seats = sum(map(bool, stacks)), match.state, []
+    for _hand in range(players if players > 1 else 0):
+        setup = match.game.next_hand(match.options, stacks, last, match.number + 1)
+        last = setup.begin()
+        seats.append(_big_blind(setup))
+    return [seat for seat in seats if seat is not None]

@@ -254,13 +254,27 @@ HOST_ACTIONS = {
 }
 # These may say what the buy-in that follows is to be.
 BUYS = ("sit", "sit_in", "rebuy", "rematch")
+_SIT_OUT = ACTIONS["sit_out"]._replace(guards=(PLAYING, SEATED, Guard(_takes_part)))
+_NOT_IN_A_TOURNAMENT = Action(
+    lambda t, p, a: t, (Guard(lambda t, p: False, _("A tournament is run from its club's page.")),)
+)
+_IN_A_TOURNAMENT = {
+    **{name: ACTIONS[name] for name in ("chat", "react", "continue", "show", "settings")},
+    **{name: HOST_ACTIONS[name] for name in ("remove", "turn_away")},
+    "sit_out": _SIT_OUT,
+    "leave": _SIT_OUT,
+    "sit_in": ACTIONS["sit_in"]._replace(
+        guards=(PLAYING, SEATED, Guard(lambda t, p: not _takes_part(t, p)))
+    ),
+}
 GRANTS = ("move_device", "hand_back")
 # Who pays depends on who is here, so the roll is called before these.
 STARTS = ("start", "rematch")
 
 
 def may_delete(table: Table, person: Person) -> bool:
-    return person.id == table.host == table.hosts.owner
+    in_use = table.orders and isinstance(table.phase, Playing)
+    return person.id == table.host == table.hosts.owner and not in_use
 
 
 def act(table: Table, person: Person, name: str, asked: Asked) -> Table:
@@ -292,6 +306,8 @@ def open_actions(table: Table, person: Person) -> list[str]:
 
 
 def _at(table: Table, actions: dict[str, Action]) -> dict[str, Action]:
+    if table.orders:
+        return {name: _IN_A_TOURNAMENT.get(name, _NOT_IN_A_TOURNAMENT) for name in actions}
     if not table.real_cards:
         return actions
     return {name: WITH_REAL_CARDS.get(name, action) for name, action in actions.items()}

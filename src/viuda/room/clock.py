@@ -88,7 +88,7 @@ def next_step(table: Table) -> Step | None:
         seconds = _wait_to_deal(table, phase) if can_deal(table) else None
         return None if seconds is None else Step("deal", seconds)
     if turn.played_by is PlayedBy.NOBODY:
-        return Step("idle", pace)
+        return Step("idle", 0 if table.orders else pace)
     # A stand-in never spends its owner's stake.
     standing_in = turn.played_by is PlayedBy.STAND_IN and not phase.match.state.stake_due
     if standing_in or turn.played_by is PlayedBy.BOT:
@@ -106,6 +106,8 @@ def _wait_to_deal(table: Table, phase: Playing) -> float | None:
     pace, timer, ready = _pace(table), table.options["timer"], phase.hand.ready
     if not pace or not awaited(table):
         return 0 if ready else READING_PACES * pace
+    if table.orders:  # The tournament's clock is running.
+        return READING_PACES * pace
     waits = [max(timer, LEAST_READING_SECONDS)] if timer else []
     return min([*waits, PATIENCE_SECONDS] if ready else waits, default=None)
 

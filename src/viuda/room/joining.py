@@ -22,13 +22,21 @@ def new_table(table_id: str, game: str, options: object) -> Table:
     return Table(id=table_id, game_name=chosen.name, options=changed_options(chosen, {}, options))
 
 
-def admitted(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
+def check_room(table: Table) -> None:
     here = sum(not person.removed for person in table.people.values())
     ever = sum(1 + len(person.formerly) for person in table.people.values())
     if here >= MOST_PEOPLE or ever >= MOST_PEOPLE_EVER:
         raise TooManyError(
             "too_many_people", _("This table takes no more names. You can still watch it.")
         )
+
+
+def admitted(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
+    check_room(table)
+    return added(table, name, bot)
+
+
+def added(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
     who = table.counts.people + 1
     name = distinct(name, (person.name for person in table.people.values()))
     person = Person(id=who, name=name, bot=bot, sees={} if bot else {who: 0})
@@ -58,6 +66,8 @@ def add_bot(table: Table, level: str) -> Table:
 def remove(table: Table, person: Person) -> Table:
     if person.id == table.hosts.owner:
         raise ForbiddenError("not_host", _("A deputy cannot remove the table's own host."))
+    if table.orders and person.id in table.orders.entrants:
+        raise ForbiddenError("not_host", _("Nobody is removed from a tournament's table."))
     table = devices.cut_off(seating.leave(table, person), person, CutOff.REMOVED)
     if not (person.bot and isinstance(table.phase, Lobby)):
         table = announce(table, "removed", person)

@@ -28,16 +28,18 @@ def start(table: Table, lobby: Lobby) -> Table:
     options = game_options(table.game, table.options)
     stacks = tuple(buy_ins.chips(table, table.people[lobby.seats[at].person]) for at in paying)
     match = Match.bought(table.game, stacks, options, SystemRandom())
-    match = match.seated(paying, len(lobby.seats))
-    counts = replace(table.counts, games=table.counts.games + 1, hands=table.counts.hands + 1)
-    hand = _hand(lobby.seats, match)
-    phase = Playing(seats=lobby.seats, match=match, hand=hand, first_hand=counts.hands)
-    table = replace(table, phase=phase, counts=counts)
+    table = begin(table, lobby.seats, match.seated(paying, len(lobby.seats)))
     for number in paying:
         table = stakes.pay_to_play(table, lobby.seats[number].person)
     for person in away:
         table = announce(table, "kept_place", person)
-    return _noting_the_end(table)
+    return table
+
+
+def begin(table: Table, seats: Seats, match: Match) -> Table:
+    counts = replace(table.counts, games=table.counts.games + 1, hands=table.counts.hands + 1)
+    phase = Playing(seats=seats, match=match, hand=_hand(seats, match), first_hand=counts.hands)
+    return _noting_the_end(replace(table, phase=phase, counts=counts))
 
 
 def too_few(away: list[Person]) -> Text:
@@ -72,6 +74,11 @@ def ask_for_rematch(table: Table, finished: Finished, person: Person) -> Table:
 
 def deal(table: Table) -> Table:
     phase, out = table.playing, sitting_out(table)
+    if orders := table.orders:
+        still_in = (
+            seat if seat and seat.person not in orders.places else None for seat in phase.seats
+        )
+        phase = replace(phase, seats=tuple(still_in))
     seats = {person.id: number for number, _seat, person in table.seated()}
     owing = phase.comings.owing
     match, passed = blinds.next_hand(phase.match, out, {seats[who] for who in owing & seats.keys()})
@@ -101,10 +108,9 @@ def call_last_deal(table: Table, host: Person, *, one_more: bool) -> Table:
 
 
 def _hand(seats: Seats, match: Match) -> Hand:
-    order = match.state.setup.order
-    return Hand(
-        dealt=tuple(seat.person if seat and at in order else None for at, seat in enumerate(seats))
-    )
+    dealt = [seat if at in match.state.setup.order else None for at, seat in enumerate(seats)]
+    idle = (at for at, seat in enumerate(dealt) if seat and seat.state is SeatState.SITTING_OUT)
+    return Hand(dealt=tuple(seat.person if seat else None for seat in dealt), idle=frozenset(idle))
 
 
 def move(table: Table, person: Person, turn: int, text: str) -> Table:

@@ -26,7 +26,8 @@ def roll_call(table: Table, silence: Silence, limits: Limits) -> Table:
         elif person.away and not away and person.sees:
             table = table.with_person(replace(person, presence=Presence.HERE))
             table = take_to_be_back(table, person)
-    return _hosted(table, silence, limits)
+    # A tournament is run from its club, so its tables need no deputy.
+    return table if table.orders else _hosted(table, silence, limits)
 
 
 def _hosted(table: Table, silence: Silence, limits: Limits) -> Table:

@@ -58,14 +58,18 @@ class Room:
         table = joining.new_table(new_table_id(), game, options)
         return await self.open(joining.join(table, name, token, watch=watch))
 
-    async def open(self, table: Table) -> LiveTable:
+    async def check_room(self, ahead: int = 0) -> None:
+        if ahead + await self.house.log.count_tables() >= self.house.limits.most_tables:
+            raise TooManyError(
+                "too_many_tables", _("This card room is full. Its host can prune old tables.")
+            )
+
+    async def open(self, table: Table, *, past_the_limit: bool = False) -> LiveTable:
         live, ahead = LiveTable(table.id, self.house), self._opening
         self._opening += 1
         try:
-            if ahead + await self.house.log.count_tables() >= self.house.limits.most_tables:
-                raise TooManyError(
-                    "too_many_tables", _("This card room is full. Its host can prune old tables.")
-                )
+            if not past_the_limit:
+                await self.check_room(ahead)
             code = await self._claim_code(table.id)
             await live.open(replace(table, code=code, version=1, at=time.time()))
         finally:

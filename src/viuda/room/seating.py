@@ -31,6 +31,8 @@ def table_full(table: Table) -> ConflictError:
 
 def sit(table: Table, person: Person, *, wait: bool = False) -> Table:
     """Join the line. In the lobby it moves at once, and during a game between hands or games."""
+    if table.orders:  # Only the tournament gives out its seats, so anybody else watches.
+        return table
     if table.open_ended and table.state_of(person) is SeatState.LEAVING:
         if table.real_cards and not has_room(table):
             raise table_full(table)
@@ -78,11 +80,14 @@ def leave(table: Table, person: Person) -> Table:
     phase, number = table.phase, table.seat_of(person)
     if number is None:
         return table
+    if table.orders:  # No chip leaves a tournament.
+        playing = isinstance(phase, Playing) and table.state_of(person) is SeatState.PLAYING
+        return sit_out(table, person, number) if playing else table
     if isinstance(phase, Lobby):
         seats = tuple(seat for seat in phase.seats if seat.person != person.id)
         return fill_lobby(replace(table, phase=replace(phase, seats=seats)))
     if isinstance(phase, Playing) and not (phase.match.open_ended or table.real_cards):
-        phase = replace(_idling(phase, number), match=phase.match.forfeit(number))
+        phase = replace(idling(phase, number), match=phase.match.forfeit(number))
     return replace(table, phase=phase).with_state(person, SeatState.LEAVING)
 
 
@@ -97,7 +102,7 @@ def ask_for_nothing(table: Table, person: Person) -> Table:
     return replace(table, phase=phase, line=tuple(who for who in table.line if who != person.id))
 
 
-def _idling(phase: Playing, seat: int) -> Playing:
+def idling(phase: Playing, seat: int) -> Playing:
     return replace(phase, hand=replace(phase.hand, idle=phase.hand.idle | {seat}))
 
 
@@ -105,7 +110,7 @@ def sit_out(table: Table, person: Person, seat: int) -> Table:
     """Someone who had only asked to join stays out of the game, and pays nothing."""
     if not table.playing.has_paid(seat):
         table = ask_for_nothing(table, person)
-    table = replace(table, phase=_idling(table.playing, seat))
+    table = replace(table, phase=idling(table.playing, seat))
     return announce(table.with_state(person, SeatState.SITTING_OUT), "sat_out", person)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from viuda.games.state import with_item
-from viuda.room import buy_ins, play, scoring, stakes
+from viuda.room import buy_ins, play, scoring, stakes, tournament_table
 from viuda.room.chat import announce
 from viuda.room.people import Person
 from viuda.room.phases import Finished, Playing, Pocket, Seat, SeatState
@@ -14,6 +14,8 @@ from viuda.room.table import Table
 def settled(table: Table) -> Table:
     if not isinstance(table.phase, Playing):
         return table
+    if table.orders:
+        return tournament_table.settled(table)
     if table.real_cards:
         table = scoring.with_comings(table)
         return _closed(table) if table.playing.match.finished else table

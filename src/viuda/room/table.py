@@ -9,6 +9,7 @@ from viuda.games.options import Options
 from viuda.languages import _
 from viuda.room.currency import played_in
 from viuda.room.ledger import Ledger
+from viuda.room.orders import Orders
 from viuda.room.people import Applicant, CutOff, Device, Holder, Key, Person
 from viuda.room.phases import Lobby, Phase, Playing, Scoreboard, Seat, SeatState
 from viuda.room.refusals import ForbiddenError, not_now, unknown_device
@@ -67,7 +68,7 @@ class Table:
     """`at` is when this version was made. `devices` and `keys` go by the hashes of their secrets.
 
     `line` holds the people who wait for a seat, first come first. `buy_ins` are the amounts that
-    people have chosen to pay for chips, in hundredths.
+    people have chosen to pay for chips, in hundredths. Only a tournament's table has `orders`.
     """
 
     id: str
@@ -88,6 +89,7 @@ class Table:
     wait: Wait = Wait()  # noqa: RUF009
     tie: Tie | None = None
     buy_ins: Mapping[int, int] = field(default_factory=dict)
+    orders: Orders | None = None
 
     def __post_init__(self) -> None:
         seats = {seat.person: seat.state for seat in self.phase.seats if seat}

@@ -82,14 +82,16 @@ def payers(table: Table, lobby: Lobby) -> list[int]:
 
 
 def sitting_out(table: Table) -> set[int]:
-    return {
-        number for number, seat, _person in table.seated() if seat.state is SeatState.SITTING_OUT
-    }
+    """The seats to deal round. A tournament deals to all."""
+    seats = () if table.orders else table.seated()
+    return {number for number, seat, _person in seats if seat.state is SeatState.SITTING_OUT}
 
 
 def can_deal(table: Table) -> bool:
     phase = _dealing(table)
     if phase is None or phase.paused or not phase.match.state.finished:
+        return False
+    if table.orders and not table.orders.allow_a_deal_after(table.counts.hands):
         return False
     return phase.match.can_deal(sitting_out(table))
 
@@ -97,7 +99,7 @@ def can_deal(table: Table) -> bool:
 def awaited(table: Table) -> list[int]:
     """The people who have yet to ask for the next hand, or after a game for the next game."""
     phase = table.phase
-    if isinstance(phase, Finished):
+    if isinstance(phase, Finished) and not table.orders:
         unasked = {person.id for _number, _seat, person in table.seated()} - phase.asked
     elif isinstance(phase, Playing) and phase.match.state.finished and not table.real_cards:
         unasked = {table.known_as(who) for who in phase.hand.dealt if who} - phase.hand.ready

@@ -136,6 +136,7 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
     return {
         "table": table.id,
         "club": _club(table),
+        "tournament": _tournament(table),
         "code": table.code.letters,
         "version": table.version,
         "turn": table.counts.turns,
@@ -176,9 +177,22 @@ def _club(table: Table) -> Json | None:
     return {"tag": club_tag(table.tie.club), "title": table.tie.title, "members": members}
 
 
+def _tournament(table: Table) -> Json | None:
+    if (orders := table.orders) is None:
+        return None
+    return {
+        "tournament": orders.tournament,
+        "number": orders.number,
+        "level": orders.level,
+        "hold": orders.hold,
+        "moved": [{"person": who, "table": to} for who, to in orders.moved.items()],
+        "places": [{"person": who, "place": place} for who, place in orders.places.items()],
+    }
+
+
 def _payers(table: Table) -> list[int] | None:
     """The people who would pay for a game that started now."""
-    if isinstance(table.phase, Finished):
+    if isinstance(table.phase, Finished) and not table.orders:
         table = back_to_lobby(table, table.phase)
     if not isinstance(lobby := table.phase, Lobby):
         return None

@@ -18,6 +18,14 @@ class Waiting(NamedTuple):
     text: Text
 
 
+_HOLDS = {
+    "break": _("The tournament is taking a break."),
+    "final_table": _("Waiting for the other tables, before the draw for the final table."),
+    "players": _("Waiting for the other tables."),
+    None: _("The next hand is about to be dealt."),
+}
+
+
 def waiting(table: Table) -> Waiting | None:
     match phase := table.phase:
         case Lobby():
@@ -26,6 +34,8 @@ def waiting(table: Table) -> Waiting | None:
             return _at_real_cards(table)
         case Playing():
             return _in_play(table, phase)
+        case Finished() if table.orders:
+            return None
         case Finished():
             people = awaited(table) or [table.host]
             return Waiting(
@@ -74,6 +84,8 @@ def _in_play(table: Table, phase: Playing) -> Waiting | None:
             )
             return Waiting("rebuy", [who, table.host], text)
         return None
+    if table.orders and not can_deal(table):
+        return Waiting("tournament", [], _HOLDS[table.orders.hold])
     if not can_deal(table):
         text = _("A hand needs two players with chips. Someone must sit in, rebuy or join.")
         return Waiting("players", [], text)

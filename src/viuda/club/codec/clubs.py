@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from viuda.club.club import Club, Listing, Notice, Season
+from viuda.club.codec.tournaments import read_tournament, write_tournament
 from viuda.club.members import Member, Role
 from viuda.games.wire import Json
 from viuda.room.codec.entries import WHOLE_EVERY, patch_of
@@ -61,6 +62,10 @@ _PARTS: dict[str, tuple[Callable[[Club], Any], Callable[[Any], object]]] = {
     "last_night": (lambda c: c.last_night, lambda night: night.isoformat() if night else ""),
     "news": (lambda c: c.news, lambda news: {str(each.id): list(each) for each in news}),
     "tables": (lambda c: c.tables, lambda ts: {key: [t.at, t.received] for key, t in ts.items()}),
+    "tournaments": (
+        lambda c: c.tournaments,
+        lambda ts: {key: write_tournament(t) for key, t in ts.items()},
+    ),
     "outbox": (lambda c: c.outbox, write_outbox),
 }
 
@@ -74,7 +79,7 @@ def entry_for(document: Json, old: Club | None, new: Club) -> tuple[Entry, Json]
         if since is None or source(new) is not source(since)
     }
     change = as_text(patch_of(document, parts) if since else parts)
-    due = new.at if new.outbox.letters else None
+    due = new.at if new.outbox.letters else new.clock_due
     return Entry(new.version, since is None, change, new.at, due), document | parts
 
 
@@ -101,5 +106,6 @@ def read_club(data: Json, version: int, at: float) -> Club:
         last_night=date.fromisoformat(data["last_night"]) if data["last_night"] else None,
         news=tuple(sorted(Notice(*each) for each in data["news"].values())),
         tables={key: Listing(*each) for key, each in data["tables"].items()},
+        tournaments={key: read_tournament(key, t) for key, t in data["tournaments"].items()},
         outbox=read_outbox(data["outbox"]),
     )

@@ -17,8 +17,8 @@ def next_button(last: StudSetup, stacks: tuple[int, ...]) -> int:
 def next_blinds(
     options: Options, last: StudSetup, stacks: tuple[int, ...], number: int
 ) -> tuple[int, int]:
-    small, big = last.blinds
     every = options["blinds_double"]
+    small, big = last.blinds if every else options["blinds"]
     # Once the big blind covers every stack, a higher one would change nothing.
     if every and (number - 1) % every == 0 and big < max(stacks):
         return 2 * small, 2 * big

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from viuda.games import GAMES
 from viuda.games.wire import Json
+from viuda.room.codec.orders import read_orders, write_orders
 from viuda.room.codec.people import (
     read_entry,
     read_holder,
@@ -65,6 +66,7 @@ _PARTS = {
     "counts": Part(lambda t: t.counts, _write_counts),
     "wait": Part(lambda t: t.wait, lambda t: [t.wait.since, t.wait.unattended, t.wait.passing]),
     "tie": Part(lambda t: t.tie, lambda t: write_tie(t.tie)),
+    "orders": Part(lambda t: t.orders, lambda t: write_orders(t.orders)),
 }
 
 
@@ -123,6 +125,7 @@ def read_table(document: Json, version: int, at: float, last: PastHand | None) -
         ),
         wait=Wait(*data["wait"]),
         tie=read_tie(data.get("tie")),
+        orders=read_orders(data.get("orders")),
     )
     if not refused:
         return Stored(table, None)

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from viuda.web.api import club_ledger, clubs, history, live, practice, seats, tables
+from viuda.web.api import club_ledger, clubs, history, live, practice, seats, tables, tournaments
 
 routers: tuple[APIRouter, ...] = (
     tables.router,
@@ -12,4 +12,5 @@ routers: tuple[APIRouter, ...] = (
     practice.router,
     clubs.router,
     club_ledger.router,
+    tournaments.router,
 )

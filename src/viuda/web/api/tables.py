@@ -16,7 +16,7 @@ from viuda.room.actions import Asked
 from viuda.room.chat import REACTIONS
 from viuda.room.options import TABLE_OPTIONS
 from viuda.room.people import Person
-from viuda.room.refusals import ForbiddenError
+from viuda.room.refusals import ForbiddenError, not_now
 from viuda.room.secrets import new_token
 from viuda.web.allowances import address_of
 from viuda.web.api.caller import (
@@ -92,6 +92,8 @@ async def open_table(request: Request, body: Opening) -> Response:
 async def delete_table(request: Request, table: str) -> Response:
     live, person = await call(request, table)
     actions.check_host(live.table, person)
+    if live.table.orders and live.table.orders.hold != "closed":
+        raise not_now(_("A tournament is run from its club's page."))
     if not actions.may_delete(live.table, person):
         raise ForbiddenError("not_host", _("Only the table's own host can delete it."))
     await site_of(request).room.delete_table(live)

@@ -1,0 +1,1 @@
+"""A stud tournament as a value: its clock, seats and prizes. It knows no club."""

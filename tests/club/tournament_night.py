@@ -1,0 +1,102 @@
+"""A tournament without a server. Each step is one commit in one log, as it is in a card room."""
+
+from dataclasses import replace
+
+from tests.club.books import Books
+from tests.room.sitting import Sitting
+from viuda.club import letters, tables
+from viuda.club.organising import actions, entering, ordering
+from viuda.club.organising.views import tournament_json
+from viuda.room.views import Views
+
+KEY = "t" * 24
+
+
+class Opened(Sitting):
+    def __init__(self, table):
+        self.now, self.asleep = table.at, set()
+        self.entries, self.document, self._views = [], {}, Views()
+        self._commit(None, replace(table, version=1))
+
+    def chips(self):
+        """By name, for those who have a seat."""
+        return {seat["name"]: seat["chips"] for seat in self.view()["seats"] if seat["person"]}
+
+    def person(self, name):
+        return next(each.id for each in self.table.people.values() if each.name == name)
+
+
+class Night(Books):
+    """Ana organises, and the other members are M2, M3..."""
+
+    def __init__(self, members, bots=(), **options):
+        super().__init__(*(f"M{number}" for number in range(2, members + 1)))
+        self.tables, who = {}, list(range(1, members + 1))
+        self.change(lambda c: entering.set_up(c, KEY, c.caller("club Ana"), who, bots, options))
+
+    def do(self, action, by="club Ana", **fields):
+        return self.change(lambda club: actions.act(club, by, KEY, action, fields))
+
+    def start(self):
+        return self.do("start").post()
+
+    def view(self):
+        return tournament_json(self.club, self.club.tournaments[KEY], None, self.now)
+
+    def players(self):
+        return {player["name"]: player for player in self.view()["players"]}
+
+    def in_use(self):
+        return [self.tables[each["table"]] for each in self.view()["tables"]]
+
+    def deliver(self):
+        """The table's half of the club's first letter."""
+        letter = self.club.outbox.letters[0]
+        if sitting := self.tables.get(letter.table):
+            sitting.change(lambda table: tables.in_step(table, self.club))
+            sitting.change(lambda table: letters.read_at_table(table, self.club, letter))
+        else:
+            self.tables[letter.table] = Opened(letters.opened(self.club, letter))
+        return letter
+
+    def send(self):
+        letter = self.deliver()
+        return self.change(lambda club: letters.delivered(club, letter))
+
+    def post(self):
+        """Carry every letter, both ways."""
+        while self.club.outbox.letters or any(s.table.has_letters for s in self.tables.values()):
+            while self.club.outbox.letters:
+                self.send()
+            for sitting in self.tables.values():
+                self.exchange(sitting)
+        return self
+
+    def wait(self, seconds):
+        for _reading in range(seconds // 10):
+            self.now += 9
+            self.change(ordering.clocks_read)
+        return self.post()
+
+    def play_hand(self, sitting, choose=lambda view: None):
+        if sitting.view()["hand_over"]:
+            sitting.tick()
+        sitting.play_hand(choose)
+        return self.post()
+
+    def knock_out(self, sitting):
+        """The two richest play for all their chips, until one of them is out."""
+        before = len(self.club.tournaments[KEY].seated)
+        while len(self.club.tournaments[KEY].seated) == before:
+            chips = sitting.chips()
+            pair = sorted(chips, key=chips.get)[-2:]
+            self.play_hand(sitting, lambda v: all_in(v) if v["me"]["name"] in pair else fold(v))  # noqa: B023
+        return self
+
+
+def fold(view):
+    return "f" if "f" in view["legal"] else "cc"
+
+
+def all_in(view):
+    return f"cbr {view['max_to']}" if "cbr" in view["legal"] else "cc"
