@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 
-PARTS = ("ranking", "playing", "learning", "commands")
+PARTS = ("ranking", "playing", "learning", "commands", "clubs")
 PACKAGES = ("numba", "treys", "phevaluator", "pkrbot", "pokerkit", "open_spiel")
 
 

@@ -75,10 +75,11 @@ class Room:
         finally:
             self._opening -= 1
         # A table whose id was known beforehand may have been found while it was being opened.
-        if self._tables.setdefault(table.id, live) is not live:
-            live.close()
-            await self._tables[table.id].refresh(changed=True)
-        return self._tables[table.id]
+        if (known := self._tables.setdefault(table.id, live)) is live:
+            return live
+        live.close()
+        await known.refresh(changed=True)
+        return await self.find(table.id)
 
     async def find(self, table_id: str) -> LiveTable:
         if not is_table_id(table_id):
@@ -91,8 +92,13 @@ class Room:
             await live.refresh()
             live.table  # noqa: B018 - raises if there is no such table
         except NotFoundError:
-            self._tables.pop(table_id, None)
+            if self._tables.get(table_id) is live:
+                del self._tables[table_id]
             raise
+        # It was missing for another request a moment ago, and memory must hold only one of it.
+        if self._tables.setdefault(table_id, live) is not live:
+            live.close()
+            return await self.find(table_id)
         return live
 
     async def find_code(self, typed: str) -> str:

@@ -1,0 +1,108 @@
+"""What a club's page and standings cost after 10,000 games, beside the same after 1,000."""
+
+import asyncio
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import httpx
+
+from benchmarks.timing import Row, best_rates
+from viuda.club import joining, letters
+from viuda.club.club import Club
+from viuda.club.clubhouse import Clubhouse
+from viuda.club.live_club import LiveClub
+from viuda.room.limits import Limits
+from viuda.room.tie import Letter
+from viuda.store import open_log
+from viuda.web.allowances import Allowances
+from viuda.web.app import create_app
+from viuda.web.site import Site
+
+MEMBERS, PLAYERS, GAMES_A_NIGHT = 100, 5, 10
+FEW, MANY = 1_000, 10_000
+REQUESTS = 20
+MOST_RATIO = 2
+PATHS = {
+    "A club's page": "",
+    "Its standings of all time": "/ledger",
+    "The same, with the plot": "/ledger?plot=true",
+    "The same, as CSV": "/ledger.csv",
+    "Its standings of a night": "/ledger?period=night&plot=true",
+    "Its list of nights": "/nights",
+    "Its latest entries": "/entries",
+}
+
+
+class Hall:
+    """A database with one club, and the web application in front of it."""
+
+    def __init__(self, file: Path) -> None:
+        limits = Limits(requests_per_second=10**9)
+        self.room, self.chance, self.games = Clubhouse(open_log(str(file)), limits), Random(1), 0
+        transport = httpx.ASGITransport(create_app(Site(self.room, Allowances(limits))))
+        headers = {"Authorization": "Bearer 0"}
+        self.http = httpx.AsyncClient(transport=transport, base_url="http://bench", headers=headers)
+        self.first_night = time.time() - 2 * MANY // GAMES_A_NIGHT * 86_400
+
+    async def fill(self, games: int) -> None:
+        self.club = await self.room.open_club("Bench", "Member 0", "0", None)
+        for number in range(1, MEMBERS):
+            await self.club.change(
+                partial(joining.join, name=f"Member {number}", token=str(number))
+            )
+        await self.book(games)
+
+    async def book(self, games: int) -> int:
+        for _game in range(games):
+            await self.club.change(self._result())
+        return games
+
+    def _result(self) -> Callable[[Club], Club]:
+        """As a table would write it."""
+        night, game = divmod(self.games, GAMES_A_NIGHT)
+        stake, self.games = self.chance.choice([100, 200, 500]), self.games + 1
+        players = self.chance.sample(range(1, MEMBERS + 1), PLAYERS)
+        rows = [
+            [{"member": who}, 1, int(not at), 1, 0, stake, 0 if at else stake * PLAYERS]
+            for at, who in enumerate(players)
+        ]
+        at = self.first_night + night * 86_400 + game
+        body = {
+            "key": f"bench/{self.games}",
+            "at": at,
+            "currency": "",
+            "game": "stud",
+            "rows": rows,
+        }
+        return lambda club: letters.AT_CLUB["result"](club, Letter(0, "bench", "result", body))
+
+    async def ask(self, path: str) -> int:
+        for _request in range(REQUESTS):
+            (await self.http.get(f"/api/clubs/{self.club.id}{path}")).raise_for_status()
+        return REQUESTS
+
+    async def load(self) -> int:
+        for _request in range(REQUESTS):
+            await LiveClub(self.club.id, self.room.house.log, lambda old, new: None).refresh()
+        return REQUESTS
+
+
+def rows() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder, asyncio.Runner() as runner:
+        halls = [Hall(Path(folder, f"{games}.sqlite")) for games in (MANY, FEW)]
+        for hall, games in zip(halls, (MANY, FEW), strict=True):
+            runner.run(hall.fill(games))
+        works = {name: partial(Hall.ask, path=path) for name, path in PATHS.items()}
+        works["Reading the club from the log"] = partial(Hall.load)
+        works["Booking a game"] = partial(Hall.book, games=GAMES_A_NIGHT)
+        for name, work in works.items():
+            runs = [lambda work=work, hall=hall: runner.run(work(hall)) for hall in halls]
+            many, few = (1000 / rate for rate in best_rates(*runs))
+            ours, peer = f"{many:.3g} ms after {MANY:,} games", f"{FEW:,} games: {few:.3g} ms"
+            yield Row(name, ours, peer, many / few, f"≤ {MOST_RATIO}×", many / few <= MOST_RATIO)
+        for hall in halls:
+            runner.run(hall.room.close())
