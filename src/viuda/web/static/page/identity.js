@@ -1,40 +1,12 @@
 // Who this browser is: a token for each table, and the name that it last used.
 
+import { isUnstored, namesAfter, read, write } from "./storage.js";
+
 /** @typedef {{table: string, token: string, game?: string, at: number}} Visit */
 
 const NAME = "viuda:name";
 const TABLE = "viuda:table:";
 const SHARED = "viuda:shared:";
-
-// What a browser refuses to store rides in this tab's history entry, which outlives a reload.
-/** @type {Record<string, string>} */
-const unstored = history.state?.unstored ?? {};
-const keepInHistory = () => history.replaceState({ ...history.state, unstored }, "");
-addEventListener("hashchange", keepInHistory);
-
-/** @param {string} key */
-function read(key) {
-  try {
-    return unstored[key] ?? localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} key
- * @param {string | null} value Null removes it.
- */
-function write(key, value) {
-  delete unstored[key];
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
-  } catch {
-    if (value !== null) unstored[key] = value;
-  }
-  keepInHistory();
-}
 
 /**
  * @param {string} table
@@ -81,7 +53,7 @@ export function noteSharing(table, shared) {
 }
 
 /** The token after `#token=` in the address, which is then wiped so that nobody shares it. */
-function takeTokenFromAddress() {
+export function takeTokenFromAddress() {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");
   if (token) history.replaceState(history.state, "", location.pathname + location.search);
   return token;
@@ -102,19 +74,13 @@ export function tokenFor(table) {
  * @param {string} table
  */
 export function tableAddress(table) {
-  const token = TABLE + table in unstored && visit(table)?.token;
+  const token = isUnstored(TABLE + table) && visit(table)?.token;
   return `/t/${encodeURIComponent(table)}${token ? `#${new URLSearchParams({ token })}` : ""}`;
 }
 
 /** The tables that this browser has a token for, the latest first. */
 export function visits() {
-  const keys = new Set(Object.keys(unstored));
-  try {
-    for (const key of Object.keys(localStorage)) keys.add(key);
-  } catch {
-    // Storage is refused, so the tab's own are all there are.
-  }
-  return [...keys]
-    .flatMap((key) => (key.startsWith(TABLE) && visit(key.slice(TABLE.length))) || [])
+  return namesAfter(TABLE)
+    .flatMap((table) => visit(table) ?? [])
     .sort((one, other) => other.at - one.at);
 }

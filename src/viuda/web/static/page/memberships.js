@@ -1,0 +1,68 @@
+// The clubs that this browser is in. A member's token works at the club and at each of its tables.
+
+import { api } from "./api.js";
+import { takeTokenFromAddress } from "./identity.js";
+import { isUnstored, namesAfter, read, write } from "./storage.js";
+
+/** @typedef {{club: string, token: string, title: string, at: number}} Membership */
+
+const CLUB = "viuda:club:";
+
+/**
+ * @param {string} club
+ * @returns {Membership | null}
+ */
+function membership(club) {
+  try {
+    const kept = JSON.parse(read(CLUB + club) ?? "");
+    return typeof kept.token === "string" ? { title: "", at: 0, ...kept, club } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} club */
+export const clubToken = (club) => membership(club)?.token ?? null;
+
+/**
+ * @param {string} club
+ * @param {string} token
+ * @param {string} [title]
+ */
+export function rememberClub(club, token, title = membership(club)?.title) {
+  write(CLUB + club, JSON.stringify({ token, title, at: Date.now() }));
+}
+
+/** @param {string} club */
+export const forgetClub = (club) => write(CLUB + club, null);
+
+/**
+ * The token for one of a club's own pages: the one kept, or else the one after `#token=`, or else
+ * the one in the server's cookie, which outlives the storage that Safari clears after a week.
+ * @param {string} club
+ */
+export async function recallClub(club) {
+  const offered = takeTokenFromAddress();
+  if (clubToken(club)) return clubToken(club);
+  const token = offered ?? (await api(`/api/clubs/${club}/device`).catch(() => null))?.token;
+  if (token) rememberClub(club, token);
+  return clubToken(club);
+}
+
+/**
+ * The way to a page of a club, or to one of its tables. A token that could not be stored goes after
+ * the #, which no server sees.
+ * @param {string} club
+ * @param {string} [path]
+ */
+export function clubAddress(club, path = `/c/${encodeURIComponent(club)}`) {
+  const token = isUnstored(CLUB + club) && clubToken(club);
+  return token ? `${path}#${new URLSearchParams({ token })}` : path;
+}
+
+/** The latest first. */
+export function memberships() {
+  return namesAfter(CLUB)
+    .flatMap((club) => membership(club) ?? [])
+    .sort((one, other) => other.at - one.at);
+}
