@@ -1,7 +1,7 @@
 """Check the coach's promises against what follows, and draw the manual's plot.
 
-One player makes the coach's best move at every turn, against bots of one level. Each hand has its
-own number of players and rules.
+One player follows the coach against bots of one level. Each hand has its own number of players and
+rules. A hint also has figures for worse moves, so in some hands the player strays once.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from random import Random
 import numpy as np
 
 import viuda
+from viuda.analysis.coach.advice import hinted
 from viuda.analysis.coach.decisions import WORLDS_TO_CHOOSE
 from viuda.analysis.coach.weighing import weigh
 
@@ -57,16 +58,20 @@ def followed(kind, level, number):
     state = any_deal(kind, luck)
     you, turns, folded = luck.randrange(len(state.stacks)), [], False
     others = viuda.make_bot(level, state.setup.game, luck.getrandbits(60))
+    # The turn to stray at is drawn first. Earlier promises assumed no straying, and do not count.
+    until_straying = luck.choice((0, 1, -1, -1, -1, -1))
     while state.to_act is not None and not folded:
         view = state.view(state.to_act, recall=True)
         if state.to_act != you:
             state = state.play(others(view))
             continue
         weighed = weigh(view, None, luck.getrandbits(60), WORLDS_TO_CHOOSE)
-        best = weighed.moves[0]
-        if not (folded := best == "f"):
-            turns.append((weighed.value(best).value, str(weighed.figures[best]), view.stacks[you]))
-        state = state.play(best)
+        move, *worse = hinted(weighed.moves)
+        if until_straying == 0 and worse:
+            move = luck.choice(worse)
+        if not (folded := move == "f") and until_straying <= 0:
+            turns.append((weighed.value(move).value, str(weighed.figures[move]), view.stacks[you]))
+        state, until_straying = state.play(move), until_straying - 1
     for value, figure, held in turns:
         gain = state.stacks[you] - held
         if kind == "widow":
@@ -128,7 +133,7 @@ def main():
     parser.add_argument("--hands", type=int, default=2000, help="against each level")
     parser.add_argument("--draw", action="store_true", help="measure nothing")
     asked = parser.parse_args()
-    figures = json.loads(FIGURES.read_text("utf-8"))
+    figures = json.loads(FIGURES.read_text("utf-8")) if asked.only or asked.draw else {}
     for kind, level in product(() if asked.draw else KINDS, LEVELS):
         if asked.only in (kind, None):
             for promise, row in measured(kind, level, asked.hands).items():

@@ -29,8 +29,8 @@ def test_a_move_that_leads_clearly_is_telling_and_an_obvious_one_is_not():
         view = viuda.deal("viuda-negra", 4, cards=[hand, None, None, None]).view(0)
         return telling_answer(view, DRILLS["viuda-negra"].topics["closed"], 1)
 
-    assert answer("Ks Jh 5d 3c 2c") is True
-    assert answer("Ks Kh Kd 9c 9h") is None
+    assert answer("4s 4h 6d Jc 3c") is True
+    assert answer("Ks Jh 5d 3c 2c") is None
 
 
 @pytest.mark.parametrize("telling", [None, 3])

@@ -19,6 +19,10 @@ def decisions(sitting, who):
     return {number: step for number, step in enumerate(steps) if step["legal"]}
 
 
+def staying(view):
+    return "cc" if "cc" in view["legal"] else None
+
+
 def tried(sitting, who, step, seed):
     return Practice.of_past(sitting.past_hand(1), sitting.table.people[who], step, seed)
 
@@ -35,7 +39,7 @@ def to_the_end(hand):
 
 @each_game
 def test_it_starts_as_the_replay_shows_it_and_is_played_to_an_end_with_other_cards(game):
-    sitting = Sitting(game).start().play_hand()
+    sitting = Sitting(game).start().play_hand(staying)
     number, step = [*decisions(sitting, BO).items()][-1]
     first, *_between, last = to_the_end(tried(sitting, BO, number, seed=1))
     assert {**first["steps"][0], "events": 0} == {**step, "events": 0}
@@ -57,13 +61,22 @@ def test_the_cards_that_were_really_hidden_have_no_part_in_it():
 
 
 def test_only_ones_own_decision_can_be_tried():
-    sitting = Sitting("stud", people=2).start().play_hand().join("Cai")
+    sitting = Sitting("stud", people=2).start().play_hand(staying).join("Cai")
     theirs = next(iter(decisions(sitting, BO)))
     for step in (theirs, -1, 999):
         with pytest.raises(viuda.IllegalError, match="no move to choose"):
             tried(sitting, ANA, step, 1)
     with pytest.raises(viuda.ViudaError, match="only a hand that you played"):
         tried(sitting, CAI, theirs, 1)
+
+
+def test_a_hand_that_was_played_in_money_is_tried_again_in_money():
+    sitting = Sitting("stud", people=2, currency="EUR", blinds=[0.5, 1]).start().play_hand(staying)
+    hand = tried(sitting, ANA, max(decisions(sitting, ANA)), 1)
+    first = hand.played_on([], "en")
+    assert first["steps"][0]["hundredths_of"] == "EUR"
+    assert "€0.50" in str(first["steps"][0]["events"])
+    assert "€" in hand.graded(["cc"], "en")["text"]
 
 
 def test_nobody_is_asked_to_rebuy():

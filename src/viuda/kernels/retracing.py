@@ -52,12 +52,16 @@ def stud_hands(
     for number in range(first, first + count):
         stud_play.deal_hand(fresh, seed, number, room, stream)
         state = setup.deal_named(_piles(hand[stud.CARDS :], setup.order), generator_for(0))
+        if expert:
+            expert.forget()
         while not state.finished:
             style = styles[(hand[stud.TO_ACT] - number) % len(styles)]
             if expert and style == stud_play.EXPERT:
                 code = expert.move(hand, stream)
             else:
                 code = stud_play.chosen_move(table, hand, style, room, stream)
+            if expert:
+                expert.watch(hand, code)
             stud.make_move(hand, code)
             plain = {stud.FOLD: FOLD, stud.CALL: CALL}
             state = state.play(plain.get(code) or Move(RAISE, amount=int(code)))

@@ -39,6 +39,7 @@ class Practice:
     names: tuple[str, ...]
     clockwise: bool
     hand: int = 1
+    currency: str | None = None
 
     @classmethod
     def of_drill(cls, game: str, seed: int, language: str) -> Self:
@@ -53,7 +54,9 @@ class Practice:
         view = _decision(hand, person, step)
         assert view.you is not None
         start = likely_deal(view, seed)
-        return cls(start, view.you, seed, hand.names, hand.clockwise, hand.number)
+        return cls(
+            start, view.you, seed, hand.names, hand.clockwise, hand.number, hand.record.currency
+        )
 
     def played_on(self, moves: Sequence[str], language: str) -> Json:
         """The table after these moves, and after each of the bots' up to the player's turn."""
@@ -85,7 +88,8 @@ class Practice:
         if not moves or before.result or before.to_act != self.seat:
             raise IllegalError("not_yours", _("Only a move of your own can be graded."))
         view = before.view(self.seat, recall=True)
-        verdict = judge(view, before.legal(moves[-1]), self.names, language, self.seed)
+        move = before.legal(moves[-1])
+        verdict = judge(view, move, self.names, language, self.seed, self.currency)
         return {**vars(verdict), "move": str(verdict.move), "best": str(verdict.best)}
 
     def _after(self, moves: Sequence[str]) -> State:
@@ -100,9 +104,12 @@ class Practice:
     def _step(self, state: State, told: int, language: str) -> Json:
         view = state.view(self.seat, recall=True)
         board = board_json(view, self.names, language, learning=True)
-        events = told_events(view.game, view.events[told:], self.names, language, self.hand, told)
+        events = told_events(
+            view.game, view.events[told:], self.names, language, self.hand, told, self.currency
+        )
+        board |= {"hundredths_of": self.currency, "events": events}
         # Nothing is at stake, so the showdown ends it and nobody is asked about a rebuy.
-        return board | {"events": events} | ({"to_act": None, "legal": []} if view.result else {})
+        return board | ({"to_act": None, "legal": []} if view.result else {})
 
 
 def _decision(hand: PastHand, person: Person, step: int) -> View:

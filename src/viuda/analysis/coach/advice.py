@@ -46,11 +46,13 @@ def advise(
 def hint(
     view: View, names: Names | None = None, language: str = DEFAULT, currency: str | None = None
 ) -> list[Advice]:
-    """The best few moves, and those that put in nothing more than they must."""
     weighed = weigh(view, names, 0, WORLDS, currency=currency)
-    moves = weighed.moves
-    shown = [move for move in moves if move in moves[:MOST_MOVES] or move in _DOING_NOTHING]
-    return _told(weighed, shown, language)
+    return _told(weighed, hinted(weighed.moves), language)
+
+
+def hinted(moves: list[Move]) -> list[Move]:
+    """The best few moves, and those that put in nothing more than they must."""
+    return [move for move in moves if move in moves[:MOST_MOVES] or move in _DOING_NOTHING]
 
 
 def _told(weighed: Prospects, moves: list[Move], language: str) -> list[Advice]:
