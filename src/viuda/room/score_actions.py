@@ -81,7 +81,7 @@ def _rebuy(table: Table, person: Person, asked: Asked) -> Table:
     if seat is None or not is_seated(table, buyer) or (offered or buyer).id != buyer.id:
         raise not_now(_("Choose another person for that."))
     if offered is None:
-        return scoring.enter(table, BoughtIn(seat))
+        return announce(scoring.enter(table, BoughtIn(seat)), "bought", buyer)
     state = _score(table).state
     return scoring.answer(table, next(m for m in state.legal_moves if m != state.idle_move))
 

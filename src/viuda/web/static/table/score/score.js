@@ -80,10 +80,13 @@ onChange(() => {
   const { view } = session;
   const up = currentScreen() === "board" && !!view?.score;
   mark(find("#score", HTMLElement), { hidden: !up });
+  mark(document.body, { "data-keeps": view?.score?.keeps });
   if (!up) return;
   if (view.turn !== turn) {
     [turn, wild] = [view.turn, ""];
     tapped.clear();
+    // Where the plates do not all fit, who deals is what matters next.
+    if (view.score?.keeps === "deals") part("cloth").scrollTop = 0;
     if (view.options.learning && view.options.wilds && !view.finished)
       askWhatIsWild(true).catch(() => {});
   }
@@ -91,7 +94,6 @@ onChange(() => {
   winner.draw(view, view.finished);
   drawMiddle(view);
   table.style.setProperty("--across", String(Math.ceil(view.seats.length / 2)));
-  mark(table, { "data-keeps": view.score?.keeps });
   refill(seats, plates(view));
   drawFoot(view);
 });

@@ -6,11 +6,13 @@ import { chip } from "../../page/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
 import { ask } from "../confirming.js";
-import { counter } from "../people/company.js";
 import { can, changed, session } from "../session.js";
 import { enter } from "./entering.js";
 
 /** @typedef {import("../types.js").View} View */
+
+// More than these are not counted at a glance.
+const MOST_DRAWN = 5;
 
 /** The seats that have been tapped as this deal's losers. @type {Set<number>} */
 export const tapped = new Set();
@@ -21,40 +23,28 @@ function tap(seat) {
   changed();
 }
 
-/**
- * @param {View} view
- * @param {number} seat
- * @param {import("../../page/nodes.js").Child[]} below
- */
-function plate(view, seat, ...below) {
-  const { name, person } = view.seats[seat];
-  const face = counter({ seat, name, person: person ?? 0 });
-  return [face, element("bdi", { class: "score-name" }, name), " ", ...below];
-}
+/** @param {string} name */
+const named = (name) => element("bdi", { class: "score-name" }, name);
 
 /**
  * @param {View} view
  * @param {number} seat
  */
 function inADeal(view, seat) {
-  const { chips, dealt_in } = view.seats[seat];
+  const { name, chips, dealt_in } = view.seats[seat];
   const dealing = view.to_act === null;
   const role =
     (dealing && seat === view.dealer && pgettext("seat", "deals")) ||
     (dealing && seat === view.score?.cutter && pgettext("seat", "cuts")) ||
     (!dealt_in && pgettext("seat", "out"));
-  const pile = Array.from({ length: chips }, () => chip(kindAt(view, seat)));
+  const one = () => chip(kindAt(view, seat));
+  const pile = chips > MOST_DRAWN ? [one(), `× ${chips}`] : Array.from({ length: chips }, one);
   const label = ngettext("{n} chip", "{n} chips", chips);
-  const parts = plate(
-    view,
-    seat,
-    element(
-      "span",
-      { class: "score-holding" },
-      element("span", { class: "chips", role: "img", "aria-label": label }, ...pile),
-      role && element("span", { class: seat === view.dealer ? "badge gold" : "badge" }, role),
-    ),
-  );
+  const parts = [
+    named(name),
+    element("span", { class: "chips score-holding", role: "img", "aria-label": label }, ...pile),
+    role && element("span", { class: seat === view.dealer ? "badge gold" : "badge" }, role),
+  ];
   const state = { class: "score-plate", "data-out": !dealt_in, "data-asked": seat === view.to_act };
   if (!dealt_in || !can("paid")) return element("div", state, ...parts);
   const button = { type: "button", "data-key": seat, "aria-pressed": tapped.has(seat) };
@@ -99,7 +89,9 @@ function withBuyIns(view, seat) {
   return element(
     "div",
     { class: "score-plate", "data-out": leaving },
-    ...plate(view, seat, holding, buys && element("button", more, icon("plus"))),
+    named(name),
+    holding,
+    buys && element("button", more, icon("plus")),
   );
 }
 
