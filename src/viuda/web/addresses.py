@@ -15,7 +15,7 @@ from viuda.languages import _, terminal_language
 from viuda.room.refusals import ForbiddenError
 from viuda.web import networks
 
-# static/table/lobby/network.js sets it, in a browser on the server's own computer.
+# static/page/network.js sets it, in a browser on the server's own computer.
 CHOICE_COOKIE = "viuda_address"
 LOOK_EVERY_SECONDS = 3
 MOST_ORIGINS_LOGGED = 10

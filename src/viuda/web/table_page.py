@@ -7,6 +7,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from viuda.languages import LANGUAGES, _
+from viuda.room.secrets import club_tag
 from viuda.web.allowances import address_of
 from viuda.web.site import site_of
 from viuda.web.templating import render
@@ -42,6 +43,7 @@ async def _page(request: Request, table: str, screen: str) -> Response:
         "table.html",
         table=live.id,
         title=live.table.game.title,
+        club=club_tag(live.table.tie.club) if live.table.tie else "",
         tv=screen == "tv",
         look=screen == "look",
         greetings=_greetings(),

@@ -157,6 +157,7 @@
  * @property {string} table
  * @property {string} url
  * @property {string | null} code
+ * @property {{tag: string, title: string, members: number[]} | null} club
  * @property {string} title
  * @property {boolean} clockwise
  * @property {Options & Record<string, unknown>} options

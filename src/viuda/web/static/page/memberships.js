@@ -4,7 +4,7 @@ import { api } from "./api.js";
 import { takeTokenFromAddress } from "./identity.js";
 import { isUnstored, namesAfter, read, write } from "./storage.js";
 
-/** @typedef {{club: string, token: string, title: string, at: number}} Membership */
+/** @typedef {{club: string, token: string, title: string, tag: string, at: number}} Membership */
 
 const CLUB = "viuda:club:";
 
@@ -15,7 +15,7 @@ const CLUB = "viuda:club:";
 function membership(club) {
   try {
     const kept = JSON.parse(read(CLUB + club) ?? "");
-    return typeof kept.token === "string" ? { title: "", at: 0, ...kept, club } : null;
+    return typeof kept.token === "string" ? { title: "", tag: "", at: 0, ...kept, club } : null;
   } catch {
     return null;
   }
@@ -27,10 +27,10 @@ export const clubToken = (club) => membership(club)?.token ?? null;
 /**
  * @param {string} club
  * @param {string} token
- * @param {string} [title]
+ * @param {{title: string, tag: string}} [names] Given once the token is known to be a member's.
  */
-export function rememberClub(club, token, title = membership(club)?.title) {
-  write(CLUB + club, JSON.stringify({ token, title, at: Date.now() }));
+export function rememberClub(club, token, names) {
+  write(CLUB + club, JSON.stringify({ token, title: names?.title, tag: names?.tag, at: Date.now() }));
 }
 
 /** @param {string} club */
@@ -43,9 +43,11 @@ export const forgetClub = (club) => write(CLUB + club, null);
  */
 export async function recallClub(club) {
   const offered = takeTokenFromAddress();
-  if (clubToken(club)) return clubToken(club);
-  const token = offered ?? (await api(`/api/clubs/${club}/device`).catch(() => null))?.token;
-  if (token) rememberClub(club, token);
+  if (membership(club)?.tag) return clubToken(club);
+  const address = `/api/clubs/${encodeURIComponent(club)}`;
+  const token = clubToken(club) ?? offered ?? (await api(`${address}/device`).catch(() => null))?.token;
+  const view = token && (await api(address, { token }).catch(() => null));
+  if (token) rememberClub(club, token, view?.me ? view : undefined);
   return clubToken(club);
 }
 
@@ -66,3 +68,9 @@ export function memberships() {
     .flatMap((club) => membership(club) ?? [])
     .sort((one, other) => other.at - one.at);
 }
+
+/**
+ * A table names its club only by a tag, since a club's id may be its invitation.
+ * @param {string | undefined} tag
+ */
+export const membershipByTag = (tag) => (tag && memberships().find((each) => each.tag === tag)) || null;

@@ -7,14 +7,14 @@ import { _, ngettext } from "../page/i18n.js";
 import { mark, setText } from "../page/nodes.js";
 import { hasRoomForAPerson } from "./people/company.js";
 import { actWithAmount, asksForAmount } from "./buy-in.js";
-import { ask } from "./confirming.js";
+import { ask } from "../page/confirming.js";
 import { callLastDeal } from "./last-deal.js";
 import { watchUnnamed } from "./door/door.js";
 import { moveOn } from "./playing/ending.js";
-import { showGrant } from "./door/grant.js";
+import { showGrant } from "../page/grant.js";
 import { currentScreen } from "./screens.js";
 import { act, can, deleteTable, onChange, onView, session, sharers, tv } from "./session.js";
-import { attempt } from "./toasts.js";
+import { attempt } from "../page/toasts.js";
 
 /** @typedef {import("./types.js").View} View */
 

@@ -2,6 +2,7 @@
 
 import "./playing/playing.js";
 import "./feeds/feeds.js";
+import "./club-link.js";
 import "./controls.js";
 import "./lobby/bots.js";
 import "./feeds/chat.js";

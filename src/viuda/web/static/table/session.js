@@ -3,19 +3,31 @@
 import { api, ApiError, fetchText } from "../page/api.js";
 import { find } from "../page/dom.js";
 import { forgetTable, rememberTable, tokenFor } from "../page/identity.js";
-import { Live } from "./live.js";
+import { Live } from "../page/live.js";
+import { membershipByTag } from "../page/memberships.js";
 import { loan } from "./sharing/lending.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Game} Game */
 
-const table = find("#room", HTMLElement).dataset.table ?? "";
+const { table = "", club: tag } = find("#room", HTMLElement).dataset;
 const address = `/api/tables/${encodeURIComponent(table)}`;
 
 export const tv = document.body.classList.contains("on-tv");
 
+/** A member's token that this table has turned down, and that is not tried again unasked. */
+let turnedDown = "";
+
+/** The table's own comes first: a member may have been a guest here before it came into the club. */
+function ownToken() {
+  const member = membershipByTag(tag)?.token ?? null;
+  return tokenFor(table) ?? (member === turnedDown ? null : member);
+}
+
 export const session = {
-  token: tv ? null : (loan?.token ?? tokenFor(table)),
+  token: tv ? null : (loan?.token ?? ownToken()),
+  /** The token of a member who has lost their place at this table only, and needs no name for a new one. */
+  returning: /** @type {string | null} */ (null),
   view: /** @type {View | null} */ (null),
   offer: /** @type {import("./types.js").Offer | null} */ (null),
   online: true,
@@ -90,6 +102,18 @@ function become(token) {
   changed();
 }
 
+/** This browser's place in the table's club, if it has one. */
+export function clubOfTable() {
+  return tv || loan ? null : membershipByTag(session.view ? session.view.club?.tag : tag);
+}
+
+async function askWhetherMember() {
+  const { club, token = null } = membershipByTag(tag) ?? {};
+  const view = club && (await api(`/api/clubs/${club}`, { token }).catch(() => null));
+  session.returning = view?.me ? token : null;
+  changed();
+}
+
 /** @param {{code: string, message: string}} refusal */
 function heed({ code, message }) {
   if (loan && (code === "no_such_table" || code === "bad_token")) {
@@ -104,8 +128,10 @@ function heed({ code, message }) {
   } else if (code === "bad_token") {
     // Another tab of this browser may have been given the seat's new token.
     if (tokenFor(table) === session.token) forgetTable(table);
-    const token = tokenFor(table);
+    if (session.token === membershipByTag(tag)?.token) turnedDown = session.token;
+    const token = ownToken();
     session.farewell = token ? "" : message;
+    if (!token) askWhetherMember();
     become(token);
   }
   return code === "no_such_table" || code === "bad_token";
@@ -229,11 +255,14 @@ export const move = (turn, move) => post("moves", { turn, move });
 export const act = (action, fields, person) => post("actions", { action, ...fields }, person);
 
 /**
- * @param {{name: string, watch: boolean, wait: boolean, amount?: number} | {person: number}
+ * @param {{name?: string, watch: boolean, wait: boolean, amount?: number} | {person: number}
  *   | {key: string, merge: boolean}} request
  */
 export async function enter(request) {
-  const { token } = await api(under("seats"), { body: request, token: session.token });
+  const { token } = await api(under("seats"), {
+    body: request,
+    token: session.token ?? session.returning,
+  });
   keep(token);
 }
 
@@ -261,7 +290,7 @@ export function connect() {
   started = true;
   // Someone who joins in one tab is the same person in the others.
   addEventListener("storage", () => {
-    const token = tv || session.token || session.deleted ? null : tokenFor(table);
+    const token = tv || session.token || session.deleted ? null : ownToken();
     if (token) become(token);
   });
   live.open();

@@ -3,34 +3,11 @@
 /** @typedef {import("../board/types.js").View} View */
 /** @typedef {import("../board/types.js").GameEvent} GameEvent */
 
-/**
- * A house rule on offer.
- * @typedef {object} Option
- * @property {string} name
- * @property {"flag" | "choice" | "blinds" | "number" | "numbers" | "decimal" | "currency"} kind
- * @property {string} label
- * @property {string} question
- * @property {boolean} common
- * @property {Record<string, unknown[]>[]} moot_when
- * @property {unknown} default
- * @property {Record<string, string>} [choices]
- * @property {number} [least]
- * @property {number} [most]
- * @property {number} [longest]
- * @property {"amounts" | "stake"} [in_money]
- */
-
-/**
- * @typedef {object} Game
- * @property {string} name
- * @property {string} title
- * @property {number} least_players
- * @property {number} most_players
- * @property {string[]} bots
- * @property {Option[]} options
- */
-
-/** @typedef {{games: Game[], table_options: Option[], reactions: string[]}} Offer */
+/** @typedef {import("../page/types.js").Option} Option */
+/** @typedef {import("../page/types.js").Game} Game */
+/** @typedef {import("../page/types.js").Offer} Offer */
+/** @typedef {import("../page/types.js").Account} Account */
+/** @typedef {import("../page/types.js").Payment} Payment */
 
 /**
  * Someone in a seat, or watching.
@@ -60,21 +37,6 @@
 
 /** @typedef {PastHand & {clockwise: boolean, steps: import("../board/types.js").Step[]}} Replay */
 
-/**
- * @typedef {object} Account
- * @property {number} person
- * @property {string} name
- * @property {string | null} bot
- * @property {number} games
- * @property {number} wins
- * @property {number} stakes
- * @property {number} rebuys
- * @property {number} paid
- * @property {number} taken
- * @property {number} balance
- */
-
-/** @typedef {{from: string, to: string, amount: number}} Payment */
 /** @typedef {{hand: number, step: number, mistake: boolean, text: string, reason: string}} Decision */
 
 export {};

@@ -7,7 +7,7 @@ import { arrange, mark, setText } from "../../page/nodes.js";
 import { buyInField, outOfLimits } from "../buy-in.js";
 import { hasRoomForAPerson, nextChance } from "../people/company.js";
 import { changed, enter, get, onChange, onView, session, tv } from "../session.js";
-import { attempt } from "../toasts.js";
+import { attempt } from "../../page/toasts.js";
 
 /** @typedef {{person: number, name: string}} Namesake */
 
@@ -83,8 +83,8 @@ function comeIn(watch) {
   const name = field.value.trim();
   setText(problem, "");
   mark(field, { "aria-invalid": null });
-  if (!name && watch) return watchUnnamed(true);
-  if (!name) {
+  if (!name && watch && !session.returning) return watchUnnamed(true);
+  if (!name && !session.returning) {
     const message = _("Type your name, so that the others know who you are.");
     return complain({ message, status: 422 });
   }
@@ -95,6 +95,7 @@ function comeIn(watch) {
   }
   const asNewcomer = () => enterAs(name, { name, watch, wait: true, amount });
   const work = async () => {
+    if (session.returning) return enter({ watch, wait: true, amount });
     const { people } = await get(`people?name=${encodeURIComponent(name)}`);
     if (session.token) return;
     if (people.length) askWhether(people, name, asNewcomer);
@@ -113,7 +114,18 @@ find("#door-watch", HTMLElement).onclick = () => comeIn(true);
 known.addEventListener("click", (click) => click.detail > 1 && click.stopPropagation(), true);
 find("#door-back", HTMLElement).onclick = backToTheName;
 
-onChange(() => setText(find("#door-farewell", HTMLElement), session.farewell));
+onChange(() => {
+  const { farewell, returning, view } = session;
+  setText(find("#door-farewell", HTMLElement), farewell);
+  mark(field.parentElement ?? field, { hidden: !!returning });
+  const club = !returning && view?.club?.title;
+  setText(
+    find("#door-guest", HTMLElement),
+    club
+      ? _("You join {club} as a guest at this table. Members take their seat from the club’s page.", { club })
+      : "",
+  );
+});
 
 onView((view, game) => {
   buyIn.follow(view);

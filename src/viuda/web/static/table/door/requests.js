@@ -5,7 +5,7 @@ import { _ } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
 import { nameOf } from "../people/company.js";
 import { act, onChange, onView, session, withdraw } from "../session.js";
-import { attempt } from "../toasts.js";
+import { attempt } from "../../page/toasts.js";
 
 /** @import {Request, View} from "../../board/types.js" */
 

@@ -6,7 +6,7 @@ import { _ } from "../../page/i18n.js";
 import { mark, setText } from "../../page/nodes.js";
 import { keyInAddress } from "../screens.js";
 import { changed, enter, onChange, post, session, sharers } from "../session.js";
-import { attempt } from "../toasts.js";
+import { attempt } from "../../page/toasts.js";
 
 /** @typedef {{person: number, name: string, merges: boolean}} Owner */
 

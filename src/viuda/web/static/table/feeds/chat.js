@@ -8,7 +8,7 @@ import { feedsBeside } from "./feeds.js";
 import { following } from "./following.js";
 import { currentScreen } from "../screens.js";
 import { act, onView, session, sharers, tv } from "../session.js";
-import { attempt, toast } from "../toasts.js";
+import { attempt, toast } from "../../page/toasts.js";
 
 /** @typedef {import("../../board/types.js").ChatLine} ChatLine */
 /** @typedef {import("../types.js").View} View */

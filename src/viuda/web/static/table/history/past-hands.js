@@ -4,12 +4,12 @@ import { withCards } from "../../page/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark } from "../../page/nodes.js";
-import { downloadButton } from "./download.js";
-import { fillWhenOpened } from "../fetched.js";
+import { downloadButton } from "../../page/download.js";
+import { fillWhenOpened } from "../../page/fetched.js";
 import { openReplay } from "./replay.js";
-import { get, session } from "../session.js";
+import { get, getText, session } from "../session.js";
 import { tell, withheld } from "./telling.js";
-import { attempt } from "../toasts.js";
+import { attempt } from "../../page/toasts.js";
 
 /** @typedef {import("../types.js").PastHand} PastHand */
 
@@ -60,7 +60,7 @@ fillWhenOpened("hands", async () => {
     return [element("p", { class: "soft" }, _("No hand has been played to its end yet."))];
   return [
     withheld(session.view),
-    downloadButton(_("Download the record"), "record", (day) => `viuda-${day}.phhs`),
+    downloadButton(_("Download the record"), () => getText("record"), (day) => `viuda-${day}.phhs`),
     list,
     earlier,
   ];

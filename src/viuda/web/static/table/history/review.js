@@ -3,11 +3,11 @@
 import { withCards } from "../../page/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { fillWhenOpened } from "../fetched.js";
+import { fillWhenOpened } from "../../page/fetched.js";
 import { openReplay } from "./replay.js";
 import { get, session } from "../session.js";
 import { withheld } from "./telling.js";
-import { attempt } from "../toasts.js";
+import { attempt } from "../../page/toasts.js";
 
 /** @typedef {import("../types.js").Decision} Decision */
 

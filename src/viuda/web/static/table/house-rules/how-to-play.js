@@ -3,7 +3,7 @@
 import { fetchText } from "../../page/api.js";
 import { find } from "../../page/dom.js";
 import { mark } from "../../page/nodes.js";
-import { fillWhenOpened } from "../fetched.js";
+import { fillWhenOpened } from "../../page/fetched.js";
 import { onView } from "../session.js";
 
 const { table = "" } = find("#room", HTMLElement).dataset;

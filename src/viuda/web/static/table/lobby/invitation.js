@@ -2,18 +2,18 @@
 
 import { all, element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
+import { copy, onServersComputer, passOn } from "../../page/links.js";
 import { mark, refill, setText } from "../../page/nodes.js";
 import { nextChance } from "../people/company.js";
 import { changed, onView, session } from "../session.js";
-import { toast } from "../toasts.js";
 
 const dialog = find("#invite", HTMLDialogElement);
 const link = find("input", HTMLInputElement, dialog);
 
 // On the server's own computer the address can change with no change at the table.
 let home = "";
-if (["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname)) {
-  import("./network.js").then(({ followNetwork }) =>
+if (onServersComputer) {
+  import("../../page/network.js").then(({ followNetwork }) =>
     followNetwork((url) => {
       if (url === home) return;
       home = url;
@@ -29,37 +29,10 @@ if (["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname)) 
 /** @param {{url: string}} view */
 const invitation = ({ url }) => (home ? home + new URL(url).pathname : url);
 
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  field.focus();
-  field.setSelectionRange(0, field.value.length);
-  // Over plain HTTP there is no clipboard object, and the old command is the only way.
-  const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(field.value).then(
-        () => true,
-        () => false,
-      )
-    : document.execCommand("copy");
-  toast(
-    copied
-      ? _("The link is copied. Paste it into a message.")
-      : _("The link is selected. Copy it from there."),
-  );
-}
-
 async function share() {
   const { view } = session;
   if (!view) return;
-  if (navigator.share) {
-    try {
-      return await navigator.share({
-        text: _("Come and play {game}!", { game: view.title }),
-        url: invitation(view),
-      });
-    } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return;
-    }
-  }
+  if (await passOn(_("Come and play {game}!", { game: view.title }), invitation(view))) return;
   if (!dialog.open) dialog.showModal();
   await copy(link);
 }
@@ -79,9 +52,6 @@ function stress(place, sentence, part) {
 }
 
 for (const button of all("[data-share]")) button.onclick = share;
-for (const button of all("[data-copy]")) {
-  button.onclick = () => copy(find("input", HTMLInputElement, button.parentElement ?? document));
-}
 
 onView((view) => {
   const url = invitation(view);

@@ -8,7 +8,7 @@ import { mark, refill, setText } from "../../page/nodes.js";
 import { counter, remarks, seated } from "../people/company.js";
 import { openPerson, powersOver } from "../people/person.js";
 import { can, onView, post } from "../session.js";
-import { attempt } from "../toasts.js";
+import { attempt } from "../../page/toasts.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Game} Game */

@@ -12,7 +12,7 @@ import { currentScreen } from "../screens.js";
 import { act, changed, get, move, onChange, session, tv } from "../session.js";
 import { look } from "../sharing/curtain.js";
 import { loan } from "../sharing/lending.js";
-import { attempt, toast } from "../toasts.js";
+import { attempt, toast } from "../../page/toasts.js";
 
 /** @typedef {import("../types.js").View} View */
 

@@ -7,7 +7,7 @@ import { _ } from "../../page/i18n.js";
 import { arrange, mark, setText } from "../../page/nodes.js";
 import { balance } from "../../page/score-words.js";
 import { act, can, onView, session } from "../session.js";
-import { attempt } from "../toasts.js";
+import { attempt } from "../../page/toasts.js";
 
 const dialog = find("#counting", HTMLDialogElement);
 const problem = find("#counting-problem", HTMLElement);

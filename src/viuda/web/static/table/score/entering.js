@@ -2,7 +2,7 @@
 
 import { _ } from "../../page/i18n.js";
 import { act, changed, session } from "../session.js";
-import { attempt, toast } from "../toasts.js";
+import { attempt, toast } from "../../page/toasts.js";
 
 // The second half of a double tap must not press the button that has taken the first one's place.
 const DEAF_MS = 450;

@@ -6,7 +6,7 @@ import { _ } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
 import { losersAmong, paying } from "../../page/score-words.js";
 import { can, move, session, tv } from "../session.js";
-import { attempt } from "../toasts.js";
+import { attempt } from "../../page/toasts.js";
 import { enter, justChanged } from "./entering.js";
 import { tapped } from "./seats.js";
 

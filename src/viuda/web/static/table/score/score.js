@@ -8,7 +8,7 @@ import { arrange, mark, refill, setText } from "../../page/nodes.js";
 import { facts } from "../../page/score-words.js";
 import { currentScreen } from "../screens.js";
 import { changed, get, onChange, session } from "../session.js";
-import { attempt, toast } from "../toasts.js";
+import { attempt, toast } from "../../page/toasts.js";
 import "./counting.js";
 import "./players.js";
 import "./switching.js";

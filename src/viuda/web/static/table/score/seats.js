@@ -5,7 +5,7 @@ import { showNumber } from "../../page/amounts.js";
 import { chip } from "../../page/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
-import { ask } from "../confirming.js";
+import { ask } from "../../page/confirming.js";
 import { can, changed, session } from "../session.js";
 import { enter } from "./entering.js";
 

@@ -4,7 +4,7 @@ import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { setText } from "../../page/nodes.js";
 import { act, onView, session } from "../session.js";
-import { attempt } from "../toasts.js";
+import { attempt } from "../../page/toasts.js";
 
 const button = find("#lobby-cards", HTMLElement);
 

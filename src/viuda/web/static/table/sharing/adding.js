@@ -7,7 +7,7 @@ import { arrange, mark, refill, setText } from "../../page/nodes.js";
 import { everyone, nextChance } from "../people/company.js";
 import { row } from "../people/people.js";
 import { get, onView, post, session, sharers } from "../session.js";
-import { attempt, toast } from "../toasts.js";
+import { attempt, toast } from "../../page/toasts.js";
 import { readingIn, showReading } from "./reading.js";
 
 /** @typedef {{person: number, name: string}} Namesake */

@@ -1,8 +1,8 @@
 // What anybody who holds a shared device can do for one of its people, with no card shown.
 
 import { _ } from "../../page/i18n.js";
-import { ask } from "../confirming.js";
-import { showGrant } from "../door/grant.js";
+import { ask } from "../../page/confirming.js";
+import { showGrant } from "../../page/grant.js";
 import { costOfRemoving } from "../people/company.js";
 import { act } from "../session.js";
 import { loan } from "./lending.js";

@@ -5,7 +5,7 @@ import { _, language } from "../../page/i18n.js";
 import { setText } from "../../page/nodes.js";
 import { ownTextSize } from "../../page/settings.js";
 import { act, session } from "../session.js";
-import { attempt } from "../toasts.js";
+import { attempt } from "../../page/toasts.js";
 
 /** @import {Me} from "../../board/types.js" */
 

@@ -1,7 +1,7 @@
 // Asking before something that cannot be undone.
 
-import { find } from "../page/dom.js";
-import { arrange, mark, setText } from "../page/nodes.js";
+import { find } from "./dom.js";
+import { arrange, mark, setText } from "./nodes.js";
 
 // The second half of a double tap must not answer the question that the first half asked.
 const DEAF_MS = 400;

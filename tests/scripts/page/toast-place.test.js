@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { clearestDrop } from "#static/table/toast-place.js";
+import { clearestDrop } from "#static/page/toast-place.js";
 
 const band = (top, bottom) => ({ left: 0, right: 320, top, bottom });
 

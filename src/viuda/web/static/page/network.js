@@ -1,9 +1,9 @@
 // On the server's own computer: which network the invitation names, and why no phone has come.
 
-import { api } from "../../page/api.js";
-import { all, element } from "../../page/dom.js";
-import { _ } from "../../page/i18n.js";
-import { refill } from "../../page/nodes.js";
+import { api } from "./api.js";
+import { all, element } from "./dom.js";
+import { _ } from "./i18n.js";
+import { refill } from "./nodes.js";
 
 /**
  * @typedef {object} Home
@@ -79,6 +79,6 @@ export function followNetwork(moved) {
     if (!answer || answer.home) timer = setTimeout(ask, ASK_EVERY_MS);
   }
 
-  document.head.append(element("link", { rel: "stylesheet", href: "/static/table/lobby/network.css" }));
+  document.head.append(element("link", { rel: "stylesheet", href: "/static/page/network.css" }));
   ask();
 }

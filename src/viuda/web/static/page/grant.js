@@ -1,7 +1,7 @@
-// Showing the key that moves a seat to another device.
+// Showing the key that moves a seat, or a place in a club, to another device.
 
-import { find } from "../../page/dom.js";
-import { mark, setText } from "../../page/nodes.js";
+import { find } from "./dom.js";
+import { mark, setText } from "./nodes.js";
 
 const dialog = find("#grant", HTMLDialogElement);
 

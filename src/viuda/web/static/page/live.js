@@ -1,7 +1,7 @@
 // The socket that brings the views. It replaces itself whenever it may be dead.
 
-import { api } from "../page/api.js";
-import { language } from "../page/i18n.js";
+import { api } from "./api.js";
+import { language } from "./i18n.js";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;
@@ -69,7 +69,7 @@ export class Live {
       this.#socket?.send(JSON.stringify({ ping: ++this.#pings }));
       this.#after(ANSWER_WITHIN_MS, () => this.#lose(null));
     });
-    if ("version" in message) this.ears.view(message);
+    if (!("pong" in message)) this.ears.view(message);
   }
 
   /** @param {{code: string, message: string} | null} refusal */

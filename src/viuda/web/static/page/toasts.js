@@ -1,8 +1,8 @@
 // Brief words over the page, and errands that end in such words when they fail.
 
-import { ApiError } from "../page/api.js";
-import { all, element } from "../page/dom.js";
-import { mark } from "../page/nodes.js";
+import { ApiError } from "./api.js";
+import { all, element } from "./dom.js";
+import { mark } from "./nodes.js";
 import { clearestDrop } from "./toast-place.js";
 
 const AT_A_TIME = 2;

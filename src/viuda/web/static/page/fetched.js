@@ -1,10 +1,10 @@
 // Dialogs whose contents come from the server each time that they open.
 
-import { ApiError } from "../page/api.js";
-import { whenOpened } from "../page/dialog.js";
-import { element, find } from "../page/dom.js";
-import { _ } from "../page/i18n.js";
-import { refill } from "../page/nodes.js";
+import { ApiError } from "./api.js";
+import { whenOpened } from "./dialog.js";
+import { element, find } from "./dom.js";
+import { _ } from "./i18n.js";
+import { refill } from "./nodes.js";
 
 const BUSY_RETRY_MS = 2_000;
 

@@ -1,11 +1,11 @@
 // One field for each kind of house rule, and each kind's value in words.
 
-import { readAmount, showMoney, showNumber } from "../../page/amounts.js";
-import { element } from "../../page/dom.js";
-import { _, language, ngettext, pgettext } from "../../page/i18n.js";
-import { mark } from "../../page/nodes.js";
+import { readAmount, showMoney, showNumber } from "./amounts.js";
+import { element } from "./dom.js";
+import { _, language, ngettext, pgettext } from "./i18n.js";
+import { mark } from "./nodes.js";
 
-/** @typedef {import("../types.js").Option} Option */
+/** @typedef {import("./types.js").Option} Option */
 /** @typedef {{node: HTMLElement, read: (inMoney?: boolean) => unknown}} Field `read` may throw a Mistyped. */
 
 const NONE = pgettext("house rule that is not used", "None");

@@ -1,0 +1,11 @@
+// The way from a club's table back to the club, for its members.
+
+import { all } from "../page/dom.js";
+import { clubAddress } from "../page/memberships.js";
+import { mark } from "../page/nodes.js";
+import { clubOfTable, onChange } from "./session.js";
+
+onChange(() => {
+  const club = clubOfTable()?.club;
+  for (const link of all("[data-to-club]")) mark(link, { hidden: !club, href: club && clubAddress(club) });
+});
