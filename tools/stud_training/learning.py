@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 import viuda
-from tools.stud_training.self_play import add_slopes, new_deal, new_search
+from tools.stud_training.search import new_deal, new_search
+from tools.stud_training.self_play import add_slopes
 from viuda.compiling import kernel
 from viuda.kernels.chance import kernel_seed, new_stream
 from viuda.kernels.stud import new_hand

@@ -8,18 +8,15 @@ Each choice is pushed by its counterfactual regret, less `heat` times its log ch
 second term self-play goes round in circles; with it, it settles near an equilibrium.
 """
 
-from math import log, sqrt
-from typing import NamedTuple
-
 import numba
 import numpy as np
 
-from viuda.cards.card import ACE
+from tools.stud_training.search import RANKS, SIX
+from tools.stud_training.slopes import learn, spread_gathered
 from viuda.compiling import kernel
 from viuda.kernels.chance import below, draw, fraction, start
 from viuda.kernels.stud import (
     BETS,
-    BIG_BLIND,
     CALL,
     FOLD,
     IS_LIMIT,
@@ -31,7 +28,6 @@ from viuda.kernels.stud import (
     POT,
     RAISES,
     ROUND,
-    SIZE,
     STACKS,
     TO_ACT,
     TO_CALL,
@@ -53,12 +49,7 @@ from viuda.kernels.stud_spots import (
     offer,
     offer_usual,
 )
-from viuda.kernels.stud_strategy import HIDDEN, OUTPUTS, network_for, rows_of, take_in, to_chances
-
-RANKS = 9
-SIX = ACE + 1 - RANKS
-DEEPEST = 40  # of the learner's decisions in one hand
-SIGHTS = 5 * 4 * 32 * 2  # seats, rounds, sets of live seats, and a bet to call or none
+from viuda.kernels.stud_strategy import OUTPUTS, network_for, take_in, to_chances
 
 # At this share of turns the two sizes of bet on offer are drawn at random. The expert keeps to the
 # usual ones, but this is how it learns to answer a player who uses any size well.
@@ -71,72 +62,8 @@ EXPLORE = 0.1
 RARE, RARE_TRIED = 0.05, 0.25
 # What follows a choice matters as if the learner made it this much more often.
 CURIOSITY = 0.5
-# A choice that has died out is slow to come back when it is needed. So each has a bonus of
-# BARRIER times the heat over its chance, and is pushed as if its chance were at least REVIVAL.
-BARRIER, REVIVAL = 0.05, 0.004
-
 # Sums that may be added up in any order can use the processor's vectors.
 vectorised = numba.njit(fastmath=True, error_model="numpy", forceinline=True)
-
-
-class Deal(NamedTuple):
-    """The cards of one deal, and what each seat makes of them, worked out at first need."""
-
-    deck: np.ndarray
-    left: np.ndarray  # how many cards of each rank may be first cards
-    strengths: np.ndarray  # by seat and first card
-    judged: np.ndarray  # by sight: the number of the deal that the next two are from
-    facts: np.ndarray  # by sight and first card
-    hidden: np.ndarray
-    pushes: np.ndarray  # on the hidden layer, gathered over a deal
-    networks: np.ndarray  # by sight
-
-
-class Search(NamedTuple):
-    """Each has an entry for every level. Level 0 is the deal, and the rest are decisions."""
-
-    hands: np.ndarray
-    reach: np.ndarray  # by seat and first card: the chance of having played so
-    mass: np.ndarray  # by the learner's first card: the chance that the others played so
-    sight: np.ndarray
-    facts: np.ndarray
-    hidden: np.ndarray
-    moves: np.ndarray
-    chances: np.ndarray  # by first card and choice
-    values: np.ndarray  # the same
-    tried: np.ndarray  # by choice: 0, or the weight that makes up for those passed over
-    choice: np.ndarray
-    luck: np.ndarray  # every choice meets the same random numbers
-
-
-def new_deal():
-    return Deal(
-        deck=np.zeros(52, np.int64),
-        left=np.zeros(RANKS),
-        strengths=np.zeros((5, RANKS), np.int64),
-        judged=np.full(SIGHTS, -1),
-        facts=np.zeros((SIGHTS, RANKS, OWN_FACTS)),
-        hidden=np.zeros((SIGHTS, RANKS, HIDDEN), np.float32),
-        pushes=np.zeros((SIGHTS, RANKS, HIDDEN), np.float32),
-        networks=np.zeros(SIGHTS, np.int64),
-    )
-
-
-def new_search():
-    return Search(
-        hands=np.zeros((DEEPEST, SIZE), np.int64),
-        reach=np.zeros((DEEPEST, 5, RANKS)),
-        mass=np.zeros((DEEPEST, RANKS)),
-        sight=np.zeros(DEEPEST, np.int64),
-        facts=np.zeros((DEEPEST, FACTS)),
-        hidden=np.zeros((DEEPEST, HIDDEN), np.float32),
-        moves=np.zeros((DEEPEST, CHOICES), np.int64),
-        chances=np.zeros((DEEPEST, RANKS, CHOICES)),
-        values=np.zeros((DEEPEST, RANKS, CHOICES)),
-        tried=np.zeros((DEEPEST, CHOICES)),
-        choice=np.zeros(DEEPEST, np.int64),
-        luck=np.zeros(DEEPEST, np.uint64),
-    )
 
 
 @vectorised
@@ -260,82 +187,6 @@ def _next_choice(search, level):
     return False
 
 
-@kernel
-def _spread(slopes, facts, first, end, pushes):
-    """The reverse of `take_in`: share the pushes on the hidden layer among the rows of facts."""
-    for fact in range(first, end):
-        row, share = rows_of(fact, facts[fact])
-        rest = np.float32(1) - share
-        low, high = slopes[row], slopes[row + 1]
-        for unit in range(len(pushes)):
-            low[unit] += rest * pushes[unit]
-            high[unit] += share * pushes[unit]
-
-
-@kernel(inline=True)
-def _push_back(network, slopes, public, own, pushes, on_own, on_public):
-    """From the pushes on one holding's choices to those on the output rows and the hidden layer."""
-    for choice in range(CHOICES):
-        push = np.float32(pushes[choice])
-        if push != 0:
-            slope = slopes[OUTPUTS + choice]
-            for unit in range(len(public)):
-                slope[unit] += push * max(public[unit] + own[unit], np.float32(0))
-    folds, calls = np.float32(pushes[0]), np.float32(pushes[1])
-    small, large = np.float32(pushes[2]), np.float32(pushes[3])
-    for unit in range(len(public)):
-        push = folds * network[OUTPUTS, unit] + calls * network[OUTPUTS + 1, unit]
-        push += small * network[OUTPUTS + 2, unit] + large * network[OUTPUTS + 3, unit]
-        push = push if public[unit] + own[unit] > 0 else np.float32(0)
-        on_own[unit] += push
-        on_public[unit] += push
-
-
-@kernel(inline=True)
-def _spread_gathered(slopes, deal, number):
-    for sight in range(SIGHTS):
-        for rank in range(RANKS * (deal.judged[sight] == number)):
-            if deal.left[rank]:
-                pushes = deal.pushes[sight, rank]
-                _spread(slopes[deal.networks[sight]], deal.facts[sight, rank], 0, OWN_FACTS, pushes)
-                for unit in range(len(pushes)):
-                    pushes[unit] = 0
-
-
-@kernel
-def _learn(weights, all_slopes, deal, search, level, heat):
-    """Add a decision's gradient to the slopes, and pass its value to the choice that led to it."""
-    hand, tried, sight = search.hands[level], search.tried[level], search.sight[level]
-    network, slopes = weights[network_for(hand)], all_slopes[network_for(hand)]
-    # The deal's level has room to spare.
-    pushes, on_public = search.chances[0, 0], search.hidden[0]
-    for unit in range(HIDDEN):
-        on_public[unit] = 0
-    # A large pot counts for more, but not so much that its noise drowns the small ones.
-    per_chip = 1 / sqrt(hand[POT] * hand[BIG_BLIND])
-    for rank in range(RANKS):
-        if not deal.left[rank]:
-            continue
-        chances, values = search.chances[level, rank], search.values[level, rank]
-        value = covered = mean = total = 0.0
-        for choice in range(CHOICES):
-            pushes[choice] = 0
-            if tried[choice]:
-                value += chances[choice] * values[choice]
-                covered += chances[choice]
-                chill = heat * (log(chances[choice] + 1e-12) - BARRIER / (chances[choice] + 2e-4))
-                values[choice] -= chill * hand[POT] * search.mass[level, rank]
-                pushes[choice] = tried[choice] * sqrt(chances[choice] + REVIVAL)
-                mean, total = mean + pushes[choice] * values[choice], total + pushes[choice]
-        search.values[level - 1, rank, search.choice[level - 1]] += value / covered
-        weight = per_chip * deal.left[rank] * search.reach[level, of(hand[TO_ACT]), rank]
-        for choice in range(CHOICES):
-            pushes[choice] *= weight * (values[choice] - mean / total)
-        public, own = search.hidden[level], deal.hidden[sight, rank]
-        _push_back(network, slopes, public, own, pushes, deal.pushes[sight, rank], on_public)
-    _spread(slopes, search.facts[level], OWN_FACTS, FACTS, on_public)
-
-
 @kernel(inline=True)
 def _credit(deal, search, level, you, chips, showdown):
     hand, mass = search.hands[level], search.mass[level]
@@ -366,7 +217,7 @@ def _traverse(tables, weights, slopes, deal, search, you, number, heat, stream):
         else:
             _open_choices(deal, search, level, stream)
         while level and not _next_choice(search, level):
-            _learn(weights, slopes, deal, search, level, heat)
+            learn(weights, slopes, deal, search, level, heat)
             level -= 1
         if not level:
             return
@@ -410,4 +261,4 @@ def add_slopes(tables, weights, slopes, deal, search, starts, seed, first, count
         _shuffle(tables, deal, search.hands[0], stream)
         for you in range(search.hands[0, PLAYERS]):
             _traverse(tables, weights, slopes, deal, search, you, number, heat, stream)
-        _spread_gathered(slopes, deal, number)
+        spread_gathered(slopes, deal, number)
