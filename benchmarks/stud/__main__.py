@@ -13,6 +13,7 @@ from benchmarks.stud.local_response import local_response
 from benchmarks.stud.panel import match, panel
 from benchmarks.stud.subjects import Earlier, Today, import_earlier, setup_for
 from viuda import make_bot
+from viuda.kernels.stud_seat import warm
 from viuda.kernels.stud_strategy import FILE, load_strategy
 
 LIMITS = ("limit", "pot-limit", "no-limit")
@@ -73,22 +74,29 @@ def endings(given, subject):
 
 def speed(given, subject):
     yield "A decision from a view", "Decisions", "Median", "Longest"
-    for players in given.players:
-        generator, expert, took = Random(given.seed), make_bot("expert", "stud", given.seed), []
-        for number in range(given.hands or 150):
-            state = setup_for(players, LIMITS[number % 3], given.stack).deal(generator)
+    warm()
+    generator, expert = Random(given.seed), make_bot("expert", "stud", given.seed)
+
+    def timed(name, setups, play):
+        took = []
+        for setup in setups:
+            state = setup.deal(generator)
             while not state.finished:
                 view, began = state.view(state.to_act, recall=True), time.thread_time()
                 move = expert(view)
                 took.append(1000 * (time.thread_time() - began))
-                state = state.play(move)
-        took = took[1:]  # The first loads the kernels and the strategy.
-        yield (
-            f"{players} players",
-            str(len(took)),
-            f"{np.median(took):.2f} ms",
-            f"{max(took):.1f} ms",
-        )
+                state = state.play(play(view, move))
+        return name, f"{len(took):,}", f"{np.median(took):.2f} ms", f"{max(took):.0f} ms"
+
+    for players in given.players:
+        setups = [setup_for(players, limit, given.stack) for limit in LIMITS]
+        yield timed(f"{players} experts", setups * (given.hands or 100), lambda view, move: move)
+    # Each of these raises is missing from the tree, and has to be solved anew.
+    yield timed(
+        "A war of least raises in round 3",
+        [setup_for(2, "no-limit")],
+        lambda view, move: f"cbr {view.min_to}" if view.round == 3 and view.min_to else "cc",
+    )
 
 
 def _figure(won):
