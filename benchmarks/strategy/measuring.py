@@ -7,6 +7,7 @@ import numpy as np
 
 import viuda
 from benchmarks.strategy.first_turns import SEED, first_turns
+from benchmarks.strategy.stud_starts import stud_starts
 from viuda.bots import make_bot
 from viuda.bots.widow_rebuy import rebuy_return
 from viuda.cards import RANKS
@@ -166,5 +167,6 @@ def rebuys():
 
 
 EXPERIMENTS = {
-    each.__name__: each for each in (knocks, advice, seats, rebuys, expert_knocks, expert_seats)
+    each.__name__: each
+    for each in (knocks, advice, seats, rebuys, expert_knocks, expert_seats, stud_starts)
 }

@@ -3,6 +3,7 @@
 import re
 
 from benchmarks.strategy.measuring import NEVER, PLAYERS
+from benchmarks.strategy.stud_starts import PLACES
 from viuda.cards import RANKS
 
 WILD_NAMES = {None: "no wild", "A": "aces wild", "2": "twos wild", "8": "eights wild"}
@@ -10,6 +11,15 @@ OFFER_NAMES = {
     "first": "Viuda negra, first (2 chips)",
     "second": "Viuda negra, second (1 chip)",
     "viuda": "La Viuda (1 chip)",
+}
+START_NAMES = {
+    "high pair": "A pair, as high or higher",
+    "low pair": "A lower pair",
+    "down above": "Down-card higher",
+    "up above": "Only the up-card higher",
+    "down level": "Down-card equal",
+    "up level": "Up-card equal",
+    "below": "Both lower",
 }
 _CLASS_NAMES = ("{0} high", "{0}{0}", "{0}{0} up", "{0}{0}{0}", "straight", "flush", "full house")
 
@@ -108,9 +118,43 @@ def rebuys(figures):
             yield name, chips, *(f"{row['back'][0]:.2f}" for row in rows)
 
 
+def _start(row):
+    return "{:.0%}, {:+.2f} ± {:.2f}".format(row["plays"], *row["gain"]).replace("-", "−")
+
+
+def _starts(figures, limit):
+    yield (
+        "Your cards",
+        "First",
+        "Button",
+        "Small blind",
+        "After a raise",
+        "Big blind, after a raise",
+    )
+    for hand, name in START_NAMES.items():
+        rows = (pick(figures["stud_starts"], limit=limit, hand=hand, place=p) for p in PLACES)
+        yield name, *map(_start, rows)
+
+
+def limit_starts(figures):
+    return _starts(figures, "limit")
+
+
+def no_limit_starts(figures):
+    return _starts(figures, "no-limit")
+
+
+def stud_showing(figures):
+    yield "Your cards", "None showing", "One", "Two or more"
+    for hand in ("low pair", "down above", "below"):
+        rows = {row["showing"]: row for row in figures["stud_showing"] if row["hand"] == hand}
+        yield START_NAMES[hand], *(_start(rows[n]) if n in rows else "" for n in range(3))
+
+
 def fill_tables(figures, path):
     guide = path.read_text(encoding="utf-8")
-    for table in (opening, later, passing, advice, expert_knocks, seats, rebuys):
+    widow = (opening, later, passing, advice, expert_knocks, seats, rebuys)
+    for table in (*widow, limit_starts, no_limit_starts, stud_showing):
         heading, *rows = table(figures)
         lines = ["| " + " | ".join(map(str, row)) + " |" for row in (heading, *rows)]
         lines.insert(1, "|---" * len(heading) + "|")
@@ -138,6 +182,10 @@ def page_figures(figures):
         rows = (pick(figures["rebuys"], offer=o, players=4, chips=chips) for o in OFFER_NAMES)
         return {"chips": chips} | {row["offer"]: row["back"][0] for row in rows}
 
+    def plays(hand):
+        rows = (pick(figures["stud_starts"], limit="limit", hand=hand, place=p) for p in PLACES)
+        return {"hand": hand, "plays": [row["plays"] for row in rows]}
+
     four = pick(figures["seats"], game="viuda-negra", wild=None, players=4)
     return {
         "opening": [
@@ -148,4 +196,8 @@ def page_figures(figures):
         "seats": [pays for pays, _error in four["pays"]],
         "expert_seats": [pays for pays, _error in figures["expert_seats"]],
         "rebuys": [back(chips) for chips in (1, 2, 3)],
+        "stud": [plays(hand) for hand in ("down above", "up above", "down level", "below")],
+        "stud_showing": [
+            row["plays"] for row in figures["stud_showing"] if row["hand"] == "down above"
+        ],
     }

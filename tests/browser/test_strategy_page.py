@@ -25,3 +25,9 @@ def test_the_figures_are_written_as_the_readers_language_writes_them(visit):
     page = visit("/strategy?lang=sv", color_scheme="dark")
     expect(page.locator("td.best").first).to_contain_text(",")
     assert_accessible(page)
+
+
+def test_the_rules_of_stud_lead_to_its_own_chapter(visit):
+    page = visit("/rules/stud", SMALL_PHONE)
+    page.get_by_role("link", name="Read the strategy guide").click()
+    expect(page.get_by_role("heading", name="which two cards to play")).to_be_in_viewport()

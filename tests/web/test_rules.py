@@ -34,7 +34,7 @@ def test_every_game_has_an_article_that_stands_without_its_page(server, game):
     article = server.http.get(f"/rules/{game}", params={"part": "article"}).text.strip()
     assert article.startswith("<article")
     assert article.endswith("</article>")
-    assert 'href="/strategy"' in article
+    assert f'href="/strategy{"#stud" * (game == "stud")}"' in article
 
 
 def test_a_game_that_is_not_played_here_has_no_rules(server):
