@@ -44,6 +44,7 @@ async def _page(request: Request, table: str, screen: str) -> Response:
         table=live.id,
         title=live.table.game.title,
         club=club_tag(live.table.tie.club) if live.table.tie else "",
+        tournament=live.table.orders is not None,
         tv=screen == "tv",
         look=screen == "look",
         greetings=_greetings(),

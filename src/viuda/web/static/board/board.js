@@ -17,6 +17,7 @@ import { actionTaken, createSender, moveMade } from "./sending.js";
 import { markTitle, prepareSound, ring, soundKnock } from "./signals.js";
 import { createTable } from "./table.js";
 import { createTools } from "./tools.js";
+import { inATournament } from "./tournament.js";
 import { createVoice } from "./voice.js";
 
 /** @import {Question} from "./bar.js" */
@@ -110,7 +111,8 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, 
       open: (what) => open?.(what),
       moveOn: () => moveOn?.(),
     });
-    const asked = reword?.(usual) ?? whenShared(usual, scene, drawing.alarm(scene), { look, hide });
+    const asEntrant = inATournament(usual, scene, () => open?.("tournament"));
+    const asked = reword?.(usual) ?? whenShared(asEntrant, scene, drawing.alarm(scene), { look, hide });
     const learning = playing && !!scene.options?.learning;
     mark(node, {
       "data-drawing": drawing.kind,

@@ -8,6 +8,7 @@ import { eventsSoFar } from "./reading.js";
 import { seatNodes } from "./seat.js";
 import { createVerdict, showdownLook } from "./showdown.js";
 import { createTicker } from "./ticker.js";
+import { placesAt } from "./tournament.js";
 import { createWinner } from "./winner.js";
 
 /** @import {Drawing} from "./drawings.js" */
@@ -23,7 +24,8 @@ const ROOMY_SEATS = 5;
  * @param {Reading | null} reading
  */
 function stageOf(scene, reading) {
-  if (!reading) return scene.finished ? "winner" : "play";
+  const crowned = !scene.tournament || placesAt(scene).some(({ won }) => won);
+  if (!reading) return scene.finished && crowned ? "winner" : "play";
   if (reading.turned < 0) return "play";
   return reading.result.hands.length ? "showdown" : "uncontested";
 }

@@ -150,6 +150,17 @@
  */
 
 /**
+ * A table's part in a tournament. The final table has no number.
+ * @typedef {object} Orders
+ * @property {string} tournament
+ * @property {number | null} number
+ * @property {number} level
+ * @property {string | null} hold
+ * @property {{person: number, table: string}[]} moved
+ * @property {{person: number, place: number}[]} places
+ */
+
+/**
  * What a view has besides the board.
  * @typedef {object} Room
  * @property {number} version
@@ -185,6 +196,7 @@
  * @property {Standing[] | null} standings
  * @property {{number: number, hand: number, standings: Standing[]} | null} last_game
  * @property {Score | null} score
+ * @property {Orders | null} tournament
  * @property {ChatLine[]} chat
  */
 
@@ -206,7 +218,7 @@
  * @property {(turn: number, move: string) => Promise<unknown>} [move]
  * @property {(action: string, fields?: Record<string, unknown>) => Promise<unknown>} [act]
  * @property {(path: string) => Promise<any>} [get]
- * @property {(what: "ledger" | "review" | "changing") => void} [open]
+ * @property {(what: "ledger" | "review" | "changing" | "tournament") => void} [open]
  * @property {(person?: number, opens?: string) => void} [look] Lifts a shared device's curtain.
  * @property {() => void} [hide] Drops it, on the board that is behind it.
  * @property {() => void} [readOn] Called as the reader gets further with a result.

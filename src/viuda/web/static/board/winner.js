@@ -5,6 +5,7 @@ import { element, icon } from "../page/dom.js";
 import { _, listing, ngettext } from "../page/i18n.js";
 import { mark, refill, setText } from "../page/nodes.js";
 import { readerOf, showAmount } from "./scene.js";
+import { placesAt } from "./tournament.js";
 
 /** @import {Scene, Standing} from "./types.js" */
 
@@ -66,9 +67,9 @@ export function createWinner(say) {
       const fresh = shown && node.hidden;
       mark(node, { hidden: !shown });
       if (!shown) return;
-      const standings = scene.standings ?? [];
+      const standings = scene.tournament ? placesAt(scene) : (scene.standings ?? []);
       const words = headline(standings, readerOf(scene)?.person);
-      const rows = standings.map((standing) => row(standing, scene));
+      const rows = (scene.standings ?? []).map((standing) => row(standing, scene));
       setText(title, words);
       node.style.setProperty("--letters", String(words.length));
       mark(node, { "data-many": rows.length > FEW_ROWS });

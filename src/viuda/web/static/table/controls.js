@@ -73,15 +73,14 @@ const QUESTIONS = {
     view.you === null ||
     !!ownSeat(view)?.kept ||
     ask(_("Give up your seat?"), costOfLeaving(view), _("Leave the game")),
-  sit_out: async (view) =>
-    !holdsCards(view) ||
-    ask(
-      _("Sit out now?"),
-      _(
-        "You check or fold for the rest of this hand. If the big blind passes you meanwhile, you wait for it when you return.",
-      ),
-      _("Sit out"),
-    ),
+  async sit_out(view) {
+    const cost = view.tournament
+      ? _("You post your blinds, and check or fold until you sit back in.")
+      : _(
+          "You check or fold for the rest of this hand. If the big blind passes you meanwhile, you wait for it when you return.",
+        );
+    return !(holdsCards(view) || view.tournament) || ask(_("Sit out now?"), cost, _("Sit out"));
+  },
   async sit_in(view) {
     const { title, detail, label } = joiningPrice();
     return !ownSeat(view)?.kept || ask(title, detail, label);
@@ -121,6 +120,8 @@ async function perform(action) {
 const offered = (action) => {
   // The scoreboard has its own buttons for this, beside the names.
   if (action === "rebuy" && session.view?.score) return false;
+  // Nobody joins a tournament's table, and to leave one is to sit out.
+  if (session.view?.tournament && (action === "sit" || action === "leave")) return false;
   // During a game the amount is asked for along with the chips.
   if (action === "buy_in" && session.view?.phase === "playing") return false;
   return action === "sit" && !session.token ? !tv : can(action);
@@ -144,7 +145,7 @@ onChange(() => {
   // During a game the board speaks to every watcher who has a name.
   const unseated =
     screen === "lobby" ? session.view?.you === null : screen === "board" && !session.token;
-  mark(strip, { hidden: tv || !unseated || sharers().length > 0 });
+  mark(strip, { hidden: tv || !unseated || sharers().length > 0 || !!session.view?.tournament });
 });
 
 onView((view, game) => {

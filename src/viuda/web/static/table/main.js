@@ -23,6 +23,8 @@ import "./playing/wake.js";
 import "./sharing/adding.js";
 import "./sharing/device.js";
 import "./sharing/look.js";
+import "./tournament/moving.js";
+import "./tournament/tournament.js";
 import { containersReady } from "../page/fallbacks/containers.js";
 import { connect } from "./session.js";
 

@@ -5,6 +5,7 @@ import { ownTurn } from "../../board/scene.js";
 import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
+import { levelName, tableName } from "../../tournament/words.js";
 import { actWithAmount, asksForAmount } from "../buy-in.js";
 import { follow, moveOn, overtaken } from "./ending.js";
 import { keepEnd, lastScene } from "./last-scene.js";
@@ -31,6 +32,8 @@ export function stillTurning() {
 
 /** @param {View} view */
 function stage(view) {
+  const { tournament } = view;
+  if (tournament) return `${tableName(tournament.number)} · ${levelName(tournament.level)}`;
   if (view.phase === "lobby" && !overtaken()) return _("Lobby");
   const turning = stillTurning();
   if ((view.finished || overtaken()) && !turning) return _("Game over");

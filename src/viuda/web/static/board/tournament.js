@@ -1,0 +1,53 @@
+// What the board says differently at a tournament's table.
+
+import { _ } from "../page/i18n.js";
+
+/** @import {Control, Question} from "./bar.js" */
+/** @import {Scene, Standing} from "./types.js" */
+
+/** The table that the reader has been sent to. @param {Pick<Scene, "tournament" | "me">} scene */
+export const movedTo = ({ tournament, me }) =>
+  tournament?.moved.find(({ person }) => person === me?.person)?.table;
+
+/**
+ * Those who finished at this table, and are still in their seats.
+ * @param {Scene} scene
+ * @returns {Standing[]}
+ */
+export const placesAt = ({ tournament, seats }) =>
+  (tournament?.places ?? []).flatMap(({ person, place }) =>
+    seats
+      .filter((seat) => seat.person === person)
+      .map(({ name }) => ({ person, name, net: 0, paid: 0, won: place === 1 })),
+  );
+
+/**
+ * @param {Question} asked What any other table would ask.
+ * @param {Scene} scene
+ * @param {() => void} open Shows the whole tournament.
+ * @returns {Question}
+ */
+export function inATournament(asked, scene, open) {
+  const { tournament, me, finished, paused, waits_for: wait } = scene;
+  if (!tournament || asked.topic === "turning") return asked;
+  /** @type {Control} */
+  const whole = { key: "tournament", label: _("Tournament"), local: true, press: open };
+  if (movedTo(scene)) {
+    const detail = _("Your phone follows in a moment.");
+    return { topic: "moving", title: _("You move to another table."), detail, urgent: true, controls: [] };
+  }
+  if (asked.topic.startsWith("behind") && !finished) return asked;
+  const place = tournament.places.find(({ person }) => person === me?.person)?.place;
+  const result = place ? _("You finish in place {place}.", { place }) : "";
+  if (finished) {
+    const title = result || _("This table has closed.");
+    const onward = asked.topic.startsWith("behind") ? asked.controls : [];
+    const results = { ...whole, label: _("Results"), ...(!onward.length && { tone: "primary" }) };
+    return { topic: "finished", title, controls: [/** @type {Control} */ (results), ...onward] };
+  }
+  if (paused) return { topic: "paused", title: _("The tournament is paused."), controls: [whole] };
+  if (result) return { ...asked, detail: result, controls: [whole] };
+  if (wait?.reason !== "tournament" || !tournament.hold) return asked;
+  const own = asked.controls.filter(({ key }) => key === "show" || key === "sit_in");
+  return { topic: `held ${scene.hand}`, title: "", detail: wait.text, controls: [...own, whole] };
+}

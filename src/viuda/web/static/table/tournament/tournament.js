@@ -1,0 +1,30 @@
+// The whole tournament, in a dialog at one of its tables.
+
+import { whenOpened } from "../../page/dialog.js";
+import { find } from "../../page/dom.js";
+import { clubAddress } from "../../page/memberships.js";
+import { createPanel } from "../../tournament/panel.js";
+import { ownClub } from "../club.js";
+import { session } from "../session.js";
+
+const dialog = find("#tournament", HTMLDialogElement);
+
+const { ask } = createPanel({
+  source() {
+    const { view, token } = session;
+    if (!dialog.open || !view?.tournament) return null;
+    const club = ownClub();
+    return club
+      ? { path: `/api/clubs/${club}/tournaments/${view.tournament.tournament}`, token }
+      : { path: `/api/tables/${view.table}/tournament`, token: null };
+  },
+  address(table) {
+    const [club, path] = [ownClub(), `/t/${table}`];
+    // A player who wandered off would miss their turn.
+    const playing = session.view?.seats[session.view.you ?? -1]?.chips && !session.view.finished;
+    if (table === session.view?.table || playing) return null;
+    return club ? clubAddress(club, path) : path;
+  },
+});
+
+whenOpened(dialog, ask);

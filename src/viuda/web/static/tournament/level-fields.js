@@ -1,0 +1,76 @@
+// A blind schedule that the organiser can change, a row for each level.
+
+import { readAmount, showNumber } from "../page/amounts.js";
+import { element, icon } from "../page/dom.js";
+import { _ } from "../page/i18n.js";
+import { arrange } from "../page/nodes.js";
+import { Mistyped } from "../page/rule-fields.js";
+
+/** @import {Level} from "./types.js" */
+
+/**
+ * @param {HTMLElement} list
+ * @param {() => void} edited
+ */
+export function createLevelFields(list, edited) {
+  /**
+   * @param {string} name
+   * @param {number | undefined} value
+   */
+  const field = (name, value) =>
+    element("input", {
+      "aria-label": name,
+      inputmode: "decimal",
+      autocomplete: "off",
+      value: value ? showNumber(value) : "",
+      oninput: edited,
+    });
+
+  /** @param {Level} level */
+  function row({ blinds, minutes }) {
+    const remove = () => (made.remove(), edited());
+    const made = element(
+      "li",
+      { class: "level-fields" },
+      field(_("Small blind"), blinds?.[0]),
+      field(_("Big blind"), blinds?.[1]),
+      field(_("Minutes"), minutes),
+      element(
+        "button",
+        { type: "button", class: "button quiet round", "aria-label": _("Remove this level"), onclick: remove },
+        icon("close"),
+      ),
+    );
+    return made;
+  }
+
+  /** @param {HTMLInputElement} input */
+  function amount(input) {
+    const read = readAmount(input.value);
+    if (read > 0) return read;
+    throw new Mistyped(input, _("A level needs its minutes, and both blinds or neither."));
+  }
+
+  /** @returns {Level[]} */
+  const read = () =>
+    [...list.children].map((level) => {
+      const [small, big, minutes] = level.querySelectorAll("input");
+      const blinds = (small.value + big.value).trim() ? [small, big].map(amount) : null;
+      return { blinds, minutes: amount(minutes) };
+    });
+
+  return {
+    read,
+
+    /** @param {Level[]} levels */
+    show: (levels) => arrange(list, levels.map(row)),
+
+    /** With twice the blinds of the last. */
+    add() {
+      const last = [...(list.lastElementChild?.querySelectorAll("input") ?? [])];
+      const [small, big, minutes] = last.map(({ value }) => readAmount(value));
+      arrange(list, [...list.children, row({ blinds: [2 * small, 2 * big], minutes })]);
+      edited();
+    },
+  };
+}

@@ -1,0 +1,80 @@
+// A tournament's lists: its players, tables, prizes and levels.
+
+import { showMoney, showNumber } from "../page/amounts.js";
+import { element, icon } from "../page/dom.js";
+import { _, listing } from "../page/i18n.js";
+import { blindsOf, lengthOf, tableName } from "./words.js";
+
+/** @import {Entrant, Tournament} from "./types.js" */
+
+/**
+ * Those who are still in come first, by their chips.
+ * @param {Tournament} tournament
+ * @param {(entrant: Entrant) => Node | false} control
+ */
+export function playerRows({ players, stage, me, currency }, control) {
+  return players.map((entrant, index) => {
+    const { member, name, bot, chips, table, place, prize, sitting_out } = entrant;
+    const figure = table ? showNumber(chips) : prize > 0 && showMoney(prize, false, currency);
+    return element(
+      "li",
+      { "data-out": !!place && stage !== "finished", "aria-current": member === me?.member || null },
+      stage !== "open" && element("span", { class: "entrant-place" }, place ?? index + 1),
+      element(
+        "span",
+        { class: "entrant-name" },
+        element("bdi", {}, name),
+        " ",
+        bot && element("span", { class: "badge" }, _("Bot")),
+        sitting_out && element("span", { class: "badge" }, _("Sitting out")),
+        !!place && stage !== "finished" && element("span", { class: "badge" }, _("Out")),
+      ),
+      figure && element("strong", { "data-prize": !table }, figure),
+      control(entrant),
+    );
+  });
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {(table: string) => string | null} address Null for a table that the reader cannot go to.
+ */
+export function tableRows({ tables, players }, address) {
+  return tables.map(({ table, number }) => {
+    const names = players.filter((each) => each.table === table).map(({ name }) => name);
+    const words = element(
+      "span",
+      {},
+      element("strong", {}, tableName(number)),
+      element("span", { class: "soft small" }, listing(names.sort())),
+    );
+    const href = address(table);
+    const link = element("a", { href, "data-key": table }, words, icon("eye"));
+    return element("li", {}, href ? link : words);
+  });
+}
+
+/** @param {Tournament} tournament */
+export const prizeRows = ({ prizes, currency }) =>
+  prizes.map((prize, index) =>
+    element(
+      "li",
+      {},
+      element("span", { class: "entrant-place" }, index + 1),
+      element("strong", { "data-prize": true }, showMoney(prize, false, currency)),
+    ),
+  );
+
+/** @param {Tournament} tournament */
+export function levelRows({ clock, stage }) {
+  let number = 0;
+  return clock.levels.map((level, index) =>
+    element(
+      "li",
+      { "aria-current": (index === clock.index && stage !== "open") || null },
+      element("span", { class: "entrant-place" }, level.blinds && ++number),
+      element("span", { class: "entrant-name" }, blindsOf(level)),
+      index < clock.levels.length - 1 && element("span", { class: "soft" }, lengthOf(level)),
+    ),
+  );
+}

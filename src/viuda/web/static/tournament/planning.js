@@ -1,0 +1,184 @@
+// Setting a tournament up.
+
+import { showNumber } from "../page/amounts.js";
+import { api, ApiError } from "../page/api.js";
+import { all, element, find } from "../page/dom.js";
+import { _, ngettext, pgettext } from "../page/i18n.js";
+import { clubAddress, recallClub } from "../page/memberships.js";
+import { arrange, mark, setText } from "../page/nodes.js";
+import { fieldFor, Mistyped } from "../page/rule-fields.js";
+import { attempt } from "../page/toasts.js";
+import { createLevelFields } from "./level-fields.js";
+import { readPayouts } from "./payouts.js";
+import { blindsOf } from "./words.js";
+
+/** @import {Offer, Option} from "../table/types.js" */
+/** @import {Level} from "./types.js" */
+
+const BIG_BLINDS_TO_START = 100;
+// One sleeping phone would otherwise hold up every table.
+const USUAL_TIMER = 60;
+
+const { club = "" } = find("#main", HTMLElement).dataset;
+const form = find("#planning", HTMLFormElement);
+const problem = find("#changing-problem", HTMLElement);
+const payouts = find("#payouts", HTMLInputElement);
+const suggest = find("#suggest", HTMLElement);
+const levels = createLevelFields(find("#levels", HTMLElement), () => {
+  mark(suggest, { hidden: false });
+  setText(find("#outline", HTMLElement), "");
+});
+
+/** @type {string | null} */
+let token = null;
+/** @type {Record<string, ReturnType<typeof fieldFor>>} */
+const fields = {};
+let ownPayouts = false;
+let suggesting = Promise.resolve();
+
+const boxes = () => [...form.querySelectorAll("#entrants input")].filter((box) => box instanceof HTMLInputElement);
+const chosen = () => boxes().filter(({ checked }) => checked).map(({ value }) => Number(value));
+/** @param {string} name */
+const number = (name) => Number(fields[name].read());
+
+/** @param {unknown} error */
+function complain(error) {
+  if (!(error instanceof Mistyped || error instanceof ApiError)) throw error;
+  setText(problem, error.message);
+  if (!(error instanceof Mistyped)) return;
+  mark(error.input, { "aria-invalid": true });
+  if (error.input.closest("details")) mark(find("details", HTMLElement, form), { open: true });
+  error.input.focus();
+}
+
+async function followTheNumbers() {
+  const players = chosen().length + number("bots");
+  setText(find("#head-count", HTMLElement), ngettext("{n} player", "{n} players", players));
+  const stack = number("stack");
+  const small = Math.max(Math.round(stack / BIG_BLINDS_TO_START / 2), 1);
+  const asked = { players: Math.max(players, 2), minutes: number("minutes"), stack, small_blind: small, big_blind: 2 * small };
+  const query = new URLSearchParams(Object.entries(asked).map(([name, value]) => [name, String(value)]));
+  /** @type {{levels: Level[], payouts: number[]}} */
+  const suggested = await api(`/api/clubs/${club}/schedule?${query}`, { token });
+  if (!ownPayouts) payouts.value = suggested.payouts.map(showNumber).join(" / ");
+  if (!suggest.hidden) return;
+  const [first] = suggested.levels;
+  levels.show(suggested.levels);
+  setText(
+    find("#outline", HTMLElement),
+    _("From {blinds}, up every {minutes} min", { blinds: blindsOf(first), minutes: first.minutes ?? "" }),
+  );
+}
+
+/** One after another, so that the last answer is to the last question. Mistakes wait for `setUp`. */
+function suggestAgain() {
+  suggesting = suggesting.then(followTheNumbers).catch((error) => {
+    if (!(error instanceof Mistyped || error instanceof ApiError)) throw error;
+  });
+}
+
+async function setUp() {
+  await suggesting;
+  const { bots, level, minutes: _minutes, ...rules } = Object.fromEntries(
+    Object.entries(fields).map(([name, { read }]) => [name, read()]),
+  );
+  const shares = readPayouts(payouts.value);
+  if (!shares) throw new Mistyped(payouts, _("Type the prizes as percentages, such as 50 / 30 / 20."));
+  const options = { ...rules, payouts: shares, levels: levels.read() };
+  const body = { members: chosen(), bots: Array(Number(bots)).fill(level), options };
+  const { tournament } = await api(`/api/clubs/${club}/tournaments`, { token, body });
+  location.replace(clubAddress(club, `/c/${club}/tournaments/${tournament}`));
+}
+
+/**
+ * @param {string} place
+ * @param {Option[]} options
+ * @param {Record<string, unknown>} [values]
+ */
+function offer(place, options, values = {}) {
+  for (const option of options) fields[option.name] = fieldFor(option, values[option.name] ?? option.default);
+  arrange(find(place, HTMLElement), options.map(({ name }) => fields[name].node));
+}
+
+/**
+ * @param {string} name
+ * @param {string} question
+ * @param {Partial<Option>} rest
+ * @returns {Option}
+ */
+const own = (name, question, rest) => ({
+  name,
+  kind: "number",
+  label: question,
+  question,
+  common: true,
+  moot_when: [],
+  default: null,
+  ...rest,
+});
+
+/**
+ * @param {{title: string, members: {member: number, name: string, role: string}[], rules: Record<string, Record<string, unknown>>}} view
+ * @param {Offer} offered
+ */
+function draw({ title, members, rules }, { games, table_options }) {
+  const known = [...(games.find(({ name }) => name === "stud")?.options ?? []), ...table_options];
+  const choices = {
+    easy: pgettext("bot level", "Easy"),
+    steady: pgettext("bot level", "Steady"),
+    expert: pgettext("bot level", "Expert"),
+  };
+  setText(find("#club-title", HTMLElement), title);
+  arrange(
+    find("#entrants", HTMLElement),
+    members
+      .filter(({ role }) => role === "member" || role === "organiser")
+      .sort((one, other) => one.name.localeCompare(other.name))
+      .map(({ member, name }) =>
+        element("label", {}, element("input", { type: "checkbox", value: member }), element("span", {}, name)),
+      ),
+  );
+  offer("#planning-bots", [
+    own("bots", _("Bots"), { default: 0, least: 0, most: 40 }),
+    own("level", _("Their level"), { kind: "choice", default: "steady", choices }),
+  ]);
+  offer(
+    "#planning-rules",
+    ["limit", "timer", "currency", "stake"].flatMap((wanted) => known.filter(({ name }) => name === wanted)),
+    { ...rules.stud, timer: rules.stud?.timer ?? USUAL_TIMER },
+  );
+  offer("#planning-length", [
+    own("minutes", _("Minutes to play"), { default: 120, least: 10, most: 1440 }),
+    own("stack", _("Chips to start with"), { default: 2000 }),
+  ]);
+  mark(form, { hidden: false });
+  suggestAgain();
+}
+
+form.addEventListener("change", suggestAgain);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  setText(problem, "");
+  for (const field of all("[aria-invalid]")) mark(field, { "aria-invalid": null });
+  attempt(find("#set-up", HTMLElement), setUp, complain).catch(complain);
+});
+payouts.oninput = () => (ownPayouts = !!payouts.value.trim());
+find("#add-level", HTMLElement).onclick = levels.add;
+find("#everybody", HTMLElement).onclick = () => {
+  for (const box of boxes()) box.checked = true;
+  suggestAgain();
+};
+suggest.onclick = () => {
+  mark(suggest, { hidden: true });
+  suggestAgain();
+};
+
+recallClub(club)
+  .then(async (recalled) => {
+    token = recalled;
+    mark(find("#to-the-club", HTMLElement), { href: clubAddress(club) });
+    const [view, offered] = await Promise.all([api(`/api/clubs/${club}`, { token }), api("/api/games")]);
+    if (view.me?.organiser) draw(view, offered);
+    else location.replace(clubAddress(club));
+  })
+  .catch(complain);

@@ -1,0 +1,15 @@
+// A tournament on a TV. Any of its tables leads here, even one that has been broken up.
+
+import { find } from "../page/dom.js";
+import { setText } from "../page/nodes.js";
+import { keepAwake } from "../page/wake.js";
+import { createPanel } from "./panel.js";
+
+const { table } = find("#main", HTMLElement).dataset;
+
+keepAwake(() => true)();
+createPanel({
+  source: () => ({ path: `/api/tables/${table}/tournament`, token: null }),
+  address: (other) => `/t/${other}/tv`,
+  heard: ({ title }) => setText(find("#club-title", HTMLElement), title),
+}).ask();

@@ -1,0 +1,78 @@
+// A tournament's clock, tables and places in words.
+
+import { showMoney, showNumber } from "../page/amounts.js";
+import { _, listing, ngettext, pgettext } from "../page/i18n.js";
+
+/** @import {Clock, Entrant, Level, Tournament} from "./types.js" */
+
+/** @param {number | null} number */
+export const tableName = (number) => (number ? _("Table {number}", { number }) : _("Final table"));
+
+/** @param {number} number */
+export const levelName = (number) => _("Level {number}", { number });
+
+/** @param {Pick<Level, "blinds">} level */
+export const blindsOf = ({ blinds }) =>
+  blinds ? blinds.map(showNumber).join(" / ") : pgettext("in a tournament", "Break");
+
+/** @param {Level} level */
+export const lengthOf = ({ minutes = 0, hands }) =>
+  hands ? ngettext("{n} hand", "{n} hands", hands) : _("{minutes} min", { minutes: showNumber(minutes) });
+
+/**
+ * @param {Clock} clock
+ * @param {number} age Seconds since the server read it.
+ */
+export function timeLeft({ seconds_left, hands_left, running }, age) {
+  if (hands_left !== null) return ngettext("{n} hand", "{n} hands", hands_left);
+  if (seconds_left === null) return "";
+  const left = Math.ceil(Math.max(seconds_left - (running ? age : 0), 0));
+  return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+}
+
+/** @param {Tournament} tournament */
+export function headline({ stage, clock, players, last_deal }) {
+  if (stage === "open") return _("Not started yet");
+  if (stage === "called_off") return _("Called off");
+  if (stage === "paused") return _("Paused");
+  if (stage === "running") {
+    if (last_deal) return _("Last deal");
+    return clock.break ? pgettext("in a tournament", "Break") : levelName(clock.level);
+  }
+  const names = players.filter(({ place }) => place === 1).map(({ name }) => name);
+  return ngettext("{names} wins!", "{names} win!", names.length, { names: listing(names) });
+}
+
+/** In a break the blinds that are shown are already the next. @param {Clock} clock */
+export function whatIsNext(clock) {
+  const next = clock.levels[clock.index + 1];
+  if (clock.break) return "";
+  return next ? _("Next: {blinds}", { blinds: blindsOf(next) }) : _("This is the last level.");
+}
+
+/** @param {Tournament} tournament */
+export function theField({ stage, players, options, stake, currency }) {
+  const left = players.filter(({ table }) => table).length;
+  if (stage === "called_off") return _("Nobody pays.");
+  if (!left) {
+    return ngettext("{n} player pays {stake}.", "{n} players pay {stake} each.", players.length, {
+      stake: showMoney(stake, false, currency),
+    });
+  }
+  return _("Still in: {left} of {all} · Average stack: {chips}", {
+    left,
+    all: players.length,
+    chips: showNumber(Math.round((options.stack * players.length) / left)),
+  });
+}
+
+/**
+ * @param {Pick<Entrant, "place" | "prize">} entrant
+ * @param {string | null} currency
+ */
+export function ownResult({ place, prize }, currency) {
+  const values = { place: place ?? "", prize: showMoney(prize, false, currency) };
+  return prize
+    ? _("You finish in place {place}, and win {prize}.", values)
+    : _("You finish in place {place}.", values);
+}
