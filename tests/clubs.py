@@ -100,7 +100,8 @@ class Tournament:
         self.members, self.ever_used = members, set()
         body = {"members": [each.id for each in members], "options": {"pace": 0, **options}}
         made = ok(self.organiser.post("/tournaments", bots=bots, **body), 201)
-        self.path = f"/tournaments/{made['tournament']}"
+        self.key = made["tournament"]
+        self.path = f"/tournaments/{self.key}"
 
     @property
     def organiser(self):

@@ -10,6 +10,7 @@ import viuda
 from tests.routes import served_routes
 from viuda.cli.app import app
 from viuda.club import actions as club_actions
+from viuda.club.organising import actions as tournament_actions
 from viuda.room.actions import ACTIONS, HOST_ACTIONS
 
 # A parameter with a default is followed by =, and those after * are given by name.
@@ -105,15 +106,17 @@ ROUTES = {
     "GET": "/healthz /api/games /api/codes/{code} ~ ~/record ~/hands ~/hands/{hand} ~/ledger"
     " ~/ledger.csv ~/hint ~/review ~/wild"
     " ~/people ~/device / /judge /rules/{game} /strategy /t/{table} /t/{table}/tv"
-    " /t/{table}/qr.svg /t/{table}/look /drill /drill/{game}",
+    " /t/{table}/qr.svg /t/{table}/look /drill /drill/{game} ~/tournament /t/{table}/tournament",
     "POST": "/api/tables /api/judge ~/seats ~/key ~/device ~/start ~/moves ~/actions"
     " /api/drills/{game} /api/drills/{game}/moves ~/hands/{hand}/practice",
     "DELETE": "~ ~/request",
     "WS": "~/live",
 }
 CLUB_ROUTES = {
-    "GET": "~ ~/invitation ~/device ~/ledger ~/ledger.csv ~/nights ~/entries",
-    "POST": "/api/clubs ~/members ~/namesakes ~/key ~/device ~/actions ~/tables ~/entries",
+    "GET": "~ ~/invitation ~/device ~/ledger ~/ledger.csv ~/nights ~/entries ~/schedule"
+    " ~/tournaments/{tournament}",
+    "POST": "/api/clubs ~/members ~/namesakes ~/key ~/device ~/actions ~/tables ~/entries"
+    " ~/tournaments ~/tournaments/{tournament}/start ~/tournaments/{tournament}/actions",
     "PUT": "~/tables/{table}",
     "DELETE": "~ ~/request",
     "WS": "~/live",
@@ -122,6 +125,7 @@ CLUB_ACTIONS = (
     "rename move_device leave add_member remove hand_back let_in turn_away merge unmerge"
     " make_organiser make_member new_invitation set_rules set_club new_season rename_season"
 )
+TOURNAMENT_ACTIONS = "enter withdraw sit_out start pause resume last_deal call_off"
 TABLE_ACTIONS = (
     "chat react continue show rematch sit leave sit_out sit_in rebuy return move_device start"
     " add_bot set_options order_seats pause resume deal last_deal lobby remove stand_in"
@@ -172,5 +176,6 @@ def test_the_server_keeps_its_routes_and_actions():
         for path in paths.split()
     }
     assert pinned <= served_routes()
+    assert set(TOURNAMENT_ACTIONS.split()) == set(tournament_actions.ACTIONS)
     assert set(TABLE_ACTIONS.split()) == {*ACTIONS, *HOST_ACTIONS}
     assert set(CLUB_ACTIONS.split()) == {*club_actions.ACTIONS, *club_actions.ORGANISER_ACTIONS}

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.club.tournament_night import Night, all_in, fold
+from tests.club.tournament_night import Night, all_in, fold, seed_the_shuffles
 from tests.soak import sized
 from viuda.club import letters, tables
 from viuda.club.organising import ordering
@@ -92,9 +92,7 @@ def mishap(night, sitting, chance):
 @pytest.mark.parametrize("seed", range(sized(4, 40)))
 def test_no_player_or_chip_is_lost_or_doubled_and_the_right_people_are_paid(seed, monkeypatch):
     chance = Random(seed)
-    monkeypatch.setattr(ordering, "GENERATOR", chance)
-    monkeypatch.setattr("viuda.room.play.SystemRandom", lambda: chance)
-    monkeypatch.setattr("viuda.room.codec.phases.SystemRandom", lambda: chance)
+    seed_the_shuffles(monkeypatch, chance)
     members = (12, 3, 17, 7, 38)[seed % 5]
     levels = [{"minutes": 4, "blinds": [1, 2]}, {"minutes": 1}, {"blinds": [3, 6]}]
     options = {"stack": STACK, "stake": STAKE / 100, "payouts": [50, 30, 20], "levels": levels}

@@ -1,7 +1,9 @@
+from random import Random
+
 import pytest
 
 from tests.club.books import refusal
-from tests.club.tournament_night import KEY, Night, all_in, fold
+from tests.club.tournament_night import KEY, Night, all_in, fold, seed_the_shuffles
 from viuda.club import letters
 from viuda.club.organising import ordering
 from viuda.club.tournaments import schedule
@@ -14,6 +16,11 @@ LEVELS = [
     {"minutes": 1, "blinds": [2, 4]},
     {"blinds": [5, 10]},
 ]
+
+
+@pytest.fixture(autouse=True)
+def _seeded(monkeypatch):
+    seed_the_shuffles(monkeypatch, Random(1))
 
 
 def sizes(night):

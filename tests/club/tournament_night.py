@@ -94,6 +94,12 @@ class Night(Books):
         return self
 
 
+def seed_the_shuffles(monkeypatch, chance):
+    monkeypatch.setattr(ordering, "GENERATOR", chance)
+    monkeypatch.setattr("viuda.room.play.SystemRandom", lambda: chance)
+    monkeypatch.setattr("viuda.room.codec.phases.SystemRandom", lambda: chance)
+
+
 def fold(view):
     return "f" if "f" in view["legal"] else "cc"
 

@@ -5,12 +5,14 @@ import json
 import httpx
 import pytest
 
-from tests.clubs import Member, found
+from tests.clubs import Member, Tournament, found
 from tests.routes import club_routes
 from tests.server import ok
 from viuda.club.actions import ACTIONS, ORGANISER_ACTIONS
+from viuda.club.organising.actions import ACTIONS as TOURNAMENT_ACTIONS
 
 C, T = "/api/clubs/{club}", "/api/tables/{table}"
+EVENT = f"{C}/tournaments/{{tournament}}"
 # A guest has a token of one of the club's tables, and a stranger organises another club.
 ROLES = ("organiser", "member", "applicant", "guest", "outsider", "removed", "replaced", "stranger")
 # fmt: off
@@ -36,6 +38,11 @@ def route(method, path, statuses, body=None):
 def action(name, statuses, /, **fields):
     body = {"action": name, "member": OTHER, **fields}
     return pytest.param("POST", f"{C}/actions", statuses, body, id=name)
+
+
+def in_a_tournament(name, statuses, stage, **fields):
+    body = {"action": name, "stage": stage, **fields}
+    return pytest.param("POST", f"{EVENT}/actions", statuses, body, id=f"tournament {body}")
 
 
 def entry(kind, statuses, **fields):
@@ -75,6 +82,18 @@ MATRIX = [
         for name in ("remove", "hand_back", "let_in", "turn_away", "make_organiser", "make_member")
     ),
     *(action(name, ORGANISERS) for name in ("new_invitation", "set_rules", "set_club")),
+    route("GET", f"{C}/schedule?players=12", MEMBERS),
+    route("POST", f"{C}/tournaments", ORGANISERS_MAKE, {"members": [1, 2]}),
+    route("GET", EVENT, MEMBERS),
+    route("POST", f"{EVENT}/start", ORGANISERS),
+    *(route("GET", f"/c/{{club}}/tournaments/{end}", ANYBODY) for end in ("new", "{tournament}")),
+    *(in_a_tournament(name, MEMBERS, "open") for name in ("enter", "withdraw")),
+    *(in_a_tournament(name, ORGANISERS, "open", member=OTHER) for name in ("enter", "withdraw")),
+    in_a_tournament("start", ORGANISERS, "open"),
+    in_a_tournament("sit_out", MEMBERS, "running"),
+    in_a_tournament("sit_out", ORGANISERS, "running", member=OTHER),
+    *(in_a_tournament(name, ORGANISERS, "running") for name in ("pause", "last_deal", "call_off")),
+    in_a_tournament("resume", ORGANISERS, "paused"),
 ]
 AT_ITS_TABLES = [
     route("GET", T, TABLE_READERS),
@@ -89,7 +108,7 @@ AT_ITS_TABLES = [
 class Cast:
     def __init__(self, server, stranger_token):
         self.organiser = ana = found(server)
-        self.member, _other, _merged = (ana.invite(name) for name in ("Bo", "Cai", "Cai"))
+        self.member, other, _merged = (ana.invite(name) for name in ("Bo", "Cai", "Cai"))
         self.removed, self.replaced = ana.invite("Dora"), ana.invite("Fina")
         self.host = ana.open_table()
         self.guest = Member(server, ana.club, self.host.invite("Marta").token)
@@ -102,6 +121,13 @@ class Cast:
         self.applicant, self.outsider = ana.invite(member=OTHER), ana.outsider()
         self.stranger = Member(server, ana.club, stranger_token)
         self.request = ana.view()["requests"][0]["request"]
+        self.tournament = Tournament([ana, self.member, other], pace=60)
+
+    def reach(self, stage):
+        if stage != "open":
+            self.tournament.start()
+        if stage == "paused":
+            self.tournament.act("pause")
 
     def call(self, role, method, path, body):
         caller = getattr(self, role)
@@ -109,13 +135,16 @@ class Cast:
             with (caller.at(self.host) if path.startswith(T) else caller).live() as live:
                 told = live.next()
             return httpx.Response(401 if "error" in told else 200, text=json.dumps(told))
-        address = path.format(club=caller.club, table=self.host.table)
+        address = path.format(
+            club=caller.club, table=self.host.table, tournament=self.tournament.key
+        )
         headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
         body = body if body is None else {**body, "request": self.request, "entry": self.entry}
         return caller.server.http.request(method, address, json=body, headers=headers)
 
     def state(self):
-        return self.organiser.view(), self.host.spectator().view()["seats"]
+        club, players = self.organiser.view(), self.tournament.view()["players"]
+        return club, players, self.host.spectator().view()["seats"]
 
 
 @pytest.fixture(scope="module")
@@ -135,6 +164,7 @@ def test_each_may_do_what_is_theirs_and_no_more(
 ):
     expected, answers = dict(zip(ROLES, statuses, strict=True)), {}
     cast = unspoilt.pop() if unspoilt else Cast(server, stranger_token)
+    cast.reach((body or {}).get("stage", "open"))
     # Those who are refused come first, and must leave everything as it was.
     before = cast.state()
     for role in [role for role in ROLES if expected[role] >= 400]:
@@ -165,6 +195,6 @@ def test_a_replaced_invitation_lets_nobody_in_and_only_organisers_see_the_new_on
 
 def test_the_matrix_has_a_row_for_every_route_and_action():
     rows = [row.values for row in MATRIX]
-    assert {(method, path) for method, path, *_rest in rows} == club_routes()
+    assert {(method, path.partition("?")[0]) for method, path, *_rest in rows} == club_routes()
     acted = {body["action"] for *_rest, body in rows if body and "action" in body}
-    assert acted == {*ACTIONS, *ORGANISER_ACTIONS}
+    assert acted == {*ACTIONS, *ORGANISER_ACTIONS, *TOURNAMENT_ACTIONS}

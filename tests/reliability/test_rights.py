@@ -42,6 +42,8 @@ MATRIX = [
         route("GET", f"/t/{{table}}{end}", ANYBODY)
         for end in ("", "/tv", "/look", "/rules", "/qr.svg")
     ),
+    # Anybody may follow a tournament from one of its tables, which this is not.
+    *(route("GET", f"{start}/tournament", (404,) * 6) for start in (T, "/t/{table}")),
     route("GET", "/static", ANYBODY),
     route("GET", "/healthz", ANYBODY),
     *(route("GET", f"/api/{end}", ANYBODY) for end in ("games", "network", "origin")),

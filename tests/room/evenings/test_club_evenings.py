@@ -1,5 +1,6 @@
 """The same evenings at a club's table, with an organiser at work and letters that go astray."""
 
+import sys
 from collections import Counter
 from random import Random
 
@@ -9,7 +10,15 @@ from hypothesis import strategies as st
 from hypothesis.stateful import initialize, rule, run_state_machine_as_test
 
 from tests.room.evenings.club_evening import ClubEvening
-from tests.room.evenings.test_evenings import NAMES, OPEN_ENDED, STUD, WIDOW_GAMES, Evenings, moves
+from tests.room.evenings.test_evenings import (
+    NAMES,
+    OPEN_ENDED,
+    STUD,
+    WIDOW_GAMES,
+    Evenings,
+    moves,
+    shuffles,
+)
 from tests.soak import sized
 
 WANTED = {
@@ -23,7 +32,7 @@ WANTED_IN_THE_SOAK = {"a table brought in with its games", "a merge undone"}
 
 
 class ClubEvenings(Evenings):
-    @initialize(cards=st.integers(0, 2**32), guests=st.integers(2, 4))
+    @initialize(cards=shuffles, guests=st.integers(2, 4))
     def open_the_table(self, cards, guests):
         self.chance.seed(cards)
         self.evening = ClubEvening(*self.house_rules(), self.chance, self.reached)
@@ -34,6 +43,12 @@ class ClubEvenings(Evenings):
             self.the_game_changes(0)
         for person in (1, 2):
             self.evening.match(person)
+
+    def teardown(self):
+        if self.evening and not sys.exception():
+            self.end_the_game()
+            self.the_club_settles_up()
+        super().teardown()
 
     def anybody(self):
         """But no removed member, whom the club would only remove again."""

@@ -73,6 +73,8 @@ WANTED_IN_THE_SOAK = {
 }
 
 moves = st.sampled_from([2, 0, 1, 3, 6])
+# From 100 up Hypothesis mixes in the constants of whichever modules are loaded, seed or no seed.
+shuffles = st.integers(0, 99)
 
 
 class Evenings(RuleBasedStateMachine):
@@ -173,7 +175,7 @@ class Evenings(RuleBasedStateMachine):
         else:
             self.evening.join(self.pick(NAMES), watch=False)
 
-    @initialize(cards=st.integers(0, 2**32), guests=st.integers(1, 4))
+    @initialize(cards=shuffles, guests=st.integers(1, 4))
     def open_the_table(self, cards, guests):
         self.chance.seed(cards)
         self.evening = Evening(*self.house_rules(), self.chance, self.reached)
