@@ -138,3 +138,6 @@ class Tournament:
             if table := at[member.id]:
                 found.setdefault(table, []).append(Player(member.server, table, member.token))
         return list(found.values())
+
+    def still_in(self):
+        return {each["member"] for each in self.view()["players"] if each["table"]}

@@ -28,7 +28,7 @@ ORGANISERS_END =  (204, 403, 403, 401, 401, 401, 401, 401)
 TABLE_READERS =   (200, 200, 401, 200, 200, 401, 401, 401)
 TABLE_PEOPLE =    (200, 200, 401, 200, 401, 401, 401, 401)
 # fmt: on
-OTHER, MERGED = 3, 4
+OTHER, MERGED, SPARE = 3, 4, 7
 
 
 def route(method, path, statuses, body=None):
@@ -74,7 +74,7 @@ MATRIX = [
     action("leave", (409, *MEMBERS[1:])),
     action("rename", ORGANISERS, name="Caio"),
     action("add_member", ORGANISERS, name="Àvia"),
-    action("merge", ORGANISERS, into=2),
+    action("merge", ORGANISERS, member=SPARE, into=2),
     action("unmerge", ORGANISERS, member=MERGED),
     *(action(name, ORGANISERS, name="Hivern") for name in ("new_season", "rename_season")),
     *(
@@ -110,6 +110,7 @@ class Cast:
         self.organiser = ana = found(server)
         self.member, other, _merged = (ana.invite(name) for name in ("Bo", "Cai", "Cai"))
         self.removed, self.replaced = ana.invite("Dora"), ana.invite("Fina")
+        ana.invite("Bo")
         self.host = ana.open_table()
         self.guest = Member(server, ana.club, self.host.invite("Marta").token)
         self.removed.sit(self.host)

@@ -38,7 +38,7 @@ def no_such_club() -> NotFoundError:
 
 
 def no_such_tournament() -> NotFoundError:
-    return NotFoundError("no_such_tournament", _("This club has no such tournament."))
+    return NotFoundError("no_such_tournament", _("There is no such tournament."))
 
 
 def no_such_member(who: object) -> MalformedError:

@@ -91,7 +91,9 @@ def _with_departures(table: Table, body: Json) -> Table:
     for entrant, to in body["moved"]:
         if person := _person(table, entrant):
             moved[person.id] = to
-            table = announce(tournament_table.depart(table, person), "sent_on", person)
+            table = tournament_table.depart(table, person)
+            # When a whole table is broken up, each phone says so for itself.
+            table = table if body["hold"] == "closed" else announce(table, "sent_on", person)
     for entrant, place in body["places"]:
         if person := _person(table, entrant):
             places[person.id] = place

@@ -28,7 +28,10 @@ export function createLevelFields(list, edited) {
 
   /** @param {Level} level */
   function row({ blinds, minutes }) {
-    const remove = () => (made.remove(), edited());
+    function remove() {
+      made.remove();
+      edited();
+    }
     const made = element(
       "li",
       { class: "level-fields" },

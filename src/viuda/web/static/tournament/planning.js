@@ -12,7 +12,7 @@ import { createLevelFields } from "./level-fields.js";
 import { readPayouts } from "./payouts.js";
 import { blindsOf } from "./words.js";
 
-/** @import {Offer, Option} from "../table/types.js" */
+/** @import {Offer, Option} from "../page/types.js" */
 /** @import {Level} from "./types.js" */
 
 const BIG_BLINDS_TO_START = 100;

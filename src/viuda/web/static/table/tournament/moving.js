@@ -3,10 +3,10 @@
 import { movedTo } from "../../board/tournament.js";
 import { api, ApiError } from "../../page/api.js";
 import { _ } from "../../page/i18n.js";
-import { rememberTable, tableAddress } from "../../page/identity.js";
+import { clubAddress } from "../../page/memberships.js";
 import { toast } from "../../page/toasts.js";
 import { stillTurning } from "../playing/playing.js";
-import { onView, session, tv } from "../session.js";
+import { clubOfTable, onView, session, tv } from "../session.js";
 
 /** @import {View} from "../types.js" */
 
@@ -20,30 +20,45 @@ let first = true;
 /** @param {View} view */
 function nextTable(view) {
   const { tournament, finished, seats } = view;
-  // Whoever is out sees the end of their own table, and is taken on only if the others were.
   const brokenUp = finished && !seats.some(({ person, chips }) => person && chips);
   return movedTo(view) ?? (brokenUp ? tournament?.moved.at(-1)?.table : undefined);
 }
 
-/** The other table hears of the move a moment after this one. */
+/**
+ * The other table hears of a move a moment after this one does.
+ * @param {View} here
+ * @param {View} there
+ */
+function expected(here, there) {
+  if (!movedTo(here)) return true;
+  const placed = there.tournament?.places.some(({ person }) => person === there.me?.person);
+  return movedTo(there) ? movedTo(there) !== here.table : there.you !== null || !!placed;
+}
+
+/**
+ * @param {View} view
+ * @param {string} table
+ */
+function addressOf(view, table) {
+  const [club, path] = [clubOfTable()?.club, `/t/${table}${movedTo(view) ? `?${MOVED}` : ""}`];
+  if (tv) return `/t/${table}/tv`;
+  if (club) return clubAddress(club, path);
+  // A browser may hold a member's token for this table alone.
+  const token = movedTo(view) && session.token;
+  return token ? `${path}#${new URLSearchParams({ token })}` : path;
+}
+
 async function go() {
-  const { view, token } = session;
+  const { view } = session;
   const table = view && nextTable(view);
-  timer = 0;
-  if (!table) return;
+  if (!table) return void (timer = 0);
   try {
-    const there = await api(`/api/tables/${table}`, { token });
-    const sentBack = movedTo(there) === view.table;
-    const placed = there.tournament.places.some((/** @type {{person: number}} */ { person }) => person === there.me?.person);
-    if (!movedTo(view) || (!sentBack && (there.you !== null || movedTo(there) || placed))) {
-      if (token) rememberTable(table, token, view.game);
-      const [path, hash = ""] = (tv ? `/t/${table}/tv` : tableAddress(table)).split("#");
-      return location.replace(`${path}${movedTo(view) ? `?${MOVED}` : ""}${hash && `#${hash}`}`);
-    }
+    const there = await api(`/api/tables/${table}`, { token: movedTo(view) && session.token });
+    if (expected(view, there)) return location.replace(addressOf(view, table));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
   }
-  timer ||= setTimeout(go, TRY_AGAIN_MS);
+  timer = setTimeout(go, TRY_AGAIN_MS);
 }
 
 /** @param {View} view */

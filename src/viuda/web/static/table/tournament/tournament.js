@@ -4,8 +4,7 @@ import { whenOpened } from "../../page/dialog.js";
 import { find } from "../../page/dom.js";
 import { clubAddress } from "../../page/memberships.js";
 import { createPanel } from "../../tournament/panel.js";
-import { ownClub } from "../club.js";
-import { session } from "../session.js";
+import { clubOfTable, session } from "../session.js";
 
 const dialog = find("#tournament", HTMLDialogElement);
 
@@ -13,13 +12,13 @@ const { ask } = createPanel({
   source() {
     const { view, token } = session;
     if (!dialog.open || !view?.tournament) return null;
-    const club = ownClub();
+    const club = clubOfTable()?.club;
     return club
       ? { path: `/api/clubs/${club}/tournaments/${view.tournament.tournament}`, token }
       : { path: `/api/tables/${view.table}/tournament`, token: null };
   },
   address(table) {
-    const [club, path] = [ownClub(), `/t/${table}`];
+    const [club, path] = [clubOfTable()?.club, `/t/${table}`];
     // A player who wandered off would miss their turn.
     const playing = session.view?.seats[session.view.you ?? -1]?.chips && !session.view.finished;
     if (table === session.view?.table || playing) return null;
