@@ -1,4 +1,4 @@
-"""Take the pictures of docs/first-evening/ again, in every language. Run `make pictures`."""
+"""Take the pictures of a first evening and of a tournament again. Run `make pictures`."""
 
 import io
 import shutil
@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from tests.browser.conftest import PROGRAMS
+from tests.clubs import Tournament, found
 from tests.home import at_home
 from tests.server import Player, Server, play_until
 from viuda.languages import LANGUAGES
@@ -24,12 +25,12 @@ FAMILIES = {
 }
 
 
-def save(page: Page, name: str) -> None:
+def save(page: Page, name: str, folder: Path = FOLDER) -> None:
     page.wait_for_load_state("networkidle")
     picture = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
     # A palette keeps sixteen pictures small enough to download with the project.
     small = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-    small.save(FOLDER / f"{name}.png", optimize=True)
+    small.save(folder / f"{name}.png", optimize=True)
 
 
 def take_pictures(browser: Browser, server: Server, language: str) -> None:
@@ -64,6 +65,18 @@ def take_pictures(browser: Browser, server: Server, language: str) -> None:
         context.close()
 
 
+def picture_a_tournament(browser: Browser, server: Server) -> None:
+    names = [name for family in FAMILIES.values() for name in family]
+    organiser = found(server, name=names[0])
+    members = [organiser, *map(organiser.invite, names[1:])]
+    tournament = Tournament(members, stack=2000, blinds=[10, 20], stake=10, currency="EUR").start()
+    for table in tournament.tables():
+        play_until(table, lambda view: view["hand"] > 4, lambda view: "cc")
+    page = browser.new_page(viewport=LAPTOP, locale="en")
+    page.goto(f"{server.url}/t/{table[0].table}/tournament")
+    save(page, "tournament-tv", FOLDER.with_name("images"))
+
+
 def main() -> None:
     command = at_home({"192.168.1.20": "Wi-Fi"}, port=8000)
     with (
@@ -75,6 +88,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=program)
         for language in LANGUAGES:
             take_pictures(browser, server, language)
+        picture_a_tournament(browser, server)
 
 
 if __name__ == "__main__":

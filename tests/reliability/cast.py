@@ -80,6 +80,13 @@ class Cast:
         self.won()
         self.host.act("last_deal")
 
+    def only_bots(self):
+        self.host.act("set_options", options={"open_ended": False})
+        for person in (self.host, self.player):
+            person.act("leave")
+            self.host.act("add_bot", bot="easy")
+        self.host.start()
+
     def real_chips(self):
         self.host.act("set_options", options={"real_cards": True})
         self.host.start()

@@ -110,6 +110,7 @@ MATRIX = [
     action("order_seats", THE_HOST, "lobby", people=[2, 1]),
     action("resume", THE_HOST, "paused"),
     action("deal", THE_HOST, "won"),
+    action("skip", THE_HOST, "only_bots"),
     action("lobby", THE_HOST, "finished"),
     action("let_in", THE_HOST, "asked_in"),
     action("turn_away", THE_HOST, "asked_in"),

@@ -18,7 +18,7 @@ class Tally(Game):
     """`unasked` have lost their last chip in this deal, and are asked about a rebuy in turn."""
 
     def __init__(self, view):
-        super().__init__(view)
+        super().__init__(view, choices={})
         self.open_ended = view["game"] == "stud"
         self.seats = [seat["person"] for seat in view["seats"]]
         for who in self.seats:

@@ -46,7 +46,11 @@ export function inATournament(asked, scene, open) {
     return { topic: "finished", title, controls: [/** @type {Control} */ (results), ...onward] };
   }
   if (paused) return { topic: "paused", title: _("The tournament is paused."), controls: [whole] };
-  if (result) return { ...asked, detail: result, controls: [whole] };
+  if (result) {
+    const onward = asked.controls.filter(({ key }) => key === "continue");
+    const words = onward.length ? { title: result, detail: "" } : { detail: result };
+    return { ...asked, ...words, controls: [whole, ...onward] };
+  }
   if (wait?.reason !== "tournament" || !tournament.hold) return asked;
   const own = asked.controls.filter(({ key }) => key === "show" || key === "sit_in");
   return { topic: `held ${scene.hand}`, title: "", detail: wait.text, controls: [...own, whole] };

@@ -5,6 +5,7 @@ import { element, icon } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { arrange } from "../page/nodes.js";
 import { Mistyped } from "../page/rule-fields.js";
+import { blindsOf } from "./words.js";
 
 /** @import {Level} from "./types.js" */
 
@@ -16,13 +17,15 @@ export function createLevelFields(list, edited) {
   /**
    * @param {string} name
    * @param {number | undefined} value
+   * @param {string} [placeholder]
    */
-  const field = (name, value) =>
+  const field = (name, value, placeholder) =>
     element("input", {
       "aria-label": name,
       inputmode: "decimal",
       autocomplete: "off",
       value: value ? showNumber(value) : "",
+      placeholder,
       oninput: edited,
     });
 
@@ -35,7 +38,7 @@ export function createLevelFields(list, edited) {
     const made = element(
       "li",
       { class: "level-fields" },
-      field(_("Small blind"), blinds?.[0]),
+      field(_("Small blind"), blinds?.[0], blindsOf({ blinds: null })),
       field(_("Big blind"), blinds?.[1]),
       field(_("Minutes"), minutes),
       element(

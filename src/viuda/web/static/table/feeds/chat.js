@@ -54,9 +54,11 @@ function drawLine({ kind, person, name, text }, view) {
  * @param {ChatLine} line
  * @param {View} view
  */
-function announce({ kind, person, name, text }, view) {
+function announce({ kind, person, name, text, notice }, view) {
   const screen = currentScreen();
   if (dialog.open || (screen !== "lobby" && screen !== "board")) return;
+  // A place would give away the showdown that is still being turned over.
+  if (notice === "placed") return;
   if (kind === "notice") return toast(text);
   if (feedsBeside() && !tv) return;
   const shownAtSeat = screen === "board" && view.seats.some((seat) => seat.person === person);
