@@ -113,7 +113,7 @@ ROUTES = {
     "WS": "~/live",
 }
 CLUB_ROUTES = {
-    "GET": "~ ~/invitation ~/device ~/ledger ~/ledger.csv ~/nights ~/entries ~/schedule"
+    "GET": "/c/{club} ~ ~/invitation ~/device ~/ledger ~/ledger.csv ~/nights ~/entries ~/schedule"
     " ~/tournaments/{tournament}",
     "POST": "/api/clubs ~/members ~/namesakes ~/key ~/device ~/actions ~/tables ~/entries"
     " ~/tournaments ~/tournaments/{tournament}/start ~/tournaments/{tournament}/actions",

@@ -51,6 +51,7 @@ def entry(kind, statuses, **fields):
 
 MATRIX = [
     route("POST", "/api/clubs", ANYBODY_MAKES, {"title": "Jul", "name": "Åsa"}),
+    route("GET", "/c/{club}", ANYBODY),
     route("GET", C, NO_DEAD_TOKEN),
     route("WS", f"{C}/live", NO_DEAD_TOKEN),
     route("DELETE", C, ORGANISERS_END),

@@ -83,7 +83,7 @@ def _set_rules(club: Club, by: Member, asked: Asked) -> Club:
     """The game that is named becomes the usual one. Tables that are open keep their own rules."""
     fields = asked.fields
     game = find_game(str(fields.get("game", club.game)))
-    options = changed_options(game, club.rules.get(game.name, {}), fields.get("options", {}))
+    options = changed_options(game, club.rules_for(game), fields.get("options", {}))
     notes = read_lines(fields["notes"], LONGEST_NOTES) if "notes" in fields else club.notes
     club = replace(club, game=game.name, rules={**club.rules, game.name: options}, notes=notes)
     return announce(club, "rules", by=by.name)

@@ -11,8 +11,10 @@ from viuda.club.bookings import AllTime, Booking, Period, numbers_of
 from viuda.club.members import Member, as_one, groups, with_the_device
 from viuda.club.refusals import not_a_member, not_an_organiser
 from viuda.club.tournaments.tournament import Tournament
+from viuda.games import Game
 from viuda.games.options import Options
 from viuda.languages import _
+from viuda.room.options import changed_options
 from viuda.room.people import Applicant, CutOff, Key
 from viuda.room.refusals import ForbiddenError
 from viuda.room.secrets import hashed
@@ -131,6 +133,11 @@ class Club:
 
     def with_members(self, *members: Member) -> Self:
         return replace(self, members={**self.members, **{each.id: each for each in members}})
+
+    def rules_for(self, game: Game) -> Options:
+        """A game with no rules of its own takes the usual game's currency, to share its ledger."""
+        currency = self.rules.get(self.game, {}).get("currency")
+        return changed_options(game, self.rules.get(game.name, {"currency": currency}), {})
 
     def night_of(self, at: float) -> date:
         return (datetime.fromtimestamp(at, self._zone) - timedelta(hours=NIGHT_ENDS)).date()

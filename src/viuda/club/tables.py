@@ -26,7 +26,7 @@ from viuda.room.tie import Link, Tie
 def new_table(club: Club, table_id: str, host: int, game: str | None, options: object) -> Table:
     """Under the club's house rules, but for those given. Its host has no seat yet."""
     chosen = find_game(club.game if game is None else game)
-    rules = changed_options(chosen, club.rules.get(chosen.name, {}), options)
+    rules = changed_options(chosen, club.rules_for(chosen), options)
     table = Table(id=table_id, game_name=chosen.name, options=rules, tie=new_tie(club))
     return enrolled(table, club, host)[0]
 

@@ -9,7 +9,9 @@ from viuda.club.joining import applicants
 from viuda.club.members import Member, Role
 from viuda.club.news import notice_json
 from viuda.club.organising.views import outline_json
+from viuda.games import GAMES
 from viuda.games.wire import Json
+from viuda.room.buy_ins import limits_json
 from viuda.room.people import Applicant
 from viuda.room.phases import Finished, Playing, SeatState
 from viuda.room.secrets import club_tag
@@ -46,7 +48,7 @@ def club_json(club: Club, me: Member, tables: Iterable[Table], language: str, no
             outline_json(each) for each in sorted(club.tournaments.values(), key=lambda t: -t.at)
         ],
         "game": club.game,
-        "rules": club.rules,
+        "rules": {name: club.rules_for(game) for name, game in GAMES.items()},
         "notes": club.notes,
         "zone": club.zone or None,
         "tonight": club.night_of(now).isoformat(),
@@ -103,6 +105,7 @@ def _table(club: Club, table: Table, language: str) -> Json:
         "game": table.game_name,
         "title": table.game.title.say(language),
         "options": table.options,
+        "buy_ins": limits_json(table),
         "phase": "playing" if _in_play(table) else "finished" if over else "lobby",
         "host": table.people[table.host].name,
         "most_players": table.game.players[-1],

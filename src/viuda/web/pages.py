@@ -5,11 +5,12 @@ from fastapi.responses import HTMLResponse
 from starlette.routing import request_response
 
 from viuda.games.listed import GAMES
-from viuda.web import drill, judge, rules, strategy
+from viuda.web import club_page, drill, judge, rules, strategy
 from viuda.web.static_files import static_file
 from viuda.web.templating import render
 
 router = APIRouter()
+router.include_router(club_page.router)
 router.include_router(drill.router)
 router.include_router(judge.router)
 router.include_router(rules.router)

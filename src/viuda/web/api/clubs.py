@@ -158,10 +158,10 @@ async def join_club(request: Request, club: str, body: Joining) -> Response:
 
 @router.post("/{club}/namesakes")
 async def find_namesakes(request: Request, club: str, body: Joining) -> Response:
-    """The invitation goes in a body, which no log keeps."""
+    """The invitation goes in a body, which no log keeps. Without a name, only it is checked."""
     now = (await site_of(request).room.find_club(club)).club
     joining.check_invitation(now, body.invitation.strip())
-    found = joining.namesakes(now, body.name)
+    found = [] if body.name is None else joining.namesakes(now, body.name)
     return answer({"members": [{"member": each.id, "name": each.name} for each in found]})
 
 

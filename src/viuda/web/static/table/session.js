@@ -10,7 +10,10 @@ import { loan } from "./sharing/lending.js";
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Game} Game */
 
-const { table = "", club: tag } = find("#room", HTMLElement).dataset;
+const room = find("#room", HTMLElement);
+const table = room.dataset.table ?? "";
+/** Of the table's club, if it has one. */
+let tag = room.dataset.club ?? "";
 const address = `/api/tables/${encodeURIComponent(table)}`;
 
 export const tv = document.body.classList.contains("on-tv");
@@ -92,7 +95,18 @@ function accept(view, pushed) {
   if (pushed ? ahead < 0 && !mayRewind : ahead <= 0) return;
   mayRewind = false;
   session.view = view;
+  followClub(view.club?.tag ?? "");
   changed();
+}
+
+/** A table may be brought into a club, or outlive it, while its page is open. @param {string} now */
+function followClub(now) {
+  if (now === tag) return;
+  tag = now;
+  const token = tv || session.token ? null : ownToken();
+  if (!token) return;
+  session.farewell = "";
+  become(token);
 }
 
 /** @param {string | null} token */
@@ -103,9 +117,7 @@ function become(token) {
 }
 
 /** This browser's place in the table's club, if it has one. */
-export function clubOfTable() {
-  return tv || loan ? null : membershipByTag(session.view ? session.view.club?.tag : tag);
-}
+export const clubOfTable = () => (tv || loan ? null : membershipByTag(tag));
 
 async function askWhetherMember() {
   const { club, token = null } = membershipByTag(tag) ?? {};

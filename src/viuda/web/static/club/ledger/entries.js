@@ -1,0 +1,94 @@
+// The dated games, payments and corrections. Nothing is rubbed out: a new entry takes an old one back.
+
+import { showMoney } from "../../page/amounts.js";
+import { element, find, icon } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { mark, refill } from "../../page/nodes.js";
+import { attempt } from "../../page/toasts.js";
+import { showMoment } from "../dates.js";
+import { fillIn, labelled, textField } from "../filling.js";
+import { call, session } from "../session.js";
+import { load, onBooks, wanted } from "./books.js";
+
+/** @import {Money} from "../../page/ledger-lines.js" */
+/** @import {Debt, Entry} from "../types.js" */
+
+const AT_FIRST = 8;
+
+const earlier = find("#earlier-entries", HTMLElement);
+
+/** The period whose entries the reader has asked to see all of. */
+let unfolded = "";
+
+/**
+ * @param {Debt} payment
+ * @param {Money} money
+ */
+export const paidInWords = ({ from, to, amount }, money) =>
+  _("{payer} has paid {payee} {amount}.", { payer: from, payee: to, amount: money(amount) });
+
+/**
+ * @param {number} entry
+ * @param {string} about What it says.
+ */
+export function takeBack(entry, about) {
+  const note = textField();
+  const words = _("It stays in the ledger, and a new entry that all can see cancels it.");
+  const fields = [element("p", { class: "notice" }, about), labelled(_("Why? (optional)"), note)];
+  fillIn({ title: _("Take this entry back?"), words, answer: _("Take back"), fields }, async () => {
+    await call("/entries", { kind: "reversal", entry, note: note.value });
+    await load();
+  });
+}
+
+/** @param {Entry} entry */
+function titleOf({ kind, game, table }) {
+  if (kind !== "game") return kind === "payment" ? _("Payment") : _("Correction");
+  if (!table) return _("Tournament");
+  return session.offer?.games.find(({ name }) => name === game)?.title ?? _("Games before the club");
+}
+
+/**
+ * @param {Entry} entry
+ * @param {boolean} organiser
+ */
+function line(entry, organiser) {
+  const { at, by, note, payment, people, reversal, reversed, currency } = entry;
+  /** @type {Money} */
+  const money = (amount, signed) => showMoney(amount, signed, currency);
+  const title = reversal ? _("Taken back: {entry}", { entry: titleOf(entry) }) : titleOf(entry);
+  const nets = people.map(({ name, net }) => `\u2068${name}\u2069 ${money(net, true)}`);
+  const what = payment ? paidInWords(payment, money) : nets.join(", ");
+  const sums = nets.flatMap((net, at) => [at > 0 && " ", element("span", {}, net, at < nets.length - 1 && ",")]);
+  const about = `${title}, ${showMoment(at)}. ${what}`;
+  const named = { "aria-label": `${_("Take back")}: ${about}`, title: _("Take back"), "data-key": entry.entry };
+  const onclick = () => takeBack(entry.entry, about);
+  return element(
+    "li",
+    { class: reversed ? "reversed" : null },
+    element(
+      "div",
+      {},
+      element("strong", {}, title, " ", reversed && element("span", { class: "badge" }, _("Taken back"))),
+      element("p", { class: "sums" }, ...(payment ? [what] : sums)),
+      note && element("p", {}, element("q", { dir: "auto" }, note)),
+      element("small", { class: "soft" }, showMoment(at), by && ` · ${_("entered by {name}", { name: by })}`),
+    ),
+    organiser &&
+      !reversal &&
+      !reversed &&
+      element("button", { type: "button", class: "button quiet round", ...named, onclick }, icon("undo")),
+  );
+}
+
+earlier.onclick = () => {
+  const entryPages = wanted.entryPages + Number(unfolded === wanted.period);
+  unfolded = wanted.period;
+  attempt(earlier, () => load({ entryPages }));
+};
+
+onBooks(({ entries, moreEntries }, { me }) => {
+  const inSight = unfolded === wanted.period ? entries : entries.slice(0, AT_FIRST);
+  refill(find("#entries", HTMLElement), inSight.map((entry) => line(entry, me.organiser)));
+  mark(earlier, { hidden: !moreEntries && inSight.length === entries.length });
+});

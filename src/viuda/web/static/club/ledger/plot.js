@@ -1,0 +1,97 @@
+// Each person's running total. A line is known by the name that it leads to, and not by its colour.
+
+import { element, find, shape } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { mark, refill } from "../../page/nodes.js";
+import { showMoment } from "../dates.js";
+import { optionsOf } from "../filling.js";
+import { byName } from "../people.js";
+import { money, onBooks, redraw } from "./books.js";
+import { END, lastOf, named, pointsOf, scaleOf } from "./curves.js";
+
+/** @import {Line} from "../types.js" */
+
+const MOST_NAMES = 12;
+const DASHES = ["none", "7 4", "2 3", "10 3 2 3"];
+const INKS = ["ink-green", "ink-blue", "ink-red"];
+
+const section = find("#running", HTMLElement);
+const whose = find("select", HTMLSelectElement, section);
+
+/** @type {number | null} */
+let picked = null;
+
+/**
+ * @param {Line[]} lines
+ * @param {Line} chosen
+ * @param {number[]} times
+ */
+function picture(lines, chosen, times) {
+  const { low, high, y } = scaleOf(lines);
+  const labelled = named(lines, chosen.member, MOST_NAMES);
+  /** @param {Line} line */
+  const ink = (line) => (line === chosen ? "ink-chosen" : INKS[labelled.indexOf(line) % INKS.length]);
+  /** @param {Line} line */
+  function curve(line) {
+    const row = labelled.indexOf(line);
+    if (row < 0) return [shape("polyline", { class: "ink-faint", points: pointsOf(line, y) })];
+    const dashes = line === chosen ? "none" : DASHES[row % DASHES.length];
+    const lead = `${END},${y(lastOf(line))} 100,${(100 * (row + 0.5)) / labelled.length}`;
+    return [
+      shape("polyline", { class: ink(line), "stroke-dasharray": dashes, points: pointsOf(line, y) }),
+      shape("polyline", { class: "lead", points: lead }),
+    ];
+  }
+  const drawing = shape(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    shape("rect", { width: END, height: 100 }),
+    shape("polyline", { class: "lead", points: `0,${y(0)} ${END},${y(0)}` }),
+    ...[...lines.filter((line) => line !== chosen), chosen].flatMap(curve),
+  );
+  const names = labelled.map((line) => element("li", { class: ink(line) }, element("bdi", {}, line.name)));
+  const [first, last] = [times[0], times[times.length - 1]].map(showMoment);
+  return [
+    element("p", {}, money(high, true)),
+    element("div", { class: "curves" }, drawing),
+    element("ol", { class: "plain" }, ...names),
+    element("p", {}, money(low, true)),
+    element("p", { class: "soft" }, first === last ? first : `${first} → ${last}`),
+  ];
+}
+
+/** @param {Line} line */
+function inWords(line) {
+  const { low, high } = scaleOf([line]);
+  const amounts = { last: money(lastOf(line), true), high: money(high, true), low: money(low, true) };
+  return element("li", {}, _("{name} ends at {last}, and has been between {low} and {high}.", { name: line.name, ...amounts }));
+}
+
+/**
+ * @param {Line} line
+ * @param {number[]} times
+ */
+function figures({ name, totals }, times) {
+  const heads = [_("When"), name].map((words) => element("th", { scope: "col" }, words));
+  const rows = totals.map((total, at) =>
+    element("tr", {}, element("td", {}, showMoment(times[at])), element("td", {}, money(total, true))),
+  );
+  return [element("thead", {}, element("tr", {}, ...heads)), element("tbody", {}, ...rows)];
+}
+
+whose.onchange = () => {
+  picked = Number(whose.value);
+  redraw();
+};
+
+onBooks(({ ledger: { plot } }, { me }) => {
+  const { at: times, lines } = plot;
+  mark(section, { hidden: !times.length || !lines.length });
+  if (section.hidden) return;
+  const chosen = [picked, me.member].flatMap((who) => lines.filter(({ member }) => member === who))[0] ?? lines[0];
+  refill(whose, optionsOf(byName(lines).map(({ member, name }) => [member, name])));
+  if (whose.value !== String(chosen.member)) whose.value = String(chosen.member);
+  refill(find("#plot", HTMLElement), picture(lines, chosen, times));
+  refill(find("#plot-words", HTMLElement), named(lines, chosen.member, lines.length).map(inWords));
+  refill(find("#plot-figures", HTMLElement), figures(chosen, times));
+});

@@ -1,0 +1,80 @@
+// What organisers do about the club as a whole.
+
+import { ask } from "../page/confirming.js";
+import { find } from "../page/dom.js";
+import { _ } from "../page/i18n.js";
+import { askForName, fillIn, labelled, textField } from "./filling.js";
+import { listPowers } from "./powers.js";
+import { act, call, giveUp, onView } from "./session.js";
+
+/** @import {Club} from "./types.js" */
+
+/** @param {string} id */
+const open = (id) => find(`#${id}`, HTMLDialogElement).showModal();
+
+async function replaceInvitation() {
+  const cost = _("The old link and QR code let nobody in any more. Those who have joined stay.");
+  if (!(await ask(_("Replace the invitation?"), cost, _("Replace it")))) return;
+  await act("new_invitation");
+  open("inviting");
+}
+
+function newSeason() {
+  const words = _("Games from now on count in the new season. The old standings stay, and so does what is left to pay.");
+  askForName({ title: _("Begin a new season"), words, label: _("Name"), answer: _("Begin the season") }, (name) =>
+    act("new_season", { name }),
+  );
+}
+
+/** @param {string} value */
+function renameSeason(value) {
+  askForName({ title: _("Rename the season"), label: _("Name"), value, answer: _("Save") }, (name) =>
+    act("rename_season", { name }),
+  );
+}
+
+/** @param {Club} view */
+function renameClub(view) {
+  const title = textField({ value: view.title });
+  const zone = textField({ value: view.zone, placeholder: "Europe/Madrid", autocapitalize: "off" });
+  const fields = [labelled(_("The club’s name"), title), labelled(_("Time zone"), zone)];
+  const words = _("A night lasts until six in the morning, in the club’s time zone.");
+  fillIn({ title: _("Name and time zone"), words, answer: _("Save"), fields }, async () => {
+    await act("set_club", { title: title.value, zone: zone.value });
+  });
+}
+
+async function deleteClub() {
+  const cost = _("Its members, seasons and ledger are erased for everyone, for good. Its tables go on by themselves.");
+  if (!(await ask(_("Delete the club?"), cost, _("Delete")))) return;
+  await giveUp(() => call("", undefined, "DELETE"));
+  location.assign("/");
+}
+
+onView((view) => {
+  const season = view.seasons[view.seasons.length - 1].name;
+  listPowers(find("#organising .entries", HTMLElement), [
+    { symbol: "share", words: _("Show the invitation"), use: () => open("inviting") },
+    {
+      symbol: "round",
+      words: _("Replace the invitation"),
+      meaning: _("If it has reached somebody who should not have it."),
+      use: replaceInvitation,
+    },
+    {
+      symbol: "flag",
+      words: _("Begin a new season"),
+      meaning: _("The present one is {name}.", { name: season }),
+      use: newSeason,
+    },
+    { symbol: "lines", words: _("Rename the season"), use: () => renameSeason(season) },
+    {
+      symbol: "plus",
+      words: _("Bring a table into the club"),
+      meaning: _("With the games that it has played."),
+      use: () => open("bringing"),
+    },
+    { symbol: "settings", words: _("Name and time zone"), use: () => renameClub(view) },
+    { symbol: "bin", words: _("Delete the club"), use: deleteClub },
+  ]);
+});

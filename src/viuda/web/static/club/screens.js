@@ -1,0 +1,83 @@
+// Which of the page's screens is up, and which part of the club a member is looking at.
+
+import { all, find } from "../page/dom.js";
+import { _, ngettext } from "../page/i18n.js";
+import { mark, setText } from "../page/nodes.js";
+import { belongs } from "./people.js";
+import { changed, onChange, onView, session } from "./session.js";
+
+const heading = find("#club-title", HTMLElement);
+const buttons = all("#parts button");
+
+/** What the way in has found out. */
+export const door = {
+  /** Why the invitation in the address is no good, "" if it is, and null until that is known. */
+  shut: /** @type {string | null} */ (null),
+  askingWhether: false,
+};
+
+/** @param {string} name */
+export const inAddress = (name) => new URLSearchParams(location.hash.slice(1)).get(name);
+
+export function dropSecret() {
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+export function currentScreen() {
+  const { token, view, offer, asking, farewell, deleted } = session;
+  if (deleted) return "shut";
+  if (token === undefined) return "arriving";
+  if (inAddress("key")) return "link";
+  if (token) return view && offer ? "inside" : asking ? "asking" : "arriving";
+  if (door.shut || farewell?.reason === "removed") return "shut";
+  return door.shut === null ? "arriving" : door.askingWhether ? "known" : "door";
+}
+
+export function currentPart() {
+  const wanted = new URLSearchParams(location.search).get("part") ?? "";
+  const open = ["books", "members", ...(session.view?.me.organiser ? ["organising"] : [])];
+  return open.includes(wanted) ? wanted : "tonight";
+}
+
+let shown = "arriving";
+
+/** @param {string} screen */
+function turnTo(screen) {
+  if (screen === shown) return;
+  const focused = document.activeElement !== document.body;
+  shown = screen;
+  for (const one of all(".screen")) mark(one, { hidden: one.id !== screen });
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog.id !== "settings") dialog.close();
+  if (screen === "inside") dropSecret();
+  const first = all(`#${screen}.entrance input, #${screen}.entrance h2[tabindex]`)[0];
+  if (first || focused) (first ?? heading).focus();
+}
+
+for (const button of buttons) {
+  button.onclick = () => {
+    const address = new URL(location.href);
+    address.searchParams.set("part", button.getAttribute("aria-controls") ?? "");
+    history.replaceState(history.state, "", address);
+    changed();
+  };
+}
+
+onChange(() => {
+  const { view, online, refusal } = session;
+  turnTo(currentScreen());
+  setText(find("#offline", HTMLElement), online ? "" : refusal || _("No connection. Trying again…"));
+  const count = view && ngettext("{n} member", "{n} members", view.members.filter(belongs).length);
+  setText(
+    find("#club-company", HTMLElement),
+    view ? `${count} · ${_("You are {name}", { name: view.me.name })}` : "",
+  );
+});
+
+onView(({ title, me }) => {
+  const part = currentPart();
+  setText(heading, title);
+  document.title = `${title} · Viuda`;
+  for (const one of all(".part")) mark(one, { hidden: one.id !== part });
+  for (const one of all('[data-organisers], [aria-controls="organising"]')) mark(one, { hidden: !me.organiser });
+  for (const button of buttons) mark(button, { "aria-pressed": button.getAttribute("aria-controls") === part });
+});
