@@ -21,12 +21,14 @@ from viuda.analysis.coach.weighing import weigh
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "coach"
 FIGURES = FOLDER / "promises.json"
-KINDS = ("widow", "stud")
+# The hands against each level. "strangers" is the widow games, with the coach not told that level.
+KINDS = {"widow": 1000, "strangers": 400, "stud": 2000}
 LEVELS = ("expert", "steady", "easy")
 # Each promise, its title in the plot, and the edges of the groups that it is shown in.
 PROMISES = {
-    "pays": ("Widow games: chance of paying, %", (2, 6, 12, 20, 35, 55)),
-    "wins": ("Stud: chance of winning, %", (20, 35, 50, 65, 80, 95)),
+    "widow": ("Widow games, bots known: chance of paying, %", (3, 12, 30, 55)),
+    "strangers": ("Widow games, bots not known: chance of paying, %", (3, 12, 30, 55)),
+    "wins": ("Stud: chance of winning, %", (25, 45, 65, 85)),
     "limit": ("Limit stud: big blinds gained", (0.5, 1.5, 3, 6)),
     "big bets": ("Pot-limit and no-limit: big blinds gained", (1, 3, 10)),
 }
@@ -58,6 +60,7 @@ def followed(kind, level, number):
     state = any_deal(kind, luck)
     you, turns, folded = luck.randrange(len(state.stacks)), [], False
     others = viuda.make_bot(level, state.setup.game, luck.getrandbits(60))
+    bots = [level] * len(state.stacks) if kind == "widow" else ()
     # The turn to stray at is drawn first. Earlier promises assumed no straying, and do not count.
     until_straying = luck.choice((0, 1, -1, -1, -1, -1))
     while state.to_act is not None and not folded:
@@ -65,7 +68,7 @@ def followed(kind, level, number):
         if state.to_act != you:
             state = state.play(others(view))
             continue
-        weighed = weigh(view, None, luck.getrandbits(60), WORLDS_TO_CHOOSE)
+        weighed = weigh(view, None, luck.getrandbits(60), WORLDS_TO_CHOOSE, bots=bots)
         move, *worse = hinted(weighed.moves)
         if until_straying == 0 and worse:
             move = luck.choice(worse)
@@ -74,8 +77,8 @@ def followed(kind, level, number):
         state, until_straying = state.play(move), until_straying - 1
     for value, figure, held in turns:
         gain = state.stacks[you] - held
-        if kind == "widow":
-            yield "pays", -100 * value, -100 * gain
+        if kind != "stud":
+            yield kind, -100 * value, -100 * gain
             continue
         limit, blind = state.setup.limit == "limit", state.setup.blinds[1]
         yield "limit" if limit else "big bets", value / blind, gain / blind

@@ -49,8 +49,8 @@ FUNCTIONS = {
     "make_bot": "name game seed=",
     "play_out": "start bots * seed=",
     "simulate": "game bots deals * seed= threads= cluster= progress= save= options",
-    "advise": "view * names= language= seed=",
-    "review": "record seat * language= seed=",
+    "advise": "view * names= bots= language= seed=",
+    "review": "record seat * bots= language= seed=",
     "envs.env": "game players= * episode= most_hands= render_mode= history= options",
     "envs.batch": "game players= * size= seed= history= options",
 }

@@ -169,6 +169,8 @@ def test_a_reason_is_in_the_readers_language():
     [
         (lambda state: viuda.advise(state), "takes a view"),
         (lambda state: viuda.advise(state.view(0), names="Ana"), "a name for each of the 3 seats"),
+        (lambda state: viuda.advise(state.view(0), bots=["easy"]), "for each of the 3 seats"),
+        (lambda state: viuda.advise(state.view(0), bots=[None, "hard", None]), "hard"),
         (lambda state: viuda.review(state, 0), "takes one record"),
     ],
 )

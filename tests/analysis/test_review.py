@@ -37,7 +37,7 @@ def test_moves_that_are_as_good_as_each_other_are_never_called_mistakes():
 
 
 def test_the_luckiest_of_27_equal_moves_does_not_make_the_others_mistakes(monkeypatch):
-    def noise(view, names, seed, worlds, only=(), currency=None):
+    def noise(view, names, seed, worlds, only=(), **_table):
         luck = Random(seed)
         gains = {move: [luck.gauss() for _n in range(BATCHES)] for move in only or view.legal_moves}
         return Prospects(gains, dict.fromkeys(gains, ""), lambda *_moves: Text("", {}), trifle=0)

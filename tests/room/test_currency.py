@@ -129,5 +129,7 @@ def test_the_coach_speaks_in_the_currency():
     lines = {each["move"]: each["text"] for each in coaching.advice_json(room.table, view, "en")}
     assert lines["cc"].startswith("Call €1: ") and lines["cc"].count("€") == 2
     seat = room.view()["to_act"]
-    [first, *_rest] = coaching.decisions_json(room.move("cc").play_hand().past_hand(1), seat, "en")
+    [first, *_rest] = coaching.decisions_json(
+        room.move("cc").play_hand().table, room.past_hand(1), seat, "en"
+    )
     assert first["text"].startswith("Call €1: ")

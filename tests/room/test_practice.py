@@ -24,7 +24,9 @@ def staying(view):
 
 
 def tried(sitting, who, step, seed):
-    return Practice.of_past(sitting.past_hand(1), sitting.table.people[who], step, seed)
+    return Practice.of_past(
+        sitting.table, sitting.past_hand(1), sitting.table.people[who], step, seed
+    )
 
 
 def to_the_end(hand):
@@ -56,7 +58,9 @@ def test_the_cards_that_were_really_hidden_have_no_part_in_it():
     other = replace(hand, events=twin.events, result=twin.result)
     assert other.events != hand.events
     ana = sitting.table.people[ANA]
-    one, two = (to_the_end(Practice.of_past(each, ana, number, 1)) for each in (hand, other))
+    one, two = (
+        to_the_end(Practice.of_past(sitting.table, each, ana, number, 1)) for each in (hand, other)
+    )
     assert one == two
 
 

@@ -65,6 +65,8 @@ def test_the_reviews_rebuy_step_is_the_replays_step_that_asks_for_it():
     sitting.play_until(lambda view: not all(seat["chips"] for seat in view["seats"]))
     person = sitting.table.people[sitting.mover]
     hand = sitting.move("rebuy").play_hand().past_hand(sitting.table.counts.hands)
-    *_played, rebuy = coaching.decisions_json(hand, sitting.table.seat_of(person), "en")
+    *_played, rebuy = coaching.decisions_json(
+        sitting.table, hand, sitting.table.seat_of(person), "en"
+    )
     assert rebuy["move"] == "rebuy"
     assert replay_json(hand, person, "en")["steps"][rebuy["step"]]["legal"] == ["rebuy", "leave"]

@@ -27,11 +27,12 @@ def expert(view: WidowView, generator: Random) -> Move:
     import numpy as np
 
     from viuda.kernels.widow_knowledge import knowledge_of, move_code
+    from viuda.kernels.widow_reading import EXPERT_PRIOR
     from viuda.kernels.widow_risks import payments
 
     moves = most_natural_first(view)
     codes = np.array([move_code(move, view.hand, view.widow) for move in moves], np.int64)
-    knowledge = knowledge_of(view)
+    knowledge = knowledge_of(view, prior=EXPERT_PRIOR)
     running, paid = np.arange(len(moves)), np.zeros((0, len(moves)), np.int64)
     for batches in STAGES:
         seed = generator.getrandbits(63)

@@ -74,6 +74,7 @@ def play(
         raise MalformedError("wrong_bot_count", _("There are more bots than seats for them."))
     levels, generator = list(islice(cycle(levels), players - 1)), Random(seed)
     opponents = [find_bot(level, match.game.name, generator) for level in levels]
+    known = [None, *(level if level in bot_names(game) else None for level in levels)]
     screen = Screen(terminal_language(), pace)
     you = name or _("Player").say(screen.language)
     names = [you, *(other for other in NICKNAMES if other != you)][:players]
@@ -85,7 +86,7 @@ def play(
         if learning:
             screen.tell(_("Type ! for a hint."))
         try:
-            Sitting(screen, match, names, [None, *opponents], learning, hands, keep).play()
+            Sitting(screen, match, names, [None, *opponents], known, learning, hands, keep).play()
         except EOFError:
             say()
         except KeyboardInterrupt:

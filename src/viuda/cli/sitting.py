@@ -24,12 +24,16 @@ YOU = 0
 
 @dataclass
 class Sitting:
-    """`bots` has None in your seat. `keep` is given each hand, as far as it was played."""
+    """`bots` has None in your seat, and `levels` also for a bot of your own.
+
+    `keep` is given each hand, as far as it was played.
+    """
 
     screen: Screen
     match: Match
     names: Sequence[str]
     bots: Sequence[Bot | None]
+    levels: Sequence[str | None]
     learning: bool
     hands: int | None
     keep: Callable[[State], object]
@@ -79,8 +83,9 @@ class Sitting:
         # A reason names hands and wild cards, which is bad manners outside learning mode.
         if not self.learning:
             raise IllegalError("no_hints", _("Hints are for learning mode. Start with --learning."))
+        view = self.match.state.view(YOU, recall=True)
         with first_use_notice():
-            advice = hint(self.match.state.view(YOU, recall=True), self.names, self.screen.language)
+            advice = hint(view, self.names, self.screen.language, bots=self.levels)
         for number, each in enumerate(advice):
             self.screen.tell(each.text, "" if number else "bold")
             if not any(each.reason in before.reason for before in advice[:number]):

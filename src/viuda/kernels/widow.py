@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from viuda.cards.arrays import Lookup, key_strength
+from viuda.cards.keys import RANK_BITS
 from viuda.compiling import kernel, whole
 from viuda.errors import IllegalError
 from viuda.games.widow import rules as sheet
@@ -71,6 +72,12 @@ def hand_at(seat: int) -> int:
 @kernel(inline=True)
 def pile_key(deal: Deal, at: int) -> int:
     return whole(deal[at] + deal[at + 1] + deal[at + 2] + deal[at + 3] + deal[at + 4])
+
+
+@kernel(inline=True)
+def has_four_of_a_suit(key: int) -> bool:
+    """Or five. Above its ranks a key counts each suit in three bits."""
+    return bool(key >> RANK_BITS & 0b100_100_100_100)
 
 
 @kernel(inline=True)

@@ -12,7 +12,7 @@ from viuda.games.widow.rules import MOST_LAPS, VERBS
 from viuda.games.widow.view import WidowView
 from viuda.kernels import widow
 from viuda.kernels.widow import HANDS, WIDOW, Deal, new_deal
-from viuda.kernels.widow_reading import CLUE_MOVE
+from viuda.kernels.widow_reading import BOT_PRIORS, CLUE_MOVE, COACH_PRIOR
 from viuda.kernels.widow_risks import Knowledge
 
 Pile = Sequence[Card | None]
@@ -27,8 +27,13 @@ def move_code(move: Move, hand: Pile, open_cards: Pile) -> int:
     return widow.SWAP + 5 * hand.index(give) + open_cards.index(take)
 
 
-def knowledge_of(view: WidowView) -> Knowledge:
-    """All that the seat to act has seen, and the clues in the other players' moves."""
+def knowledge_of(
+    view: WidowView, bots: Sequence[str | None] = (), prior: Sequence[float] = COACH_PRIOR
+) -> Knowledge:
+    """All that the seat to act has seen, and the clues in the other players' moves.
+
+    `bots` has the level of each seat that is known to be a bot, and `prior` is for the others.
+    """
     assert view.you is not None
     table, order = lookup_table(view.ranker), view.order
     hands = traced_hands(view)
@@ -50,12 +55,14 @@ def knowledge_of(view: WidowView) -> Knowledge:
         first = len(clues)
         clues += [clue for clue, has_hidden in found if not has_hidden] + secret
         seats.append((hands[seat].count(None), first, len(clues) - len(secret), len(clues)))
+    known_bots = {seat: BOT_PRIORS[bot] for seat, bot in enumerate(bots) if bot in BOT_PRIORS}
     return Knowledge(
         table,
         deal,
         unseen=np.array(_keys(table, unseen), np.int64),
         seats=np.array(seats, np.int64),
         clues=np.array(clues, np.int64).reshape(-1, len(deal)),
+        priors=np.array([known_bots.get(seat, prior) for seat in order]),
     )
 
 

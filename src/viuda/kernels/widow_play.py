@@ -32,6 +32,7 @@ from viuda.kernels.widow import (
     Deal,
     copy_deal,
     hand_at,
+    has_four_of_a_suit,
     is_over,
     make_move,
     must_knock,
@@ -44,11 +45,13 @@ Numbers = NDArray[np.int64]
 
 # A style of play is one of these, or a strength: that plays as `steady` does, except that it
 # knocks as soon as its hand is so strong.
-RANDOM, EASY, STEADY = -3, -2, 1 << 30
+RANDOM, EASY, STEADY, SHARP = -3, -2, 1 << 30, (1 << 30) + 1
 STYLES = {"random": RANDOM, "easy": EASY, "steady": STEADY}
 
 ANY_PAIR = 1 << CATEGORY_SHIFT
+THREE_OF_A_KIND = 3 << CATEGORY_SHIFT
 PAIR_OF_ACES = ANY_PAIR | ACE << CATEGORY_SHIFT - 4
+PAIR_OF_NINES = ANY_PAIR | ACE - 5 << CATEGORY_SHIFT - 4
 
 
 @kernel(inline=True)
@@ -65,6 +68,21 @@ def _best_exchange(table: Lookup, deal: Deal, hand: int, key: int, now: int) -> 
             strength = swap_strength(table, deal, hand, key, give, take)
             best = max(best, strength << 5 | 31 - (SWAP + 5 * give + take))
     return 31 - (best & 31)
+
+
+@kernel
+def _draw_or_best(table: Lookup, deal: Deal, hand: int, key: int, now: int) -> int:
+    """The best exchange, but four cards of a suit count as more than two pair."""
+    move, best = _best_exchange(table, deal, hand, key, now), 0
+    for give in range(5):
+        for take in range(5):
+            after = key - deal[hand + give] + deal[WIDOW + take]
+            strength = key_strength(table, after)
+            if strength >= THREE_OF_A_KIND:
+                return move
+            if has_four_of_a_suit(after):
+                best = max(best, strength << 5 | SWAP + 5 * give + take)
+    return best & 31 if best and move >= SWAP else move
 
 
 @kernel
@@ -105,7 +123,9 @@ def chosen_move(table: Lookup, deal: Deal, style: int, stream: Stream) -> int:
     now = key_strength(table, key)
     if not deal[OPEN]:
         enough = ANY_PAIR if last_lap or style == EASY else min(style, PAIR_OF_ACES)
-        return keep if now >= enough else TAKE
+        return keep if now >= (min(enough, PAIR_OF_NINES) if style == SHARP else enough) else TAKE
+    if style == SHARP and not last_lap:
+        return _draw_or_best(table, deal, hand, key, now)
     if style == EASY:
         if now >= ANY_PAIR and not last_lap and below(stream, 2):
             return KNOCK

@@ -28,7 +28,7 @@ from viuda.kernels.widow import (
     pile_key,
 )
 from viuda.kernels.widow_play import STEADY, Numbers, play_out
-from viuda.kernels.widow_reading import GUESSED_STYLES, KINDS, PRIOR, Weights, weigh
+from viuda.kernels.widow_reading import GUESSED_STYLES, KINDS, Weights, total, weigh
 
 # For each seat: how many of its cards are hidden, and its rows of clues. Those before SECRET are
 # about hands that have since been seen whole.
@@ -43,13 +43,17 @@ _GUESSES_FOR_A_WORLD = 3
 
 
 class Knowledge(NamedTuple):
-    """What the seat to act knows. `deal` has each hand's hidden cards first, as zeros."""
+    """What the seat to act knows. `deal` has each hand's hidden cards first, as zeros.
+
+    `priors` has a row for each seat, with the weight of each style before any move.
+    """
 
     table: Lookup
     deal: Deal
     unseen: Numbers
     seats: Numbers
     clues: Numbers
+    priors: Weights
 
 
 class Endings(NamedTuple):
@@ -82,8 +86,9 @@ def endings(knowledge: Knowledge, moves: Numbers, seed: int, worlds: int) -> End
 
 def _played(knowledge: Knowledge, moves: Numbers, seed: int, size: int, into: Endings) -> Endings:
     table, *guessed_in = knowledge
-    deal, unseen, seats, clues = (part.copy() for part in guessed_in)
+    deal, unseen, seats, clues, priors = (part.copy() for part in guessed_in)
     room, weights = np.zeros((2, SIZE), np.int64), np.zeros((_TRIAL + 1, KINDS))
+    weights[_KNOWN : _KNOWN + len(priors)] = priors
     _count_payments(
         table, deal, unseen, seats, clues, weights, moves, seed, size, *into, room, new_stream()
     )
@@ -92,7 +97,14 @@ def _played(knowledge: Knowledge, moves: Numbers, seed: int, size: int, into: En
 
 def warm() -> None:
     none, no_rows = np.zeros(0, np.int64), np.zeros((0, 0), np.int64)
-    nobody = Knowledge(np.zeros(0, np.int32), np.zeros(SIZE, np.int64), none, no_rows, no_rows)
+    nobody = Knowledge(
+        np.zeros(0, np.int32),
+        np.zeros(SIZE, np.int64),
+        none,
+        no_rows,
+        no_rows,
+        np.zeros((0, KINDS)),
+    )
     payments(nobody, none, 0, 0, 0)
 
 
@@ -129,7 +141,7 @@ def _guess_again(
     for card in range(count):
         at = hand + (first + card) % hidden
         deal[at], unseen[card] = draw(stream, unseen, card, spare), deal[at]
-    before = weights[seat, 0] + weights[seat, 1] + weights[seat, 2] + weights[seat, 3]
+    before = total(weights[seat])
     if _fit(table, deal, seats, clues, seat, weights) >= fraction(stream) * before:
         for kind in range(KINDS):
             weights[seat, kind] = weights[_TRIAL, kind]
@@ -141,8 +153,7 @@ def _guess_again(
 
 @kernel(inline=True)
 def _guessed_style(weights: Weights, seat: int, stream: Stream) -> int:
-    total = weights[seat, 0] + weights[seat, 1] + weights[seat, 2] + weights[seat, 3]
-    left = fraction(stream) * total
+    left = fraction(stream) * total(weights[seat])
     for kind in range(KINDS - 1):
         left -= weights[seat, kind]
         if left < 0:
@@ -183,8 +194,6 @@ def _count_payments(
                 deal[hand_at(seat) + place] = draw(stream, unseen, 0, spare)
                 spare -= 1
                 unseen[0] = unseen[spare]
-        for kind in range(KINDS):
-            weights[_KNOWN + seat, kind] = PRIOR[kind]
         weigh(table, clues, seats[seat, FIRST], seats[seat, SECRET], weights[_KNOWN + seat])
         _fit(table, deal, seats, clues, seat, weights)
         for kind in range(KINDS):

@@ -28,9 +28,12 @@ def view_to_hint(table: Table, person: Person) -> View:
 
 
 def advice_json(table: Table, view: View, language: str) -> list[Json]:
+    dealt = table.playing.hand.dealt
     return [
         {"move": str(each.move), "text": each.text, "reason": each.reason, "as_good": each.as_good}
-        for each in hint(view, table.names_of(table.playing.hand.dealt), language, table.played_in)
+        for each in hint(
+            view, table.names_of(dealt), language, table.played_in, table.bots_of(dealt)
+        )
     ]
 
 
@@ -40,14 +43,15 @@ def hands_to_review(person: Person) -> range:
     return person.last_game
 
 
-def decisions_json(hand: PastHand, seat: int, language: str) -> list[Json]:
+def decisions_json(table: Table, hand: PastHand, seat: int, language: str) -> list[Json]:
     """None, for a hand that today's rules refuse: the coach knows only those."""
-    record = hand.record_seen_by(seat)
+    record, order = hand.record_seen_by(seat), hand.opening.order
+    bots = table.bots_of(tuple(hand.people[each] for each in order))
     is_move = [
         not action.startswith("d ") and " sm" not in action for action in record.fields["actions"]
     ]
     try:
-        decisions = review(record, hand.opening.order.index(seat), language=language)
+        decisions = review(record, order.index(seat), bots=bots, language=language)
     except RecordError:
         return []
     return [

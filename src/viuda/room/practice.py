@@ -21,6 +21,7 @@ from viuda.room.names import NICKNAMES
 from viuda.room.past_hand import PastHand, told_result
 from viuda.room.people import Person
 from viuda.room.refusals import ForbiddenError
+from viuda.room.table import Table
 
 OPPONENT = "expert"
 # Twenty laps of nine players, and the lap after the knock.
@@ -31,7 +32,10 @@ MOST_BOT_MOVES = 12
 
 @dataclass(frozen=True)
 class Practice:
-    """`start` has the cards that `seed` drew. The player has `seat`, and bots the others."""
+    """`start` has the cards that `seed` drew. The player has `seat`, and bots the others.
+
+    `bots` has the levels of those that were bots when the hand was first played.
+    """
 
     start: State
     seat: int
@@ -40,6 +44,7 @@ class Practice:
     clockwise: bool
     hand: int = 1
     currency: str | None = None
+    bots: tuple[str | None, ...] = ()
 
     @classmethod
     def of_drill(cls, game: str, seed: int, language: str) -> Self:
@@ -49,30 +54,28 @@ class Practice:
         return cls(start, seat, seed, tuple(names), GAMES[game].clockwise)
 
     @classmethod
-    def of_past(cls, hand: PastHand, person: Person, step: int, seed: int) -> Self:
+    def of_past(cls, table: Table, hand: PastHand, person: Person, step: int, seed: int) -> Self:
         """A decision from a replay. Only the person's view of it goes into the new cards."""
         view = _decision(hand, person, step)
         assert view.you is not None
-        start = likely_deal(view, seed)
-        return cls(
-            start, view.you, seed, hand.names, hand.clockwise, hand.number, hand.record.currency
-        )
+        bots, currency = table.bots_of(hand.people), hand.record.currency
+        start = likely_deal(view, seed, bots)
+        return cls(start, view.you, seed, hand.names, hand.clockwise, hand.number, currency, bots)
 
     def played_on(self, moves: Sequence[str], language: str) -> Json:
         """The table after these moves, and after each of the bots' up to the player's turn."""
         states, made = [self._after(moves)], list(moves)
-        level = OPPONENT if OPPONENT in bot_names(self.start.setup.game) else "random"
-        luck = Random(f"{self.seed} {len(moves)}").getrandbits(63)
-        bot = make_bot(level, self.start.setup.game, luck)
+        game, luck = self.start.setup.game, Random(f"{self.seed} {len(moves)}")
         while len(states) <= MOST_BOT_MOVES:
             state = states[-1]
-            if state.result or state.to_act == self.seat:
+            if state.result or state.to_act is None or state.to_act == self.seat:
                 break
+            bot = make_bot(self._level(state.to_act), game, luck.getrandbits(63))
             made.append(bot(state.view(state.to_act, recall=True)))
             states.append(state.play(made[-1]))
         told = [0, *(len(state.events) for state in states[:-1])]
         steps = [self._step(*each, language) for each in zip(states, told, strict=True)]
-        game, result = self.start.setup.game, states[-1].result
+        result = states[-1].result
         return {
             "seed": self.seed,
             "moves": list(map(str, made)),
@@ -89,8 +92,12 @@ class Practice:
             raise IllegalError("not_yours", _("Only a move of your own can be graded."))
         view = before.view(self.seat, recall=True)
         move = before.legal(moves[-1])
-        verdict = judge(view, move, self.names, language, self.seed, self.currency)
+        verdict = judge(view, move, self.names, language, self.seed, self.currency, self.bots)
         return {**vars(verdict), "move": str(verdict.move), "best": str(verdict.best)}
+
+    def _level(self, seat: int) -> str:
+        usual = OPPONENT if OPPONENT in bot_names(self.start.setup.game) else "random"
+        return (self.bots[seat] if self.bots else None) or usual
 
     def _after(self, moves: Sequence[str]) -> State:
         if len(moves) > MOST_MOVES:

@@ -190,6 +190,9 @@ class Table:
     def names_of(self, dealt: tuple[int | None, ...]) -> tuple[str, ...]:
         return tuple("" if who is None else self.people[self.known_as(who)].name for who in dealt)
 
+    def bots_of(self, dealt: tuple[int | None, ...]) -> tuple[str | None, ...]:
+        return tuple(None if who is None else self.people[self.known_as(who)].bot for who in dealt)
+
     def seated(self) -> Iterator[tuple[int, Seat, Person]]:
         for number, seat in enumerate(self.phase.seats):
             if seat:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from viuda.analysis.coach.prospects import Prospects
+from viuda.analysis.coach.prospects import Bots, Prospects
 from viuda.analysis.coach.weighing import weigh
 from viuda.games import Move, View
 from viuda.games.event import Names
@@ -33,20 +33,30 @@ class Advice:
 
 
 def advise(
-    view: View, *, names: Names | None = None, language: str = DEFAULT, seed: int = 0
+    view: View,
+    *,
+    names: Names | None = None,
+    bots: Bots = (),
+    language: str = DEFAULT,
+    seed: int = 0,
 ) -> list[Advice]:
     """What each move is worth to the seat on turn, and why, the best first.
 
-    Of stud's bets it weighs a few sizes. `names` has a name for each seat.
+    Of stud's bets it weighs a few sizes. `names` has a name for each seat, and `bots` the level
+    of each that is a bot, or None.
     """
-    weighed = weigh(view, names, seed, WORLDS)
+    weighed = weigh(view, names, seed, WORLDS, bots=bots)
     return _told(weighed, weighed.moves, language)
 
 
 def hint(
-    view: View, names: Names | None = None, language: str = DEFAULT, currency: str | None = None
+    view: View,
+    names: Names | None = None,
+    language: str = DEFAULT,
+    currency: str | None = None,
+    bots: Bots = (),
 ) -> list[Advice]:
-    weighed = weigh(view, names, 0, WORLDS, currency=currency)
+    weighed = weigh(view, names, 0, WORLDS, bots=bots, currency=currency)
     return _told(weighed, hinted(weighed.moves), language)
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from random import Random
 
+from viuda.analysis.coach.prospects import Bots
 from viuda.analysis.coach.weighing import weigh
 from viuda.errors import MalformedError
 from viuda.games import Move, View
@@ -41,7 +43,9 @@ class Decision(Verdict):
     action: int
 
 
-def review(record: Record, seat: int, *, language: str = DEFAULT, seed: int = 0) -> list[Decision]:
+def review(
+    record: Record, seat: int, *, bots: Bots = (), language: str = DEFAULT, seed: int = 0
+) -> list[Decision]:
     """Each decision of one player in a hand, in order. `p1` is seat 0."""
     if not isinstance(record, Record):
         text = _("A review takes one record, such as read_records(path)[0] or Record.of(state).")
@@ -52,7 +56,7 @@ def review(record: Record, seat: int, *, language: str = DEFAULT, seed: int = 0)
             verdict = _unjudged(view, move, language)
         else:
             luck = Random(f"{seed} {action}").getrandbits(63)
-            verdict = judge(view, move, record.names, language, luck, record.currency)
+            verdict = judge(view, move, record.names, language, luck, record.currency, bots)
         decisions.append(Decision(action=action, **vars(verdict)))
     return decisions
 
@@ -64,16 +68,15 @@ def judge(
     language: str = DEFAULT,
     seed: int = 0,
     currency: str | None = None,
+    bots: Bots = (),
 ) -> Verdict:
     """How a legal move of the seat on turn compares with the best."""
-    luck = Random(seed)
-    weighed = weigh(view, names, luck.getrandbits(63), WORLDS_TO_CHOOSE, currency=currency)
+    luck, weighing = Random(seed), partial(weigh, view, names, bots=bots, currency=currency)
+    weighed = weighing(luck.getrandbits(63), WORLDS_TO_CHOOSE)
     best, cost, error = weighed.moves[0], 0.0, 0.0
     if best != move:
         # The best of many noisy estimates is flattered by its luck, so it is measured afresh.
-        weighed = weigh(
-            view, names, luck.getrandbits(63), WORLDS_TO_MEASURE, (move, best), currency=currency
-        )
+        weighed = weighing(luck.getrandbits(63), WORLDS_TO_MEASURE, (move, best))
         cost, error = weighed.lead(best, over=move)
     if cost <= 0:
         best, cost = move, 0.0

@@ -133,7 +133,7 @@ async def give_review(request: Request, table: str) -> Response:
     jobs: deque[Job] = deque(maxlen=coaching.MOST_REVIEWED)
     async for hand in live.past_hands(hands[0], hands[-1]):
         if (seat := reader_of(hand, person)) is not None:
-            jobs.append(partial(coaching.decisions_json, hand, seat, language))
+            jobs.append(partial(coaching.decisions_json, live.table, hand, seat, language))
     return answer(coaching.review_json(await _coached(request, "reviews", jobs)))
 
 

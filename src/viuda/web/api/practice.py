@@ -82,7 +82,8 @@ async def try_again(request: Request, table: str, hand: int, body: Retry) -> Res
     past, language = await finished_hand(live, hand), request_language(request)
 
     def play() -> Json:
-        return body.made_in(Practice.of_past(past, person, body.step, body.seed), language)
+        practice = Practice.of_past(live.table, past, person, body.step, body.seed)
+        return body.made_in(practice, language)
 
     return await _worked_out(request, PLAY_COST, play)
 
