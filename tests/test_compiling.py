@@ -37,6 +37,15 @@ def test_a_kernel_is_kept_on_disk_until_one_that_it_calls_is_edited(tmp_path):
     assert run(tmp_path, 2, NUMBA_CACHE_DIR=cache) == ["5", "compiled", "1"]
 
 
+def test_progress_is_told_while_kernels_are_compiled_and_not_while_they_are_loaded(tmp_path):
+    timed = "with telling_progress(print):\n    twice(1)\n"
+    source = CALLER[: CALLER.index("print(")] + "from viuda.compiling import telling_progress\n"
+    (tmp_path / "caller.py").write_text(source + timed)
+    cache = str(tmp_path / "cache")
+    assert run(tmp_path, 1, NUMBA_CACHE_DIR=cache) == ["0.5", "1.0"]
+    assert run(tmp_path, 1, NUMBA_CACHE_DIR=cache) == []
+
+
 def test_a_kernel_runs_where_nothing_can_be_written_and_leaves_the_install_alone(tmp_path):
     # Nobody can make a folder inside a file, whatever their rights.
     (tmp_path / "home").touch()

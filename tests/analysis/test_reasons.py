@@ -41,6 +41,21 @@ def test_a_knock_at_once_is_read_as_a_good_hand():
     )
 
 
+def test_a_bot_is_read_by_its_own_habits():
+    state = viuda.deal("viuda-negra", 2, cards=[None, "Ks Kh 9d 7c 4c"], seed=1).play("knock")
+    steady, easy = (advice(state, bots=[bot, None])["knock"].value for bot in ("steady", "easy"))
+    # One knocks only on a pair of aces or better, and the other on any pair.
+    assert steady < -0.98 < -0.5 < easy
+
+
+def test_an_expert_who_passes_over_high_cards_for_one_suit_is_read_as_making_a_flush():
+    hands = "4c 9c Qs Qh Js", "Kc Jc 8c 2d 3h"
+    state = widow("la-viuda", *hands, widow="7s 7h 7d Ad 5h")
+    state = moves(state, "take", "swap 2d 4c", "swap 5h Js", "swap 3h 9c", "swap Js 5h", "knock")
+    stand = advice(state, bots=[None, "expert"])["knock"]
+    assert stand.value < -0.85 and "a flush" in stand.reason
+
+
 def test_the_odds_of_an_unseen_widow_are_those_of_the_deck():
     state = widow("viuda-negra", "9c 9s 5s 7s Tc", "As Ah 7d 6d 3h", widow=JUNK, centre=4)
     view, luck = state.view(0), Random(1)

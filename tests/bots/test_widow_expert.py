@@ -38,8 +38,10 @@ def test_a_quick_knock_is_read_as_a_good_hand():
         hand = view.ranker.explain(generator.sample(unseen, 5))
         paired = hand.category != "high_card"
         good = paired and (hand.category != "pair" or hand.ranks[0] == 12)
-        # How likely steady, a person, easy and random are to knock, times how likely each is.
-        weight = 0.5 * good + 0.3 * (0.03 + 0.45 * paired + 0.45 * good) + 0.15 * paired + 0.025
+        sharp = 0.99 if good else 0.02 if not paired else 0.88 if hand.ranks[0] >= 7 else 0.1
+        # How likely steady, keen, easy, sharp and random are to knock, times how likely each is.
+        keen = 0.03 + 0.45 * paired + 0.45 * good
+        weight = 0.35 * good + 0.1 * keen + 0.15 * paired + 0.38 * sharp + 0.01
         weights, losses = weights + weight, losses + weight * (hand.strength > ours)
     risk = move_risks(view, samples=20_000).risk("knock")
     assert risk.value == pytest.approx(losses / weights, abs=0.02)
@@ -53,7 +55,7 @@ def test_a_card_picked_from_the_widow_is_read_as_making_a_pair():
         return move_risks(on_turn(state)).risk("knock").value
 
     # With a king on offer, a queen is picked for a pair, and that beats these tens.
-    assert risk_of_standing("Qd") > 0.85 > 0.65 > risk_of_standing("3s")
+    assert risk_of_standing("Qd") > 0.85 > 0.75 > risk_of_standing("3s")
 
 
 def test_cards_that_the_seat_cannot_see_change_nothing():

@@ -63,3 +63,14 @@ async def test_a_queue_of_drills_is_cut_short_and_keeps_nobody_from_a_hint(monke
     *served, last, _hint = await asyncio.gather(*drills, hint, return_exceptions=True)
     workers.close()
     assert (served, last.code) == ([[True]] * MOST_WAITING, "coach_busy")
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(("share", "told"), [(0, "One moment"), (0.4, "a minute or two: 40% done")])
+async def test_a_coach_that_is_being_compiled_says_how_far_it_has_come(monkeypatch, share, told):
+    monkeypatch.setattr(kernels, "ready", lambda: False)
+    monkeypatch.setattr(kernels, "progress", lambda: share)
+    workers = Workers()
+    with pytest.raises(ViudaError, match=told):
+        await workers.coach("hints", [], None)
+    workers.close()

@@ -45,7 +45,7 @@ CLUE_MOVE = HANDS + 5
 
 # The players that an opponent is taken to be. The second is keen: it often knocks on a fair hand,
 # and does not always make the exchange that ranks best. The sharp one draws to flushes, keeps
-# cards from the others, and knocks only on a big hand. Its chances were fitted to 800 deals among experts.
+# cards from the others, and knocks only on a big hand. Its chances follow 800 deals among experts.
 GUESSED_STYLES = (STEADY, 2 * ANY_PAIR, EASY, SHARP, RANDOM)
 KINDS = len(GUESSED_STYLES)
 # How likely each is before any move. The expert plays to beat plain players, while the coach's

@@ -85,8 +85,8 @@ def endings(knowledge: Knowledge, moves: Numbers, seed: int, worlds: int) -> End
 
 
 def _played(knowledge: Knowledge, moves: Numbers, seed: int, size: int, into: Endings) -> Endings:
-    table, *guessed_in = knowledge
-    deal, unseen, seats, clues, priors = (part.copy() for part in guessed_in)
+    table, *guessed_in, priors = knowledge
+    deal, unseen, seats, clues = (part.copy() for part in guessed_in)
     room, weights = np.zeros((2, SIZE), np.int64), np.zeros((_TRIAL + 1, KINDS))
     weights[_KNOWN : _KNOWN + len(priors)] = priors
     _count_payments(

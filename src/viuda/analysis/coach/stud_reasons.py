@@ -51,6 +51,12 @@ class StudReasons:
             return _("a check costs nothing, and wins {share} of the time", share=percent(wins))
         values = {"price": percent(price), "share": percent(wins)}
         pays = end.gain.mean() > 0
+        slight = self.worlds.to_come.size and end.gain.mean() < self.view.blinds[1] / 4
+        if pays and slight and wins > price + _SELDOM:
+            return _(
+                "a call wins {share} of the time, but the bets still to come eat up the gain",
+                share=percent(wins),
+            )
         if pays and wins >= price:
             return _(
                 "at this price a call must win {price} of the time, and it wins {share}", **values

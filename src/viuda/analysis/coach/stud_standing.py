@@ -75,6 +75,8 @@ def _needs(worlds: StudWorlds) -> Text | None:
             gone,
             **values,
         )
+    if view.round == 1:
+        return None
     return _("none of the {cards} that would help you has been seen", **values)
 
 

@@ -47,12 +47,15 @@ class WidowReasons:
         return bool(self.ends[move].moved_again.mean() <= 1 - USUALLY)
 
     def _helps_the_others(self, move: Move, better: Move) -> bool:
+        own, theirs = self._costs(move, better)
+        return theirs > own and not self._all_but_best_may_pay(better)
+
+    def _costs(self, move: Move, better: Move) -> tuple[float, float]:
+        """The extra risk that comes of your own hand, and that which comes of the others'."""
         end, other = self.ends[move], self.ends[better]
-        if self._all_but_best_may_pay(better):
-            return False
         # Your hand after this move, against theirs after the better one.
         halfway = (end.mine <= other.lowest_other).mean()
-        return bool(end.paid.mean() - halfway > halfway - other.paid.mean())
+        return float(halfway - other.paid.mean()), float(end.paid.mean() - halfway)
 
     def _beside_a_trap(self, move: Move) -> Text | None:
         """The move that makes the biggest hand is the one that a player would think of."""
@@ -72,7 +75,7 @@ class WidowReasons:
             return self._blind_take()
         if draw := self._draw(move, made):
             return draw
-        if move == KNOCK and self.view.knocker is None:
+        if move == KNOCK and self.view.knocker is None and len(self.worlds.rivals) > 1:
             own = _("a knock with {hand} leaves the others one move each", hand=made.name)
         elif made == self.now:
             own = _("you keep {hand}", hand=made.name)
@@ -151,7 +154,13 @@ class WidowReasons:
             return _settling(made, could)
         if last and made == could and self._is_last(move):
             return _("it gives you {hand} too, but with lower cards", hand=made.name)
-        return self._fewer_chances(move, better, made) or self._merits(move)
+        if fewer := self._fewer_chances(move, better, made):
+            return fewer
+        if self._costs(move, better)[1] > 0:
+            return gift(self.worlds, self.names, move, better)
+        if made == could and move != KNOCK:
+            return _("it gives you {hand} too, but with less to build on", hand=made.name)
+        return self._merits(move)
 
     def _fewer_chances(self, move: Move, better: Move, made: Grade) -> Text | None:
         """Named by the hand that the better move reaches most often where this one does not."""
