@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import SMALL_PHONE, TV
-from tests.browser.table_page import arrive, assert_usable, from_menu, press
+from tests.browser.table_page import arrive, assert_usable, close_dialogs, from_menu, press
 from tests.browser.test_judge_page import key, tap
 
 
@@ -60,6 +60,32 @@ def test_the_judge_knows_the_wild_cards_and_its_verdict_is_entered_with_one_tap(
     press(page, "Rebuy")
     expect_chips(page, "Bo", 1)
     assert bo.view()["score"]["stakes"] == [2, 2, 1]
+
+
+def test_real_chips_are_bought_and_counted_in_the_tables_currency(server, visit):
+    limits = {"currency": "EUR", "stake": 20, "least_buy_in": 5, "most_buy_in": 50}
+    ana, _bo = server.game("stud", real_cards=True, **limits)
+    page = arrive(visit, ana, SMALL_PHONE)
+    plate(page, "Bo").get_by_role("button").click()
+    page.get_by_label("Bo, from €5 to €50").fill("7,25")
+    press(page, "Buy in")
+    expect(plate(page, "Bo")).to_contain_text("2 buy-ins: €27.25")
+    press(page, "Add a player")
+    page.get_by_label("Their buy-in").fill("10")
+    page.get_by_label("Who else plays here?").fill("Cai")
+    press(page, "Add")
+    expect(page.locator("#score-facts")).to_have_text("Pot: €57.25")
+    close_dialogs(page)
+
+    press(page, "Count the chips")
+    page.keyboard.type("30,5\n26.25 €\n0\n")
+    expect(page.locator("#counting-problem")).to_contain_text("€0.50 too few")
+    assert_usable(page)
+    page.locator("#counting").get_by_label("Cai").fill(".5")
+    press(page, "End the game")
+    expect(page.locator(".winner-nets li")).to_have_text(["Ana +€10.50", "Bo −€1", "Cai −€9.50"])
+    page.locator("[data-key=undo]").click()
+    expect(plate(page, "Cai")).to_contain_text("1 buy-in: €10")
 
 
 def test_stud_counts_that_do_not_add_up_are_refused_with_the_difference(server, visit):

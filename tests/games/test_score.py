@@ -9,7 +9,9 @@ from viuda.games.score import Answered, BoughtIn, Counted, Dealer, LastDeal, Lef
 
 
 def opened(game="viuda-negra", players=3, dealer=0, **options):
-    return Score.opened(GAMES[game], players, read_options(GAMES[game].options, options), dealer)
+    options = read_options(GAMES[game].options, options)
+    stacks = (GAMES[game].chips_for_a_stake(options),) * players
+    return Score.opened(GAMES[game], stacks, options, dealer)
 
 
 def after(score, *entries):

@@ -188,6 +188,21 @@ def test_stud_keeps_the_buy_ins_and_the_final_counts():
     assert (chips(room), room.balances()) == ([100, 200], {"Ana": 0, "Bo": 0})
 
 
+def test_real_chips_are_bought_for_any_amount_within_the_limits_and_counted_in_cents():
+    limits = {"currency": "EUR", "stake": 20, "least_buy_in": 5, "most_buy_in": 50}
+    room = Restarting("stud", 2, real_cards=True, **limits).act(BO, "buy_in", amount="12,50")
+    room.start().act(ANA, "rebuy", person=BO, amount=7.25)
+    assert (chips(room), room.view()["score"]["pot"]) == ([2000, 1975], 39.75)
+    assert refused(room, BO, "rebuy", amount=51).code == "bad_amount"
+    assert str(refused(room, BO, "counts", chips=[1000, 2925])) == (
+        "The counts come to €39.25, but €39.75 were bought: €0.50 too few."
+    )
+    view = room.act(BO, "counts", chips=[1990, 1985]).view()
+    assert (view["winners"], room.balances()) == ([1], {"Ana": -0.1, "Bo": 0.1})
+    room.act(ANA, "undo").act(ANA, "undo").act(BO, "counts", chips=[3250, 0])
+    assert room.balances() == {"Ana": 12.5, "Bo": -12.5}
+
+
 def test_a_leaver_from_stud_keeps_their_count_and_frees_their_chair():
     room = game("stud", 5).join("Fia").act(DORA, "counts", chips=[None, None, None, 130, None])
     assert len(chips(room)) == 5

@@ -11,7 +11,7 @@ from viuda.errors import IllegalError
 from viuda.games.event import Event
 from viuda.games.game import Game
 from viuda.games.match import Match
-from viuda.games.options import Options, read_options
+from viuda.games.options import Options
 from viuda.games.state import Setup, seats_after, with_item
 from viuda.languages import _
 
@@ -54,9 +54,10 @@ class Left:
 
 @dataclass(frozen=True)
 class BoughtIn:
-    """A stake for chips. The seat after the last is a newcomer's."""
+    """More chips: without a number, a stake's worth. The seat after the last is a newcomer's."""
 
     seat: int
+    chips: int | None = None
 
 
 @dataclass(frozen=True)
@@ -76,32 +77,30 @@ class Loss(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Score(Match):
-    """Everything follows from the `first` dealer, the number of `players` and the `entries`.
+    """Everything follows from the `first` dealer, the `opening` stacks and the `entries`.
 
     A game in which `losers_pay` is told who lost each deal, and the next begins at once. Any other
     is followed only by its buy-ins and its final counts, so it is always between hands.
 
     `events` are the whole game's, each with the number of its deal. `rebought` counts each seat's
-    rebuys, since a spare life adds nothing to `stakes`.
+    rebuys, since a spare life adds nothing to `stakes`. `paid_for` sums the chips of its buy-ins.
     """
 
     first: int
-    players: int
+    opening: tuple[int, ...]
     entries: tuple[Entry, ...] = ()
     events: tuple[tuple[int, Event], ...] = ()
     rebought: tuple[int, ...]
+    paid_for: tuple[int, ...]
     counted: tuple[int | None, ...]
     loss: Loss | None = None
     generator: Random = field(default_factory=Random, compare=False)
 
     @classmethod
-    def start(cls, game: Game, players: int, options: Options, generator: Random) -> Self:
-        game.check_players(players)
-        return cls.opened(game, players, read_options(game.options, options), generator)
-
-    @classmethod
-    def opened(cls, game: Game, players: int, options: Options, dealer: int | Random) -> Self:
-        stacks = (game.chips_for_a_stake(options),) * players
+    def opened(
+        cls, game: Game, stacks: tuple[int, ...], options: Options, dealer: int | Random
+    ) -> Self:
+        players = len(stacks)
         setup, _draw = game.first_hand(
             options, stacks, dealer if isinstance(dealer, Random) else Random()
         )
@@ -113,7 +112,8 @@ class Score(Match):
             stacks=stacks,
             stakes=(1,) * players,
             first=setup.dealer,
-            players=players,
+            opening=stacks,
+            paid_for=stacks,
             rebought=(0,) * players,
             counted=(None,) * players,
         )
@@ -138,7 +138,7 @@ class Score(Match):
         """The score without its last entry. None if too many have left for it to go on."""
         if (place := self._last_place) is None:
             return None
-        score = self.opened(self.game, self.players, self.options, self.first)
+        score = self.opened(self.game, self.opening, self.options, self.first)
         score = score.replayed(self.entries[:place] + self.entries[place + 1 :])
         return None if score.finished else score
 
@@ -182,8 +182,8 @@ class Score(Match):
                 return self.call_last_deal()._declared(()) if now else self.call_last_deal()
             case Left(seat):
                 return self._without(seat)
-            case BoughtIn(seat):
-                return self._bought_in(seat)
+            case BoughtIn(seat, amount):
+                return self._bought_in(seat, amount or self.game.chips_for_a_stake(self.options))
             case Counted(chips):
                 return self._counted(chips)
 
@@ -222,8 +222,9 @@ class Score(Match):
     def _rebuying(self, seat: int) -> Self:
         return replace(self, rebought=with_item(self.rebought, seat, self.rebought[seat] + 1))
 
-    def _bought_in(self, seat: int) -> Self:
-        score = self.buy_in(seat)
+    def _bought_in(self, seat: int, chips: int) -> Self:
+        score = self.bring_in(seat, chips, stakes=1)
+        score = replace(score, paid_for=score.stacks)
         if seat == len(self.stacks):
             return replace(score, rebought=(*self.rebought, 0), counted=(*self.counted, None))
         return replace(score._rebuying(seat), counted=with_item(self.counted, seat, None))

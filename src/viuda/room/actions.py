@@ -285,7 +285,8 @@ def act(table: Table, person: Person, name: str, asked: Asked) -> Table:
         check_host(table, person)
     if unmet := _unmet(action, table, person):
         raise not_now(unmet.otherwise)
-    if name in BUYS and "amount" in asked.fields and not table.real_cards:
+    # With real cards, a rebuy may be entered for somebody else.
+    if name in BUYS and "amount" in asked.fields and not (table.real_cards and name == "rebuy"):
         table = buy_ins.choose(table, person, asked.fields["amount"])
     return action.do(table, person, asked)
 

@@ -105,7 +105,7 @@ def read_amounts(option: Option, value: object, currency: str) -> list[float]:
 
 def buy_in_limits(options: Options) -> tuple[int, int]:
     """The least and the most, for a game that is played in money. Without them, the stake."""
-    free = options.get("open_ended") and not options["real_cards"]
+    free = options.get("open_ended") or options["real_cards"]
     least, most = (options["least_buy_in"], options["most_buy_in"]) if free else (None, None)
     return hundredths(least or options["stake"]), hundredths(most or options["stake"])
 

@@ -16,7 +16,11 @@ from viuda.room.currency import (
 
 CURRENCY = Currency("currency", _("Currency"), None)
 _NOT_DEALT = ({"real_cards": [True]},)
-_ONE_PRICE = ({"currency": [None]}, {"open_ended": [False, None]}, *_NOT_DEALT)
+_ONE_PRICE = (
+    {"currency": [None]},
+    {"open_ended": [None]},
+    {"open_ended": [False], "real_cards": [False]},
+)
 TABLE_OPTIONS = (
     Option("real_cards", _("Real cards: the table only keeps the score"), False),
     CURRENCY,

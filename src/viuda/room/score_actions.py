@@ -6,7 +6,8 @@ from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.options import MOST_IN_A_HAND, whole_number
 from viuda.games.score import BoughtIn, Counted, Dealer, LastDeal, Paid, Score
 from viuda.languages import _
-from viuda.room import joining, scoring, seating
+from viuda.languages.money import chips_written
+from viuda.room import buy_ins, joining, scoring, seating
 from viuda.room.chat import announce
 from viuda.room.guards import FINISHED, PLAYING, Action, Asked, Guard, check_host, is_seated
 from viuda.room.people import Person
@@ -68,7 +69,11 @@ def _counts(table: Table, person: Person, asked: Asked) -> Table:
         None if count is None else whole_number(name, count, 0, MOST_IN_A_HAND)
         for name, count in zip(names, chips, strict=True)
     )
-    return scoring.enter(table, Counted(tuple(counts)))
+    try:
+        return scoring.enter(table, Counted(tuple(counts)))
+    except IllegalError as error:
+        text = error.text.with_numbers(error.text.values, chips_written(table.played_in))
+        raise IllegalError(error.code, text) from None
 
 
 def _rebuy(table: Table, person: Person, asked: Asked) -> Table:
@@ -81,7 +86,10 @@ def _rebuy(table: Table, person: Person, asked: Asked) -> Table:
     if seat is None or not is_seated(table, buyer) or (offered or buyer).id != buyer.id:
         raise not_now(_("Choose another person for that."))
     if offered is None:
-        return announce(scoring.enter(table, BoughtIn(seat)), "bought", buyer)
+        if "amount" in asked.fields:
+            table = buy_ins.choose(table, buyer, asked.fields["amount"])
+        table = scoring.enter(table, BoughtIn(seat, buy_ins.chips(table, buyer)))
+        return announce(table, "bought_in" if buy_ins.may_choose(table) else "bought", buyer)
     state = _score(table).state
     return scoring.answer(table, next(m for m in state.legal_moves if m != state.idle_move))
 

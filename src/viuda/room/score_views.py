@@ -20,6 +20,7 @@ from viuda.room.ledger import units
 from viuda.room.people import Device, Person
 from viuda.room.phases import Finished, Scoreboard
 from viuda.room.scoring import may_answer, may_undo
+from viuda.room.stakes import paid_in
 from viuda.room.table import Table
 
 Names = tuple[str, ...]
@@ -55,7 +56,7 @@ def _score(table: Table, score: Score, names: Names, language: str) -> Json:
         "keeps": "deals" if score.game.losers_pay else "counts",
         "deal": score.number,
         "cutter": cuts[0] if cuts else None,
-        "pot": units(sum(score.stakes) * table.stake),
+        "pot": units(sum(paid_in(table, score))),
         "stakes": list(score.stakes),
         "counted": list(score.counted),
         "undo": last and _in_words(last, score, names).say(language),

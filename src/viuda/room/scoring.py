@@ -6,7 +6,7 @@ from random import SystemRandom
 from viuda.cards import Ranker
 from viuda.games.score import Answered, BoughtIn, Entry, Left, Score
 from viuda.languages import _
-from viuda.room import stakes
+from viuda.room import buy_ins, stakes
 from viuda.room.chat import announce
 from viuda.room.limits import MOST_ENTRIES
 from viuda.room.options import game_options
@@ -20,7 +20,8 @@ from viuda.room.table import Table
 def start(table: Table, lobby: Lobby) -> Table:
     """Everybody who is named pays, and plays their own cards."""
     options = game_options(table.game, table.options)
-    score = Score.start(table.game, len(lobby.seats), options, SystemRandom())
+    stacks = tuple(buy_ins.chips(table, table.people[seat.person]) for seat in lobby.seats)
+    score = Score.opened(table.game, stacks, options, SystemRandom())
     counts = replace(table.counts, games=table.counts.games + 1)
     seats = tuple(Seat(seat.person) for seat in lobby.seats)
     return _showing(replace(table, counts=counts), Scoreboard(score, counts.hands + 1), seats)
@@ -117,7 +118,8 @@ def with_comings(table: Table) -> Table:
         score = scoreboard_of(table).score
         if score.open_ended and not (score.finished or _full(score)) and has_room(table):
             seats, line = table.phase.seats, tuple(each for each in table.line if each != who)
-            table = enter(replace(table, line=line), BoughtIn(len(seats)), (*seats, Seat(who)))
+            entry = BoughtIn(len(seats), buy_ins.chips(table, table.people[who]))
+            table = enter(replace(table, line=line), entry, (*seats, Seat(who)))
     return table
 
 

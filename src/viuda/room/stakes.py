@@ -44,7 +44,11 @@ def follow(table: Table, score: Score | None) -> Table:
     due = {}
     for number, _seat, person in table.seated():
         if score:
-            due[person.id] = Account(stakes=score.stakes[number], rebuys=score.rebought[number])
+            due[person.id] = Account(
+                stakes=score.stakes[number],
+                rebuys=score.rebought[number],
+                paid=paid_in(table, score)[number],
+            )
     game = table.counts.games
     paid = accounts(of_game(table.ledger, game), table.known_as)
     for who in due | paid:
@@ -52,8 +56,15 @@ def follow(table: Table, score: Score | None) -> Table:
         stakes, rebuys = now.stakes - before.stakes, now.rebuys - before.rebuys
         if stakes or rebuys:
             key = _unused(table.ledger, f"{game}/{who}/stake")
-            table = _paid(table, key, who, stakes=stakes, rebuys=rebuys)
+            table = _paid(
+                table, key, who, stakes=stakes, rebuys=rebuys, price=now.paid - before.paid
+            )
     return table
+
+
+def paid_in(table: Table, score: Score) -> tuple[int, ...]:
+    """By seat, in hundredths."""
+    return score.paid_for if table.played_in else tuple(n * table.stake for n in score.stakes)
 
 
 def _unused(ledger: Ledger, key: str) -> str:

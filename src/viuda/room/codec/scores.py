@@ -23,7 +23,7 @@ from viuda.room.phases import Scoreboard
 def write_scoreboard(scoreboard: Scoreboard) -> Json:
     score = scoreboard.score
     return {
-        "players": score.players,
+        "stacks": list(score.opening),
         "dealer": score.first,
         "first_hand": scoreboard.first_hand,
         "untold": scoreboard.untold,
@@ -33,7 +33,7 @@ def write_scoreboard(scoreboard: Scoreboard) -> Json:
 
 
 def read_scoreboard(data: Json, game: Game, options: Options) -> Scoreboard:
-    score = Score.opened(game, data["players"], game_options(game, options), data["dealer"])
+    score = Score.opened(game, tuple(data["stacks"]), game_options(game, options), data["dealer"])
     entries = [_read_entry(data["entries"][at]) for at in sorted(data["entries"], key=int)]
     return Scoreboard(score.replayed(entries), data["first_hand"], data["untold"])
 
@@ -50,8 +50,8 @@ def _write_entry(entry: Entry) -> list[object]:
             return ["last_deal", now]
         case Left(seat):
             return ["left", seat]
-        case BoughtIn(seat):
-            return ["bought_in", seat]
+        case BoughtIn(seat, amount):
+            return ["bought_in", seat, amount]
         case Counted(chips):
             return ["counted", *chips]
 
@@ -68,8 +68,8 @@ def _read_entry(data: list[Any]) -> Entry:
             return LastDeal(now)
         case ["left", seat]:
             return Left(seat)
-        case ["bought_in", seat]:
-            return BoughtIn(seat)
+        case ["bought_in", seat, amount]:
+            return BoughtIn(seat, amount)
         case ["counted", *chips]:
             return Counted(tuple(chips))
     raise ValueError("not an entry of a score")

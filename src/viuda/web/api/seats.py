@@ -101,7 +101,7 @@ async def _share(request: Request, table: str, body: Joining) -> Response:
     club = await site_of(request).room.club_for(live, hashed(token), as_guest=True)
     member = naming.meant(live.table, club.club, body.name) if club and not body.key else None
 
-    def come_in(table: Table, _caller: Person) -> Table:
+    def come_in(table: Table) -> Table:
         if body.key is not None:
             return devices.claim(table, body.key, token)
         if club and member:
@@ -109,11 +109,18 @@ async def _share(request: Request, table: str, body: Joining) -> Response:
             return table if body.watch else club_tables.sit(table, person, wait=body.wait)
         return _newcomer(table, body, token)
 
-    after = await live.change_by(token, come_in)
-    caller = after.caller(token)
-    person = (after.sharers(caller) or [caller])[-1]
-    if club and member:
-        person = club_tables.enrolled(after, club.club, member.id)[1]
+    def latest(table: Table) -> Person:
+        if club and member:
+            return club_tables.enrolled(table, club.club, member.id)[1]
+        caller = table.caller(token)
+        return (table.sharers(caller) or [caller])[-1]
+
+    def come_in_and_choose(table: Table, _caller: Person) -> Table:
+        table = come_in(table)
+        return table if body.amount is None else buy_ins.choose(table, latest(table), body.amount)
+
+    after = await live.change_by(token, come_in_and_choose)
+    person = latest(after)
     await live.hear(person)
     return answer({"seat": after.seat_of(person), "token": token, "person": person.id}, 201)
 

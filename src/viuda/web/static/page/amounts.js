@@ -21,6 +21,15 @@ export function readAmount(typed) {
   return Number(`${parts[1].replace(/\D/g, "")}.${parts[4] ?? ""}0`);
 }
 
+/**
+ * As the engine counts them.
+ * @param {string} typed
+ * @param {string | null} [currency] Where chips are its hundredths.
+ * @returns {number} No whole number, unless it is an amount of chips.
+ */
+export const readChips = (typed, currency) =>
+  currency ? Math.round(readAmount(typed) * 100) : readAmount(typed);
+
 const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
 
 /** @param {number} number */

@@ -32,15 +32,16 @@ export const inTheDeal = ({ seats }) => seats.flatMap(({ dealt_in }, seat) => (d
 export const losersAmong = (view, lowest) => (lowest.length < inTheDeal(view).length ? lowest : []);
 
 /** @param {View} view */
-export function facts({ score, rebuys, rebuy_stakes, options }) {
+export function facts({ score, rebuys, rebuy_stakes, options, hundredths_of }) {
   const left = rebuys?.length ?? 0;
   return [
-    !!score?.pot && _("Pot: {amount}", { amount: showMoney(score.pot) }),
+    !!score?.pot && _("Pot: {amount}", { amount: showMoney(score.pot, false, options.currency) }),
     left > 0 &&
       (rebuy_stakes
         ? ngettext("{n} rebuy left", "{n} rebuys left", left)
         : ngettext("{n} spare life left", "{n} spare lives left", left)),
     score?.keeps === "counts" &&
+      !hundredths_of &&
       _("A stake buys {chips} chips", { chips: showNumber(Number(options.stack)) }),
   ].filter((fact) => typeof fact === "string");
 }
@@ -49,13 +50,14 @@ export function facts({ score, rebuys, rebuy_stakes, options }) {
  * How the counts stand against the chips that were bought.
  * @param {(number | null)[]} counts
  * @param {number} bought
+ * @param {(chips: number) => string} [written]
  */
-export function balance(counts, bought) {
+export function balance(counts, bought, written = showNumber) {
   const sum = counts.reduce((/** @type {number} */ all, count) => all + (count ?? 0), 0);
   const values = {
-    counted: showNumber(sum),
-    bought: showNumber(bought),
-    difference: showNumber(Math.abs(sum - bought)),
+    counted: written(sum),
+    bought: written(bought),
+    difference: written(Math.abs(sum - bought)),
   };
   if (sum === bought) return _("All {bought} are counted.", values);
   return sum < bought

@@ -9,6 +9,7 @@ import { ask } from "../page/confirming.js";
 import { act, session } from "./session.js";
 
 /** @typedef {import("./types.js").View} View */
+/** @typedef {{name: string, buy_in?: number}} Buyer */
 
 /** A field for an amount within a table's limits. */
 export function buyInField() {
@@ -24,21 +25,21 @@ export function buyInField() {
 
     /**
      * @param {View} view
-     * @param {View["me"]} [sharer] Whose it is, where several share the device.
+     * @param {Buyer} [buyer] Whose it is, unless it is the reader's.
      */
-    follow(view, sharer) {
+    follow(view, buyer) {
       const { buy_ins, options, me } = view;
       const { stake } = options;
       ({ least, most } = buy_ins ?? { least: stake, most: stake });
       const said = { least: showAmount(least, view), most: showAmount(most, view) };
       setText(
         limits,
-        sharer
-          ? _("{name}, from {least} to {most}", { name: sharer.name, ...said })
+        buyer
+          ? _("{name}, from {least} to {most}", { name: buyer.name, ...said })
           : _("Your buy-in, from {least} to {most}", said),
       );
       const typed = input.value !== offered;
-      offered = showMoney((sharer ?? me)?.buy_in ?? stake);
+      offered = showMoney((buyer ?? me)?.buy_in ?? stake);
       if (!typed) input.value = offered;
     },
 
@@ -73,32 +74,43 @@ function answerOnEnter(event) {
 }
 
 /**
- * Ask for the amount, and take the action with it, unless the reader thinks better of it.
+ * @param {View} view
+ * @param {(Buyer | undefined)[]} buyers Undefined for the reader.
+ * @param {string} words
+ * @param {string} answer
+ * @returns {Promise<number[] | null>} Null if the reader thinks better of it.
+ */
+export async function askAmounts(view, buyers, words, answer) {
+  const fields = buyers.map((buyer) => {
+    const field = buyInField();
+    field.follow(view, buyer);
+    field.input.addEventListener("keydown", answerOnEnter);
+    return field;
+  });
+  const nodes = fields.map(({ node }) => node);
+  for (let said = words; await ask(_("How much?"), said, answer, ...nodes); said = outOfLimits()) {
+    const amounts = fields.flatMap(({ read }) => read() ?? []);
+    if (amounts.length === fields.length) return amounts;
+  }
+  return null;
+}
+
+/**
+ * Ask for the amount, and take the action with it.
  * @param {string} action
  */
 export async function actWithAmount(action) {
   const { view } = session;
   if (!view) return;
+  const ahead = action === "buy_in";
   // Before a game, all who share this device choose at once.
-  const sharers = action === "buy_in" ? view.sharing : [];
-  const fields = (sharers.length ? sharers : [undefined]).map((sharer) => {
-    const field = buyInField();
-    field.follow(view, sharer);
-    field.input.addEventListener("keydown", answerOnEnter);
-    return field;
-  });
-  const nodes = fields.map(({ node }) => node);
-  const answer = action === "buy_in" ? _("Keep this amount") : _("Buy in");
-  let words =
-    action === "buy_in"
-      ? _("You pay it when you are next dealt into a game.")
-      : _("It goes in the ledger.");
-  while (await ask(_("How much?"), words, answer, ...nodes)) {
-    const amounts = fields.map(({ read }) => read());
-    words = outOfLimits();
-    if (amounts.includes(null)) continue;
-    for (const [at, amount] of amounts.entries())
-      await act(action, { amount, wait: true }, sharers[at]?.person);
-    return;
-  }
+  const sharers = ahead ? view.sharing : [];
+  const amounts = await askAmounts(
+    view,
+    sharers.length ? sharers : [undefined],
+    ahead ? _("You pay it when you are next dealt into a game.") : _("It goes in the ledger."),
+    ahead ? _("Keep this amount") : _("Buy in"),
+  );
+  for (const [at, amount] of (amounts ?? []).entries())
+    await act(action, { amount, wait: true }, sharers[at]?.person);
 }

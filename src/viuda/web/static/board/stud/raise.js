@@ -1,6 +1,6 @@
 // Choosing how much to raise to: the usual sizes, and a field for any other.
 
-import { readAmount, showMoney } from "../../page/amounts.js";
+import { readChips, showMoney } from "../../page/amounts.js";
 import { element } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
 import { mark, setText } from "../../page/nodes.js";
@@ -66,7 +66,7 @@ export function createRaise(changed, entered) {
 
   /** Null unless the field holds an amount that the view allows. */
   function amount() {
-    const to = Math.round(readAmount(field.value) * 100) / (100 / chipsToOne());
+    const to = readChips(field.value, shown?.hundredths_of);
     return Number.isInteger(to) && to >= (shown?.min_to ?? 0) && to <= (shown?.max_to ?? 0)
       ? to
       : null;

@@ -1,6 +1,7 @@
 // The final counts of a game that was played with real chips.
 
-import { readAmount } from "../../page/amounts.js";
+import { showChips } from "../../board/scene.js";
+import { readChips, showMoney } from "../../page/amounts.js";
 import { whenOpened } from "../../page/dialog.js";
 import { element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
@@ -17,7 +18,11 @@ const save = find("#counting-save", HTMLElement);
 const fields = new Map(/** @type {[unknown, {label: HTMLElement, input: HTMLInputElement, stored: number | null}][]} */ ([]));
 
 /** @param {HTMLInputElement} input */
-const read = ({ value }) => (value.trim() ? readAmount(value) : null);
+const read = ({ value }) => (value.trim() ? readChips(value, session.view?.hundredths_of) : null);
+
+/** @param {number | null} chips */
+const typed = (chips) =>
+  chips === null ? "" : showMoney(session.view?.hundredths_of ? chips / 100 : chips);
 
 const inputs = () => [...dialog.querySelectorAll("input")];
 
@@ -33,7 +38,7 @@ function fieldFor({ person, name }, stored) {
     fields.set(person, field);
   }
   // Somebody may count their own chips on their own phone meanwhile.
-  if (stored !== field.stored) field.input.value = String(stored ?? "");
+  if (stored !== field.stored) field.input.value = typed(stored);
   field.stored = stored;
   return field.label;
 }
@@ -46,7 +51,8 @@ function draw() {
   arrange(find("#counting-fields", HTMLElement), labels);
   const counts = inputs().map(read);
   const bought = view.seats.reduce((sum, { chips }) => sum + chips, 0);
-  setText(find("#counting-sum", HTMLElement), balance(counts.map((count) => count || 0), bought));
+  const sum = balance(counts.map((count) => count || 0), bought, (chips) => showChips(chips, view));
+  setText(find("#counting-sum", HTMLElement), sum);
   setText(save, counts.includes(null) ? _("Save the counts so far") : _("End the game"));
 }
 
@@ -73,7 +79,10 @@ dialog.addEventListener("submit", (event) => {
   event.preventDefault();
   const mistyped = inputs().find((input) => !Number.isInteger(read(input) ?? 0));
   if (mistyped) {
-    setText(problem, _("A count is a whole number of chips."));
+    const words = session.view?.hundredths_of
+      ? _("Type what their chips are worth, with at most two decimals.")
+      : _("A count is a whole number of chips.");
+    setText(problem, words);
     mark(mistyped, { "aria-invalid": true });
     return mistyped.focus();
   }

@@ -1,11 +1,12 @@
 // The players on the scoreboard: a plate each, with their chips.
 
+import { showChips } from "../../board/scene.js";
 import { kindAt } from "../../board/widow/bought.js";
-import { showNumber } from "../../page/amounts.js";
 import { chip } from "../../page/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
 import { ask } from "../../page/confirming.js";
+import { askAmounts } from "../buy-in.js";
 import { can, changed, session } from "../session.js";
 import { enter } from "./entering.js";
 
@@ -56,11 +57,18 @@ function inADeal(view, seat) {
  * @param {number} seat
  */
 async function buyIn(button, seat) {
-  const { seats, turn } = session.view ?? {};
-  const { name = "", person } = seats?.[seat] ?? {};
+  const { view } = session;
+  if (!view) return;
+  const { name, person } = view.seats[seat];
+  const entry = { person, turn: view.turn };
+  if (view.buy_ins) {
+    const amounts = await askAmounts(view, [{ name }], _("It goes in the ledger."), _("Buy in"));
+    if (amounts) await enter(button, "rebuy", { ...entry, amount: amounts[0] });
+    return;
+  }
   const cost = _("It costs one more stake, which goes in the ledger.");
   if (await ask(_("More chips for {name}?", { name }), cost, _("Pay a stake")))
-    await enter(button, "rebuy", { person, turn });
+    await enter(button, "rebuy", entry);
 }
 
 /**
@@ -73,8 +81,8 @@ function withBuyIns(view, seat) {
   const mine = [view.me, ...view.sharing].some((one) => one?.person === person);
   const buys = can("counts") && !leaving && (mine || view.me?.person === view.host);
   const words = [
-    `${ngettext("{n} buy-in", "{n} buy-ins", stakes)}: ${showNumber(chips)}`,
-    counted !== null && _("Counted: {chips}", { chips: showNumber(counted) }),
+    `${ngettext("{n} buy-in", "{n} buy-ins", stakes)}: ${showChips(chips, view)}`,
+    counted !== null && _("Counted: {chips}", { chips: showChips(counted, view) }),
     leaving && _("Has left"),
   ];
   const more = {

@@ -4,6 +4,7 @@ import { whenOpened } from "../../page/dialog.js";
 import { element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { arrange, mark, refill, setText } from "../../page/nodes.js";
+import { buyInField, outOfLimits } from "../buy-in.js";
 import { everyone, nextChance } from "../people/company.js";
 import { row } from "../people/people.js";
 import { get, onView, post, session, sharers } from "../session.js";
@@ -17,6 +18,9 @@ const form = find("form", HTMLFormElement, dialog);
 const field = find("#sharing-name", HTMLInputElement);
 const problem = find("#sharing-problem", HTMLElement);
 const known = find("#sharing-known", HTMLElement);
+const buyIn = buyInField();
+mark(buyIn.node, { hidden: true });
+find(".name-and-add", HTMLElement, form).before(buyIn.node);
 
 /** @param {string} [words] What is wrong. */
 function backToTheName(words = "") {
@@ -69,7 +73,12 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const name = field.value.trim();
   if (!name) return backToTheName(_("Type their name first."));
-  const asNewcomer = () => add({ name, wait: true, ...readingIn(form) });
+  const amount = buyIn.node.hidden ? undefined : buyIn.read();
+  if (amount === null) {
+    setText(problem, outOfLimits());
+    return buyIn.input.focus();
+  }
+  const asNewcomer = () => add({ name, amount, wait: true, ...readingIn(form) });
   const work = async () => {
     const { people } = await get(`people?name=${encodeURIComponent(name)}`);
     if (people.length) askWhether(people, asNewcomer);
@@ -87,6 +96,8 @@ whenOpened(dialog, () => {
 });
 
 onView((view) => {
+  buyIn.follow(view, { name: _("Their buy-in") });
+  mark(buyIn.node, { hidden: !view.buy_ins });
   const people = everyone(view).filter(({ person }) =>
     view.sharing.some((each) => each.person === person),
   );
