@@ -128,6 +128,25 @@ def test_a_full_table_fits_the_smallest_phone_in_every_language(server, visit, l
         on_every_screen(page, [SMALL_PHONE])
 
 
+def test_large_text_leaves_six_seats_in_sight_on_a_phone_and_nine_on_a_tv(server, visit):
+    first, *_rest = in_turn(server.game(people=6, pace=SLOW))
+    page = visit("/healthz", {"width": 390, "height": 664})
+    page.context.add_cookies([{"name": "text", "value": "150", "url": server.url}])
+    move_to(page, first)
+    expect(button(page, "Knock")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-text", "150")
+    assert_laid_out(page)
+
+    players = server.game(people=9, pace=SLOW)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.goto(f"/t/{players[0].table}/tv?text=200")
+    expect(page.locator(".widow")).to_be_visible()
+    assert_laid_out(page)
+    to_the_showdown(players)
+    expect(page.locator(".board-verdict[data-told]")).to_be_visible()
+    assert_laid_out(page)
+
+
 def test_with_text_at_twice_its_size_the_buttons_stay_in_sight_and_a_swap_works(server, visit):
     first, second, *_rest = in_turn(server.game(people=9, pace=SLOW))
     first.move("take")

@@ -4,6 +4,8 @@ import { mark } from "../page/nodes.js";
 import { writeNames } from "./names.js";
 
 const SQUEEZES = [1, 0.92, 0.84];
+// Nobody scrolls a TV, so its words give way until the whole table is in sight.
+const ON_A_TV = [...SQUEEZES, 0.76, 0.68, 0.6, 0.52, 0.44];
 
 /**
  * @param {HTMLElement} layout
@@ -11,7 +13,7 @@ const SQUEEZES = [1, 0.92, 0.84];
  */
 export function createFit(layout, table) {
   const cramped = () => layout.scrollHeight > layout.clientHeight + 1;
-  let scrolledFor = "";
+  let [scrolledFor, squeezedFor, squeezed] = ["", "", 1];
 
   /** @param {number} squeeze */
   function fitsAt(squeeze) {
@@ -19,10 +21,20 @@ export function createFit(layout, table) {
     return !cramped();
   }
 
+  /** During play the words never grow back, or the cards would move to and fro under a thumb. */
+  function squeezeToFit() {
+    const { stage, seats } = table.dataset;
+    const { fontSize } = getComputedStyle(layout);
+    const occasion = [stage, seats, fontSize, layout.clientWidth, layout.clientHeight].join();
+    const most = stage === "play" && occasion === squeezedFor ? squeezed : 1;
+    const squeezes = layout.closest('[data-mode="tv"]') ? ON_A_TV : SQUEEZES;
+    squeezed = squeezes.find((squeeze) => squeeze <= most && fitsAt(squeeze)) ?? most;
+    squeezedFor = occasion;
+    return fitsAt(squeezed);
+  }
+
   return function fit() {
-    // Not during play, where the cards would move under a thumb.
-    const squeezes = table.dataset.stage === "play" ? [1] : SQUEEZES;
-    const fits = squeezes.some(fitsAt) || fitsAt(1);
+    const fits = squeezeToFit();
     writeNames(table);
     mark(layout, { tabindex: fits ? null : 0 });
 

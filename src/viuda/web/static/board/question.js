@@ -84,7 +84,8 @@ function afterTheGame(asking) {
   return {
     topic: "finished",
     title: rematch.length ? _("Another game?") : _("The game is over"),
-    detail: asked ? awaited(scene) || scene.waits_for?.text : whoPays(scene),
+    // Under "The game is over" a watcher would read the next game's price as this one's result.
+    detail: asked ? awaited(scene) || scene.waits_for?.text : scene.me ? whoPays(scene) : "",
     controls: [
       { key: "ledger", label: _("Ledger"), press: () => open("ledger") },
       ...offer(asking, "review", _("Review"), { press: () => open("review") }),

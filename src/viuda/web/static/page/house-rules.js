@@ -82,6 +82,7 @@ export function ruleLines(offer, game, values, brief = false) {
   const spared = (option) =>
     // The amounts say what the currency is.
     option.kind === "currency" ||
+    (option.name === "real_cards" && !values.real_cards) ||
     (brief && rare.includes(option) && same(values[option.name], option.default));
   return every
     .filter((option) => !isMoot(option, values) && !spared(option))

@@ -56,8 +56,7 @@ function whoDeals({ seats, dealer, score, to_act }) {
   if (dealer === null) return [_("Buy-ins")];
   const cutter = score?.cutter ?? null;
   const offered = to_act !== null && _("{name} is out of chips.", { name: seats[to_act].name });
-  // The second line keeps its place during a rebuy, so that the plates do not move.
-  const cuts = cutter !== null && (offered ? "\u00a0" : _("{name} cuts", { name: seats[cutter].name }));
+  const cuts = cutter !== null && !offered && _("{name} cuts", { name: seats[cutter].name });
   return [offered || _("{name} deals", { name: seats[dealer].name }), " ", cuts && element("small", {}, cuts)];
 }
 
