@@ -109,6 +109,7 @@ def test_the_review_waits_for_the_coach_and_opens_the_replay_at_a_decision(serve
     (decision,) = ok(ana.get("/review"))["decisions"]
     page.locator("#review .entry").first.click()
     expect(page.locator("#replay-count")).to_contain_text(f"{decision['step'] + 1}/")
-    expect(page.locator("#replay-words .verdict")).to_have_text(decision["text"])
+    expect(page.locator("#replay-words .verdict")).to_have_text(decision["reason"])
+    expect(page.locator("#replay-words")).to_contain_text(decision["text"])
     close_dialogs(page)
     expect(page.get_by_role("button", name="Menu")).to_be_focused()

@@ -63,18 +63,28 @@ export function createNote(get, prompt) {
     timer = setTimeout(clear, PROBLEM_MS);
   }
 
+  /** @param {string} text */
+  const tellOfTheWait = (text) => show("advice", element("p", { class: "advice-wait" }, text));
+
+  function stopShortOfTheWidow() {
+    const faceUp = node.parentElement?.querySelector('.widow playing-card:not([code="??"])');
+    const room = faceUp ? faceUp.getBoundingClientRect().top - words.getBoundingClientRect().top : 0;
+    node.style.setProperty("--room", room > 0 ? `${room}px` : null);
+  }
+
   async function advise(tries = COACH_TRIES) {
-    const waiting = tries === COACH_TRIES ? show("advice", _("The coach is thinking…")) : shown;
+    const waiting = tries === COACH_TRIES ? tellOfTheWait(_("The coach is thinking…")) : shown;
     try {
       /** @type {{turn: number, advice: import("./advice.js").Advice[]}} */
       const hint = await get?.("hint");
       if (waiting !== shown || hint.turn !== turn) return;
       show("advice", adviceList(hint.advice));
+      stopShortOfTheWidow();
     } catch (problem) {
       if (waiting !== shown) return;
       const starting = Object(problem).code === "coach_not_ready";
       if (!starting || tries <= 1) return warn(problem);
-      show("advice", Object(problem).message);
+      tellOfTheWait(Object(problem).message);
       timer = setTimeout(advise, COACH_RETRY_MS, tries - 1);
     }
   }

@@ -131,6 +131,7 @@ export function playHand(root, opening, { post, ways, graded, shown }) {
     if (scene.hand_over && board.reading()?.told !== false) {
       return { topic: "over", title: _("The hand is over."), controls: ways(true) };
     }
+    if (scene.seats[scene.you ?? 0].folded && !scene.hand_over) return { ...usual, controls: ways(true) };
     // Nobody is kept waiting, so the board need not ring or light up.
     return { ...usual, urgent: false };
   }

@@ -19,7 +19,7 @@ const words = find("#replay-words", HTMLElement);
 let board;
 /** @type {import("../types.js").Replay | undefined} */
 let replay;
-/** @type {{step: number, text: string} | undefined} */
+/** @type {{step: number, text: string, reason: string} | undefined} */
 let comment;
 
 /** @param {number} wanted */
@@ -42,7 +42,7 @@ function show(wanted) {
   mark(retry, { hidden: !comment, disabled: !ownMove });
   mark(back, { "aria-disabled": step === 0 });
   mark(next, { "aria-disabled": step === last });
-  const coach = step === comment?.step ? [sentence(comment.text, "verdict")] : [];
+  const coach = step === comment?.step ? [sentence(comment.reason, "verdict"), sentence(comment.text)] : [];
   refill(words, [...coach, ...tell(steps[step].events)]);
   words.scrollTop = 0;
 }
@@ -52,11 +52,12 @@ const stepBy = (by) => show(slider.valueAsNumber + by);
 
 /**
  * @param {number} hand
- * @param {{step: number, text: string}} [decision] Opens at this step, with the coach's words.
+ * @param {{step: number, text: string, reason: string}} [decision] Opens at this step, with the coach's words.
  */
 export async function openReplay(hand, decision) {
   replay = await get(`hands/${hand}`);
   comment = decision;
+  mark(words, { "data-coached": !!decision });
   setText(find("h2", HTMLElement, dialog), _("Replay of hand {number}", { number: hand }));
   dialog.showModal();
   board = createBoard(find("#replay-board", HTMLElement), { mode: "replay" });
