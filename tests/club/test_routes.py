@@ -204,3 +204,20 @@ def test_odd_fields_are_refused_clearly_and_change_no_balance(server):
     assert ok(ana.get("/entries", before=10**30))["entries"]
     assert ok(ana.get("/nights", before="0001-01-01")) == {"nights": []}
     assert ana.balances() == before
+
+
+def test_a_game_without_house_rules_is_played_in_the_usual_games_currency(server):
+    ana = found(server)
+    ana.act("set_rules", game="la-viuda", options={"currency": "SEK", "stake": 20})
+    rules = ana.view()["rules"]
+    assert {game: each["currency"] for game, each in rules.items()} == dict.fromkeys(rules, "SEK")
+    assert ana.open_table("stud").view()["options"] == rules["stud"] | {"pace": 0}
+    ana.act("set_rules", game="stud", options={"currency": None})
+    assert ana.view()["rules"]["la-viuda"]["currency"] == "SEK"
+
+
+def test_an_invitation_can_be_tried_before_a_name_is_typed(server):
+    ana = found(server)
+    assert ok(ana.outsider().post("/namesakes")) == {"members": []}
+    ana.act("new_invitation")
+    assert ana.outsider().post("/namesakes").json()["error"]["code"] == "bad_invitation"

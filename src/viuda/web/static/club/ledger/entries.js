@@ -57,10 +57,12 @@ function line(entry, organiser) {
   /** @type {Money} */
   const money = (amount, signed) => showMoney(amount, signed, currency);
   const title = reversal ? _("Taken back: {entry}", { entry: titleOf(entry) }) : titleOf(entry);
-  const nets = people.map(({ name, net }) => `\u2068${name}\u2069 ${money(net, true)}`);
-  const what = payment ? paidInWords(payment, money) : nets.join(", ");
-  const sums = nets.flatMap((net, at) => [at > 0 && " ", element("span", {}, net, at < nets.length - 1 && ",")]);
-  const about = `${title}, ${showMoment(at)}. ${what}`;
+  const nets = people.flatMap(({ name, net }, place) => [
+    place > 0 && " ",
+    element("span", {}, element("bdi", {}, name), ` ${money(net, true)}`, place < people.length - 1 && ","),
+  ]);
+  const sums = element("p", { class: "sums" }, ...(payment ? [paidInWords(payment, money)] : nets));
+  const about = `${title}, ${showMoment(at)}. ${sums.textContent}`;
   const named = { "aria-label": `${_("Take back")}: ${about}`, title: _("Take back"), "data-key": entry.entry };
   const onclick = () => takeBack(entry.entry, about);
   return element(
@@ -70,7 +72,7 @@ function line(entry, organiser) {
       "div",
       {},
       element("strong", {}, title, " ", reversed && element("span", { class: "badge" }, _("Taken back"))),
-      element("p", { class: "sums" }, ...(payment ? [what] : sums)),
+      sums,
       note && element("p", {}, element("q", { dir: "auto" }, note)),
       element("small", { class: "soft" }, showMoment(at), by && ` · ${_("entered by {name}", { name: by })}`),
     ),
