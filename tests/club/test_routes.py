@@ -221,3 +221,21 @@ def test_an_invitation_can_be_tried_before_a_name_is_typed(server):
     assert ok(ana.outsider().post("/namesakes")) == {"members": []}
     ana.act("new_invitation")
     assert ana.outsider().post("/namesakes").json()["error"]["code"] == "bad_invitation"
+
+
+def test_a_night_says_who_has_since_settled_the_whole_season(server):
+    ana = found(server)
+    bo, cai = ana.invite("Bo"), ana.invite("Cai")
+    tonight = ana.view()["tonight"]
+    ana.enter("correction", period=tonight, amounts={ana.id: 15, bo.id: -10, cai.id: -5})
+    ana.enter("payment", period="season", amount=10, to=ana.id, **{"from": bo.id})
+    night = ana.ledger(period=tonight)
+    assert (len(night["payments"]), night["settled_up"]) == (2, [bo.id])
+    assert ana.ledger()["settled_up"] == []
+
+
+def test_the_news_writes_a_night_as_its_reader_does(server):
+    ana = found(server)
+    ana.enter("correction", period="2024-12-24", amounts={ana.id: 1, ana.invite("Bo").id: -1})
+    assert ana.view()["news"][-1]["text"].endswith("the night of 24 December 2024.")
+    assert ok(ana.get(lang="sv"))["news"][-1]["text"].endswith("den 24 december 2024.")

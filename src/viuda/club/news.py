@@ -1,6 +1,9 @@
 """What a club announces to its members."""
 
 from dataclasses import replace
+from datetime import date
+
+from babel.dates import format_date
 
 from viuda.club.club import Club, Notice
 from viuda.club.limits import MOST_NEWS
@@ -31,6 +34,7 @@ NOTICES = {
     "corrected": _("{by} entered a correction for the night of {name}."),
     "reversed": _("{by} took back an entry from the night of {name}."),
 }
+_NAME_A_NIGHT = ("corrected", "reversed")
 
 
 def announce(club: Club, kind: str, name: str = "", other: str = "", by: str = "") -> Club:
@@ -42,5 +46,8 @@ def announce(club: Club, kind: str, name: str = "", other: str = "", by: str = "
 
 def notice_json(notice: Notice, language: str) -> Json:
     names = {"name": notice.name, "other": notice.other, "by": notice.by}
+    if notice.kind in _NAME_A_NIGHT:
+        night = date.fromisoformat(notice.name)
+        names["name"] = format_date(night, "long", "en_GB" if language == "en" else language)
     text = replace(NOTICES[notice.kind], values=names).say(language)
     return {"id": notice.id, "at": notice.at, "notice": notice.kind, "text": text}

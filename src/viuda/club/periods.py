@@ -38,6 +38,12 @@ def read_period(club: Club, given: object, now: float) -> Period:
     )
 
 
+def longer_than(club: Club, period: Period) -> tuple[Period, ...]:
+    if isinstance(period, date):
+        return club.periods_of(club.end_of(period))[1:]
+    return (AllTime(),) if isinstance(period, int) else ()
+
+
 def period_name(period: Period) -> str:
     match period:
         case AllTime():

@@ -1,6 +1,7 @@
 """A club's ledger as people read it: standings, who pays whom, a plot, and the entries."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import date
 
 from viuda.club.bookings import Booking, Period, Row
@@ -55,6 +56,14 @@ def _payment_json(club: Club, payment: Payment) -> Json:
     payer, payee = club.people[payment.payer], club.people[payment.payee]
     ends = {"from": payer.name, "to": payee.name, "payer": payer.id, "payee": payee.id}
     return {**ends, "amount": units(payment.amount)}
+
+
+def settled_up(club: Club, sheets: Iterable[Sheet], currency: str) -> list[int]:
+    """Those whom payments have left with nothing to pay or get, on any of these sheets."""
+    each = (sheet.totals.get(currency, Totals()).by_person(club.known_as) for sheet in sheets)
+    return sorted(
+        {who for rows in each for who, row in rows.items() if row.settled and not row.due}
+    )
 
 
 def plot_json(club: Club, sheet: Sheet, currency: str) -> Json:

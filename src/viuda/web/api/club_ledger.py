@@ -11,7 +11,7 @@ from viuda.club import entering, standings
 from viuda.club.bookings import Period, numbers_of
 from viuda.club.club import Club
 from viuda.club.live_club import LiveClub
-from viuda.club.periods import period_name, read_period
+from viuda.club.periods import longer_than, period_name, read_period
 from viuda.club.sheets import Sheet
 from viuda.errors import quoted
 from viuda.languages import _
@@ -54,7 +54,11 @@ async def show_ledger(
 ) -> Response:
     now, wanted, sheet, currency = await _sheet(request, club, period)
     plotted = {"plot": standings.plot_json(now, sheet, currency)} if plot else {}
-    return answer(standings.ledger_json(now, wanted, sheet, currency) | plotted)
+    ledger = standings.ledger_json(now, wanted, sheet, currency) | plotted
+    # Whoever has settled a season at once must not take one of its nights for a further debt.
+    live = await site_of(request).room.find_club(club)
+    now, longer = await live.with_sheets(longer_than(now, wanted))
+    return answer(ledger | {"settled_up": standings.settled_up(now, longer.values(), currency)})
 
 
 @router.get("/ledger.csv")

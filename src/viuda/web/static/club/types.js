@@ -61,6 +61,7 @@
  * @property {(Account & {member: number, role: string, corrected: number})[]} people
  * @property {Debt[]} payments
  * @property {(Debt & {entry: number})[]} made
+ * @property {number[]} settled_up
  * @property {{at: number[], lines: Line[]}} plot
  */
 
@@ -72,6 +73,7 @@
  * @property {boolean} reversed
  * @property {number} at
  * @property {string | null} currency
+ * @property {string} period
  * @property {string | null} table
  * @property {string | null} game
  * @property {string | null} by

@@ -27,13 +27,17 @@ export function standingLine(account, people, money, { more = [], tool } = {}) {
     "li",
     {},
     element("span", { class: rank === 1 && balance > 0 ? "rank first" : "rank" }, rank),
-    element("bdi", {}, name),
-    element("strong", { class: balance < 0 ? "behind" : "ahead" }, money(balance, true)),
     element(
-      "small",
-      { class: "soft" },
-      ...facts.flatMap((fact, place) =>
-        fact ? [place > 0 && " · ", element("span", {}, fact)] : [],
+      "div",
+      {},
+      element("bdi", {}, name),
+      element("strong", { class: balance < 0 ? "behind" : "ahead" }, money(balance, true)),
+      element(
+        "small",
+        { class: "soft" },
+        ...facts.flatMap((fact, place) =>
+          fact ? [place > 0 && " · ", element("span", {}, fact)] : [],
+        ),
       ),
     ),
     tool,
@@ -50,9 +54,9 @@ export const paymentInWords = ({ from, to, amount }, money) =>
 /**
  * @param {Payment} payment
  * @param {Money} money
- * @param {{spoken?: string, tool?: Child}} [extras]
+ * @param {{spoken?: string, note?: string | false, tool?: Child}} [extras]
  */
-export function paymentLine(payment, money, { spoken = paymentInWords(payment, money), tool } = {}) {
+export function paymentLine(payment, money, { spoken = paymentInWords(payment, money), note, tool } = {}) {
   const drawn = [
     element("bdi", {}, payment.from),
     icon("forward"),
@@ -64,6 +68,7 @@ export function paymentLine(payment, money, { spoken = paymentInWords(payment, m
     {},
     element("span", { class: "visually-hidden" }, spoken),
     element("div", { "aria-hidden": true }, ...drawn),
+    note && element("small", {}, note),
     tool,
   );
 }

@@ -5,10 +5,10 @@ import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark, refill } from "../../page/nodes.js";
 import { attempt } from "../../page/toasts.js";
-import { showMoment } from "../dates.js";
+import { showMoment, showNight } from "../dates.js";
 import { fillIn, labelled, textField } from "../filling.js";
 import { call, session } from "../session.js";
-import { load, onBooks, wanted } from "./books.js";
+import { load, onBooks, shown, wanted } from "./books.js";
 
 /** @import {Money} from "../../page/ledger-lines.js" */
 /** @import {Debt, Entry} from "../types.js" */
@@ -48,6 +48,14 @@ function titleOf({ kind, game, table }) {
   return session.offer?.games.find(({ name }) => name === game)?.title ?? _("Games before the club");
 }
 
+/** A payment or a correction may be entered long after what it is for. @param {Entry} entry */
+function otherPeriod({ kind, reversal, period }) {
+  if ((kind === "game" && !reversal) || period === shown.books?.ledger.period) return "";
+  if (period === "all") return _("for all time");
+  const season = session.view?.seasons.find((each) => each.period === period);
+  return season ? _("for the season {name}", { name: season.name }) : _("for {date}", { date: showNight(period) });
+}
+
 /**
  * @param {Entry} entry
  * @param {boolean} organiser
@@ -63,6 +71,7 @@ function line(entry, organiser) {
   ]);
   const sums = element("p", { class: "sums" }, ...(payment ? [paidInWords(payment, money)] : nets));
   const about = `${title}, ${showMoment(at)}. ${sums.textContent}`;
+  const facts = [showMoment(at), by && _("entered by {name}", { name: by }), otherPeriod(entry)];
   const named = { "aria-label": `${_("Take back")}: ${about}`, title: _("Take back"), "data-key": entry.entry };
   const onclick = () => takeBack(entry.entry, about);
   return element(
@@ -74,7 +83,7 @@ function line(entry, organiser) {
       element("strong", {}, title, " ", reversed && element("span", { class: "badge" }, _("Taken back"))),
       sums,
       note && element("p", {}, element("q", { dir: "auto" }, note)),
-      element("small", { class: "soft" }, showMoment(at), by && ` · ${_("entered by {name}", { name: by })}`),
+      element("small", { class: "soft" }, facts.filter(Boolean).join(" · ")),
     ),
     organiser &&
       !reversal &&

@@ -48,13 +48,16 @@ function undoButton(made) {
   return element("button", { ...dress, onclick: () => takeBack(made.entry, about) }, icon("undo"), _("Take back"));
 }
 
-onBooks(({ ledger: { payments, made, period } }, { me }) => {
+onBooks(({ ledger: { payments, made, period, settled_up } }, { me }) => {
   /** @param {Debt} debt */
   const may = (debt) => me.organiser || concerns(debt, me.member);
+  /** @param {Debt} debt */
+  const note = ({ payer, from }) =>
+    settled_up.includes(payer) && _("{name} has settled a longer period, and owes nothing in all.", { name: from });
   const ownFirst = [...payments].sort((one, other) => Number(concerns(other, me.member)) - Number(concerns(one, me.member)));
   refill(
     find("#to-pay", HTMLElement),
-    ownFirst.map((debt) => paymentLine(debt, money, { tool: may(debt) && markButton(debt) })),
+    ownFirst.map((debt) => paymentLine(debt, money, { note: note(debt), tool: may(debt) && markButton(debt) })),
   );
   refill(
     find("#paid ul", HTMLElement),
