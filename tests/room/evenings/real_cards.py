@@ -43,6 +43,7 @@ class Tally(Game):
         if yes:
             self.chips[who] = self.offers.pop(0)
             self.stakes[who] += self.options["rebuy_stakes"]
+            self.paid[who] += self.stake * self.options["rebuy_stakes"]
             self.rebuys[who] += 1
         self.go_on()
 
