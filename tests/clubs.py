@@ -94,14 +94,14 @@ def balances(ledger):
 
 
 class Tournament:
-    """Set up by the first of its members, with no pace unless one is given."""
+    """Without a `key`, the first of its members sets it up, with no pace unless one is given."""
 
-    def __init__(self, members, bots=(), **options):
+    def __init__(self, members, bots=(), key=None, **options):
         self.members, self.ever_used = members, set()
         body = {"members": [each.id for each in members], "options": {"pace": 0, **options}}
-        made = ok(self.organiser.post("/tournaments", bots=bots, **body), 201)
-        self.key = made["tournament"]
-        self.path = f"/tournaments/{self.key}"
+        if key is None:
+            key = ok(self.organiser.post("/tournaments", bots=bots, **body), 201)["tournament"]
+        self.key, self.path = key, f"/tournaments/{key}"
 
     @property
     def organiser(self):

@@ -10,12 +10,14 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.kept.club import club_night
 from tests.reliability.forked import viuda
 from tests.server import Server, any_move, ok, play_until
 
 FOLDER = Path(__file__).parent
 # Wording, addresses and what is on offer may change from release to release.
 PASSING = {"text", "why", "title", "url", "can", "seconds_left", "strength", "sizes", "your_hand"}
+NOBODY_AWAY = {"VIUDA_ABSENT_SECONDS": "3600", "VIUDA_HOST_SECONDS": "3600"}
 KEEN = ("rebuy", "knock", "pass")
 
 
@@ -127,6 +129,17 @@ def newer_ways(server):
     return tables | {"shared": [phone, bo]}
 
 
+def keep_a_club(server, folder):
+    members, paused, paths = club_night(server)
+    answers = {path: lasting(ok(members[0].request("GET", path))) for path in paths}
+    # These follow the date.
+    del answers[""]["tonight"], answers[""]["tables"]
+    club = {"club": members[0].club, "tokens": {each.id: each.token for each in members}}
+    (folder / "club.json").write_text(
+        json.dumps(club | {"paused": paused, "answers": answers}) + "\n"
+    )
+
+
 def keep(server, folder, tables):
     folder.mkdir()
     expected = {}
@@ -145,11 +158,15 @@ def keep(server, folder, tables):
             record = folder / f"{name}.phhs"
             record.write_bytes(host.get("/record").content)
             expected[name]["replay"] = replayed(record)
+    keep_a_club(server, folder)
     assert viuda("backup", str(folder / "viuda.sqlite"), "--db", server.db)[0] == 0
     lines = (f"{json.dumps(name)}: {json.dumps(table)}" for name, table in expected.items())
     (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch, "viuda.sqlite")) as running:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Server(Path(scratch, "viuda.sqlite"), env=NOBODY_AWAY) as running,
+    ):
         keep(running, FOLDER / version("viuda"), play(running) | newer_ways(running))

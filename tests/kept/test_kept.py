@@ -4,9 +4,10 @@ import tomllib
 
 import pytest
 
-from tests.kept.evening import FOLDER, replayed
+from tests.clubs import Member, Tournament
+from tests.kept.evening import FOLDER, NOBODY_AWAY, replayed
 from tests.reliability.forked import ForkedServer, viuda
-from tests.server import Player, ok, play_until
+from tests.server import Player, eventually, ok, play_until
 
 RELEASES = sorted(file.parent for file in FOLDER.glob("*/expected.json"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -43,7 +44,7 @@ def test_a_kept_database_opens_whole_and_every_table_plays_on(release, kind, tmp
     if kind == "postgres":
         file, db = db, request.getfixturevalue("postgres").emptied()
         assert viuda("backup", db, "--db", file)[0] == 0
-    with ForkedServer(db, env={"VIUDA_ABSENT_SECONDS": "3600"}) as server:
+    with ForkedServer(db, env=NOBODY_AWAY) as server:
         for name, table in tables_of(release).items():
             for token, path, expected in table["answers"]:
                 found = ok(Player(server, table["table"], token).get(path))
@@ -53,6 +54,27 @@ def test_a_kept_database_opens_whole_and_every_table_plays_on(release, kind, tmp
                 expected = tomllib.loads((release / f"{name}.phhs").read_text(encoding="utf-8"))
                 assert cut_to(expected, tomllib.loads(players[0].get("/record").text)) == expected
             play_on(players)
+        if (release / "club.json").exists():
+            check_the_club(server, json.loads((release / "club.json").read_text()))
+
+
+def check_the_club(server, kept):
+    members = [
+        Member(server, kept["club"], token, int(who)) for who, token in kept["tokens"].items()
+    ]
+    for path, expected in kept["answers"].items():
+        found = ok(members[0].request("GET", path))
+        # Opening the club may tidy its list of tables, which is a change.
+        assert cut_to(expected, found) | {"version": 0} == expected | {"version": 0}, path
+    tournament = Tournament(members, key=kept["paused"])
+    games = members[0].ledger(currency="EUR")["games"]
+    tournament.act("resume")
+    tournament.act("last_deal")
+    for table in tournament.tables():
+        play_until(table, lambda view: view["hand_over"], lambda view: "cc")
+    eventually(lambda: tournament.view()["finished"])
+    assert sum(each["chips"] for each in tournament.view()["players"]) == 100 * len(members)
+    assert members[0].ledger(currency="EUR")["games"] == games + 1
 
 
 def play_on(players):
@@ -67,4 +89,5 @@ def play_on(players):
         host.act("undo" if score["undo"] else "lobby")
         return
     hand = host.view()["hand"]
+    players += [host.named(each["person"]) for each in host.view()["sharing"]]
     play_until(players, lambda now: now["result"] and now["result"]["hand"] >= hand)
