@@ -70,7 +70,7 @@ def _with_a_bot(club: Club, level: str, entered: list[int]) -> tuple[Club, int]:
 
 
 def _tournament(club: Club, key: str, by: Member, entrants: list[int], given: Json) -> Tournament:
-    usual = club.rules.get(GAME.name, {})
+    usual = club.rules_for(GAME)
     rules = {name: usual[name] for name in _FROM_THE_CLUB if name in usual} | given
     payouts, levels = rules.pop("payouts", None), rules.pop("levels", None)
     minutes = schedule.read_minutes(rules.pop("minutes", None))
