@@ -86,6 +86,13 @@ def test_a_club_is_founded_and_a_member_sits_down_with_one_tap(server, visit):
     bo.locator("#club-link").click()
     expect(bo.get_by_role("link", name="Back to your table")).to_be_visible()
 
+    bo.get_by_role("link", name="Back to your table").click()
+    expect(bo.locator("#lobby")).to_be_visible()
+    ana.goto(invitation[invitation.index("/c/") :] + "?part=members")
+    about(ana, "Bo", "Remove")
+    ana.locator("#question-yes").click()
+    expect(bo.locator("#door-farewell")).to_contain_text("removed you from this club")
+
     marta = arrive(visit, guest)
     expect(marta.locator("#club-link")).to_be_hidden()
     assert invitation.rpartition("/")[2] not in marta.content()

@@ -59,7 +59,7 @@ def test_a_host_opens_a_table_and_finds_the_way_back(visit):
     double_the_text(page)
     assert_fits_across(page)
     button(page, "stud", "Play with friends").click()
-    expect(page.get_by_label("Your name")).to_have_value(name)
+    expect(page.locator("#opening").get_by_label("Your name")).to_have_value(name)
     assert_fits_across(page)
 
 
@@ -115,13 +115,15 @@ def test_a_server_with_a_host_key_asks_for_it(visit, tmp_path):
     with Server(tmp_path / "viuda.sqlite", "--host-key", "open sesame") as keyed:
         page = visit(keyed.url)
         button(page, "la-viuda", "Play now against bots").click()
-        expect(page.get_by_label("Host key")).to_be_focused()
-        page.get_by_label("Your name").fill("Ana")
-        page.get_by_label("Host key").fill("open barley")
+        expect(page.locator("#opening").get_by_label("Host key")).to_be_focused()
+        page.locator("#opening").get_by_label("Your name").fill("Ana")
+        page.locator("#opening").get_by_label("Host key").fill("open barley")
         with page.expect_response("**/api/tables?*") as answer:
             page.keyboard.press("Enter")
         assert answer.value.status == 403
-        expect(page.get_by_label("Host key")).to_have_attribute("aria-invalid", "true")
-        page.get_by_label("Host key").fill("open sesame")
+        expect(page.locator("#opening").get_by_label("Host key")).to_have_attribute(
+            "aria-invalid", "true"
+        )
+        page.locator("#opening").get_by_label("Host key").fill("open sesame")
         page.keyboard.press("Enter")
         assert len(own_view(page)["seats"]) == 4

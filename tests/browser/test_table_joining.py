@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import SMALL_PHONE
@@ -156,11 +158,13 @@ def test_the_host_hands_a_lost_seat_back_and_cannot_peek_with_it(server, visit):
 def test_a_newcomer_can_join_before_the_rest_of_the_page_has_come(server, visit):
     host, held = server.open_table(), []
     page = visit("/healthz")
-    page.route("**/board/**", lambda route: held.append(route))
+    # The door shares scene.js with the board.
+    board = re.compile(r"/board/(?!scene\.js)")
+    page.route(board, lambda route: held.append(route))
     page.goto(f"/t/{host.table}", wait_until="commit")
     expect(page.get_by_label("Your name")).to_be_visible()
     join(page, "Bo")
     expect(page.locator("#arriving")).to_be_visible()
     assert held
-    page.unroute("**/board/**")
+    page.unroute(board)
     expect(names_in_the_lobby(page)).to_have_text(["Ana", "Bo"])

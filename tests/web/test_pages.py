@@ -133,6 +133,10 @@ msgstr ""
 msgid "Swap"
 msgstr "Byt"
 
+#: web/static/club/tables.js
+msgid "Watch"
+msgstr "Titta"
+
 #: cli/play.py
 msgid "Knock"
 msgstr "Knacka"
@@ -140,6 +144,6 @@ msgstr "Knacka"
     monkeypatch.setattr(
         script_messages, "read_catalogue", lambda code: read_po(io.BytesIO(catalogue), code)
     )
-    sent = script_messages.script_messages("sv")
+    sent = script_messages.script_messages("sv", frozenset({"page", "board"}))
     assert sent["messages"] == {"rank\x04ace": ["ess"], "{n} chip": ["{n} mark", "{n} marker"]}
     assert sent["plurals"].startswith("1011")

@@ -7,13 +7,14 @@ from viuda.languages import DEFAULT
 from viuda.languages.catalogue import read_catalogue
 
 
-def script_messages(language: str) -> dict[str, Any]:
+def script_messages(language: str, folders: frozenset[str]) -> dict[str, Any]:
+    """Those of the scripts in some folders of `static/`, so that a table's page has no club's."""
     if language == DEFAULT:
         return {"messages": {}, "plurals": ""}
     catalogue = read_catalogue(language)
-    messages = {}
+    messages, starts = {}, tuple(f"web/static/{folder}/" for folder in folders)
     for message in catalogue:
-        in_a_script = any(file.endswith(".js") for file, _line in message.locations)
+        in_a_script = any(file.startswith(starts) for file, _line in message.locations)
         forms = [message.string] if isinstance(message.string, str) else message.string
         if in_a_script and forms and all(forms) and not message.fuzzy:
             english = message.id if isinstance(message.id, str) else message.id[0]

@@ -74,6 +74,11 @@ def modules(*scripts: str) -> tuple[str, ...]:
     return tuple(map(address, dict.fromkeys(names)))
 
 
+def folders(*scripts: str) -> frozenset[str]:
+    """The top folders of these scripts and of all that they import."""
+    return frozenset(name.partition("/")[0] for script in scripts for name in _imported(script))
+
+
 def accepts_gzip(headers: Mapping[str, str]) -> bool:
     return bool(
         re.search(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", headers.get("accept-encoding", ""))

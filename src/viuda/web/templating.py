@@ -33,6 +33,10 @@ def _environment(language: str) -> Environment:
     def spoken(mark: Any) -> Any:
         return lambda *words, **values: say(mark(*words, **values))
 
+    @cache
+    def messages_of(*scripts: str) -> dict[str, Any]:
+        return script_messages(language, static_files.folders(*scripts))
+
     environment = Environment(
         loader=PackageLoader("viuda.web"),
         autoescape=True,
@@ -48,7 +52,7 @@ def _environment(language: str) -> Environment:
         pgettext=spoken(languages.pgettext),
         language=language,
         languages=LANGUAGES,
-        script_messages=script_messages(language),
+        script_messages=messages_of,
         static=static_files.address,
         modules=static_files.modules,
     )

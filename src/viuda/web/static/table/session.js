@@ -121,8 +121,14 @@ export const clubOfTable = () => (tv || loan ? null : membershipByTag(tag));
 
 async function askWhetherMember() {
   const { club, token = null } = membershipByTag(tag) ?? {};
-  const view = club && (await api(`/api/clubs/${club}`, { token }).catch(() => null));
-  session.returning = view?.me ? token : null;
+  session.returning = null;
+  if (!club) return;
+  try {
+    if ((await api(`/api/clubs/${club}`, { token })).me) session.returning = token;
+  } catch (error) {
+    // The table knows only that they are gone, and the club why.
+    if (error instanceof ApiError && error.code === "bad_token" && !session.token) session.farewell = error.message;
+  }
   changed();
 }
 
