@@ -93,7 +93,11 @@ def test_a_reviewed_decision_is_tried_again_and_the_table_knows_nothing_of_it(se
     page.locator("#review .entry").first.click()
     mine = f'.seat[data-seat="{ana.seat}"]'
     expect(page.locator(f"#replay {mine}")).to_be_visible()
-    held, version = codes(page.locator(f"#replay {mine}")), ana.view()["version"]
+
+    def told():
+        return [ok(ana.get(path)) for path in ("/hands", "/ledger")], ana.view()["events"]
+
+    held, before = codes(page.locator(f"#replay {mine}")), told()
     press(page, "Next step")
     expect(page.locator("#replay-retry")).to_be_disabled()
     press(page, "Previous step")
@@ -112,4 +116,4 @@ def test_a_reviewed_decision_is_tried_again_and_the_table_knows_nothing_of_it(se
     assert theirs[0] != theirs[1] and len(theirs[0]) == 5
     page.keyboard.press("Escape")
     expect(page.locator("#replay-retry")).to_be_focused()
-    assert ana.view()["version"] == version
+    assert told() == before
