@@ -6,7 +6,7 @@ INSTALLED := .venv/.installed
 BENCH_INSTALLED := .venv/.bench-installed
 NODE_INSTALLED := node_modules/.installed
 
-.PHONY: run install quick test platforms pictures lint soak bench load strategy expert catalogues packages
+.PHONY: run install quick test platforms pictures lint soak bench load strategy promises expert catalogues packages
 
 run: $(INSTALLED)
 	@$(BIN)/viuda serve $(FLAGS)
@@ -45,6 +45,9 @@ load: $(INSTALLED)
 
 strategy: $(INSTALLED)
 	$(BIN)/python -m benchmarks.strategy
+
+promises: $(INSTALLED)
+	$(BIN)/python -m benchmarks.promises
 
 expert: $(INSTALLED)
 	$(BIN)/python -m tools.stud_training $(FLAGS)

@@ -20,9 +20,10 @@ from viuda.analysis.coach.decisions import WORLDS_TO_CHOOSE
 from viuda.analysis.coach.weighing import weigh
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "coach"
+PAGE = FOLDER.with_suffix(".md")
 FIGURES = FOLDER / "promises.json"
 # The hands against each level. "strangers" is the widow games, with the coach not told that level.
-KINDS = {"widow": 1000, "strangers": 400, "stud": 2000}
+KINDS = {"widow": 300, "strangers": 100, "stud": 700}
 LEVELS = ("expert", "steady", "easy")
 # Each promise, its title in the plot, and the edges of the groups that it is shown in.
 PROMISES = {
@@ -115,8 +116,9 @@ def draw(figures):
     from benchmarks.strategy.plots import COLOURS, MARKS, STYLE
 
     with matplotlib.rc_context(STYLE):
-        figure = Figure(figsize=(8.6, 6.6), layout="constrained")
-        for axes, promise in zip(figure.subplots(2, 2).flat, PROMISES, strict=True):
+        figure = Figure(figsize=(8.6, 9), layout="constrained")
+        *plots, key = figure.subplots(3, 2).flat
+        for axes, promise in zip(plots, PROMISES, strict=True):
             for level, colour, mark in zip(LEVELS, COLOURS, MARKS, strict=False):
                 across, up, interval = (
                     [group[name] for group in figures[promise][level]["groups"]]
@@ -126,26 +128,35 @@ def draw(figures):
                 axes.errorbar(across, up, interval, label=f"against {level}", capsize=2, **look)
             axes.axline((0, 0), (1, 1), color="#5b5447", linestyle=":", label="as promised")
             axes.set(title=PROMISES[promise][0], xlabel="Promised", ylabel="What followed")
-        figure.axes[0].legend(loc="upper left")
+        key.legend(*plots[0].get_legend_handles_labels(), loc="center")
+        key.axis("off")
         figure.savefig(FOLDER / "promises.svg", metadata={"Date": None})
+
+
+def tabulate(figures):
+    lines = ["| Promise | Against | Hands | Promised | Followed |", "|---|---|---|---|---|"]
+    row = "| {} | `{}` | {hands} | {promised:.1f} | {followed:.1f} ± {interval:.1f} |"
+    for promise, level in product(PROMISES, LEVELS):
+        title = PROMISES[promise][0] if level == LEVELS[0] else ""
+        lines.append(row.format(title, level, **figures[promise][level]))
+    table = "\n".join(["<!-- promises -->", *lines, "<!-- /promises -->"])
+    page = re.sub(r"(?s)<!-- promises -->.*<!-- /promises -->", table, PAGE.read_text("utf-8"))
+    PAGE.write_text(page, "utf-8")
 
 
 def main():
     parser = argparse.ArgumentParser("python -m benchmarks.promises", description=__doc__)
     parser.add_argument("--only", choices=KINDS, help="leave the other figures as they were")
-    parser.add_argument("--hands", type=int, default=2000, help="against each level")
+    parser.add_argument("--hands", type=int, help="against each level")
     parser.add_argument("--draw", action="store_true", help="measure nothing")
     asked = parser.parse_args()
     figures = json.loads(FIGURES.read_text("utf-8")) if asked.only or asked.draw else {}
     for kind, level in product(() if asked.draw else KINDS, LEVELS):
         if asked.only in (kind, None):
-            for promise, row in measured(kind, level, asked.hands).items():
+            for promise, row in measured(kind, level, asked.hands or KINDS[kind]).items():
                 figures.setdefault(promise, {})[level] = row
-            FIGURES.write_text(json.dumps(figures, indent=1, sort_keys=True) + "\n", "utf-8")
-    for promise, levels in figures.items():
-        for level, row in levels.items():
-            told = "{hands} hands, promised {promised}, followed {followed} ± {interval}"
-            print(f"{promise}, against {level}:", told.format(**row))
+    FIGURES.write_text(json.dumps(figures, indent=1, sort_keys=True) + "\n", "utf-8")
+    tabulate(figures)
     draw(figures)
 
 

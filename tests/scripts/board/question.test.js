@@ -36,7 +36,7 @@ test("a reader who is still at the last result hears of their turn, but gets no 
 
 test("hands that are still turning over do not give away the end of the game", () => {
   const end = { finished: true, can: ["rematch"] };
-  assert.deepEqual(asked({ ...end, read: { told: false } }), ["Showdown", "Skip"]);
+  assert.deepEqual(asked({ ...end, read: { told: false, result: { hands: [] } } }), ["Showdown", "Skip"]);
   assert.deepEqual(asked(end), ["Another game?", "Ledger", "Play again"]);
 });
 
