@@ -1,6 +1,6 @@
 """A bot for the widow games that imagines the hidden cards, and plays its moves out.
 
-viuda simulate viuda-negra --bots examples/search_bot.py:play,steady --deals 1000 --seed 1
+viuda simulate viuda-negra --bots examples/search_bot.py:play,steady --deals 300 --seed 1
 """
 
 import viuda
