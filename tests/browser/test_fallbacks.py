@@ -75,7 +75,8 @@ def test_dialogs_open_close_and_answer_in_a_browser_that_has_none(server, visit)
 
 
 def test_a_browser_below_the_floor_is_told_so(visit):
-    page = visit("/?lang=sv")
+    # A browser of its own, since the next test would find the spoilt sheet in its cache.
+    page = visit("/", locale="sv")
     notice = page.locator(".too-old")
     expect(notice).to_be_hidden()
 
