@@ -67,6 +67,17 @@ def test_the_host_calls_one_more_hand_and_then_changes_the_game(server, visit):
     expect(page.locator("#changing")).to_be_visible()
 
 
+def test_those_who_tie_in_the_draw_for_dealer_show_both_their_cards(server, visit):
+    again = set()
+    while not again:
+        ana, *_others = server.game("la-viuda", people=9, pace=SLOW)
+        draws = [event for event in ana.view()["events"] if event["kind"] == "draw"]
+        again = {event["seat"] for event in draws[9:]}
+    page = sit(visit, ana, SMALL_PHONE)
+    expect(page.locator(".tag", has_text="→")).to_have_count(len(again))
+    assert_laid_out(page)
+
+
 def test_just_watch_takes_the_name_that_is_filled_in(server, visit):
     ana = server.open_table()
     page = visit(f"/t/{ana.table}", SMALL_PHONE)

@@ -40,6 +40,19 @@ def test_one_person_types_the_names_and_keeps_the_score_to_the_end_and_back(visi
     expect(page.locator("[data-key=undo]")).to_contain_text("Cai lost")
 
 
+def test_a_tv_with_large_text_has_nine_whole_names_in_sight(server, visit):
+    ana = server.open_table(real_cards=True)
+    for name in ("Abuela", "Beto", "Chuy", "Guadalupe", "Inés", "Maricarmen", "Pepe", "Ramón"):
+        ana.share(name)
+    ana.start()
+    tv = visit(f"/t/{ana.table}/tv?text=150", {"width": 1280, "height": 720})
+    expect(tv.locator(".score-name")).to_have_count(9)
+    for name in tv.locator(".score-name").all():
+        expect(name).to_be_in_viewport(ratio=0.99)
+    heights = tv.locator(".score-name").evaluate_all("(all) => all.map((one) => one.offsetHeight)")
+    assert max(heights) < 1.5 * min(heights)
+
+
 def test_the_judge_knows_the_wild_cards_and_its_verdict_is_entered_with_one_tap(server, visit):
     ana, bo, cai = server.game(people=3, real_cards=True, chips=1, jokers=1, rebuys=[2, 1])
     ana.act("paid", seats=[ana.seat])

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.board import SLOW, to_the_showdown
 from tests.browser.table_page import (
     arrive,
     assert_usable,
@@ -52,6 +53,22 @@ def test_a_past_hand_is_told_and_replayed_as_its_player_saw_it(server, visit, ga
     expect(page.locator("#replay-board")).to_contain_text(past["result"]["why"][0])
     page.keyboard.press("ArrowLeft")
     assert not theirs & cards_in_sight(page, "#replay")
+
+
+def test_a_replay_marks_the_wild_cards_before_the_showdown(server, visit):
+    players = ana, _bo = server.game(chips=10, pace=SLOW)
+    view = to_the_showdown(players)
+    while not (wild := {code for code in own_cards(ana) if code[0] == view["result"]["wild"]}):
+        if min(seat["chips"] for seat in view["seats"]) == 1:
+            players = ana, _bo = server.game(chips=10, pace=SLOW)
+        else:
+            ana.act("deal")
+        view = to_the_showdown(players)
+    page = arrive(visit, ana)
+    from_menu(page, "Past hands")
+    page.locator("#hands").get_by_role("button", name="Replay").first.click()
+    expect(page.locator("#replay-count")).to_contain_text("1/")
+    expect(page.locator("#replay-board [data-own] playing-card[wild]")).to_have_count(len(wild))
 
 
 def test_older_hands_come_on_request_and_the_record_is_the_players_own(server, visit):

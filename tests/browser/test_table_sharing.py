@@ -8,7 +8,9 @@ from tests.browser.board import SLOW, assert_laid_out, button
 from tests.browser.screens import assert_accessible
 from tests.browser.table_page import arrive, assert_usable, from_menu, own_cards, press
 from tests.reliability.truth import cards_in
-from tests.server import eventually
+from tests.server import eventually, play_until
+
+NOT_READY = {"error": {"code": "coach_not_ready", "message": "Not yet."}}
 
 
 def family(server, game="viuda-negra", **options):
@@ -132,6 +134,32 @@ def test_stud_offers_no_choice_ahead_that_the_curtain_would_lose(server, visit):
     for player in (ana, mormor):
         view = player.view()
         assert not page.locator(f"#board [code='{view['seats'][view['you']]['cards'][0]}']").count()
+
+
+def test_nine_go_round_one_tablet_with_large_text_and_each_has_a_review(server, visit):
+    tablet = server.open_table(pace=SLOW)
+    names = ["Ana", "Abuela", "Beto", "Chuy", "Guadalupe", "Inés", "Maricarmen", "Pepe", "Ramón"]
+    people = [tablet.named(1), *(tablet.share(name, text_size=150) for name in names[1:])]
+    tablet.start()
+    page = arrive(visit, tablet, {"width": 1024, "height": 700})
+    expect(page.locator("html")).to_have_attribute("data-text", "150")
+    # Beside the table, the log would take nearly half of the screen.
+    expect(page.locator("#side")).to_be_hidden()
+    mover = names[tablet.view()["to_act"]]
+    expect(page.locator(".prompt-title")).to_have_text(f"Pass it to {mover}")
+    assert_laid_out(page)
+
+    tablet.act("last_deal")
+    play_until(people)
+    page.route("**/review?*", lambda route: route.fulfill(status=503, json=NOT_READY))
+    button(page, "Continue").click()
+    button(page, "Review").click()
+    expect(page.locator("#who-looks-names button")).to_have_count(9)
+    page.wait_for_timeout(450)
+    with page.expect_request("**/review?*") as asked:
+        press(page.locator("#who-looks"), "I am Beto")
+    assert f"as={people[2].who}" in asked.value.url
+    expect(page.frame_locator("iframe").locator("#review")).to_contain_text("Not yet.")
 
 
 def test_each_chats_under_their_own_name(server, visit):

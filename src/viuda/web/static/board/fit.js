@@ -4,8 +4,11 @@ import { mark } from "../page/nodes.js";
 import { writeNames } from "./names.js";
 
 const SQUEEZES = [1, 0.92, 0.84];
+// An oval has less height to spare than a phone has.
+const ON_AN_OVAL = [...SQUEEZES, 0.76, 0.68];
 // Nobody scrolls a TV, so its words give way until the whole table is in sight.
-const ON_A_TV = [...SQUEEZES, 0.76, 0.68, 0.6, 0.52, 0.44];
+const ON_A_TV = [...ON_AN_OVAL, 0.6, 0.52, 0.44];
+const SMALLEST_PX = 11;
 
 /**
  * @param {HTMLElement} layout
@@ -27,8 +30,11 @@ export function createFit(layout, table) {
     const { fontSize } = getComputedStyle(layout);
     const occasion = [stage, seats, fontSize, layout.clientWidth, layout.clientHeight].join();
     const most = stage === "play" && occasion === squeezedFor ? squeezed : 1;
-    const squeezes = layout.closest('[data-mode="tv"]') ? ON_A_TV : SQUEEZES;
-    squeezed = squeezes.find((squeeze) => squeeze <= most && fitsAt(squeeze)) ?? most;
+    const byShape = layout.clientWidth > layout.clientHeight ? ON_AN_OVAL : SQUEEZES;
+    const squeezes = (layout.closest('[data-mode="tv"]') ? ON_A_TV : byShape).filter(
+      (squeeze) => squeeze <= most && Math.round(squeeze * parseFloat(fontSize)) >= SMALLEST_PX,
+    );
+    squeezed = squeezes.find(fitsAt) ?? most;
     squeezedFor = occasion;
     return fitsAt(squeezed);
   }

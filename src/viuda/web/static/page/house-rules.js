@@ -82,7 +82,8 @@ export function ruleLines(offer, game, values, brief = false) {
   const spared = (option) =>
     // The amounts say what the currency is.
     option.kind === "currency" ||
-    (option.name === "real_cards" && !values.real_cards) ||
+    // Dealt cards go without saying, and with real ones people always come and go.
+    option.name === (values.real_cards ? "open_ended" : "real_cards") ||
     (brief && rare.includes(option) && same(values[option.name], option.default));
   return every
     .filter((option) => !isMoot(option, values) && !spared(option))

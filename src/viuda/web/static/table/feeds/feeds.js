@@ -6,7 +6,14 @@ import { mark } from "../../page/nodes.js";
 import { currentScreen } from "../screens.js";
 import { changed, onChange, tv } from "../session.js";
 
+// The column grows with the reader's text size, which a media query knows nothing of.
+const LEAST_REMS = 54;
+
+const root = document.documentElement;
 const wide = matchMedia("(min-width: 64em) and (min-height: 30em)");
+const hasRoom = () =>
+  wide.matches && innerWidth >= LEAST_REMS * parseFloat(getComputedStyle(root).fontSize);
+let roomy = hasRoom();
 
 const feeds = ["log", "chat"].map((name) => ({
   panel: find(`#${name}-panel`, HTMLElement),
@@ -15,7 +22,7 @@ const feeds = ["log", "chat"].map((name) => ({
   beside: find(`#side-${name}`, HTMLElement),
 }));
 
-export const feedsBeside = () => wide.matches || tv;
+export const feedsBeside = () => roomy || tv;
 
 function place() {
   mark(document.body, { "data-feeds-beside": feedsBeside() });
@@ -30,10 +37,17 @@ for (const { lines, dialog } of feeds) {
   new ResizeObserver(() => (lines.scrollTop = lines.scrollHeight)).observe(lines);
   whenOpened(dialog, changed);
 }
-wide.addEventListener("change", () => {
+
+function measure() {
+  if (roomy === hasRoom()) return;
+  roomy = !roomy;
   place();
   changed();
-});
+}
+
+wide.addEventListener("change", measure);
+addEventListener("resize", measure);
+new MutationObserver(measure).observe(root, { attributeFilter: ["data-text"] });
 place();
 
 onChange(() => {

@@ -105,6 +105,6 @@ onView((view) => {
     find("#sharing-people", HTMLElement),
     people.map((someone) => row(someone, view)),
   );
-  mark(find("#sharing-words", HTMLElement), { hidden: people.length > 0 });
+  mark(find("#sharing-words", HTMLElement), { hidden: people.length > 0 || !!view.options.real_cards });
   setText(find("#sharing-next", HTMLElement), nextChance(view));
 });
