@@ -105,7 +105,7 @@ def test_a_family_answers_in_its_own_words_and_its_next_table_remembers(server, 
 
     page.goto("/")
     page.locator("[data-game=viuda-negra] [data-company=friends]").click()
-    page.get_by_label("Your name").fill("Ana")
+    page.locator("#opening").get_by_label("Your name").fill("Ana")
     press(page, "Open the table")
     expect(rule(page.locator("#lobby"), "Jokers")).to_contain_text("Two jokers")
 

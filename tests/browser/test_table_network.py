@@ -40,7 +40,7 @@ def test_the_browser_that_the_server_opens_needs_no_key_typed(visit, tmp_path):
         expect(page).to_have_url(f"{server.url}/")
         page.reload()
         page.locator("[data-game=stud] [data-company=friends]").click()
-        page.get_by_label("Your name").fill("Ana")
+        page.locator("#opening").get_by_label("Your name").fill("Ana")
         page.keyboard.press("Enter")
         expect(page.locator("#lobby")).to_be_visible()
         page.context.close()

@@ -46,7 +46,9 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, 
   layout.append(table.node, ...(mode === "replay" ? [] : [bar.node, note.node, voice.node]));
   arrange(root, [node]);
   const fit = createFit(layout, table.node);
-  new ResizeObserver(fit).observe(node);
+  const fitAfresh = () => fit(true);
+  new ResizeObserver(fitAfresh).observe(node);
+  node.addEventListener("restyled", fitAfresh);
   if (mode !== "replay") prepareSound();
 
   /** @type {Scene | undefined} */

@@ -28,7 +28,7 @@ export function createFit(layout, table) {
   function squeezeToFit() {
     const { stage, seats } = table.dataset;
     const { fontSize } = getComputedStyle(layout);
-    const occasion = [stage, seats, fontSize, layout.clientWidth, layout.clientHeight].join();
+    const occasion = [stage, seats, fontSize].join();
     const most = stage === "play" && occasion === squeezedFor ? squeezed : 1;
     const byShape = layout.clientWidth > layout.clientHeight ? ON_AN_OVAL : SQUEEZES;
     const squeezes = (layout.closest('[data-mode="tv"]') ? ON_A_TV : byShape).filter(
@@ -39,7 +39,9 @@ export function createFit(layout, table) {
     return fitsAt(squeezed);
   }
 
-  return function fit() {
+  /** @param {boolean} [afresh] The board has another size. */
+  return function fit(afresh) {
+    if (afresh) squeezedFor = "";
     const fits = squeezeToFit();
     writeNames(table);
     mark(layout, { tabindex: fits ? null : 0 });

@@ -90,6 +90,8 @@ function measure() {
       const wanted = holds(condition, box) ? "all" : "not all";
       if (media.mediaText !== wanted) media.mediaText = wanted;
     }
+    // A script that measured as the box was resized saw it with the styles of its old size.
+    for (const each of boxes) each.dispatchEvent(new Event("restyled"));
   }
 }
 
