@@ -100,9 +100,17 @@ class _Reading:
         _showdowns(*self._position, self.holdings, self.unseen, counts, stream)
         return counts[:, 0] / counts[:, 1]
 
-    def share(self, stream):
-        """Over new run-outs: the ones that chose the moves would flatter them."""
-        return self.weights @ self.shares(stream) / self.weights.sum()
+    def score(self, exact, stream):
+        """Your share, over new run-outs: the ones that chose the moves would flatter them.
+
+        Weights that are not `exact` would bias it, so then it is against the cards really held.
+        """
+        (_table, hand, you, round), weights = self._position, self.weights
+        if not exact:
+            first = cards_at(1 - you)
+            held = hand[first], hand[first + 4 * (round == LAST_ROUND)]
+            weights = (self.holdings == held).all(axis=1)
+        return weights @ self.shares(stream) / weights.sum()
 
 
 def _response(subject, hand, moves, reading, shares, stream):
@@ -142,17 +150,18 @@ def _luck_of_move(hand, you, replies, made, weights, shares):
 def respond(subject, table, hand, moves, you, from_round, stream):
     """Play a hand with equal stacks to its end, and return the chips that `you` are left with.
 
-    Before `from_round` the responder only calls. If the subject's odds are exact, the result has
-    the same mean and less noise: a showdown is scored against all that the subject may hold, and
-    the luck of each new card and of each of its moves, whose mean is nought, is taken off.
+    Before `from_round` the responder only calls. The luck of each new card, whose mean is nought,
+    is taken off. If the subject's odds are exact, so is the luck of each of its moves, and a
+    showdown is scored against all that it may hold. That leaves the same mean and less noise.
     """
     reading, luck = None, 0
     while hand[TO_ACT] != NOBODY:
         if not reading or reading.round != hand[ROUND]:
             before, reading = reading, _Reading(table, hand, you, reading)
             shares = reading.shares(stream)
-            if before and subject.exact:
-                luck += hand[POT] * (reading.share(stream) - before.share(stream))
+            if before:
+                now, then = (each.score(subject.exact, stream) for each in (reading, before))
+                luck += hand[POT] * (now - then)
         if hand[TO_ACT] != you:
             move = subject.move(hand, moves, stream)
             if move != FOLD or subject.exact:
@@ -168,11 +177,7 @@ def respond(subject, table, hand, moves, you, from_round, stream):
         moves = [*moves, move]
     if hand[LIVE] != 3:
         return _worth(hand, you, 0) - luck
-    if not subject.exact:
-        first, last = hand[cards_at(1 - you)], hand[cards_at(1 - you) + 4]
-        last = last if reading.round == LAST_ROUND else first
-        reading.weights = (reading.holdings == (first, last)).all(axis=1)
-    return _worth(hand, you, reading.share(stream)) - luck
+    return _worth(hand, you, reading.score(subject.exact, stream)) - luck
 
 
 def local_response(subject, setup, hands, seed, from_round=0):
