@@ -23,13 +23,11 @@ ENDINGS = (("Ah 9d 8c", "Kc Qd 7s"), ("Jh Js 8d", "Ac Td 9s"), ("Th 9h 8h", "Kd 
 
 def responses(given, subject):
     yield "Local best response", *given.limits
-    for from_round, usual in enumerate((12_000, 4_000, 3_000)):
-        setups = [setup_for(2, limit, given.stack) for limit in given.limits]
-        hands = given.hands or usual
-        won = [
-            local_response(subject(each), each, hands, given.seed, from_round) for each in setups
-        ]
-        yield f"from round {from_round + 1}", *map(_figure, won)
+    setups = [setup_for(2, limit, given.stack) for limit in given.limits]
+    hands = given.hands or 4_000
+    for round in given.rounds:
+        won = [local_response(subject(each), each, hands, given.seed, round - 1) for each in setups]
+        yield f"from round {round}", *map(_figure, won)
 
 
 def exploiters(given, subject):
@@ -100,7 +98,7 @@ def speed(given, subject):
 
 
 def _figure(won):
-    return "{:,.0f} ± {:,.0f}".format(*won).replace("-", "−") if won else ""
+    return "{:,} ± {:,}".format(*map(round, won)).replace("-", "−") if won else ""
 
 
 MEASURES = {each.__name__: each for each in (responses, exploiters, endings, speed, releases)}
@@ -114,6 +112,14 @@ def main():
     parser.add_argument("--stack", type=int, default=100, help="in big blinds")
     parser.add_argument("--limits", nargs="+", choices=LIMITS, default=LIMITS)
     parser.add_argument("--players", nargs="+", type=int, choices=range(2, 6), default=TABLES)
+    parser.add_argument(
+        "--rounds",
+        nargs="+",
+        type=int,
+        choices=range(1, 5),
+        default=(1, 2, 3),
+        help="in which the local response stops merely calling",
+    )
     parser.add_argument("--strategy", type=Path, default=FILE, help="a file from `make expert`")
     parser.add_argument("--earlier", type=Path, help="the `src` of 0.1.0, to measure its expert")
     given = parser.parse_args()
