@@ -35,7 +35,7 @@ def exploiters(given, subject):
         yield f"{players} players", *given.limits
         setups = [setup_for(players, limit, given.stack) for limit in given.limits]
         tables = [(setup, panel(setup), subject(setup).move) for setup in setups]
-        for name in max((named for _setup, named, _expert in tables), key=len):
+        for name in given.against or max((named for _setup, named, _expert in tables), key=len):
             won = [
                 name in named
                 and match(setup, named[name], expert, given.hands or 1_200, given.seed)
@@ -120,6 +120,7 @@ def main():
         default=(1, 2, 3),
         help="in which the local response stops merely calling",
     )
+    parser.add_argument("--against", nargs="+", choices=panel(setup_for(2, "no-limit")))
     parser.add_argument("--strategy", type=Path, default=FILE, help="a file from `make expert`")
     parser.add_argument("--earlier", type=Path, help="the `src` of 0.1.0, to measure its expert")
     given = parser.parse_args()
