@@ -4,6 +4,7 @@ Set VIUDA_PICTURES to a folder, to get a screenshot of each stage.
 """
 
 import itertools
+import json
 import time
 from contextlib import ExitStack
 
@@ -46,7 +47,9 @@ class Chromium:
         self.tap, self.type = self.page.mouse.click, self.page.keyboard.type
 
     def run(self, function, *arguments):
-        return self.page.evaluate(f"(given) => ({function})(...given)", list(arguments))
+        # Unlike `evaluate`, this outlasts a navigation that a tap has begun.
+        call = f"(given) => JSON.stringify([({function})(...given)])"
+        return json.loads(self.page.wait_for_function(call, arg=list(arguments)).json_value())[0]
 
 
 @pytest.fixture(params=["Chromium", "WebKit"])
