@@ -36,8 +36,9 @@ def test_a_hint_tells_the_coachs_progress_and_then_every_line_with_its_reason(se
     expect(page.locator(".advice .reason:visible")).to_have_text([advice[0]["reason"]])
     expect(page.locator(".advice .badge")).to_have_count(sum(a["as_good"] for a in advice[1:]))
     assert_usable(page)
-    note, widow = (page.locator(part).bounding_box() for part in (".advice", "#board .widow"))
-    assert note["y"] + note["height"] <= widow["y"]
+    note = page.locator(".advice").bounding_box()
+    card = page.locator("#board .widow playing-card").first.bounding_box()
+    assert note["y"] + note["height"] <= card["y"]
     if worse := [piece["reason"] for piece in advice if not piece["as_good"]]:
         button(page, "Why not?").click()
         expect(page.locator(".advice").get_by_text(worse[-1])).to_be_visible()

@@ -15,10 +15,12 @@ NOT_READY = {"error": {"code": "coach_not_ready", "message": "Not yet."}}
 
 def family(server, game="viuda-negra", **options):
     """The phone, and Ana and Mormor on it. Ana moves first."""
-    phone = server.open_table(game, pace=SLOW, **options)
-    ana, mormor = phone.named(1), phone.share("Mormor", language="sv", text_size=150)
-    phone.start()
-    return phone, ana, mormor
+    while True:
+        phone = server.open_table(game, pace=SLOW, **options)
+        ana, mormor = phone.named(1), phone.share("Mormor", language="sv", text_size=150)
+        phone.start()
+        if ana.view()["legal"]:
+            return phone, ana, mormor
 
 
 def lift(page, name):
@@ -95,7 +97,9 @@ def test_a_look_between_turns_ends_when_the_phone_is_put_away_and_no_address_ope
 
 
 def test_somebody_is_added_in_mid_game_and_moves_on_to_a_phone_of_their_own(server, visit):
-    ana, _bo = server.game(pace=SLOW)
+    ana, bo = server.game(pace=SLOW)
+    if bo.view()["legal"]:
+        bo.move("take")
     page = arrive(visit, ana)
     expect(page.locator("[data-own] playing-card").first).to_be_visible()
     from_menu(page, "Add someone on this phone")
@@ -123,10 +127,9 @@ def test_somebody_is_added_in_mid_game_and_moves_on_to_a_phone_of_their_own(serv
 def test_stud_offers_no_choice_ahead_that_the_curtain_would_lose(server, visit):
     phone, ana, mormor = family(server, "stud")
     page = arrive(visit, phone)
-    waiter = "Jag är Mormor" if ana.view()["legal"] else "I am Ana"
     button(page, "Someone else").click()
     page.wait_for_timeout(450)
-    press(page.locator("#who-looks"), waiter)
+    press(page.locator("#who-looks"), "Jag är Mormor")
     buttons = page.frame_locator("iframe").locator(".bar-buttons button")
     expect(buttons).to_have_attribute("data-control", "hide")
     buttons.click()

@@ -21,7 +21,7 @@ async def test_a_backup_of_a_busy_database_holds_one_moment(db, tmp_path):
         playing = asyncio.create_task(play(log))
         await until(lambda: committed[0] > 20)
         before = committed[0]
-        assert await asyncio.to_thread(back_up, db, str(backup)) == (str(backup), 50)
+        assert await asyncio.to_thread(back_up, db, str(backup)) == (str(backup), 50, 0)
         await until(lambda: committed[0] > before + 1)
         playing.cancel()
     assert [file.name for file in tmp_path.glob("copy*")] == ["copy"]
