@@ -69,7 +69,6 @@ WANTED_IN_THE_SOAK = {
     "a seat handed back",
     "a name given up",
     "a forfeit by the last with chips",
-    "a winner who has left",
 }
 
 moves = st.sampled_from([2, 0, 1, 3, 6])
@@ -289,11 +288,18 @@ class EveningsWithRealCards(Evenings):
             RealGame(evening).play()
 
 
-@pytest.mark.soak
-def test_the_right_people_win_and_pay_and_nobody_peeks(monkeypatch):
-    reached, chance = Counter(), Random()
+@pytest.fixture
+def chance(monkeypatch):
+    """The evening's luck, with which the room shuffles too."""
+    chance = Random()
     for module in ("play", "scoring", "codec.phases"):
         monkeypatch.setattr(f"viuda.room.{module}.SystemRandom", lambda: chance)
+    return chance
+
+
+@pytest.mark.soak
+def test_the_right_people_win_and_pay_and_nobody_peeks(chance):
+    reached = Counter()
     runs = (
         (Evenings, OPEN_ENDED * 3 + WIDOW_GAMES[:1], sized(6, 26)),
         (Evenings, WIDOW_GAMES + STUD * 2, sized(6, 26)),
@@ -316,11 +322,9 @@ def test_the_right_people_win_and_pay_and_nobody_peeks(monkeypatch):
 
 
 @pytest.mark.soak
-def test_uneven_buy_ins_are_settled_to_the_cent(monkeypatch):
+def test_uneven_buy_ins_are_settled_to_the_cent(chance):
     """An open-ended game seldom ends by chance, so here every few steps end one."""
-    reached, chance = Counter(), Random()
-    for module in ("play", "codec.phases"):
-        monkeypatch.setattr(f"viuda.room.{module}.SystemRandom", lambda: chance)
+    reached = Counter()
     games = [("stud", IN_EUROS)] * 3 + [("stud", IN_EUROS | {"most_buy_in": 5, "limit": "limit"})]
     games.append(("stud", IN_EUROS | {"open_ended": False}))
     for cards in range(sized(2, 40)):
@@ -337,3 +341,19 @@ def test_uneven_buy_ins_are_settled_to_the_cent(monkeypatch):
             print("\n".join(machine.evening.diary))
             raise
     assert reached["a game of uneven buy-ins"] > 1 and reached["rebuy"], reached
+
+
+@pytest.mark.soak
+def test_whoever_leaves_ahead_can_still_win(chance):
+    """By chance the leader seldom leaves just before the end, so here they always do."""
+    reached = Counter()
+    for cards in range(sized(6, 100)):
+        machine = Evenings(OPEN_ENDED, reached, chance)
+        machine.open_the_table(cards, guests=3)
+        machine.play(25)
+        evening = machine.evening
+        leader = max(evening.view["seats"], key=lambda seat: seat["chips"])["person"]
+        evening.act(leader, "leave")
+        machine.play(6)
+        machine.end_the_game()
+    assert reached["a winner who has left"] > 1, reached
