@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from functools import partial
 from random import Random
 
 import pytest
@@ -40,11 +41,12 @@ def room(tmp_path_factory):
 
 def test_it_plays_over_http_through_a_restart_and_its_records_replay(draw, room):
     players, generator = room.game(draw, bots=["random"], chips=2), Random(1)
-    first = play_until(players, lambda view: view["legal"])
+    at_random = partial(any_move, generator=generator)
+    first = play_until(players, lambda view: view["legal"], at_random)
     thrown = first["legal"][-1]
     players[0].move(thrown)
     room.restart()
-    end = play_until(players, choose=lambda view: any_move(view, generator))
+    end = play_until(players, choose=at_random)
     assert ok(players[0].get("/ledger"))["people"][0]["taken"] == end["prize"] == 3
 
     hand = f"/hands/{first['hand']}"
