@@ -139,6 +139,7 @@ def test_motion_shows_each_take_swap_knock_chip_and_deal_unless_it_is_reduced(se
     first.act("continue")
     second.act("continue")
     button(page, "Continue").click()
+    third.wait_for(lambda view: view["hand"] == 2)
     sees("?? widow", *(f"{code} {third.seat}" for code in own_cards(third)))
 
     page.emulate_media(reduced_motion="reduce")
