@@ -1,5 +1,6 @@
 """A sentence as data: its message and values now, its words when the reader is known."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -7,6 +8,9 @@ from dataclasses import dataclass, replace
 from viuda.languages.catalogue import translations
 from viuda.languages.choice import DEFAULT
 from viuda.languages.money import Money
+
+_AND_A_VALUE = re.compile(r"\by (?=\{(\w+)\})")
+_AN_I_SOUND = re.compile("h?[ií](?![aeoáéó])", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -28,12 +32,11 @@ class Text:
             pattern = catalogue.pgettext(self.context, self.message)
         else:
             pattern = catalogue.gettext(self.message)
-        words = pattern.format_map(
-            {
-                name: value.say(language) if isinstance(value, Text | Money) else _isolated(value)
-                for name, value in self.values.items()
-            }
-        )
+        said = {
+            name: value.say(language) if isinstance(value, Text | Money) else _isolated(value)
+            for name, value in self.values.items()
+        }
+        words = (_with_e_for_y(pattern, said) if language == "es" else pattern).format_map(said)
         return words[:1].upper() + words[1:] if self.capital else words
 
     def with_numbers(self, names: Collection[str], said: Callable[[int], object]) -> "Text":
@@ -59,6 +62,13 @@ def _isolated(value: object) -> object:
         return value
     right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in value)
     return f"\u2068{value}\u2069" if right_to_left else value
+
+
+def _with_e_for_y(pattern: str, said: Mapping[str, object]) -> str:
+    """Spanish says "Ana e Inés" and "Ana e Hilda", but "Ana y Iago"."""
+    return _AND_A_VALUE.sub(
+        lambda found: "e " if _AN_I_SOUND.match(str(said[found[1]])) else "y ", pattern
+    )
 
 
 def _(message: str, /, **values: object) -> Text:
