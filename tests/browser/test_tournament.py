@@ -70,6 +70,23 @@ def test_an_organiser_sets_one_up_and_every_waiting_phone_goes_to_its_seat(visit
     assert_usable(page)
 
 
+def test_a_phone_on_the_clubs_page_goes_to_its_seat_once_and_may_come_back(visit, server):
+    ana, bo, cy, di = club_of(server, 4)
+    tournament = Tournament([ana, bo, cy])
+    busy, entrant, bystander = (open_as(visit, each, "") for each in (ana, bo, di))
+    busy.locator('[data-opens="opening"]').click()
+    for phone in (entrant, bystander):
+        expect(phone.locator("#tournaments")).to_contain_text("Not started")
+    tournament.start()
+    expect(entrant.locator("#table-stage")).to_contain_text("Level 1")
+
+    entrant.goto(bystander.url)
+    expect(entrant.get_by_role("link", name="Back to your table")).to_be_visible()
+    tournament.act("pause")
+    for phone in (busy, entrant, bystander):
+        expect(phone.locator("#tournaments")).to_contain_text("Paused")
+
+
 def test_phones_follow_to_the_final_table_and_the_tv_names_the_winner(visit, server):
     members = club_of(server, 6)
     tournament = Tournament(members, limit="no-limit", stake=10, payouts=[100]).start()

@@ -3,6 +3,7 @@
 import "./applicants.js";
 import "./bringing.js";
 import "./door.js";
+import "./following.js";
 import "./house-rules.js";
 import "./invitation.js";
 import "./ledger/correcting.js";
