@@ -1,6 +1,6 @@
 import pytest
 
-from viuda.languages.money import Money, typed_hundredths
+from viuda.languages.money import Money, step_of, typed_hundredths
 
 
 @pytest.mark.parametrize(
@@ -32,3 +32,8 @@ def test_money_is_written_as_each_language_writes_it(hundredths, currency, langu
 )
 def test_an_amount_is_read_as_people_type_it(hundredths, ways):
     assert {way: typed_hundredths(way) for way in ways} == dict.fromkeys(ways, hundredths)
+
+
+def test_a_currency_without_decimals_goes_in_whole_steps():
+    steps = {"JPY": 100, "ISK": 100, "CLP": 100, "EUR": 1, "SEK": 1, "KWD": 1, None: 1}
+    assert {currency: step_of(currency) for currency in steps} == steps

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 
 # Spanish writes 1000 and 10.000. Browsers know that, and Babel does not.
 _LEAST_GROUPED = {"es": 10_000}
@@ -54,6 +54,14 @@ def is_currency(code: str) -> bool:
     from babel.numbers import is_currency
 
     return is_currency(code)
+
+
+@cache
+def step_of(currency: str | None) -> int:
+    """The hundredths that amounts are multiples of: 100 for yen, and 1 for euros or no currency."""
+    from babel.numbers import get_currency_precision
+
+    return 100 if currency and get_currency_precision(currency) == 0 else 1
 
 
 def typed_hundredths(typed: str) -> int | None:
