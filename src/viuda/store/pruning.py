@@ -18,7 +18,7 @@ from viuda.store.schema import card_tables, room_codes
 
 LEAST_GAP_SECONDS = 0.005
 # A revision that changed none of the SQL tables used here need not have been applied.
-_SAME_SQL_TABLES: dict[str | None, str] = {"0001": "0002"}
+_SAME_SQL_TABLES: dict[str | None, str] = {"0001": "0003", "0002": "0003"}
 
 
 def prune(

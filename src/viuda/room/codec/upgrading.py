@@ -5,7 +5,7 @@ from fractions import Fraction
 from viuda.games.wire import Json
 from viuda.room.ledger import rounded
 
-FORMAT = 2
+FORMAT = 3
 
 # Format 1 did not count the events of a hand in play. No hand has more than these.
 _MOST_EVENTS = 1000
@@ -13,9 +13,16 @@ _MOST_EVENTS = 1000
 
 def upgraded(document: Json) -> Json:
     version = document.get("format", 1)
-    if version not in (1, FORMAT):
+    if version not in range(1, FORMAT + 1):
         raise ValueError(f"format {version} is from a later release")
-    return _from_1(document) if version == 1 else document
+    for step in (_from_1, _from_2)[version - 1 :]:
+        document = step(document)
+    return document
+
+
+def _from_2(old: Json) -> Json:
+    """What release 0.2.0 wrote. `old` is still in use, so changed parts must be copies."""
+    return old | {"format": 3}
 
 
 def _from_1(old: Json) -> Json:
