@@ -69,7 +69,7 @@ def followed(kind, level, number):
         if state.to_act != you:
             state = state.play(others(view))
             continue
-        weighed = weigh(view, None, luck.getrandbits(60), WORLDS_TO_CHOOSE, bots=bots)
+        weighed = weigh(view.with_bots(bots), None, luck.getrandbits(60), WORLDS_TO_CHOOSE)
         move, *worse = hinted(weighed.moves)
         if until_straying == 0 and worse:
             move = luck.choice(worse)

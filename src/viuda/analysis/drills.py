@@ -71,11 +71,13 @@ DRILLS = {
 }
 
 
-def dealt(game: str, seed: int) -> tuple[State, int]:
-    """The deal of this seed, and the learner's seat."""
+def dealt(game: str, seed: int) -> tuple[State, int, tuple[str | None, ...]]:
+    """The deal of this seed, the learner's seat, and the level of the bot in each other seat."""
     luck = Random(seed)
     state = deal(game, **DRILLS[game].table(luck), seed=luck)
-    return state, luck.choice(state.setup.order)
+    learner, levels = luck.choice(state.setup.order), DRILLS[game].bots
+    seats = range(len(state.stacks))
+    return state, learner, tuple(None if seat == learner else luck.choice(levels) for seat in seats)
 
 
 def find_position(game: str, name: str, luck: Random) -> Position:
@@ -124,13 +126,13 @@ def _candidates(
 def _decisions(game: str, luck: Random) -> Iterator[tuple[Position, View, Move]]:
     """The learner's turns in a new deal that bots play, each with the move that was made."""
     seed = luck.randrange(SEEDS)
-    (state, seat), moves = dealt(game, seed), list[Move]()
+    (state, seat, levels), moves = dealt(game, seed), list[Move]()
     bots = [
-        make_bot(luck.choice(DRILLS[game].bots), game, luck.randrange(SEEDS))
-        for _seat in state.stacks
+        make_bot(level or luck.choice(DRILLS[game].bots), game, luck.randrange(SEEDS))
+        for level in levels
     ]
     while state.to_act is not None and not state.result:
-        view = state.view(state.to_act, recall=True)
+        view = state.view(state.to_act, recall=True).with_bots(levels)
         move = state.legal(bots[state.to_act](view))
         if view.you == seat:
             yield Position(seed, tuple(moves)), view, move

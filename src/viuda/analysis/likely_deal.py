@@ -6,29 +6,28 @@ Under `view.sample` alone, a player who knocked or raised would hold no more tha
 from dataclasses import replace
 from random import Random
 
-from viuda.analysis.coach.prospects import Bots
 from viuda.cards import Card
 from viuda.games import Event, State, StudView, View, WidowView
 
 
-def likely_deal(view: View, seed: int, bots: Bots = ()) -> State:
+def likely_deal(view: View, seed: int) -> State:
     """For the seat on turn. It depends on its arguments alone."""
     luck = Random(seed)
     if isinstance(view, WidowView):
-        view = _with_hands_shown(view, bots, luck)
+        view = _with_hands_shown(view, luck)
     elif isinstance(view, StudView):
         view = _with_down_cards(view, luck)
     return view.sample(luck)
 
 
-def _with_hands_shown(view: WidowView, bots: Bots, luck: Random) -> WidowView:
+def _with_hands_shown(view: WidowView, luck: Random) -> WidowView:
     import numpy as np
 
     from viuda.kernels.widow import HANDS
     from viuda.kernels.widow_knowledge import knowledge_of, move_code, traced_hands
     from viuda.kernels.widow_risks import endings
 
-    knowledge, hands = knowledge_of(view, bots), traced_hands(view)
+    knowledge, hands = knowledge_of(view, view.bots), traced_hands(view)
     any_move = np.array([move_code(view.legal_moves[0], view.hand, view.widow)], np.int64)
     world = endings(knowledge, any_move, luck.getrandbits(63), 1).deals[0, -1]
     seen = {*view.hand, *view.widow, *(card for hand in hands.values() for card in hand)}

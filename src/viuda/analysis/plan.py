@@ -14,9 +14,10 @@ from viuda.analysis.scoring import Kernel, scoring_for
 from viuda.analysis.tally import Tally
 from viuda.bots import Bot, make_bot
 from viuda.bots.own import described
-from viuda.bots.playing import bot_error, listener
+from viuda.bots.playing import bot_error, level_of, listener
 from viuda.errors import ViudaError, quoted
 from viuda.games import Setup, State
+from viuda.games.view import Bots
 from viuda.languages import _
 from viuda.records import Record
 
@@ -104,9 +105,11 @@ class Plan:
             else bot
             for seat, bot in zip(self._seats(number), self.bots, strict=True)
         }
+        by_seat = dict(zip(self._seats(number), map(level_of, self.bots), strict=True))
+        levels = list(map(by_seat.get, range(len(state.stacks))))
         # Each deal stands alone, so nobody is asked about a rebuy.
         while (seat := state.to_act) is not None and not state.stake_due:
-            move = self._asked(bots[seat], seat, state, number)
+            move = self._asked(bots[seat], seat, state, number, levels)
             try:
                 state = state.play(move)
             except ViudaError as error:
@@ -115,12 +118,12 @@ class Plan:
                 raise bot_error("bot_move", text, self._record(state, number)) from None
         for seat, bot in bots.items():
             if told := listener(bot):
-                self._asked(told, seat, state, number)
+                self._asked(told, seat, state, number, levels)
         return state
 
-    def _asked(self, bot: Bot, seat: int, state: State, number: int) -> str:
+    def _asked(self, bot: Bot, seat: int, state: State, number: int, levels: Bots) -> str:
         try:
-            return bot(state.view(seat, recall=True))
+            return bot(state.view(seat, recall=True).with_bots(levels))
         except (Exception, SystemExit) as error:
             values = {"why": described(error), **self._who(seat, number)}
             text = _("In deal {number}, {bot} raised {why}", **values)

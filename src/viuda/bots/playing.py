@@ -9,6 +9,7 @@ from viuda.bots.own import BotError, described, is_own, load_bot
 from viuda.errors import IllegalError, MalformedError, ViudaError, quoted
 from viuda.games import Match, State, View
 from viuda.games.listed import generator_for
+from viuda.games.view import Bots
 from viuda.languages import Text, _
 from viuda.records import Record, write_records
 
@@ -36,10 +37,11 @@ def play_out(
         raise MalformedError("wrong_bot_count", text)
     generator = generator_for(seed)
     players = [find_bot(bot, state.setup.game, generator) for bot in listed]
+    levels = list(map(level_of, listed))
     if isinstance(start, Match):
-        return cast(Played, _match_played(start, players))
+        return cast(Played, _match_played(start, players, levels))
     while not state.finished:
-        state = state.play(checked_move(players, state))
+        state = state.play(checked_move(players, state, levels))
     tell_end(players, state)
     return cast(Played, state)
 
@@ -53,13 +55,19 @@ def find_bot(bot: str | Bot, game: str, generator: Random) -> Bot:
     return make_bot(name.lower(), game, generator.getrandbits(64))
 
 
-def checked_move(bots: Sequence[Bot | None], state: State) -> str:
+def level_of(bot: str | Bot) -> str | None:
+    """What the other seats are told of a bot: the level of one of Viuda's that is given by name."""
+    return None if callable(bot) or is_own(str(bot).strip()) else str(bot).strip().lower()
+
+
+def checked_move(bots: Sequence[Bot | None], state: State, levels: Bots) -> str:
     """The move of the bot whose turn it is, once the rules have accepted it."""
     if state.to_act is None:
         raise state.nobody_to_act()
     bot = bots[state.to_act]
     assert bot is not None
-    move = answer(bot, state.view(state.to_act, recall=True), lambda: Record.of(state))
+    view = state.view(state.to_act, recall=True).with_bots(levels)
+    move = answer(bot, view, lambda: Record.of(state))
     try:
         return state.legal(move)
     except ViudaError as error:
@@ -96,7 +104,7 @@ def bot_error(code: str, text: Text, record: Record) -> BotError:
     return error
 
 
-def _match_played(match: Match, bots: Sequence[Bot]) -> Match:
+def _match_played(match: Match, bots: Sequence[Bot], levels: Bots) -> Match:
     if match.open_ended and not match.last_deal:
         raise IllegalError(
             "no_end", _("An open-ended game has no end until a last deal is called.")
@@ -104,6 +112,6 @@ def _match_played(match: Match, bots: Sequence[Bot]) -> Match:
     while not match.finished:
         match = match.next_hand() if match.state.finished else match
         while not match.state.finished:
-            match = match.play(checked_move(bots, match.state))
+            match = match.play(checked_move(bots, match.state, levels))
         tell_end(bots, match.state)
     return match

@@ -53,7 +53,7 @@ def play(
     from random import Random
 
     from viuda.bots import bot_names
-    from viuda.bots.playing import find_bot
+    from viuda.bots.playing import find_bot, level_of
     from viuda.cli.house_rules import house_rules
     from viuda.cli.screen import Screen
     from viuda.cli.sitting import Sitting
@@ -74,7 +74,7 @@ def play(
         raise MalformedError("wrong_bot_count", _("There are more bots than seats for them."))
     levels, generator = list(islice(cycle(levels), players - 1)), Random(seed)
     opponents = [find_bot(level, match.game.name, generator) for level in levels]
-    known = [None, *(level if level in bot_names(game) else None for level in levels)]
+    known = [None, *map(level_of, levels)]
     screen = Screen(terminal_language(), pace)
     you = name or _("Player").say(screen.language)
     names = [you, *(other for other in NICKNAMES if other != you)][:players]

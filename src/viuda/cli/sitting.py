@@ -76,16 +76,16 @@ class Sitting:
                 move = ask_move(self.screen, state, self._hint)
             else:
                 self.screen.pause()
-                move = checked_move(self.bots, state)
+                move = checked_move(self.bots, state, self.levels)
             self.match = self.match.play(move)
 
     def _hint(self) -> None:
         # A reason names hands and wild cards, which is bad manners outside learning mode.
         if not self.learning:
             raise IllegalError("no_hints", _("Hints are for learning mode. Start with --learning."))
-        view = self.match.state.view(YOU, recall=True)
+        view = self.match.state.view(YOU, recall=True).with_bots(self.levels)
         with first_use_notice():
-            advice = hint(view, self.names, self.screen.language, bots=self.levels)
+            advice = hint(view, self.names, self.screen.language)
         for number, each in enumerate(advice):
             self.screen.tell(each.text, "" if number else "bold")
             if not any(each.reason in before.reason for before in advice[:number]):

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields, replace
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from viuda.cards import Card, Ranker, show_cards
 from viuda.games.drawing import Row, as_html, as_text
@@ -19,7 +19,11 @@ if TYPE_CHECKING:
 # A view cannot import the rules that made it, so each game is entered here as it is registered.
 SAMPLERS: "dict[str, Callable[[View, int | Random | None], State]]" = {}
 
-_TOLD_BY_EVENTS = ("cards", "legal_moves", "result")
+# The events tell the first three, and who is playing is no part of the position.
+_NOT_IN_A_KEY = ("cards", "legal_moves", "result", "bots")
+
+# For each seat, the level of its bot or None. Empty if nothing is known of who is playing.
+Bots = Sequence[str | None]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -27,7 +31,7 @@ class View(ABC):
     """A hand as `you` see it; a spectator is None. A hidden card is None.
 
     `stacks` and `cards` have an entry for every seat. `order` lists the seats that were dealt in,
-    in order of play, the dealer last.
+    in order of play, the dealer last. `bots` is empty unless somebody has said who is playing.
     """
 
     game: str
@@ -40,6 +44,7 @@ class View(ABC):
     finished: bool
     events: tuple[Event, ...]
     result: Result | None
+    bots: tuple[str | None, ...] = field(default=(), compare=False)
 
     @property
     def dealer(self) -> int:
@@ -55,10 +60,18 @@ class View(ABC):
     def ranker(self) -> Ranker:
         """Ranks hands by this hand's deck and wild rank."""
 
+    def with_bots(self, bots: Bots) -> Self:
+        """The same view, told the level of each seat's bot, or None for anybody else."""
+        return replace(self, bots=tuple(bots))
+
+    def level_of(self, seat: int) -> str | None:
+        """The level of the bot in a seat, if it is known to hold one."""
+        return self.bots[seat] if self.bots else None
+
     def key(self) -> Hashable:
         """Equal for two views exactly when the seat has seen the same things in both."""
-        names = (field.name for field in fields(self))
-        return tuple([getattr(self, name) for name in names if name not in _TOLD_BY_EVENTS])
+        names = (each.name for each in fields(self))
+        return tuple([getattr(self, name) for name in names if name not in _NOT_IN_A_KEY])
 
     def sample(self, seed: int | Random | None = None) -> "State":
         """This moment with every hidden card filled in, and those to come, ready to be played on.

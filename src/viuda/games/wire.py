@@ -133,15 +133,19 @@ def hand_events(table: Json) -> list[Json]:
 def view_from_json(table: Json) -> View:
     """What `state.view(seat)` gave, rebuilt from the view that a table sends during a game."""
     seats, result = table["seats"], table["result"]
-    return GAMES[table["game"]].notation.read_view(
-        table,
-        game=table["game"],
-        you=table["you"],
-        order=seats_after(table["dealer"], [seat["dealt_in"] for seat in seats]),
-        stacks=tuple(seat["chips"] if seat["dealt_in"] else 0 for seat in seats),
-        cards=tuple(cards_from_json(seat["cards"]) for seat in seats),
-        to_act=table["to_act"],
-        finished=table["hand_over"],
-        events=tuple(map(event_from_json, hand_events(table))),
-        result=result_from_json(result) if result and result["hand"] == table["hand"] else None,
+    return (
+        GAMES[table["game"]]
+        .notation.read_view(
+            table,
+            game=table["game"],
+            you=table["you"],
+            order=seats_after(table["dealer"], [seat["dealt_in"] for seat in seats]),
+            stacks=tuple(seat["chips"] if seat["dealt_in"] else 0 for seat in seats),
+            cards=tuple(cards_from_json(seat["cards"]) for seat in seats),
+            to_act=table["to_act"],
+            finished=table["hand_over"],
+            events=tuple(map(event_from_json, hand_events(table))),
+            result=result_from_json(result) if result and result["hand"] == table["hand"] else None,
+        )
+        .with_bots([seat.get("bot") for seat in seats])
     )

@@ -24,16 +24,15 @@ def view_to_hint(table: Table, person: Person) -> View:
         raise ForbiddenError("no_hints", _("Hints are off at this table."))
     if not may_hint(table, person):
         raise not_your_turn()
-    return table.playing.match.state.view(table.reader(person), recall=True)
+    view = table.playing.match.state.view(table.reader(person), recall=True)
+    return view.with_bots(table.bots_of(table.playing.hand.dealt))
 
 
 def advice_json(table: Table, view: View, language: str) -> list[Json]:
     dealt = table.playing.hand.dealt
     return [
         {"move": str(each.move), "text": each.text, "reason": each.reason, "as_good": each.as_good}
-        for each in hint(
-            view, table.names_of(dealt), language, table.played_in, table.bots_of(dealt)
-        )
+        for each in hint(view, table.names_of(dealt), language, table.played_in)
     ]
 
 

@@ -235,7 +235,7 @@ class LiveTable(Live[Table]):
             return
         before, move = self.table, None
         if step.bot:
-            move = await self._house.workers.bot_move(step.bot, before.playing.match.state)
+            move = await self._house.workers.bot_move(step.bot, before)
 
         def if_still_due(table: Table) -> Table:
             same = (table.counts.turns, table.counts.hands) == (

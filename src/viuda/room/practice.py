@@ -48,10 +48,10 @@ class Practice:
 
     @classmethod
     def of_drill(cls, game: str, seed: int, language: str) -> Self:
-        start, seat = drills.dealt(game, seed)
+        start, seat, bots = drills.dealt(game, seed)
         names = list(NICKNAMES[: len(start.stacks)])
         names[seat] = _("Player").say(language)
-        return cls(start, seat, seed, tuple(names), GAMES[game].clockwise)
+        return cls(start, seat, seed, tuple(names), GAMES[game].clockwise, bots=bots)
 
     @classmethod
     def of_past(cls, table: Table, hand: PastHand, person: Person, step: int, seed: int) -> Self:
@@ -59,7 +59,7 @@ class Practice:
         view = _decision(hand, person, step)
         assert view.you is not None
         bots, currency = table.bots_of(hand.people), hand.record.currency
-        start = likely_deal(view, seed, bots)
+        start = likely_deal(view.with_bots(bots), seed)
         return cls(start, view.you, seed, hand.names, hand.clockwise, hand.number, currency, bots)
 
     def played_on(self, moves: Sequence[str], language: str) -> Json:
@@ -71,7 +71,7 @@ class Practice:
             if state.result or state.to_act is None or state.to_act == self.seat:
                 break
             bot = make_bot(self._level(state.to_act), game, luck.getrandbits(63))
-            made.append(bot(state.view(state.to_act, recall=True)))
+            made.append(bot(self._view(state, state.to_act)))
             states.append(state.play(made[-1]))
         told = [0, *(len(state.events) for state in states[:-1])]
         steps = [self._step(*each, language) for each in zip(states, told, strict=True)]
@@ -90,10 +90,13 @@ class Practice:
         before = self._after(moves[:-1])
         if not moves or before.result or before.to_act != self.seat:
             raise IllegalError("not_yours", _("Only a move of your own can be graded."))
-        view = before.view(self.seat, recall=True)
+        view = self._view(before, self.seat)
         move = before.legal(moves[-1])
-        verdict = judge(view, move, self.names, language, self.seed, self.currency, self.bots)
+        verdict = judge(view, move, self.names, language, self.seed, self.currency)
         return {**vars(verdict), "move": str(verdict.move), "best": str(verdict.best)}
+
+    def _view(self, state: State, seat: int) -> View:
+        return state.view(seat, recall=True).with_bots(self.bots)
 
     def _level(self, seat: int) -> str:
         usual = OPPONENT if OPPONENT in bot_names(self.start.setup.game) else "random"

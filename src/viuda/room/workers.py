@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from viuda import kernels
 from viuda.bots import bot_names, make_bot
-from viuda.games import State
 from viuda.languages import Text, _
 from viuda.room.clock import STAND_IN
 from viuda.room.log import UnavailableError
@@ -39,9 +38,10 @@ class Workers:
         if experts or table.options["learning"]:
             kernels.ready()
 
-    async def bot_move(self, level: str, state: State) -> str | None:
+    async def bot_move(self, level: str, table: Table) -> str | None:
         """None if the bot fails, so that the table can go on without it."""
-        view = state.view(state.to_act, recall=True)
+        state, bots = table.playing.match.state, table.bots_of(table.playing.hand.dealt)
+        view = state.view(state.to_act, recall=True).with_bots(bots)
         if level == "expert" and not kernels.ready():
             level = STAND_IN
         try:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from viuda.analysis.coach.prospects import Bots, Prospects
-from viuda.analysis.coach.weighing import weigh
+from viuda.analysis.coach.prospects import Prospects
+from viuda.analysis.coach.weighing import told_of, weigh
 from viuda.games import Move, View
 from viuda.games.event import Names
 from viuda.games.stud.rules import CALL, FOLD
+from viuda.games.view import Bots
 from viuda.games.widow.rules import KNOCK, LEAVE, PASS
 from viuda.languages import DEFAULT, choose_language
 
@@ -43,9 +44,9 @@ def advise(
     """What each move is worth to the seat on turn, and why, the best first.
 
     Of stud's bets it weighs a few sizes. `names` has a name for each seat, and `bots` the level
-    of each that is a bot, or None.
+    of each that is a bot, or None, where `view.bots` does not say so already.
     """
-    weighed = weigh(view, names, seed, WORLDS, bots=bots)
+    weighed = weigh(told_of(view, bots), names, seed, WORLDS)
     return _told(weighed, weighed.moves, language)
 
 
@@ -54,9 +55,8 @@ def hint(
     names: Names | None = None,
     language: str = DEFAULT,
     currency: str | None = None,
-    bots: Bots = (),
 ) -> list[Advice]:
-    weighed = weigh(view, names, 0, WORLDS, bots=bots, currency=currency)
+    weighed = weigh(view, names, 0, WORLDS, currency=currency)
     return _told(weighed, hinted(weighed.moves), language)
 
 

@@ -6,11 +6,11 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from viuda.analysis.coach.prospects import Bots
-from viuda.analysis.coach.weighing import weigh
+from viuda.analysis.coach.weighing import told_of, weigh
 from viuda.errors import MalformedError
 from viuda.games import Move, View
 from viuda.games.event import Names
+from viuda.games.view import Bots
 from viuda.games.widow.rules import REBUY
 from viuda.languages import DEFAULT, _, choose_language
 from viuda.records import Record
@@ -56,7 +56,9 @@ def review(
             verdict = _unjudged(view, move, language)
         else:
             luck = Random(f"{seed} {action}").getrandbits(63)
-            verdict = judge(view, move, record.names, language, luck, record.currency, bots)
+            verdict = judge(
+                told_of(view, bots), move, record.names, language, luck, record.currency
+            )
         decisions.append(Decision(action=action, **vars(verdict)))
     return decisions
 
@@ -68,10 +70,9 @@ def judge(
     language: str = DEFAULT,
     seed: int = 0,
     currency: str | None = None,
-    bots: Bots = (),
 ) -> Verdict:
     """How a legal move of the seat on turn compares with the best."""
-    luck, weighing = Random(seed), partial(weigh, view, names, bots=bots, currency=currency)
+    luck, weighing = Random(seed), partial(weigh, view, names, currency=currency)
     weighed = weighing(luck.getrandbits(63), WORLDS_TO_CHOOSE)
     best, cost, error = weighed.moves[0], 0.0, 0.0
     if best != move:

@@ -10,9 +10,6 @@ from viuda.analysis.move_risks import Estimate
 from viuda.games import Move
 from viuda.languages import Text, _
 
-# For each seat, the level of its bot or None. Empty if nothing is known of who is playing.
-Bots = Sequence[str | None]
-
 # In standard errors. A game has some hundred decisions, and chance alone should condemn none.
 SURE = 3.0
 _UNSURE = 2.0

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
-from viuda.analysis.coach.prospects import Bots, Prospects
+from viuda.analysis.coach.prospects import Prospects
 from viuda.analysis.coach.rebuy import weigh_rebuy
 from viuda.bots import bot_names
 from viuda.errors import IllegalError, MalformedError
 from viuda.games import Move, StudView, View, WidowView
 from viuda.games.event import Names
 from viuda.games.options import one_of
+from viuda.games.view import Bots
 from viuda.games.widow.rules import REBUY
 from viuda.languages import _
 
@@ -20,7 +21,6 @@ def weigh(
     worlds: int,
     only: Collection[Move] = (),
     *,
-    bots: Bots = (),
     currency: str | None = None,
 ) -> Prospects:
     """Weigh the moves worth a thought, or `only` these, from nothing but the view.
@@ -34,15 +34,6 @@ def weigh(
     elif isinstance(names, str) or len(names) != len(seats):
         text = _("Give a list with a name for each of the {count} seats.", count=len(seats))
         raise MalformedError("bad_argument", text)
-    if not isinstance(bots, list | tuple) or len(bots) not in (0, len(seats)):
-        text = _(
-            "Give a list with a bot's level, or None, for each of the {count} seats.",
-            count=len(seats),
-        )
-        raise MalformedError("bad_argument", text)
-    for level in bots:
-        if level is not None:
-            one_of("bots", level, bot_names(view.game))
     if isinstance(view, StudView):
         from viuda.analysis.coach.stud import weigh_bets
 
@@ -53,7 +44,22 @@ def weigh(
         return weigh_rebuy(view, seed)
     from viuda.analysis.coach.widow import weigh_exchanges
 
-    return weigh_exchanges(view, names, bots, seed, worlds, only)
+    return weigh_exchanges(view, names, seed, worlds, only)
+
+
+def told_of(view: View, bots: Bots) -> View:
+    """The view with these levels, once they are checked. Without any it keeps its own."""
+    check_turn(view)
+    if not isinstance(bots, list | tuple) or len(bots) not in (0, len(view.stacks)):
+        text = _(
+            "Give a list with a bot's level, or None, for each of the {count} seats.",
+            count=len(view.stacks),
+        )
+        raise MalformedError("bad_argument", text)
+    for level in bots:
+        if level is not None:
+            one_of("bots", level, bot_names(view.game))
+    return view.with_bots(bots) if bots else view
 
 
 def check_turn(view: View) -> None:

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from viuda.analysis.coach.phrases import percent
-from viuda.analysis.coach.prospects import Bots, Prospects
+from viuda.analysis.coach.prospects import Prospects
 from viuda.analysis.coach.widow_reasons import WidowReasons
 from viuda.analysis.coach.widow_worlds import WidowWorlds
 from viuda.analysis.move_risks import BATCHES, moves_to_weigh
@@ -20,9 +20,9 @@ TRIFLE = 0.03
 
 
 def weigh_exchanges(
-    view: WidowView, names: Names, bots: Bots, seed: int, worlds: int, only: Collection[Move]
+    view: WidowView, names: Names, seed: int, worlds: int, only: Collection[Move]
 ) -> Prospects:
-    moves, knowledge = moves_to_weigh(view, only), knowledge_of(view, bots)
+    moves, knowledge = moves_to_weigh(view, only), knowledge_of(view, view.bots)
     generator = Random(seed)
     codes = np.array([move_code(move, view.hand, view.widow) for move in moves], np.int64)
     # Worlds along one chain are alike, so honest errors take a chain for each batch.
