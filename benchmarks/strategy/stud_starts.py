@@ -12,7 +12,9 @@ from viuda.cards.arrays import lookup_table
 from viuda.compiling import kernel
 from viuda.games.stud.betting import NOT_ACTED
 from viuda.kernels.chance import fraction, kernel_seed, new_stream
-from viuda.kernels.stud import (
+from viuda.kernels.stud.betting_features import CALLS, CHOICES, FOLDS
+from viuda.kernels.stud.expert import Expert
+from viuda.kernels.stud.rules import (
     BIG_BLIND,
     CALL,
     FACED,
@@ -27,11 +29,9 @@ from viuda.kernels.stud import (
     make_move,
     new_hand,
 )
-from viuda.kernels.stud_expert import Expert
-from viuda.kernels.stud_play import deal_hand, new_room
-from viuda.kernels.stud_spots import CALLS, CHOICES, FOLDS
-from viuda.kernels.stud_strategy import drawn_move, new_thought, think
-from viuda.kernels.stud_worlds import play_by_strategy
+from viuda.kernels.stud.simulation import deal_hand, new_room
+from viuda.kernels.stud.strategy import drawn_move, new_thought, think
+from viuda.kernels.stud.worlds import play_by_strategy
 
 DEALS = 400_000
 PLACES = ("first", "button", "small blind", "raised", "raised, big blind")

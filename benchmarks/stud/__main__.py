@@ -13,8 +13,8 @@ from benchmarks.stud.local_response import local_response
 from benchmarks.stud.panel import match, panel
 from benchmarks.stud.subjects import Earlier, Today, import_earlier, setup_for
 from viuda import make_bot
-from viuda.kernels.stud_seat import warm
-from viuda.kernels.stud_strategy import FILE, load_strategy
+from viuda.kernels.stud.from_view import warm
+from viuda.kernels.stud.strategy import FILE, load_strategy
 
 LIMITS = ("limit", "pot-limit", "no-limit")
 TABLES = (2, 3, 5)

@@ -11,7 +11,7 @@ from benchmarks.stud.panel import per_hundred
 from viuda.cards import DECKS, parse_cards
 from viuda.cards.arrays import lookup_table
 from viuda.kernels.chance import kernel_seed, new_stream, start
-from viuda.kernels.stud import (
+from viuda.kernels.stud.rules import (
     CALL,
     FOLD,
     LAST_ROUND,

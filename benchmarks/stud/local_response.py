@@ -11,7 +11,7 @@ from benchmarks.stud.panel import per_hundred
 from viuda.cards.arrays import card_key, key_strength, lookup_table
 from viuda.compiling import kernel
 from viuda.kernels.chance import draw, kernel_seed, new_stream
-from viuda.kernels.stud import (
+from viuda.kernels.stud.rules import (
     BETS,
     CALL,
     FOLD,
@@ -32,7 +32,7 @@ from viuda.kernels.stud import (
     raise_to,
     unseen_cards,
 )
-from viuda.kernels.stud_play import deal_hand, new_room
+from viuda.kernels.stud.simulation import deal_hand, new_room
 
 # In pots. Most are sizes that the expert never met in training.
 SIZES = (0.0, 0.35, 0.7, 1.0, 1.7, 4.0)

@@ -8,7 +8,7 @@ from viuda.analysis.tally import NINETY_FIVE
 from viuda.cards.arrays import lookup_table
 from viuda.compiling import kernel
 from viuda.kernels.chance import draw, kernel_seed, new_stream
-from viuda.kernels.stud import (
+from viuda.kernels.stud.rules import (
     CALL,
     FOLD,
     FOLDED_IN,
@@ -31,7 +31,7 @@ from viuda.kernels.stud import (
     raise_to,
     share_pots,
 )
-from viuda.kernels.stud_play import STYLES, chosen_move, deal_hand, new_room
+from viuda.kernels.stud.simulation import STYLES, chosen_move, deal_hand, new_room
 
 RUN_OUTS = 40
 

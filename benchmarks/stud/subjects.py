@@ -18,7 +18,9 @@ import numpy as np
 
 import viuda
 from viuda.compiling import cache_folder, kernel
-from viuda.kernels.stud import (
+from viuda.kernels.stud.betting_features import CHOICES
+from viuda.kernels.stud.expert import Expert
+from viuda.kernels.stud.rules import (
     CALL,
     CARDS,
     FOLD,
@@ -30,9 +32,7 @@ from viuda.kernels.stud import (
     new_hand,
     next_turn,
 )
-from viuda.kernels.stud_expert import Expert
-from viuda.kernels.stud_spots import CHOICES
-from viuda.kernels.stud_strategy import new_thought, think
+from viuda.kernels.stud.strategy import new_thought, think
 
 
 def setup_for(players, limit, big_blinds=100, game=viuda):
@@ -110,7 +110,7 @@ class Earlier:
 
     def __init__(self, setup, package):
         self.stud = importlib.import_module(f"{package.__name__}.kernels.stud")
-        expert = importlib.import_module(f"{package.__name__}.kernels.stud_expert")
+        expert = importlib.import_module(f"{package.__name__}.kernels.stud.expert")
         rules = {"limit": setup.limit, "blinds": list(setup.blinds), "stacks": list(setup.stacks)}
         own = package.deal("stud", len(setup.order), **rules).setup
         self.fresh, self.expert = self.stud.new_hand(own), expert.Expert(own.ranker)

@@ -6,9 +6,9 @@ import viuda
 from tests.random_play import random_deal
 from tests.table import moves, stud
 from viuda.analysis import simulate
-from viuda.kernels.stud import STACKS, TO_ACT
-from viuda.kernels.stud_seat import take_seat
-from viuda.kernels.stud_strategy import FILE
+from viuda.kernels.stud.from_view import take_seat
+from viuda.kernels.stud.rules import STACKS, TO_ACT
+from viuda.kernels.stud.strategy import FILE
 
 CHECKED_TO_THE_LAST_CARD = ["cc"] * 6
 

@@ -11,7 +11,8 @@ from tests.random_play import house_rules
 from tests.soak import sized
 from tests.table import moves
 from viuda.games import GAMES
-from viuda.kernels import stud, widow
+from viuda.kernels import widow
+from viuda.kernels.stud import rules as stud
 
 each_game = pytest.mark.parametrize("game", GAMES)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from tools.stud_training.learning import DEALS_A_STEP, Part, first_weights, train
-from viuda.kernels.stud_strategy import FILE
+from viuda.kernels.stud.strategy import FILE
 
 BIG_BET = ("pot-limit", "no-limit", "no-limit")
 PARTS = {

@@ -9,10 +9,10 @@ from tools.stud_training.search import new_deal, new_search
 from tools.stud_training.self_play import add_slopes
 from viuda.compiling import kernel
 from viuda.kernels.chance import kernel_seed, new_stream
-from viuda.kernels.stud import new_hand
-from viuda.kernels.stud_holdings import TOP_MARK, rank_odds
-from viuda.kernels.stud_spots import CHOICES, FACTS
-from viuda.kernels.stud_strategy import HIDDEN, NETWORKS, OUTPUTS, network_for
+from viuda.kernels.stud.betting_features import CHOICES, FACTS
+from viuda.kernels.stud.card_features import TOP_MARK, rank_odds
+from viuda.kernels.stud.rules import new_hand
+from viuda.kernels.stud.strategy import HIDDEN, NETWORKS, OUTPUTS, network_for
 
 DEALS_A_STEP = 32
 FIRST_STEP, LAST_STEP = 6e-3, 3e-4

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from viuda.cards.card import ACE
-from viuda.kernels.stud import SIZE
-from viuda.kernels.stud_holdings import OWN_FACTS
-from viuda.kernels.stud_spots import CHOICES, FACTS
-from viuda.kernels.stud_strategy import HIDDEN
+from viuda.kernels.stud.betting_features import CHOICES, FACTS
+from viuda.kernels.stud.card_features import OWN_FACTS
+from viuda.kernels.stud.rules import SIZE
+from viuda.kernels.stud.strategy import HIDDEN
 
 RANKS = 9
 SIX = ACE + 1 - RANKS

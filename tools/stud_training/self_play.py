@@ -15,7 +15,18 @@ from tools.stud_training.search import RANKS, SIX
 from tools.stud_training.slopes import learn, spread_gathered
 from viuda.compiling import kernel
 from viuda.kernels.chance import below, draw, fraction, start
-from viuda.kernels.stud import (
+from viuda.kernels.stud.betting_features import (
+    CALLS,
+    CHOICES,
+    FACTS,
+    FOLDS,
+    NOT_OFFERED,
+    judge_spot,
+    offer,
+    offer_usual,
+)
+from viuda.kernels.stud.card_features import OWN_FACTS, grown, judge_holding, showing
+from viuda.kernels.stud.rules import (
     BETS,
     CALL,
     FOLD,
@@ -38,18 +49,7 @@ from viuda.kernels.stud import (
     of,
     raise_to,
 )
-from viuda.kernels.stud_holdings import OWN_FACTS, grown, judge_holding, showing
-from viuda.kernels.stud_spots import (
-    CALLS,
-    CHOICES,
-    FACTS,
-    FOLDS,
-    NOT_OFFERED,
-    judge_spot,
-    offer,
-    offer_usual,
-)
-from viuda.kernels.stud_strategy import OUTPUTS, network_for, take_in, to_chances
+from viuda.kernels.stud.strategy import OUTPUTS, network_for, take_in, to_chances
 
 # At this share of turns the two sizes of bet on offer are drawn at random. The expert keeps to the
 # usual ones, but this is how it learns to answer a player who uses any size well.

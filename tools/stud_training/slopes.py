@@ -6,10 +6,10 @@ import numpy as np
 
 from tools.stud_training.search import RANKS, SIGHTS
 from viuda.compiling import kernel
-from viuda.kernels.stud import BIG_BLIND, POT, TO_ACT, of
-from viuda.kernels.stud_holdings import OWN_FACTS
-from viuda.kernels.stud_spots import CHOICES, FACTS
-from viuda.kernels.stud_strategy import HIDDEN, OUTPUTS, network_for, rows_of
+from viuda.kernels.stud.betting_features import CHOICES, FACTS
+from viuda.kernels.stud.card_features import OWN_FACTS
+from viuda.kernels.stud.rules import BIG_BLIND, POT, TO_ACT, of
+from viuda.kernels.stud.strategy import HIDDEN, OUTPUTS, network_for, rows_of
 
 # A choice that has died out is slow to come back when it is needed. So each has a bonus of
 # BARRIER times the heat over its chance, and is pushed as if its chance were at least REVIVAL.

@@ -47,8 +47,8 @@ def _with_hands_shown(view: WidowView, luck: Random) -> WidowView:
 
 
 def _with_down_cards(view: StudView, luck: Random) -> StudView:
-    from viuda.kernels.stud import CALL, CARDS
-    from viuda.kernels.stud_seat import take_seat
+    from viuda.kernels.stud.from_view import take_seat
+    from viuda.kernels.stud.rules import CALL, CARDS
 
     expert, hand, stream = take_seat(view, luck.getrandbits(63))
     expert.read(hand)

@@ -52,7 +52,7 @@ def _chips_won(state: Any, seat: int) -> int:
 
 
 def _widow_kernel(setup: WidowSetup, names: Sequence[str]) -> Kernel | None:
-    from viuda.kernels.retracing import widow_deals
+    from viuda.kernels.replay import widow_deals
     from viuda.kernels.widow import supports
     from viuda.kernels.widow_play import STYLES, play_deals
 
@@ -63,8 +63,8 @@ def _widow_kernel(setup: WidowSetup, names: Sequence[str]) -> Kernel | None:
 
 
 def _stud_kernel(setup: StudSetup, names: Sequence[str]) -> Kernel | None:
-    from viuda.kernels.retracing import stud_hands
-    from viuda.kernels.stud_play import STYLES, play_hands
+    from viuda.kernels.replay import stud_hands
+    from viuda.kernels.stud.simulation import STYLES, play_hands
 
     if not all(name in STYLES for name in names):
         return None

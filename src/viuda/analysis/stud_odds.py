@@ -15,7 +15,7 @@ from viuda.errors import MalformedError
 from viuda.games import GAMES
 from viuda.games.stud.rules import deck_for
 from viuda.kernels.chance import kernel_seed, new_stream
-from viuda.kernels.stud_equity import Numbers, count_all, count_sample
+from viuda.kernels.stud.equity import Numbers, count_all, count_sample
 from viuda.languages import _
 
 Hands = Sequence[Sequence[Card]]

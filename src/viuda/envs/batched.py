@@ -14,7 +14,7 @@ from viuda.games import find_game
 from viuda.games.listed import generator_for
 from viuda.games.options import Options, whole_number
 from viuda.kernels.batch import DEAL, Hands, Seen
-from viuda.kernels.stud_batch import StudHands
+from viuda.kernels.stud.batch import StudHands
 from viuda.kernels.widow_batch import WidowHands
 from viuda.languages import _
 

@@ -18,7 +18,7 @@ from functools import partial
 from viuda.languages import Text, _
 
 # The experts and the coach run these modules' kernels. Each has a `warm()` that calls them once.
-TABLE_KERNELS: tuple[str, ...] = ("viuda.kernels.widow_risks", "viuda.kernels.stud_seat")
+TABLE_KERNELS: tuple[str, ...] = ("viuda.kernels.widow_risks", "viuda.kernels.stud.from_view")
 
 _begun = threading.Lock()
 _loading = threading.Lock()

@@ -13,8 +13,8 @@ from viuda.games import Move, StudView
 from viuda.games.event import Names
 from viuda.games.stud.notation import CHIP_NAMES
 from viuda.games.stud.rules import CALL, FOLD, HELD_IN_ROUND, LIMIT
-from viuda.kernels.stud_expert import sensible_moves
-from viuda.kernels.stud_seat import move_number, numbered_move, take_seat
+from viuda.kernels.stud.expert import sensible_moves
+from viuda.kernels.stud.from_view import move_number, numbered_move, take_seat
 from viuda.languages import Text, _, pgettext
 from viuda.languages.money import Money, chips_written
 

@@ -10,7 +10,17 @@ from viuda.cards import Ranker
 from viuda.cards.best_hand import CATEGORY_SHIFT
 from viuda.cards.category import Category
 from viuda.games import Move, StudView
-from viuda.kernels.stud import CARDS, LIVE, PUT_IN, RAISES, ROUND, STACKS, TO_ACT, Hand, Numbers
+from viuda.kernels.stud.rules import (
+    CARDS,
+    LIVE,
+    PUT_IN,
+    RAISES,
+    ROUND,
+    STACKS,
+    TO_ACT,
+    Hand,
+    Numbers,
+)
 
 Flags = NDArray[np.bool_]
 

@@ -14,15 +14,15 @@ from numpy.typing import NDArray
 
 from viuda.compiling import kernel, whole
 from viuda.kernels.chance import Stream, fraction
-from viuda.kernels.stud import CALL, IS_LIMIT, PLAYERS, ROUND, TO_CALL, Hand, Numbers
-from viuda.kernels.stud_holdings import TOP_MARK, Facts, Growth, Odds, judge_own_holding
-from viuda.kernels.stud_spots import CHOICES, FACTS, NOT_OFFERED, judge_spot, offer_usual
+from viuda.kernels.stud.betting_features import CHOICES, FACTS, NOT_OFFERED, judge_spot, offer_usual
+from viuda.kernels.stud.card_features import TOP_MARK, Facts, Growth, Odds, judge_own_holding
+from viuda.kernels.stud.rules import CALL, IS_LIMIT, PLAYERS, ROUND, TO_CALL, Hand, Numbers
 
 Weights = NDArray[np.float32]
 Chances = NDArray[np.float64]
 Thought = tuple[Numbers, Chances, Facts, Weights]
 
-FILE = Path(__file__).with_name("stud_strategy.npz")
+FILE = Path(__file__).with_name("strategy.npz")
 
 # A network has a row for each mark of each fact, and then one for each choice.
 NETWORKS, OUTPUTS, HIDDEN = 32, FACTS * (TOP_MARK + 1), 64

@@ -8,7 +8,8 @@ from viuda.cards.arrays import Lookup, card_key, key_strength, lookup_table
 from viuda.compiling import kernel
 from viuda.games.stud.hand import StudSetup
 from viuda.kernels.chance import Stream, below, draw, fraction, new_stream, start
-from viuda.kernels.stud import (
+from viuda.kernels.stud.expert import Expert
+from viuda.kernels.stud.rules import (
     BETS,
     BIG_BLIND,
     CALL,
@@ -38,7 +39,6 @@ from viuda.kernels.stud import (
     share_pots,
     unseen_cards,
 )
-from viuda.kernels.stud_expert import Expert
 
 STYLES = {
     name: style

@@ -5,8 +5,8 @@ import pytest
 
 import viuda
 from tests.table import moves, stud
-from viuda.kernels.stud import CALL, FOLD, POT, STACKS, TO_ACT
-from viuda.kernels.stud_seat import take_seat
+from viuda.kernels.stud.from_view import take_seat
+from viuda.kernels.stud.rules import CALL, FOLD, POT, STACKS, TO_ACT
 
 TO_THE_THIRD_ROUND, TO_THE_LAST = ["cc"] * 4, ["cc"] * 6
 

@@ -6,7 +6,20 @@ No card is dealt face up after the third round, so the tree has no branch for ca
 import numpy as np
 
 from viuda.compiling import kernel
-from viuda.kernels.stud import (
+from viuda.kernels.stud.betting_features import CHOICES, LARGE, NOT_OFFERED, SMALL, offer_usual
+from viuda.kernels.stud.cfr import (
+    COUNT,
+    DEAL,
+    FIELDS,
+    FIRST,
+    FOLDED,
+    KIND,
+    MOVE,
+    SHOWDOWN,
+    STAKE,
+    WAY_OUT,
+)
+from viuda.kernels.stud.rules import (
     CALL,
     FOLD,
     IS_LIMIT,
@@ -25,19 +38,6 @@ from viuda.kernels.stud import (
     make_move,
     raise_to,
 )
-from viuda.kernels.stud_solver import (
-    COUNT,
-    DEAL,
-    FIELDS,
-    FIRST,
-    FOLDED,
-    KIND,
-    MOVE,
-    SHOWDOWN,
-    STAKE,
-    WAY_OUT,
-)
-from viuda.kernels.stud_spots import CHOICES, LARGE, NOT_OFFERED, SMALL, offer_usual
 
 # The most bets and raises in a round, and in the third without a limit. Seen from the third round,
 # the last is only a sketch, since it is solved again when it comes.

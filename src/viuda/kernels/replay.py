@@ -1,4 +1,4 @@
-"""The very deals that the kernels play, a move at a time, with the engine following each move."""
+"""Replays in the engine of the deals that the kernels simulate, so that they can be recorded."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,9 +12,11 @@ from viuda.games.named_cards import PILE, Piles
 from viuda.games.stud.hand import StudSetup
 from viuda.games.stud.rules import CALL, FOLD, RAISE
 from viuda.games.widow.deal import WidowSetup
-from viuda.kernels import stud, stud_play, widow, widow_play
+from viuda.kernels import widow, widow_play
 from viuda.kernels.chance import new_stream, start
-from viuda.kernels.stud_expert import Expert
+from viuda.kernels.stud import rules as stud
+from viuda.kernels.stud import simulation
+from viuda.kernels.stud.expert import Expert
 from viuda.kernels.widow_knowledge import move_code
 
 
@@ -42,24 +44,24 @@ def widow_deals(
 def stud_hands(
     setup: StudSetup, styles: Sequence[int], seed: int, first: int, count: int
 ) -> Iterator[State]:
-    """The ends of the hands of `stud_play.play_hands`."""
+    """The ends of the hands of `simulation.play_hands`."""
     table, fresh, stream = lookup_table(setup.ranker), stud.new_hand(setup), new_stream()
     room, expert = (
-        stud_play.new_room(),
-        Expert(setup.ranker) if stud_play.EXPERT in styles else None,
+        simulation.new_room(),
+        Expert(setup.ranker) if simulation.EXPERT in styles else None,
     )
     hand = room[0]
     for number in range(first, first + count):
-        stud_play.deal_hand(fresh, seed, number, room, stream)
+        simulation.deal_hand(fresh, seed, number, room, stream)
         state = setup.deal_named(_piles(hand[stud.CARDS :], setup.order), generator_for(0))
         if expert:
             expert.forget()
         while not state.finished:
             style = styles[(hand[stud.TO_ACT] - number) % len(styles)]
-            if expert and style == stud_play.EXPERT:
+            if expert and style == simulation.EXPERT:
                 code = expert.move(hand, stream)
             else:
-                code = stud_play.chosen_move(table, hand, style, room, stream)
+                code = simulation.chosen_move(table, hand, style, room, stream)
             if expert:
                 expert.watch(hand, code)
             stud.make_move(hand, code)

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from viuda.cards import DECKS, shared_ranker
 from viuda.cards.card import ACE
 from viuda.compiling import kernel, whole
-from viuda.kernels.stud import (
+from viuda.kernels.stud.rules import (
     FOLDED_IN,
     LAST_ROUND,
     LIVE,

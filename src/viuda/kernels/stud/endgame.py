@@ -10,16 +10,8 @@ import numpy as np
 
 from viuda.cards.arrays import Lookup, card_key, key_strength
 from viuda.compiling import kernel
-from viuda.kernels.stud import (
-    LAST_ROUND,
-    LIVE,
-    ROUND,
-    Hand,
-    Numbers,
-    cards_at,
-    make_move,
-)
-from viuda.kernels.stud_solver import (
+from viuda.kernels.stud.betting_tree import new_tree
+from viuda.kernels.stud.cfr import (
     COUNT,
     DEAL,
     FIRST,
@@ -31,7 +23,15 @@ from viuda.kernels.stud_solver import (
     new_rows,
     solve,
 )
-from viuda.kernels.stud_tree import new_tree
+from viuda.kernels.stud.rules import (
+    LAST_ROUND,
+    LIVE,
+    ROUND,
+    Hand,
+    Numbers,
+    cards_at,
+    make_move,
+)
 
 _STEPS = 80
 # A player may hold anything, however they have played: each holding gets this share of the mean.

@@ -5,7 +5,7 @@ import pytest
 
 import viuda
 from viuda.cards import DECKS, shared_ranker
-from viuda.kernels.stud_holdings import rank_odds
+from viuda.kernels.stud.card_features import rank_odds
 
 
 @pytest.mark.parametrize(("deck", "ace_low"), [(32, True), (32, False), (36, True)])

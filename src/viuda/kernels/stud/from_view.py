@@ -5,7 +5,8 @@ from viuda.games.stud import rules
 from viuda.games.stud.notation import setup_of
 from viuda.games.stud.view import StudView
 from viuda.kernels.chance import Stream, kernel_seed, new_stream, start
-from viuda.kernels.stud import (
+from viuda.kernels.stud.expert import Expert
+from viuda.kernels.stud.rules import (
     CALL,
     FOLD,
     UNKNOWN,
@@ -16,7 +17,6 @@ from viuda.kernels.stud import (
     next_turn,
     offer_turn,
 )
-from viuda.kernels.stud_expert import Expert
 
 
 def take_seat(view: StudView, seed: int) -> tuple[Expert, Hand, Stream]:

@@ -18,7 +18,7 @@ from viuda.kernels.batch import (
     spread_bits,
 )
 from viuda.kernels.chance import Stream, draw, new_stream, start
-from viuda.kernels.stud import (
+from viuda.kernels.stud.rules import (
     BETS,
     BIG_BLIND,
     CALL,

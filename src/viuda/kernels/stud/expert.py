@@ -13,7 +13,12 @@ from viuda.cards import Ranker
 from viuda.cards.arrays import lookup_table
 from viuda.compiling import kernel
 from viuda.kernels.chance import Stream, below, fraction
-from viuda.kernels.stud import (
+from viuda.kernels.stud.betting_features import CHOICES, NOT_OFFERED, offer_usual
+from viuda.kernels.stud.card_features import rank_odds
+from viuda.kernels.stud.cfr import WIDTH
+from viuda.kernels.stud.endgame import Endgame, begin, is_endgame, new_duel
+from viuda.kernels.stud.ranges import MOVE, Ranges, holdings_among, read_range
+from viuda.kernels.stud.rules import (
     CALL,
     CARDS,
     LIVE,
@@ -30,13 +35,8 @@ from viuda.kernels.stud import (
     make_move,
     unseen_cards,
 )
-from viuda.kernels.stud_endgame import Endgame, begin, is_endgame, new_duel
-from viuda.kernels.stud_holdings import rank_odds
-from viuda.kernels.stud_ranges import MOVE, Ranges, holdings_among, read_range
-from viuda.kernels.stud_solver import WIDTH
-from viuda.kernels.stud_spots import CHOICES, NOT_OFFERED, offer_usual
-from viuda.kernels.stud_strategy import Weights, load_strategy, new_thought, think
-from viuda.kernels.stud_worlds import imagine_worlds, play_by_strategy, play_by_tree
+from viuda.kernels.stud.strategy import Weights, load_strategy, new_thought, think
+from viuda.kernels.stud.worlds import imagine_worlds, play_by_strategy, play_by_tree
 
 # Each move read costs time. Beyond so many in one hand, the rest tell the expert nothing.
 _MOST_READ = 64

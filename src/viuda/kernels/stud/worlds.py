@@ -3,7 +3,10 @@
 from viuda.cards.arrays import Lookup
 from viuda.compiling import kernel
 from viuda.kernels.chance import Stream, fraction, start
-from viuda.kernels.stud import (
+from viuda.kernels.stud.card_features import Growth, Odds
+from viuda.kernels.stud.cfr import COUNT, DEAL, FIRST, KIND, MOVE, Rows
+from viuda.kernels.stud.ranges import Ranges, imagine
+from viuda.kernels.stud.rules import (
     FOLD,
     LAST_ROUND,
     NOBODY,
@@ -15,10 +18,7 @@ from viuda.kernels.stud import (
     make_move,
     share_pots,
 )
-from viuda.kernels.stud_holdings import Growth, Odds
-from viuda.kernels.stud_ranges import Ranges, imagine
-from viuda.kernels.stud_solver import COUNT, DEAL, FIRST, KIND, MOVE, Rows
-from viuda.kernels.stud_strategy import Thought, Weights, drawn_move
+from viuda.kernels.stud.strategy import Thought, Weights, drawn_move
 
 
 @kernel

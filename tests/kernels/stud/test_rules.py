@@ -12,9 +12,10 @@ from viuda.bots.listed import at_random
 from viuda.cards import CARDS, DECKS
 from viuda.cards.arrays import lookup_table
 from viuda.games.stud.rules import HELD_IN_ROUND
-from viuda.kernels import chance, stud
-from viuda.kernels.stud_play import STYLES, deal_hand, new_room, play_hands
-from viuda.kernels.stud_seat import move_number, numbered_move, take_seat
+from viuda.kernels import chance
+from viuda.kernels.stud import rules as stud
+from viuda.kernels.stud.from_view import move_number, numbered_move, take_seat
+from viuda.kernels.stud.simulation import STYLES, deal_hand, new_room, play_hands
 
 
 class Streamed:

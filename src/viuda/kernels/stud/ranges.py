@@ -5,7 +5,9 @@ from numpy.typing import NDArray
 
 from viuda.compiling import kernel, whole
 from viuda.kernels.chance import Stream, below, draw, fraction
-from viuda.kernels.stud import (
+from viuda.kernels.stud.betting_features import CHOICES
+from viuda.kernels.stud.card_features import Growth, Odds
+from viuda.kernels.stud.rules import (
     CALL,
     CARDS,
     LAST_ROUND,
@@ -19,9 +21,7 @@ from viuda.kernels.stud import (
     cards_at,
     copy_hand,
 )
-from viuda.kernels.stud_holdings import Growth, Odds
-from viuda.kernels.stud_spots import CHOICES
-from viuda.kernels.stud_strategy import Thought, Weights, think
+from viuda.kernels.stud.strategy import Thought, Weights, think
 
 Ranges = NDArray[np.float64]
 

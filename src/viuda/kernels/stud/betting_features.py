@@ -6,7 +6,8 @@ The strategy was trained on these facts, so a change here needs `make expert`.
 
 from viuda.cards.card import ACE
 from viuda.compiling import kernel
-from viuda.kernels.stud import (
+from viuda.kernels.stud.card_features import OWN_FACTS, TOP_MARK, Facts, Growth, Odds, showing
+from viuda.kernels.stud.rules import (
     BETS,
     BIG_BLIND,
     CALL,
@@ -34,7 +35,6 @@ from viuda.kernels.stud import (
     of,
     raise_to,
 )
-from viuda.kernels.stud_holdings import OWN_FACTS, TOP_MARK, Facts, Growth, Odds, showing
 
 CHOICES = 4
 FOLDS, CALLS, SMALL, LARGE = range(CHOICES)

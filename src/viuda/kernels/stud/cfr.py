@@ -1,7 +1,7 @@
 """Solving a small betting tree between two players, by counterfactual regret minimisation.
 
 This is CFR+ with discounting (Brown and Sandholm, arXiv 1809.04040), over all holdings at once.
-Every row of numbers here has one for each holding. `stud_endgame.py` says what a holding is.
+Every row of numbers here has one for each holding. `endgame.py` says what a holding is.
 """
 
 from math import prod
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from viuda.compiling import kernel
-from viuda.kernels.stud import Numbers
+from viuda.kernels.stud.rules import Numbers
 
 Rows = NDArray[np.float32]
 
