@@ -48,7 +48,7 @@ FUNCTIONS = {
     "bot_names": "game",
     "make_bot": "name game seed=",
     "play_out": "start bots * seed=",
-    "simulate": "game bots deals * seed= threads= cluster= progress= save= options",
+    "simulate": "game bots deals= * games= seed= threads= cluster= progress= save= options",
     "advise": "view * names= bots= language= seed=",
     "review": "record seat * bots= language= seed=",
     "envs.env": "game players= * episode= most_hands= render_mode= history= options",
@@ -70,7 +70,7 @@ ATTRIBUTES = {
     "StudView": "limit blinds deck ace_low round live bets pot call min_to max_to",
     "Match": "state number stacks stakes finished winners",
     "Record": "fields names chip",
-    "Simulation": "game deals seed seconds moves_per_deal measure bots",
+    "Simulation": "game deals games seed seconds moves_per_deal measure bots",
     "Advice": "move value error reason text as_good",
     "Decision": "action move best cost error mistake as_good text reason",
     "BotScore": "name score ci",
@@ -100,7 +100,7 @@ COMMANDS = {
     " --jokers --rule --seed --json",
     "frequencies": "--wild --deck --jokers --json",
     "simulate": "game --bots --deals --wild --limit --rule --seed --threads --cluster --save"
-    " --json",
+    " --json --games",
 }
 ROUTES = {
     "GET": "/healthz /api/games /api/codes/{code} ~ ~/record ~/hands ~/hands/{hand} ~/ledger"

@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from viuda.analysis.tally import NINETY_FIVE
+from viuda.analysis.simulation.tally import NINETY_FIVE
 from viuda.cards.arrays import lookup_table
 from viuda.compiling import kernel
 from viuda.kernels.chance import draw, kernel_seed, new_stream

@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 from distributed import LocalCluster
 
-from viuda.analysis import simulate, spreading
-from viuda.analysis.tally import Tally
+from viuda.analysis import simulate
+from viuda.analysis.simulation import parallel
+from viuda.analysis.simulation.tally import Tally
 from viuda.bots import make_bot
 from viuda.bots.own import BotError
 from viuda.errors import MalformedError, MissingExtraError, ViudaError
@@ -147,7 +148,7 @@ def test_a_contest_that_cannot_be_played_is_refused(arguments, options, why):
 
 
 def test_a_cluster_gives_the_same_result_and_needs_no_copy_of_a_bot(tmp_path, monkeypatch):
-    monkeypatch.setattr(spreading, "CLUSTER_PATIENCE", 120)
+    monkeypatch.setattr(parallel, "CLUSTER_PATIENCE", 120)
     (tmp_path / "mine.py").write_text(
         "def play(view):\n    return view.legal_moves[view.hand[0] % len(view.legal_moves)]\n"
         "def broken(view):\n    return 'fly'\n"
@@ -172,7 +173,7 @@ def test_a_cluster_gives_the_same_result_and_needs_no_copy_of_a_bot(tmp_path, mo
             simulate("stud", [f"{tmp_path / 'mine.py'}:broken", "caller"], 50, cluster=address)
         assert "variant" in fault.value.record
 
-        monkeypatch.setattr(spreading, "CLUSTER_PATIENCE", 0.5)
+        monkeypatch.setattr(parallel, "CLUSTER_PATIENCE", 0.5)
         cluster.scale(0)
         cluster.sync(cluster._correct_state)
         with pytest.raises(ViudaError, match="needs a scheduler, and workers"):

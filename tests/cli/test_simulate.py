@@ -68,3 +68,11 @@ def test_frequencies_prints_an_entry_of_the_known_counts_or_a_table():
     known = json.loads((CASES / "frequencies.json").read_text())
     assert json.loads(viuda("frequencies", "--wild", "10", "--json").stdout) in known
     assert "201,376 hands, of 840 strengths." in viuda("frequencies", "--deck", "32").stdout
+
+
+def test_whole_games_are_counted_by_who_wins_them():
+    asked = "simulate", "la-viuda", "--bots", "easy,steady", "--games", "3", "--rule", "chips=1"
+    result = json.loads(viuda(*asked, "--json").stdout)
+    assert (result["games"], sum(bot["win_rate"] for bot in result["bots"])) == (3, 1)
+    assert "Games won" in viuda(*asked).stdout
+    assert "not both" in viuda(*asked, "--deals", "5").stderr

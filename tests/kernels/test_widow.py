@@ -7,7 +7,7 @@ import pytest
 
 import viuda
 from tests.random_play import house_rules, random_deal, random_move, random_states
-from viuda.analysis.scoring import scoring_for
+from viuda.analysis.simulation.scoring import scoring_for
 from viuda.bots import make_bot
 from viuda.cards.arrays import lookup_table
 from viuda.cards.card import EVERY_CARD

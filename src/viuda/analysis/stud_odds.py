@@ -7,7 +7,7 @@ from math import comb, prod
 
 import numpy as np
 
-from viuda.analysis.tally import NINETY_FIVE
+from viuda.analysis.simulation.tally import NINETY_FIVE
 from viuda.cards import DECKS, Card, Deck, Ranker
 from viuda.cards.arrays import card_key, lookup_table
 from viuda.cards.reading import repeated

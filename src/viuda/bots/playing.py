@@ -1,6 +1,7 @@
 """Letting bots play a hand, or a whole game, to its end."""
 
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, TypeVar, cast
 
@@ -39,7 +40,8 @@ def play_out(
     players = [find_bot(bot, state.setup.game, generator) for bot in listed]
     levels = list(map(level_of, listed))
     if isinstance(start, Match):
-        return cast(Played, _match_played(start, players, levels))
+        ends = deque(played_hands(start, players, levels), maxlen=1)
+        return cast(Played, ends.pop() if ends else start)
     while not state.finished:
         state = state.play(checked_move(players, state, levels))
     tell_end(players, state)
@@ -104,14 +106,18 @@ def bot_error(code: str, text: Text, record: Record) -> BotError:
     return error
 
 
-def _match_played(match: Match, bots: Sequence[Bot], levels: Bots) -> Match:
+def played_hands(
+    match: Match, bots: Sequence[Bot], levels: Bots, most: int | None = None
+) -> Iterator[Match]:
+    """The match at the end of each hand. Hand number `most` is the last deal."""
     if match.open_ended and not match.last_deal:
         raise IllegalError(
             "no_end", _("An open-ended game has no end until a last deal is called.")
         )
     while not match.finished:
         match = match.next_hand() if match.state.finished else match
+        match = match.call_last_deal() if match.number == most else match
         while not match.state.finished:
             match = match.play(checked_move(bots, match.state, levels))
         tell_end(bots, match.state)
-    return match
+        yield match

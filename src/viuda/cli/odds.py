@@ -140,7 +140,7 @@ def _stud(texts: list[str], deck: int | None, dead_text: str, seed: int, as_json
 
 def _widow(game: str, hand: str, options: dict[str, Any], seed: int, as_json: bool) -> None:
     from viuda.analysis.move_risks import move_risks
-    from viuda.analysis.tally import NINETY_FIVE
+    from viuda.analysis.simulation.tally import NINETY_FIVE
     from viuda.analysis.widow_odds import supposed_view
     from viuda.games import GAMES
     from viuda.records.actions import read_player

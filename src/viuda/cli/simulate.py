@@ -16,7 +16,10 @@ from viuda.languages import _, ngettext
 if TYPE_CHECKING:
     from viuda.analysis import Simulation
 
+USUAL_DEALS = 10_000
+
 _COLUMNS = {
+    "win_rate": (_("Games won"), "{:.1%}"),
     "loss_rate": (_("Deals paid"), "{:.2%}"),
     "bb_per_100": (_("Big blinds won in 100 hands"), "{:.1f}"),
 }
@@ -32,7 +35,12 @@ def simulate(
             " raiser; or your own, as mybot.py:play.",
         ),
     ],
-    deals: Annotated[int, typer.Option(help="How many deals to play.")] = 10_000,
+    deals: Annotated[
+        int | None, typer.Option(help=f"How many deals to play. By default {USUAL_DEALS:,}.")
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option(help="Play so many whole games instead, and count who wins.")
+    ] = None,
     wild: WildOption = None,
     limit: LimitOption = None,
     rule: RuleOption = None,
@@ -55,13 +63,16 @@ def simulate(
 
     flags = {"wild": wild, "limit": limit}
     given = {name: value for name, value in flags.items() if value is not None}
+    deals = USUAL_DEALS if deals is None and games is None else deals
+    total = deals or games or 0
     try:
         # What a user's bot prints must not end up among the results.
-        with progress_bar(_("Dealing"), deals) as progress, redirect_stdout(sys.stderr):
+        with progress_bar(_("Dealing"), total) as progress, redirect_stdout(sys.stderr):
             result = analysis.simulate(
                 game,
                 [bot for bot in bots.split(",") if bot.strip()],
                 deals,
+                games=games,
                 seed=seed,
                 threads=threads,
                 cluster=cluster,
@@ -100,6 +111,8 @@ def _print_result(result: "Simulation") -> None:
         ),
     )
     say()
+    if result.games:
+        say(_("Games played: {count}.", count=f"{result.games:,}"))
     say(
         ngettext(
             "{deals} deal of {moves} moves in {seconds} s, with seed {seed}.",

@@ -69,6 +69,12 @@ def decisions_json(table: Table, hand: PastHand, seat: int, language: str) -> li
     ]
 
 
-def review_json(decisions: list[Json]) -> Json:
+def review_json(decisions: list[Json], played: int) -> Json:
+    """Of the hands that a person `played`, the decisions are those of the last few."""
     mistakes = sorted((each for each in decisions if each["mistake"]), key=lambda d: -d["cost"])
-    return {"decisions": decisions, "costliest": mistakes[:COSTLIEST]}
+    return {
+        "decisions": decisions,
+        "costliest": mistakes[:COSTLIEST],
+        "hands": played,
+        "reviewed": min(played, MOST_REVIEWED),
+    }

@@ -130,11 +130,12 @@ async def give_review(request: Request, table: str) -> Response:
     live, person = await confide(request, table)
     hands, language = coaching.hands_to_review(person), request_language(request)
     charge(request, WHOLE_GAME_COST + COST_A_HAND * len(hands))
-    jobs: deque[Job] = deque(maxlen=coaching.MOST_REVIEWED)
+    jobs, played = deque[Job](maxlen=coaching.MOST_REVIEWED), 0
     async for hand in live.past_hands(hands[0], hands[-1]):
         if (seat := reader_of(hand, person)) is not None:
             jobs.append(partial(coaching.decisions_json, live.table, hand, seat, language))
-    return answer(coaching.review_json(await _coached(request, "reviews", jobs)))
+            played += 1
+    return answer(coaching.review_json(await _coached(request, "reviews", jobs), played))
 
 
 async def _coached(request: Request, lane: str, jobs: Iterable[Job]) -> list[Json]:

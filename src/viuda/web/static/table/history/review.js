@@ -33,8 +33,8 @@ function moment(decision) {
 const moments = (decisions) => element("ol", { class: "moments" }, ...decisions.map(moment));
 
 fillWhenOpened("review", async () => {
-  /** @type {{decisions: Decision[], costliest: Decision[]}} */
-  const { decisions, costliest } = await get("review");
+  /** @type {{decisions: Decision[], costliest: Decision[], hands: number, reviewed: number}} */
+  const { decisions, costliest, hands, reviewed } = await get("review");
   const note = withheld(session.view);
   if (!decisions.length)
     return [note || element("p", {}, _("You had no decision to make in that game."))];
@@ -43,6 +43,8 @@ fillWhenOpened("review", async () => {
   return [
     decisions[0].hand === session.view?.me?.sees_from && note,
     element("p", { class: "score" }, score),
+    reviewed < hands &&
+      element("p", {}, _("This covers the last {reviewed} of your {hands} hands.", { reviewed, hands })),
     element(
       "p",
       { class: "soft small" },

@@ -1,4 +1,4 @@
-"""Spreading a simulation's batches over threads, or over a Dask cluster."""
+"""Playing a simulation's batches in parallel, on threads or on a Dask cluster."""
 
 import os
 import pickle
@@ -10,12 +10,12 @@ from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import Any
 
-from viuda.analysis.plan import Outcome, Plan
+from viuda.analysis.simulation.plan import Outcome, Plan
 from viuda.bots.own import FROM_A_FILE, described
 from viuda.errors import ViudaError, quoted, require_extra
 from viuda.languages import _
 
-Spread = Callable[[Iterable[range]], Iterator[Outcome]]
+Runner = Callable[[Iterable[range]], Iterator[Outcome]]
 
 CLUSTER_PATIENCE = 10  # seconds to wait for the scheduler, and again for a first worker
 
@@ -25,7 +25,7 @@ def usable_cores() -> int:
 
 
 @contextmanager
-def on_threads(plan: Plan, threads: int) -> Iterator[Spread]:
+def on_threads(plan: Plan, threads: int) -> Iterator[Runner]:
     plan.warm()
     # A user's bot may not be safe on threads, and Ctrl-C can stop it only on the caller's.
     if threads == 1 or plan.has_own_bots:
@@ -39,7 +39,7 @@ def on_threads(plan: Plan, threads: int) -> Iterator[Spread]:
 
 
 @contextmanager
-def on_cluster(plan: Plan, address: str) -> Iterator[Spread]:
+def on_cluster(plan: Plan, address: str) -> Iterator[Runner]:
     require_extra("dask", "distributed")
     import cloudpickle  # type: ignore[import-untyped]
     import distributed

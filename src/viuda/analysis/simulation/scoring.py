@@ -87,5 +87,14 @@ _SCORINGS: dict[type[Setup], Scoring] = {
 }
 
 
+# Players who end level share the win. Any number of them up to ten divides this.
+_A_WIN = 2520
+WHOLE_GAMES = Scoring(
+    "win_rate",
+    lambda match, seat: _A_WIN // len(match.winners) * (seat in match.winners),
+    scale=lambda setup: 1 / _A_WIN,
+)
+
+
 def scoring_for(setup: Setup) -> Scoring:
     return _SCORINGS.get(type(setup), Scoring("chips_per_deal", _chips_won))

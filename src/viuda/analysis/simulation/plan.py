@@ -1,28 +1,31 @@
-"""What a simulation plays, and playing one batch of its deals, by kernel or by the engine."""
+"""What a simulation plays, deals or whole games, and playing one batch of them."""
 
 import random
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from viuda.analysis.scoring import Kernel, scoring_for
-from viuda.analysis.tally import Tally
+from viuda.analysis.simulation.scoring import WHOLE_GAMES, Kernel, Scoring, scoring_for
+from viuda.analysis.simulation.tally import Tally
 from viuda.bots import Bot, make_bot
 from viuda.bots.own import described
-from viuda.bots.playing import bot_error, level_of, listener
+from viuda.bots.playing import bot_error, level_of, listener, played_hands
 from viuda.errors import ViudaError, quoted
-from viuda.games import Setup, State
+from viuda.games import Match, Setup, State, find_game
+from viuda.games.options import Options
 from viuda.games.view import Bots
 from viuda.languages import _
 from viuda.records import Record
 
 ENGINE_BATCH = 10
 RECORDED_BATCH = 100
+# Stud between timid bots can go on for ever. A game that lasts so long goes to the chip leader.
+MOST_HANDS = 1000
 
 _own_bots_turn = threading.Lock()
 
@@ -30,11 +33,12 @@ _own_bots_turn = threading.Lock()
 class Outcome(NamedTuple):
     tally: Tally
     records: list[Record]
+    hands: int
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Each of `bots` is the name of one of Viuda's, or a user's own function."""
+    """Independent deals. Each of `bots` is the name of one of Viuda's, or a user's own function."""
 
     setup: Setup
     bots: tuple[str | Bot, ...]
@@ -43,16 +47,20 @@ class Plan:
     recorded: bool = False
 
     @property
+    def scoring(self) -> Scoring:
+        return scoring_for(self.setup)
+
+    @property
     def has_own_bots(self) -> bool:
         return not all(isinstance(bot, str) for bot in self.bots)
 
-    def batches(self, deals: int) -> Iterator[range]:
+    def batches(self, count: int) -> Iterator[range]:
         """The deals' numbers, in the same batches whoever plays them. No group is split."""
         kernel = self._kernel()
         wanted = ENGINE_BATCH if kernel is None else kernel.batch
         wanted = min(wanted, RECORDED_BATCH) if self.recorded else wanted
         size = -(-wanted // self._group) * self._group
-        return (range(first, min(first + size, deals)) for first in range(0, deals, size))
+        return (range(first, min(first + size, count)) for first in range(0, count, size))
 
     def warm(self) -> None:
         """Compile or load whatever `play` needs, so that the clock does not count it."""
@@ -69,18 +77,18 @@ class Plan:
         kernel = self._kernel()
         if kernel is None:
             with _borrowed_generator() if self.has_own_bots else nullcontext():
-                return self._outcome(batch, list(map(self._play_deal, batch)))
+                return self._by_engine(batch)
         if self.recorded:
             return self._outcome(batch, list(kernel.retrace(self.seed, batch.start, len(batch))))
-        return Outcome(Tally.of(*kernel.play(self.seed, batch.start, len(batch)), self._group), [])
+        scores, moves = kernel.play(self.seed, batch.start, len(batch))
+        return Outcome(Tally.of(scores, moves, self._group), [], len(batch))
 
     @property
     def _group(self) -> int:
-        return len(self.bots) if scoring_for(self.setup).duplicate else 1
+        return len(self.bots) if self.scoring.duplicate else 1
 
     def _kernel(self) -> Kernel | None:
-        scoring = scoring_for(self.setup)
-        return None if self.has_own_bots else scoring.kernel(self.setup, self.names)
+        return None if self.has_own_bots else self.scoring.kernel(self.setup, self.names)
 
     def _seats(self, number: int) -> list[int]:
         """Where each bot sits in this deal."""
@@ -88,25 +96,31 @@ class Plan:
         return [self.setup.order[(bot + number) % players] for bot in range(players)]
 
     def _outcome(self, batch: range, ends: list[State]) -> Outcome:
-        score, deals = scoring_for(self.setup).score, list(zip(batch, ends, strict=True))
+        score, deals = self.scoring.score, list(zip(batch, ends, strict=True))
         scores = [[score(end, seat) for seat in self._seats(number)] for number, end in deals]
-        moves = sum(bool(end.VERBS.move_of(event)) for end in ends for event in end.events)
         records = [self._record(end, number) for number, end in deals if self.recorded]
-        return Outcome(Tally.of(np.array(scores, np.int64).T, moves, self._group), records)
+        tally = Tally.of(np.array(scores, np.int64).T, sum(map(_moves_in, ends)), self._group)
+        return Outcome(tally, records, len(batch))
+
+    def _seated(self, number: int) -> tuple[list[Bot], Bots]:
+        """Each seat's bot in this deal or game, and what the others are told of it."""
+        seeds = Random(f"bots {self.seed} {number}")
+        if self.has_own_bots:
+            random.seed(seeds.getrandbits(64))
+        made = [
+            make_bot(bot, self.setup.game, seeds.getrandbits(64)) if isinstance(bot, str) else bot
+            for bot in self.bots
+        ]
+        seats = self._seats(number)
+        sitting = sorted(range(len(seats)), key=seats.__getitem__)
+        return [made[at] for at in sitting], [level_of(self.bots[at]) for at in sitting]
+
+    def _by_engine(self, batch: range) -> Outcome:
+        return self._outcome(batch, list(map(self._play_deal, batch)))
 
     def _play_deal(self, number: int) -> State:
         state = self.setup.deal(Random(f"cards {self.seed} {number // self._group}"))
-        bot_seeds = Random(f"bots {self.seed} {number}")
-        if self.has_own_bots:
-            random.seed(bot_seeds.getrandbits(64))
-        bots = {
-            seat: make_bot(bot, self.setup.game, bot_seeds.getrandbits(64))
-            if isinstance(bot, str)
-            else bot
-            for seat, bot in zip(self._seats(number), self.bots, strict=True)
-        }
-        by_seat = dict(zip(self._seats(number), map(level_of, self.bots), strict=True))
-        levels = list(map(by_seat.get, range(len(state.stacks))))
+        bots, levels = self._seated(number)
         # Each deal stands alone, so nobody is asked about a rebuy.
         while (seat := state.to_act) is not None and not state.stake_due:
             move = self._asked(bots[seat], seat, state, number, levels)
@@ -116,7 +130,7 @@ class Plan:
                 values = {"move": quoted(move), "why": error.text, **self._who(seat, number)}
                 text = _("In deal {number}, {bot} played {move}: {why}", **values)
                 raise bot_error("bot_move", text, self._record(state, number)) from None
-        for seat, bot in bots.items():
+        for seat, bot in enumerate(bots):
             if told := listener(bot):
                 self._asked(told, seat, state, number, levels)
         return state
@@ -136,6 +150,35 @@ class Plan:
     def _record(self, state: State, number: int) -> Record:
         seated = sorted(zip(self._seats(number), self.names, strict=True))
         return Record.of(state, [name for _seat, name in seated])
+
+
+@dataclass(frozen=True)
+class GamesPlan(Plan):
+    """Whole games under these `options`, one to a batch. `setup` is that of a first hand."""
+
+    options: Options = field(default_factory=dict)
+
+    @property
+    def scoring(self) -> Scoring:
+        return WHOLE_GAMES
+
+    def batches(self, count: int) -> Iterator[range]:
+        return (range(number, number + 1) for number in range(count))
+
+    def _by_engine(self, batch: range) -> Outcome:
+        [number], game = batch, find_game(self.setup.game)
+        cards = Random(f"cards {self.seed} {number}")
+        match = start = Match.start(game, len(self.bots), self.options, cards)
+        (bots, levels), moves, records = self._seated(number), 0, []
+        for match in played_hands(start, bots, levels, MOST_HANDS):
+            moves += _moves_in(match.state)
+            records += [self._record(match.state, number)] if self.recorded else []
+        scores = [[self.scoring.score(match, seat)] for seat in self._seats(number)]
+        return Outcome(Tally.of(np.array(scores), moves, 1), records, match.number)
+
+
+def _moves_in(state: State) -> int:
+    return sum(bool(state.VERBS.move_of(event)) for event in state.events)
 
 
 @contextmanager
