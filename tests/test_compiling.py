@@ -2,6 +2,9 @@ import os
 import subprocess
 import sys
 
+import numpy as np
+import pytest
+
 CALLEE = """
 from viuda.compiling import kernel
 
@@ -15,7 +18,7 @@ from viuda.compiling import kernel
 
 @kernel
 def twice(count):
-    return chips(count) + chips(0)
+    return chips(count) + chips(count - 1)
 
 print(twice(1), "loaded" if twice.stats.cache_hits else "compiled", len(chips.signatures))
 """
@@ -53,38 +56,22 @@ def test_a_kernel_runs_where_nothing_can_be_written_and_leaves_the_install_alone
     assert {path.name for path in tmp_path.iterdir()} == {"home", "callee.py", "caller.py"}
 
 
-HOOKS = """
-import numpy as np
-from viuda.compiling import kernel
+@pytest.mark.parametrize("suffix", ["nbi", "nbc"])
+def test_a_cache_file_that_is_empty_or_cut_short_is_compiled_again(tmp_path, suffix):
+    cache = tmp_path / "cache"
+    run(tmp_path, 1, NUMBA_CACHE_DIR=str(cache))
+    for share, file in zip((0, 0.9), sorted(cache.rglob(f"*.{suffix}")), strict=True):
+        os.truncate(file, int(share * file.stat().st_size))
+    assert run(tmp_path, 1, NUMBA_CACHE_DIR=str(cache)) == ["3", "compiled", "1"]
+    assert run(tmp_path, 1, NUMBA_CACHE_DIR=str(cache)) == ["3", "loaded", "0"]
 
-@kernel
-def doubled(count):
-    return 2 * count
 
-@kernel
-def calling(narrow):
-    return doubled(3) + doubled(narrow[0]) + doubled(len(narrow))
+def test_kernels_count_no_references_so_cannot_make_an_array():
+    from viuda.compiling import kernel
 
-def fresh():
+    with pytest.raises(Exception, match="returning of array"):
+        kernel(_fresh)()
+
+
+def _fresh():
     return np.zeros(3)
-
-def same_as_fresh():
-    return np.zeros(3)
-
-assert calling(np.ones(2, np.uint8)) == 12
-assert len(doubled.signatures) == 1, "a constant or a narrow number got its own compilation"
-assert "cfunc" not in doubled.inspect_llvm(doubled.signatures[0]), "no_cfunc_wrapper is ignored"
-assert len(kernel(allocates=True)(fresh)()) == 3
-try:
-    kernel(same_as_fresh)()
-except Exception as refusal:
-    assert "returning of array" in str(refusal), refusal
-else:
-    raise AssertionError("_nrt is ignored")
-"""
-
-
-def test_the_internals_of_numba_that_we_use_have_not_moved(tmp_path):
-    (tmp_path / "hooks.py").write_text(HOOKS)
-    variables = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
-    subprocess.run([sys.executable, tmp_path / "hooks.py"], env=variables, check=True)

@@ -11,7 +11,7 @@ import numpy as np
 from benchmarks.stud.endings import Ending
 from benchmarks.stud.local_response import local_response
 from benchmarks.stud.panel import match, panel
-from benchmarks.stud.subjects import Earlier, Today, import_earlier, setup_for
+from benchmarks.stud.subject import Subject, setup_for
 from viuda import make_bot
 from viuda.kernels.stud.from_view import warm
 from viuda.kernels.stud.strategy import FILE, load_strategy
@@ -44,28 +44,12 @@ def exploiters(given, subject):
             yield name, *map(_figure, won)
 
 
-def releases(given, subject):
-    """One of today's among the earlier experts, and the other way round."""
-    yield "The lone player", *given.limits
-    for players in given.players:
-        setups = [setup_for(players, limit, given.stack) for limit in given.limits]
-        pairs = [
-            (Today(each, given.strategy).move, Earlier(each, given.earlier).move) for each in setups
-        ]
-        for name, order in (("today's", 1), ("the earlier", -1))[: 1 + (players > 2)]:
-            won = [
-                match(setup, *pair[::order], given.hands or 6_000, given.seed)
-                for setup, pair in zip(setups, pairs, strict=True)
-            ]
-            yield f"{name}, of {players}", *map(_figure, won)
-
-
 def endings(given, subject):
     yield "Ending", "Limit", "Local", "Exact"
     for up_cards in ENDINGS:
         for limit in given.limits:
             ending = Ending(setup_for(2, limit, 8 if limit != "limit" else 100), up_cards)
-            expert = Today(ending.setup, given.strategy, ending.hand)
+            expert = Subject(ending.setup, given.strategy, ending.hand)
             local = _figure(ending.local(expert, given.hands or 2_000, given.seed))
             yield " against ".join(up_cards), limit, local, f"{ending.exact(expert):.0f}"
 
@@ -101,7 +85,7 @@ def _figure(won):
     return "{:,} ± {:,}".format(*map(round, won)).replace("-", "−") if won else ""
 
 
-MEASURES = {each.__name__: each for each in (responses, exploiters, endings, speed, releases)}
+MEASURES = {each.__name__: each for each in (responses, exploiters, endings, speed)}
 
 
 def main():
@@ -122,20 +106,12 @@ def main():
     )
     parser.add_argument("--against", nargs="+", choices=panel(setup_for(2, "no-limit")))
     parser.add_argument("--strategy", type=Path, default=FILE, help="a file from `make expert`")
-    parser.add_argument("--earlier", type=Path, help="the `src` of 0.1.0, to measure its expert")
     given = parser.parse_args()
     if unknown := set(given.measures) - set(MEASURES):
         parser.error(f"there is no measure called {unknown.pop()}")
-    if "releases" in given.measures and not given.earlier:
-        parser.error("releases needs --earlier")
-    if given.earlier and not (given.earlier / "viuda").is_dir():
-        parser.error(f"{given.earlier} has no folder called viuda")
     given.strategy = load_strategy(given.strategy)
-    subject = partial(Today, strategy=given.strategy)
-    if given.earlier:
-        given.earlier = import_earlier(given.earlier)
-        subject = partial(Earlier, package=given.earlier)
-    for name in given.measures or list(MEASURES)[:-1]:
+    subject = partial(Subject, strategy=given.strategy)
+    for name in given.measures or MEASURES:
         began = time.process_time()
         for row in MEASURES[name](given, subject):
             print("|", " | ".join(row), "|", flush=True)

@@ -80,7 +80,7 @@ class Ending:
                 return values(following, [*moves, move], you, reach)
 
             if hand[TO_ACT] != you:
-                replies = subject.replies(hand, moves, holdings, None).items()
+                replies = subject.replies(hand, moves, holdings).items()
                 return sum(
                     after(move, reach * odds) for move, odds in replies if (reach * odds).any()
                 )

@@ -100,26 +100,18 @@ class _Reading:
         _showdowns(*self._position, self.holdings, self.unseen, counts, stream)
         return counts[:, 0] / counts[:, 1]
 
-    def score(self, exact, stream):
-        """Your share, over new run-outs: the ones that chose the moves would flatter them.
-
-        Weights that are not `exact` would bias it, so then it is against the cards really held.
-        """
-        (_table, hand, you, round), weights = self._position, self.weights
-        if not exact:
-            first = cards_at(1 - you)
-            held = hand[first], hand[first + 4 * (round == LAST_ROUND)]
-            weights = (self.holdings == held).all(axis=1)
-        return weights @ self.shares(stream) / weights.sum()
+    def score(self, stream):
+        """Your share, over new run-outs: the ones that chose the moves would flatter them."""
+        return self.weights @ self.shares(stream) / self.weights.sum()
 
 
-def _response(subject, hand, moves, reading, shares, stream):
+def _response(subject, hand, moves, reading, shares):
     weights, pot, call = reading.weights / reading.weights.sum(), hand[POT], hand[TO_CALL]
     gains = {CALL: weights @ shares * (pot + call) - call} | ({FOLD: 0} if call else {})
     for move in raises_tried(hand):
         after = hand.copy()
         make_move(after, move)
-        folds = subject.replies(after, [*moves, move], reading.holdings, stream)[FOLD]
+        folds = subject.replies(after, [*moves, move], reading.holdings)[FOLD]
         cost, more = move - hand[BETS + hand[TO_ACT]], move - hand[TOP]
         gains[move] = weights @ (folds * pot + (1 - folds) * (shares * (pot + cost + more) - cost))
     return max(gains, key=gains.get)
@@ -150,9 +142,9 @@ def _luck_of_move(hand, you, replies, made, weights, shares):
 def respond(subject, table, hand, moves, you, from_round, stream):
     """Play a hand with equal stacks to its end, and return the chips that `you` are left with.
 
-    Before `from_round` the responder only calls. The luck of each new card, whose mean is nought,
-    is taken off. If the subject's odds are exact, so is the luck of each of its moves, and a
-    showdown is scored against all that it may hold. That leaves the same mean and less noise.
+    Before `from_round` the responder only calls. The luck of each new card and of each of the
+    subject's moves, whose mean is nought, is taken off, and a showdown is scored against all that
+    it may hold. That leaves the same mean and less noise.
     """
     reading, luck = None, 0
     while hand[TO_ACT] != NOBODY:
@@ -160,24 +152,22 @@ def respond(subject, table, hand, moves, you, from_round, stream):
             before, reading = reading, _Reading(table, hand, you, reading)
             shares = reading.shares(stream)
             if before:
-                now, then = (each.score(subject.exact, stream) for each in (reading, before))
+                now, then = (each.score(stream) for each in (reading, before))
                 luck += hand[POT] * (now - then)
         if hand[TO_ACT] != you:
             move = subject.move(hand, moves, stream)
-            if move != FOLD or subject.exact:
-                replies = subject.replies(hand, moves, reading.holdings, stream)
-                if subject.exact:
-                    luck += _luck_of_move(hand, you, replies, move, reading.weights, shares)
-                reading.weights *= replies[move]
+            replies = subject.replies(hand, moves, reading.holdings)
+            luck += _luck_of_move(hand, you, replies, move, reading.weights, shares)
+            reading.weights *= replies[move]
         elif hand[ROUND] >= from_round:
-            move = _response(subject, hand, moves, reading, shares, stream)
+            move = _response(subject, hand, moves, reading, shares)
         else:
             move = CALL
         make_move(hand, move)
         moves = [*moves, move]
     if hand[LIVE] != 3:
         return _worth(hand, you, 0) - luck
-    return _worth(hand, you, reading.score(subject.exact, stream)) - luck
+    return _worth(hand, you, reading.score(stream)) - luck
 
 
 def local_response(subject, setup, hands, seed, from_round=0):

@@ -2,17 +2,24 @@
 
 import hashlib
 import os
+import pickletools
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast, overload
 
-import numba
 import numpy as np
 import platformdirs
-from numba.core import event
+
+from viuda.errors import NO_NUMBA, MissingExtraError
+
+try:
+    import numba
+    from numba.core import event
+except (ImportError, OSError) as fault:
+    raise MissingExtraError("no_numba", NO_NUMBA) from fault
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -26,25 +33,28 @@ _KERNELS: list[Any] = []
 @overload
 def kernel(function: F, /) -> F: ...
 @overload
-def kernel(*, inline: bool = False, allocates: bool = False) -> Callable[[F], F]: ...
-def kernel(function: Any = None, /, *, inline: bool = False, allocates: bool = False) -> Any:
+def kernel(*, inline: bool = False) -> Callable[[F], F]: ...
+def kernel(function: Any = None, /, *, inline: bool = False) -> Any:
     """Compile a function at its first call, to run without the GIL, and keep it on disk.
 
-    `inline` merges it into the kernels that call it. Only one that `allocates` may make or return
-    an array: the others skip reference counting, so they compile sooner and run faster.
+    `inline` merges it into the kernels that call it. A kernel may not make or return an array.
     """
     if function is None:
-        return partial(kernel, inline=inline, allocates=allocates)
+        return partial(kernel, inline=inline)
     folder = _own_folder(f"{function.__module__}-{_fingerprint(function.__globals__)}")
     with _caching_in(folder):
-        return _lean_njit(
+        compiled = cast(Any, numba).njit(
             function,
-            allocates,
             cache=folder is not None,
             nogil=True,
             error_model="numpy",
             forceinline=inline,
+            # Counting references makes a hand of stud take half as long again. Numba has no
+            # public switch for it, so pyproject.toml bounds its version.
+            _nrt=False,
         )
+    _KERNELS.append(compiled)
+    return compiled
 
 
 @contextmanager
@@ -56,28 +66,6 @@ def _caching_in(folder: Path | None) -> Iterator[None]:
         yield
     finally:
         config.CACHE_DIR = usual
-
-
-def _lean_njit(function: Any, allocates: bool, **options: object) -> Any:
-    """`njit` with three savings for which Numba has no public interface.
-
-    Nothing else uses its internals. pyproject.toml bounds its version for their sake, and
-    tests/test_compiling.py fails if one of them stops working.
-    """
-    compiled = cast(Any, numba).njit(function, no_cfunc_wrapper=True, _nrt=allocates, **options)
-    if compiled is function:  # NUMBA_DISABLE_JIT is set, for debugging.
-        return function
-    # Numba would compile a kernel again for each constant and width of number that it is passed.
-    resolve = compiled.get_call_template
-    compiled.get_call_template = lambda kinds, named: resolve(tuple(map(_widened, kinds)), named)
-    _KERNELS.append(compiled)
-    return compiled
-
-
-def _widened(kind: Any) -> Any:
-    types = cast(Any, numba).types
-    kind = types.unliteral(kind)
-    return types.int64 if isinstance(kind, types.Integer) and kind.bitwidth < 64 else kind
 
 
 @contextmanager
@@ -105,7 +93,24 @@ def cache_folder() -> Path | None:
 @cache
 def _own_folder(name: str) -> Path | None:
     folder = cache_folder()
-    return None if folder is None else _writable(folder / name)
+    own = folder and _writable(folder / name)
+    for file in own.rglob("*.nb[ic]") if own else ():
+        with suppress(OSError):
+            if _is_cut_short(file):
+                file.unlink()
+    return own
+
+
+def _is_cut_short(file: Path) -> bool:
+    """As a power cut can leave it. Numba would fail on it for ever, but replaces a missing file."""
+    with file.open("rb") as content:
+        try:
+            # An index is two pickles, and compiled code is one.
+            for _pickle in range(2 if file.suffix == ".nbi" else 1):
+                list(pickletools.genops(content))
+        except ValueError:
+            return True
+    return False
 
 
 def _writable(folder: Path) -> Path | None:

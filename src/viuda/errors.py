@@ -26,7 +26,14 @@ class IllegalError(ViudaError, ValueError):
 
 
 class MissingExtraError(ViudaError, ImportError):
-    """An optional part of Viuda, whose packages are not installed."""
+    """A part of Viuda whose packages are not installed, or cannot load."""
+
+
+NO_NUMBA = _(
+    "The stud expert and coach need Numba, which cannot load on the computer that runs Viuda. On"
+    " Windows, install Microsoft's Visual C++ Redistributable. Otherwise install Viuda again. Then"
+    " restart it."
+)
 
 
 def require_extra(extra: str, package: str) -> None:

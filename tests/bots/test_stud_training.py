@@ -1,5 +1,5 @@
 from benchmarks.stud.panel import match
-from benchmarks.stud.subjects import Today, setup_for
+from benchmarks.stud.subject import Subject, setup_for
 from tools.stud_training.learning import Part, first_weights, train
 
 
@@ -11,7 +11,7 @@ def trained(steps, seed):
 
 def test_a_little_self_play_beats_none():
     setup = setup_for(2, "limit")
-    learnt, untaught = Today(setup, trained(100, 1)), Today(setup, first_weights(1))
+    learnt, untaught = Subject(setup, trained(100, 1)), Subject(setup, first_weights(1))
     won, interval = match(setup, learnt.move, untaught.move, 300, seed=1)
     assert won > interval
 

@@ -1,5 +1,5 @@
 """Compiled play-outs. Importing this package does not load Numba; importing a kernel does."""
 
-from viuda.kernels.warming import first_use, progress, ready
+from viuda.kernels.warming import failed, first_use, progress, ready
 
-__all__ = ["first_use", "progress", "ready"]
+__all__ = ["failed", "first_use", "progress", "ready"]

@@ -23,6 +23,7 @@ TABLE_KERNELS: tuple[str, ...] = ("viuda.kernels.widow_risks", "viuda.kernels.st
 _begun = threading.Lock()
 _loading = threading.Lock()
 _ready = threading.Event()
+_failed = threading.Event()
 _compiled = [0.0]
 
 
@@ -36,6 +37,11 @@ def ready() -> bool:
         atexit.register(_loading.acquire, timeout=10)
         threading.Thread(target=_prepare, name="viuda-kernels", daemon=True).start()
     return _ready.is_set()
+
+
+def failed() -> bool:
+    """Whether they never will be ready in this process. The log says why."""
+    return _failed.is_set()
 
 
 def progress() -> float:
@@ -58,6 +64,7 @@ def _prepare() -> None:
             _warm_all(_compiled.append)
         except Exception:
             logging.getLogger(__name__).exception("The expert bots and the coach cannot be loaded.")
+            _failed.set()
         else:
             _ready.set()
 

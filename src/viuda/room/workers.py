@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from viuda import kernels
 from viuda.bots import bot_names, make_bot
+from viuda.errors import NO_NUMBA
 from viuda.languages import Text, _
 from viuda.room.clock import STAND_IN
 from viuda.room.log import UnavailableError
@@ -57,6 +58,8 @@ class Workers:
         self, lane: str, jobs: Iterable[Callable[[], Answer]], gone: Callable[[], Awaitable[bool]]
     ) -> list[Answer]:
         """The answers to some jobs. Those that are left when the asker has `gone` are dropped."""
+        if kernels.failed():
+            raise UnavailableError("no_numba", NO_NUMBA)
         if not kernels.ready():
             raise UnavailableError("coach_not_ready", _warming_up())
         if self._waiting[lane] >= MOST_WAITING:
