@@ -55,7 +55,7 @@ def scored(table, chance):
     if isinstance(table.phase, Lobby):
         action = "start"
     elif isinstance(table.phase, Finished):
-        action = chance.choice(["undo", "rematch", "rematch"])
+        action = chance.choice(["rematch" if table.is_final else "undo", "rematch", "rematch"])
     return actions.act(table, host, action, Asked(fields))
 
 

@@ -108,19 +108,21 @@ def test_two_servers_both_carry_each_result_and_a_removal_reaches_the_other(post
 
 
 @pytest.mark.parametrize("step", [1, 3])
-def test_pruning_changes_no_standing_even_after_a_crash(tmp_path, step):
+def test_pruning_first_books_every_game_once_even_after_a_crash(tmp_path, step):
     with DoomedServer(tmp_path / "viuda.sqlite", tmp_path, env=PATIENT) as server:
         ana = found(server)
         bo = ana.invite("Bo")
         (booked := about_to_end(ana, bo)).act("last_deal")
         eventually(lambda: not ask_sql(server.db, DUE))
         unfinished, crashed = about_to_end(ana, bo), about_to_end(ana, bo)
-        results = [balances(ok(host.get("/ledger")))["Ana"] for host in (booked, crashed)]
+        results = [
+            balances(ok(host.get("/ledger")))["Ana"] for host in (booked, crashed, unfinished)
+        ]
         end_and_die(server, crashed, step)
         run_sql(server.db, f"UPDATE card_tables SET at = {time.time() - 40 * 86400}")
         prune = ("prune", "--older-than", "30", "--db", server.db)
-        assert viuda(*prune) == (0, "Deleted 2 tables and kept 1.\nDeleted 0 clubs and kept 1.")
+        assert viuda(*prune) == (0, "Deleted 3 tables and kept 0.\nDeleted 0 clubs and kept 1.")
         server.start()
         assert unfinished.get().status_code == 404
         ledger = bo.ledger()
-        assert (ledger["games"], balances(ledger)["Ana"]) == (2, round(sum(results), 2))
+        assert (ledger["games"], balances(ledger)["Ana"]) == (3, round(sum(results), 2))

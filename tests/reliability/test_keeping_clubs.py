@@ -2,7 +2,7 @@
 
 import re
 
-from tests.clubs import found
+from tests.clubs import Tournament, found
 from tests.reliability.forked import ForkedServer, viuda
 from tests.server import eventually, ok, refused
 
@@ -29,6 +29,21 @@ def test_a_sole_organiser_gets_back_in_by_the_command_line_while_the_server_runs
         heir = lost.invite(key=key_in(viuda(*rescue, again.view()["url"], "--name", "bo")[1]))
         assert (heir.id, heir.view()["me"]["organiser"]) == (bo.id, True)
         assert viuda(*rescue, lost.club) == (1, "Say with --name which you mean, of Ana and Bo.")
+
+
+def test_pruning_beside_a_server_books_a_game_in_play_and_spares_a_tournament(tmp_path):
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
+        ana = found(server)
+        host = ana.open_table("stud", real_cards=True, currency="EUR", stake=20)
+        (bo := ana.invite("Bo")).sit(host)
+        host.start()
+        host.act("counts", chips=[500, None])
+        tournament = Tournament([ana, bo]).start()
+        said = viuda("prune", "--older-than", "0", "--clubs", "--db", server.db)
+        assert said == (0, "Deleted 1 table and kept 1.\nDeleted 0 clubs and kept 1.")
+        eventually(lambda: host.get().status_code == 404)
+        assert (ana.balances(), ana.ledger()["games"]) == ({"Ana": -15, "Bo": 15}, 1)
+        assert tournament.view()["stage"] == "running"
 
 
 def test_a_club_is_backed_up_into_postgres_and_pruned_only_on_request(tmp_path, postgres):

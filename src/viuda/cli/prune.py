@@ -29,7 +29,8 @@ def prune(
 ) -> None:
     """Delete old tables with their hands, chat and ledger, even while a server is running.
 
-    A club keeps the results of its tables, so no standing changes.
+    A club keeps the results of its tables, and first gets any game that was left in play.
+    A tournament that is still being played keeps its tables and its club.
 
     Example: viuda prune --older-than 90 --dry-run
     """

@@ -30,10 +30,15 @@ class Season(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """A table in use: about when it last changed, and the number of its last letter to arrive."""
+    """A table in use: about when it last changed, and the number of its last letter to arrive.
+
+    `night` is that of its last booked game, and `game` the key of it while players may undo it.
+    """
 
     at: float
     received: int
+    game: str = ""
+    night: str = ""
 
 
 class Notice(NamedTuple):

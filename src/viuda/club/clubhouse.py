@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from viuda.club import joining, letters, tables
+from viuda.club import closing, joining, letters, tables
 from viuda.club.club import Club
 from viuda.club.limits import MOST_LISTED
 from viuda.club.live_club import Change, LiveClub
@@ -14,10 +14,12 @@ from viuda.club.organising import ordering
 from viuda.club.refusals import no_such_club, not_a_member
 from viuda.errors import ViudaError
 from viuda.languages import _
+from viuda.room import reporting
 from viuda.room.limits import Limits
 from viuda.room.live_table import LiveTable
 from viuda.room.log import CLUB, DamagedTableError, Log, OvertakenError, UnavailableError
-from viuda.room.people import Device
+from viuda.room.people import Device, Person
+from viuda.room.phases import Playing
 from viuda.room.refusals import NotFoundError, TooManyError, not_now
 from viuda.room.room import Room
 from viuda.room.secrets import is_table_id, new_table_id
@@ -89,9 +91,7 @@ class Clubhouse(Room):
         try:
             return await self.find_club(club_id)
         except NotFoundError:
-            await live.change(
-                lambda t: replace(t, tie=None) if t.tie and t.tie.club == club_id else t
-            )
+            await live.change(lambda t: _untied(t) if t.tie and t.tie.club == club_id else t)
             return None
 
     async def club_for(self, live: LiveTable, digest: str, *, as_guest: bool) -> LiveClub | None:
@@ -106,9 +106,20 @@ class Clubhouse(Room):
         if club := await self.club_of(live):
             await club.hear(live)
 
-    async def delete_table(self, live: LiveTable) -> None:
+    async def delete_table(self, live: LiveTable, host: Person) -> None:
+        """A club first gets the game that is in play."""
+        await live.change(lambda table: reporting.deleted(table, host))
         await self.report(live)
-        await live.delete(_check_reported if live.table.tie else None)
+        await live.delete(letters.check_booked if live.table.tie else None)
+
+    async def delete_club(self, club: LiveClub, token: str | None) -> None:
+        def check(now: Club) -> None:
+            now.organiser(token)
+            if any(each.stations for each in now.tournaments.values()):
+                raise not_now(_("A tournament is being played. Finish it or call it off first."))
+
+        await self._send(club)
+        await club.delete(check)
 
     async def tables_of(self, club: LiveClub) -> list[Table]:
         """The club's tables in use. One that is in memory hears from other processes by itself."""
@@ -126,7 +137,8 @@ class Clubhouse(Room):
         tied = self._tied.get(club.id, {})
         for table_id in {*club.club.tables, *(key for key in self._chores if key in tied)}:
             with contextlib.suppress(NotFoundError, DamagedTableError, UnavailableError):
-                if (live := await Room.find(self, table_id)).table.has_letters:
+                await self._close_up(live := await Room.find(self, table_id), club)
+                if live.table.has_letters:
                     await club.hear(live)
         with contextlib.suppress(UnavailableError):
             await self._send(club)
@@ -149,6 +161,11 @@ class Clubhouse(Room):
 
     async def _sound_alarms(self) -> None:
         await super()._sound_alarms()
+        for club_id, tied in list(self._tied.items()):
+            for live in filter(None, map(self._tables.get, list(tied))):
+                if club := self._clubs.get(club_id):
+                    with contextlib.suppress(ViudaError):
+                        await self._close_up(live, club)
         for club in list(self._clubs.values()):
             if club.exists and club.club.clock_due is not None:
                 club.used = time.monotonic()
@@ -171,6 +188,11 @@ class Clubhouse(Room):
     async def _keep_in_step(self, live: LiveTable, club: LiveClub) -> None:
         if tables.in_step(live.table, club.club) is not live.table:
             await live.change(lambda table: tables.in_step(table, club.club))
+        await self._close_up(live, club)
+
+    async def _close_up(self, live: LiveTable, club: LiveClub) -> None:
+        if closing.closed(live.table, club.club, time.time()) is not live.table:
+            await live.change(lambda table: closing.closed(table, club.club, table.at))
 
     def _table_has_changed(self, club_id: str, table_id: str) -> None:
         self._tied.setdefault(club_id, {}).setdefault(table_id)
@@ -263,7 +285,17 @@ def _welcomed(table: Table, club: Club, digest: str) -> Table:
     return tables.arrived(table, club, digest, watch=True, wait=False)
 
 
+def _untied(table: Table) -> Table:
+    """A tournament cannot go on without its club."""
+    if table.orders and isinstance(table.phase, Playing):
+        orders, phase = replace(table.orders, hold="closed"), replace(table.phase, paused=False)
+        table = replace(table, orders=orders, phase=phase)
+    return replace(table, tie=None)
+
+
 def _concerns_tables(old: Club, new: Club) -> bool:
+    if new.booking and new.booking.by:  # It may have made a table's last game final.
+        return True
     return old.title != new.title or (old.members is not new.members and old.members != new.members)
 
 
@@ -278,8 +310,3 @@ def _outline(table: Table) -> object:
     """The club's page need not hear of every move."""
     phase = table.phase
     return table.people, phase.seats, type(phase), table.counts.hands, table.options, table.line
-
-
-def _check_reported(table: Table) -> None:
-    if table.has_letters:
-        raise not_now(_("A game has just ended here. Try again in a moment."))

@@ -7,12 +7,17 @@ Whoever reads a letter may not refuse it, since the letters after it would wait 
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 
 from viuda.club import roster
 from viuda.club.bookings import Booking, Row
 from viuda.club.club import Club, Listing
+from viuda.club.news import BETWEEN_NAMES, announce
 from viuda.club.organising import obeying, ordering
 from viuda.games.wire import Json
+from viuda.languages import _
+from viuda.room.phases import Playing
+from viuda.room.refusals import not_now
 from viuda.room.table import Table
 from viuda.room.tie import Letter
 
@@ -33,6 +38,7 @@ def _game_in(club: Club, letter: Letter) -> tuple[Club, Booking]:
     for player, *numbers in body["rows"]:
         club, who = _player(club, letter.table, player)
         rows[who] = rows.get(who, Row()).plus(Row(*numbers))
+    club, by = _player(club, letter.table, body["by"]) if body.get("by") else (club, None)
     return club, Booking(
         kind="game",
         key=body["key"],
@@ -44,17 +50,50 @@ def _game_in(club: Club, letter: Letter) -> tuple[Club, Booking]:
         table=letter.table,
         game=body["game"],
         carried=body.get("carried", False),
+        by=by,
     )
 
 
 def _result(club: Club, letter: Letter) -> Club:
     club, booking = _game_in(club, letter)
-    return club.booked(booking)
+    night = booking.night.isoformat()
+    listing = club.tables[letter.table]._replace(game=booking.key, night=night)
+    club = replace(club, tables={**club.tables, letter.table: listing}).booked(booking)
+    if booking.by is None:
+        return club
+    author, named = club.people[booking.by], {club.people[who].name for who in booking.rows}
+    others = BETWEEN_NAMES.join(sorted(named - {author.name}))
+    return announce(club, "entered", night, others, author.name) if others else club
 
 
 def _undone(club: Club, letter: Letter) -> Club:
     club, booking = _game_in(club, letter)
-    return club.booked(booking.reversed())
+    # The club may have changed its zone since.
+    if listed := club.tables[letter.table].night:
+        night = date.fromisoformat(listed)
+        booking = replace(booking, night=night, periods=(night, *booking.periods[1:]))
+    club = club.booked(booking.reversed(booking.by))
+    if booking.by is None:
+        return club
+    return announce(club, "reversed", booking.night.isoformat(), by=club.people[booking.by].name)
+
+
+def after_booking(club: Club) -> Club:
+    """Players can no longer undo a game that has been taken back, corrected or paid after."""
+    if (booking := club.booking) is None:
+        return club
+
+    def is_touched(listing: Listing) -> bool:
+        if booking.kind == "game":
+            return booking.reversal and booking.key == listing.game
+        return booking.kind != "correction" or booking.night.isoformat() == listing.night
+
+    touched = {
+        key: each._replace(game="")
+        for key, each in club.tables.items()
+        if each.game and is_touched(each)
+    }
+    return replace(club, tables={**club.tables, **touched}) if touched else club
 
 
 def _same(club: Club, letter: Letter) -> Club:
@@ -74,6 +113,10 @@ AT_CLUB: dict[str, Callable[[Club, Letter], Club]] = {
     "result": _result,
     "undone": _undone,
     "same": _same,
+    "known_guest": lambda club, letter: roster.with_visit(
+        club, letter.body["guest"], letter.table, letter.body["person"]
+    ),
+    "deleted": lambda club, letter: announce(club, "table_deleted", by=letter.body["name"]),
     "hand": ordering.hand_reported,
 }
 AT_TABLE: dict[str, Callable[[Table, Club, Letter], Table]] = {
@@ -99,7 +142,7 @@ def heard(club: Club, table: Table, now: float) -> Club:
     for letter in table.tie.outbox.letters:
         if letter.number > received:
             return AT_CLUB[letter.kind](_listed(club, table, letter.number), letter)
-    if listing is None and table.at > now - LISTING_GRAIN:
+    if listing is None and (table.at > now - LISTING_GRAIN or isinstance(table.phase, Playing)):
         return _listed(club, table, received)
     if listing and table.at > listing.at + LISTING_GRAIN:
         return _listed(club, table, received)
@@ -107,7 +150,8 @@ def heard(club: Club, table: Table, now: float) -> Club:
 
 
 def _listed(club: Club, table: Table, received: int) -> Club:
-    return replace(club, tables={**club.tables, table.id: Listing(table.at, received)})
+    listing = club.tables.get(table.id, Listing(0, 0))._replace(at=table.at, received=received)
+    return replace(club, tables={**club.tables, table.id: listing})
 
 
 def struck_out(table: Table, club: Club) -> Table:
@@ -115,25 +159,31 @@ def struck_out(table: Table, club: Club) -> Table:
     assert table.tie
     listing = club.tables.get(table.id)
     outbox = table.tie.outbox.without(table.id, listing.received if listing else 0)
-    return (
-        table
-        if outbox is table.tie.outbox
-        else replace(table, tie=replace(table.tie, outbox=outbox))
-    )
+    if outbox is table.tie.outbox:
+        return table
+    as_of = max(table.tie.as_of, club.version)
+    return replace(table, tie=replace(table.tie, outbox=outbox, as_of=as_of))
 
 
 def unlisted(club: Club, table_id: str, table: Table | None) -> Club:
-    """The club forgets a table only when every letter that it has read is struck out there."""
+    """The club forgets a table only when its game is over, and all its letters are struck out."""
     if (listing := club.tables.get(table_id)) is None:
         return club
     if table and table.tie:
         outbox = table.tie.outbox
         if (
-            outbox.sent < listing.received
+            isinstance(table.phase, Playing)
+            or outbox.sent < listing.received
             or outbox.without(table_id, listing.received) is not outbox
         ):
             return club
     return replace(club, tables={key: each for key, each in club.tables.items() if key != table_id})
+
+
+def check_booked(table: Table) -> None:
+    """Before a club's table is deleted."""
+    if table.has_letters or isinstance(table.phase, Playing):
+        raise not_now(_("A game has just ended here. Try again in a moment."))
 
 
 def read_at_table(table: Table, club: Club, letter: Letter) -> Table:

@@ -24,7 +24,7 @@ Change = Callable[[Club], Club]
 def advanced(club: Club, change: Change, now: float) -> Club:
     """The club's next version. Without a change, the same."""
     draft = replace(club, version=club.version + 1, at=now, booking=None)
-    return club if (changed := change(draft)) is draft else changed
+    return club if (changed := change(draft)) is draft else letters.after_booking(changed)
 
 
 class LiveClub(Live[Club]):

@@ -20,8 +20,8 @@ class Member:
     """A member, or a guest or bot that has played at one of the tables. The id is never reused.
 
     `device` is the hash of a token, if they have one, and `since` the club's version when it last
-    took over. A merge only sets `into` and `since`, so it can be undone. `origin` is a guest's
-    table and person there, or a bot's level.
+    took over. A merge only sets `into` and `since`, so it can be undone. `origin` is a bot's level,
+    or a guest's `table/person` at each of their tables, with spaces between.
     """
 
     id: int

@@ -8,7 +8,7 @@ from babel.dates import format_date
 from viuda.club.club import Club, Notice
 from viuda.club.limits import MOST_NEWS
 from viuda.games.wire import Json
-from viuda.languages import _
+from viuda.languages import _, listing
 
 # The keys are stored.
 NOTICES = {
@@ -33,19 +33,28 @@ NOTICES = {
     "tournament_off": _("The tournament was called off, and nobody pays."),
     "corrected": _("{by} entered a correction for the night of {name}."),
     "reversed": _("{by} took back an entry from the night of {name}."),
+    "entered": _("{by} entered a result for the night of {name}, with {other}."),
+    "table_deleted": _("{by} deleted a table in play. Its game counts as it stood."),
 }
-_NAME_A_NIGHT = ("corrected", "reversed")
+_NAME_A_NIGHT = ("corrected", "reversed", "entered")
+# No name holds a line break.
+BETWEEN_NAMES = "\n"
 
 
 def announce(club: Club, kind: str, name: str = "", other: str = "", by: str = "") -> Club:
     assert kind in NOTICES
     number = club.news[-1].id + 1 if club.news else 1
     notice = Notice(number, club.at, kind, name, other, by)
-    return replace(club, news=(*club.news[1 - MOST_NEWS :], notice))
+    earlier = club.news
+    if kind == "entered":
+        # An evening of short games must not push everything else out.
+        earlier = tuple(each for each in earlier if each._replace(id=number, at=club.at) != notice)
+    return replace(club, news=(*earlier[1 - MOST_NEWS :], notice))
 
 
 def notice_json(notice: Notice, language: str) -> Json:
-    names = {"name": notice.name, "other": notice.other, "by": notice.by}
+    others = listing(notice.other.split(BETWEEN_NAMES))
+    names: dict[str, object] = {"name": notice.name, "other": others, "by": notice.by}
     if notice.kind in _NAME_A_NIGHT:
         night = date.fromisoformat(notice.name)
         names["name"] = format_date(night, "long", "en_GB" if language == "en" else language)

@@ -79,11 +79,32 @@ def unmerge(club: Club, by: Member, who: object) -> Club:
 
 def find_guest(club: Club, table: str, person: int) -> Member | None:
     origin = f"{table}/{person}"
-    return next((each for each in club.members.values() if each.origin == origin), None)
+    return next((each for each in club.members.values() if origin in each.origin.split()), None)
+
+
+def tables_of_guest(guest: Member) -> list[str]:
+    return [visit.partition("/")[0] for visit in guest.origin.split() if "/" in visit]
+
+
+def guests_called(club: Club, typed: object, *, besides: str) -> list[Member]:
+    """The guests whom a name may mean, but for those of one table, which knows them itself."""
+    name = read_name(typed)
+    alike = (e for e in club.everybody() if e.role is Role.GUEST and may_mean(name, e.name))
+    return [
+        each
+        for each in alike
+        if not any(besides in tables_of_guest(one) for one in club.groups[each.id])
+    ]
+
+
+def with_visit(club: Club, who: int, table: str, person: int) -> Club:
+    """A guest has come to another table."""
+    guest = club.members[who]
+    return club.with_members(replace(guest, origin=f"{guest.origin} {table}/{person}"))
 
 
 def with_guest(club: Club, table: str, person: int, name: str, bot: str | None) -> tuple[Club, int]:
-    """Guests of one name at two tables may be two people, so only an organiser makes them one."""
+    """Guests of one name at two tables may be two people, unless they have said otherwise."""
     known = None if bot else find_guest(club, table, person)
     role = Role.BOT if bot else Role.GUEST
     full = sum(each.role < Role.REMOVED for each in club.members.values()) >= MOST_NAMES

@@ -10,15 +10,21 @@ from viuda.club.club import Club
 from viuda.club.joining import find_member
 from viuda.club.members import Member
 from viuda.club.refusals import not_a_member, somebody_else
+from viuda.club.roster import guests_called
 from viuda.games import find_game
+from viuda.games.wire import Json
 from viuda.languages import _
+from viuda.languages.money import step_of
 from viuda.room import devices, joining, presence, seating
 from viuda.room.chat import announce
+from viuda.room.currency import has_bets
+from viuda.room.ledger import units
 from viuda.room.names import distinct
-from viuda.room.options import changed_options
+from viuda.room.options import CURRENCY, changed_options
 from viuda.room.people import CutOff, Device, Person, Presence
-from viuda.room.phases import Playing, SeatState
+from viuda.room.phases import Finished, Playing, SeatState
 from viuda.room.refusals import not_now
+from viuda.room.reporting import post
 from viuda.room.table import Hosts, Table
 from viuda.room.tie import Link, Tie
 
@@ -31,10 +37,43 @@ def new_table(club: Club, table_id: str, host: int, game: str | None, options: o
     return enrolled(table, club, host)[0]
 
 
-def brought_in(table: Table, club: Club) -> Table:
+def brought_in(table: Table, club: Club, answers: Json | None = None) -> Table:
+    """A table with no currency was played in the club's, unless `answers` has a `currency`."""
     if table.tie and table.tie.club != club.id:
         raise not_now(_("This table belongs to another club."))
+    own = table.options["currency"]
+    usual = own if own or table.tie else club.rules_for(table.game)["currency"]
+    currency = CURRENCY.read((answers or {}).get("currency", usual))
+    if currency != own:
+        if own or table.tie:
+            raise seating.currency_is_fixed(own)
+        table = _in_currency(table, currency)
     return table if table.tie else replace(table, tie=new_tie(club))
+
+
+def _in_currency(table: Table, currency: str | None) -> Table:
+    options: Json = {"currency": currency, "stake": table.options["stake"]}
+    if not has_bets(table.game):
+        return replace(table, options=changed_options(table.game, table.options, options))
+    # Its chips become money, so no game that was counted in the old ones can stay on the table.
+    if isinstance(table.phase, Playing):
+        raise not_now(_("End the table's game first, since its chips will become money."))
+    if isinstance(table.phase, Finished):
+        table = seating.back_to_lobby(table, table.phase)
+    step, stack = step_of(currency), table.game.chips_for_a_stake(table.options)
+    for name in (each.name for each in table.game.options if each.in_money == "amounts"):
+        steps = (max(chips * table.stake // stack // step, 1) for chips in table.options[name])
+        options[name] = [units(each * step) for each in steps]
+    return seating.set_options(table, options, None)
+
+
+def as_known_guest(table: Table, club: Club, name: object, who: int) -> Table:
+    """The last to come says that they have been the club's guest before, under that name."""
+    if table.tie is None or who not in (e.id for e in guests_called(club, name, besides=table.id)):
+        raise somebody_else()
+    person = table.people[table.counts.people]
+    table = announce(table, "known_guest", person)
+    return post(table, "known_guest", {"person": person.id, "guest": who})
 
 
 def new_tie(club: Club) -> Tie:

@@ -36,6 +36,13 @@ def chips(table: Table, person: Person) -> int:
     return table.game.chips_for_a_stake(game_options(table.game, table.options))
 
 
+def top_up(table: Table, person: Person, stack: int) -> int:
+    """What a rebuy brings them. It stops at the largest buy-in, if the table has set one."""
+    if table.played_in and table.options["most_buy_in"]:
+        return max(min(chips(table, person), limits(table)[1] - stack), 0)
+    return chips(table, person)
+
+
 def choose(table: Table, person: Person, amount: object) -> Table:
     """It holds for each of their buy-ins from now on."""
     (least, most), chosen = limits(table), read_hundredths(amount)

@@ -26,6 +26,8 @@ NOTICES = {
     "last_deal": _("{name} called the last deal."),
     "one_more": _("{name} says that the next hand is the last."),
     "ended": _("{name} ended the game."),
+    "night_over": _("The night is over, so the game has ended as its last hand left it."),
+    "known_guest": _("{name} has been the club's guest before."),
     "undid": _("{name} took back the last entry."),
     "not_begun": _("{name} went back to the lobby, and everyone has their stake back."),
     "stand_in": _("A bot is playing for {name}."),

@@ -9,7 +9,7 @@ from viuda.room.chat import announce
 from viuda.room.phases import Playing
 from viuda.room.reporting import reported
 from viuda.room.settling import settled
-from viuda.room.table import Table, Wait
+from viuda.room.table import LastPlay, Table, Wait
 from viuda.room.turns import PlayedBy, awaited, can_deal, turn_of
 
 Change = Callable[[Table], Table]
@@ -41,10 +41,28 @@ def advanced(table: Table, change: Change, now: float) -> Table:
     changed = change(draft)
     if changed is draft:
         return table
-    changed = reported(table, settled(changed))
+    changed = reported(table, settled(_timed(table, changed)))
     if _waits_for(changed) != _waits_for(table):
         return replace(changed, wait=Wait(now, changed.wait.unattended, _must_be_passed(changed)))
     return _in_hand(changed) if changed.wait.passing and not _must_be_passed(changed) else changed
+
+
+def _timed(old: Table, new: Table) -> Table:
+    """A game is dated by its last hand, however much later it is ended."""
+    if not isinstance(new.phase, Playing):
+        return new
+    ends_a_hand = _is_decided(new) and not (
+        _is_decided(old) and old.counts.hands == new.counts.hands
+    )
+    if old.counts.games != new.counts.games or (ends_a_hand and not new.real_cards):
+        return replace(new, last_play=LastPlay(new.at, new.host if new.real_cards else None))
+    return new
+
+
+def _is_decided(table: Table) -> bool:
+    """In a widow game, a rebuy may still be waited for."""
+    state = table.phase.match.state if isinstance(table.phase, Playing) else None
+    return bool(state and (state.finished or state.stake_due))
 
 
 def _must_be_passed(table: Table) -> bool:

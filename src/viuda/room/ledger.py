@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from math import floor
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class Stake:
 class Payout:
     """Taken from a game as it ends. Everyone who paid into it has one, if only of nothing.
 
+    `at` is the time of the game's last hand, or of its last entry, which was made `by` a person.
     If the end is undone it is entered again, with `hundredths` and `count` negative.
     """
 
@@ -47,6 +49,7 @@ class Payout:
     hundredths: int
     won: bool
     count: int = 1
+    by: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,18 +61,22 @@ class Carried:
 
 
 Entry = Stake | Payout | Carried
-# By a key that names the occasion, and in the order of entering.
-Ledger = Mapping[str, Entry]
+# By a key that names the occasion, and in the order of entering. It never changes in place.
+Ledger = dict[str, Entry]
 
 
 def entered(ledger: Ledger, key: str, entry: Entry) -> Ledger:
     return ledger if key in ledger else {**ledger, key: entry}
 
 
+def added(old: Ledger, new: Ledger) -> Ledger:
+    return dict(reversed(list(islice(reversed(new.items()), len(new) - len(old)))))
+
+
 def of_game(ledger: Ledger, game: int) -> list[Stake | Payout]:
     """One game's entries. They are looked for from the end, where a recent game's lie."""
     found = []
-    for entry in reversed(list(ledger.values())):
+    for entry in reversed(ledger.values()):
         if isinstance(entry, Carried) or entry.game < game:
             break
         if entry.game == game:
@@ -110,12 +117,18 @@ def _account(entries: list[Entry]) -> Account:
     )
 
 
-def rounded(shares: Mapping[int, Fraction], total: int | None = None) -> dict[int, int]:
-    """Whole hundredths with the same total: the odd ones go to the largest remainders."""
-    whole = {who: floor(share) for who, share in sorted(shares.items())}
+def rounded(
+    shares: Mapping[int, Fraction], total: int | None = None, step: int = 1
+) -> dict[int, int]:
+    """Whole steps with the same total: the odd ones go to the largest remainders.
+
+    So does what is left of a total that is itself between two steps.
+    """
+    whole = {who: floor(share / step) * step for who, share in sorted(shares.items())}
     odd = (round(sum(shares.values())) if total is None else total) - sum(whole.values())
-    for who in sorted(whole, key=lambda who: whole[who] - shares[who])[:odd]:
-        whole[who] += 1
+    for who in sorted(whole, key=lambda who: whole[who] - shares[who]):
+        whole[who] += min(odd, step)
+        odd -= min(odd, step)
     return whole
 
 

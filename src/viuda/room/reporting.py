@@ -1,11 +1,12 @@
 """What a table writes to its club: each game's result, and who a guest turned out to be."""
 
 from dataclasses import replace
-from itertools import islice
 
 from viuda.games.wire import Json
-from viuda.room.ledger import Account, Carried, accounts, of_game, rounded
-from viuda.room.phases import Finished, Lobby
+from viuda.room.ending import ended
+from viuda.room.ledger import Account, Carried, Payout, accounts, added, of_game, rounded
+from viuda.room.people import Person
+from viuda.room.phases import Finished, Lobby, Playing
 from viuda.room.table import Table
 
 
@@ -26,12 +27,12 @@ def reported(old: Table, new: Table) -> Table:
         new = _with_guests_named(old, new)
     if old.ledger is new.ledger and type(old.phase) is type(new.phase):
         return new
-    added = islice(new.ledger.values(), len(old.ledger), None)
-    games = {entry.game for entry in added if not isinstance(entry, Carried)}
+    entries = added(old.ledger, new.ledger).values()
+    games = {entry.game for entry in entries if not isinstance(entry, Carried)}
     for game in sorted(games | {old.counts.games}):
         before, after = _result(old, game), _result(new, game)
         if (before and before["key"]) != (after and after["key"]):
-            new = post(new, "undone", before) if before else new
+            new = post(new, "undone", before | _author(new, new.last_play.by)) if before else new
             new = post(new, "result", after) if after else new
     return new
 
@@ -67,8 +68,23 @@ def _result(table: Table, game: int) -> Json | None:
     totals = accounts(entries, table.known_as) if over else {}
     if not any(each.games for each in totals.values()):
         return None
-    result = _told(table, totals, entries[-1].at)
+    last = entries[-1]
+    by = _author(table, last.by if isinstance(last, Payout) else None)
+    result = _told(table, totals, last.at) | by
     return result | {"key": f"{table.id}/{game}/{len(entries)}", "game": table.game_name}
+
+
+def _author(table: Table, who: int | None) -> Json:
+    return {"by": who and _player(table, table.known_as(who))}
+
+
+def deleted(table: Table, person: Person) -> Table:
+    """Its host is deleting it. A game in play is ended first, and the club is told by whom."""
+    if not (table.tie and isinstance(table.phase, Playing)):
+        return table
+    if table.real_cards:
+        table = replace(table, last_play=table.last_play._replace(by=person.id))
+    return post(ended(table), "deleted", {"name": person.name})
 
 
 def _told(table: Table, totals: dict[int, Account], at: float) -> Json:

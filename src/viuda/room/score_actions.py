@@ -28,7 +28,7 @@ def _once(do: Do) -> Do:
     def done(table: Table, person: Person, asked: Asked) -> Table:
         if asked.fields.get("turn", table.counts.turns) != table.counts.turns:
             raise stale_turn()
-        return do(table, person, asked)
+        return scoring.signed(do(table, person, asked), person)
 
     return done
 
@@ -86,9 +86,10 @@ def _rebuy(table: Table, person: Person, asked: Asked) -> Table:
     if seat is None or not is_seated(table, buyer) or (offered or buyer).id != buyer.id:
         raise not_now(_("Choose another person for that."))
     if offered is None:
-        if "amount" in asked.fields:
-            table = buy_ins.choose(table, buyer, asked.fields["amount"])
-        table = scoring.enter(table, BoughtIn(seat, buy_ins.chips(table, buyer)))
+        # What they top up by is not what they will begin the next game with.
+        named = "amount" in asked.fields
+        chosen = buy_ins.choose(table, buyer, asked.fields["amount"]) if named else table
+        table = scoring.enter(table, BoughtIn(seat, buy_ins.chips(chosen, buyer)))
         return announce(table, "bought_in" if buy_ins.may_choose(table) else "bought", buyer)
     state = _score(table).state
     return scoring.answer(table, next(m for m in state.legal_moves if m != state.idle_move))
@@ -104,7 +105,8 @@ def _last_deal(table: Table, host: Person, asked: Asked) -> Table:
     now = asked.fields.get("now") is True
     if not now and _score(table).last_deal:
         return table
-    return announce(scoring.enter(table, LastDeal(now)), "ended" if now else "last_deal", host)
+    table = scoring.signed(scoring.enter(table, LastDeal(now)), host)
+    return announce(table, "ended" if now else "last_deal", host)
 
 
 def _lobby(table: Table, host: Person, asked: Asked) -> Table:
@@ -128,13 +130,17 @@ KEEPER = Guard(_keeps_score, _("Only a player or the host keeps the score."))
 BY_DEALS = Guard(lambda t, p: t.game.losers_pay, _("This game ends when its chips are counted."))
 BY_COUNTS = Guard(lambda t, p: not t.game.losers_pay, _("In this game, say who lost each deal."))
 ANSWERED = Guard(lambda t, p: not scoring.offered_to(t), _("A rebuy must be answered first."))
+NOT_FINAL = Guard(
+    lambda t, p: not t.is_final,
+    _("This game can no longer be undone here. An organiser can correct it in the club's ledger."),
+)
 UNDOABLE = Guard(lambda t, p: scoring.may_undo(t), _("There is nothing to undo."))
 
 SCORE_ACTIONS = {
     "paid": Action(_once(_paid), (REAL, KEEPER, PLAYING, BY_DEALS, ANSWERED)),
     "dealer": Action(_once(_dealer), (REAL, KEEPER, PLAYING, BY_DEALS, ANSWERED)),
     "counts": Action(_once(_counts), (REAL, KEEPER, PLAYING, BY_COUNTS)),
-    "undo": Action(_once(lambda t, p, a: scoring.undo(t, p)), (REAL, KEEPER, UNDOABLE)),
+    "undo": Action(_once(lambda t, p, a: scoring.undo(t, p)), (REAL, KEEPER, NOT_FINAL, UNDOABLE)),
 }
 
 _DEALT_ONLY = Action(

@@ -14,12 +14,14 @@ from viuda.games.score import (
 )
 from viuda.games.wire import Json, board_json, result_json
 from viuda.languages import Text, _, listing, ngettext
+from viuda.room.buy_ins import price
 from viuda.room.event_feed import EARLIER_EVENTS
 from viuda.room.history import told_events
 from viuda.room.ledger import units
 from viuda.room.people import Device, Person
 from viuda.room.phases import Finished, Scoreboard
 from viuda.room.scoring import may_answer, may_undo
+from viuda.room.seating import back_to_lobby
 from viuda.room.stakes import paid_in
 from viuda.room.table import Table
 
@@ -60,7 +62,18 @@ def _score(table: Table, score: Score, names: Names, language: str) -> Json:
         "stakes": list(score.stakes),
         "counted": list(score.counted),
         "undo": last and _in_words(last, score, names).say(language),
+        "next_stakes": _next_stakes(table),
     }
+
+
+def _next_stakes(table: Table) -> list[Json] | None:
+    """Who would pay what for another game."""
+    if not isinstance(table.phase, Finished):
+        return None
+    return [
+        {"person": person.id, "name": person.name, "amount": units(price(table, person))}
+        for _number, _seat, person in back_to_lobby(table, table.phase).seated()
+    ]
 
 
 def _result(table: Table, scoreboard: Scoreboard, names: Names, language: str) -> Json | None:

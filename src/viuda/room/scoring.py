@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import SystemRandom
 
 from viuda.cards import Ranker
-from viuda.games.score import Answered, BoughtIn, Entry, Left, Score
+from viuda.games.score import Answered, BoughtIn, Counted, Entry, Left, Score
 from viuda.languages import _
 from viuda.room import buy_ins, stakes
 from viuda.room.chat import announce
@@ -14,7 +14,7 @@ from viuda.room.people import Person
 from viuda.room.phases import Finished, Hand, Lobby, Playing, Scoreboard, Seat, Seats, SeatState
 from viuda.room.refusals import TooManyError, not_now, not_your_turn
 from viuda.room.seating import fill_lobby, has_room
-from viuda.room.table import Table
+from viuda.room.table import LastPlay, Table
 
 
 def start(table: Table, lobby: Lobby) -> Table:
@@ -67,9 +67,15 @@ def enter(table: Table, entry: Entry, seats: Seats | None = None) -> Table:
     return _showing(table, scoreboard._replace(score=score), seats or table.phase.seats)
 
 
+def signed(table: Table, person: Person) -> Table:
+    """The entry that has just been made is theirs, and so is the result if it was the last."""
+    return replace(table, last_play=LastPlay(table.at, person.id))
+
+
 def may_undo(table: Table) -> bool:
     """Not once two of its players have been merged, which leaves a seat empty."""
-    return bool(table.scoreboard and all(table.phase.seats) and table.scoreboard.score.undone)
+    whole = table.scoreboard and all(table.phase.seats) and not table.is_final
+    return bool(whole and scoreboard_of(table).score.undone)
 
 
 def undo(table: Table, person: Person) -> Table:
@@ -78,7 +84,7 @@ def undo(table: Table, person: Person) -> Table:
     score = scoreboard.score.undone
     assert score is not None
     if isinstance(table.phase, Finished):
-        table = _called_back(stakes.take_back_payouts(table), score)
+        table = _called_back(stakes.take_back_payouts(table, person.id), score)
     table = replace(
         table, counts=replace(table.counts, events=table.counts.events + scoreboard.told)
     )
@@ -123,6 +129,20 @@ def with_comings(table: Table) -> Table:
     return table
 
 
+def without_early_leavers(table: Table) -> Table:
+    """Whoever was counted out while two or more played on pays for no next game unasked."""
+    score = scoreboard_of(table).score
+    early: set[int] = set()
+    for entry in score.entries:
+        if isinstance(entry, BoughtIn):
+            early.discard(entry.seat)
+        elif isinstance(entry, Counted) and entry.chips.count(None) > 1:
+            early = {seat for seat, count in enumerate(entry.chips) if count is not None}
+    for number, _seat, person in table.seated():
+        table = table.with_state(person, SeatState.LEAVING) if number in early else table
+    return table
+
+
 def ranker(table: Table) -> Ranker:
     """How hands rank in the present deal."""
     if not table.real_cards:
@@ -154,7 +174,7 @@ def may_answer(table: Table, person: Person) -> bool:
 def move(table: Table, person: Person, text: str) -> Table:
     if not may_answer(table, person):
         raise not_your_turn()
-    return answer(table, text)
+    return signed(answer(table, text), person)
 
 
 def answer(table: Table, text: str | None = None) -> Table:

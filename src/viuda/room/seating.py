@@ -8,7 +8,7 @@ from viuda.games import find_game
 from viuda.languages import _
 from viuda.room.buy_ins import price
 from viuda.room.chat import announce
-from viuda.room.ledger import Payout, Stake
+from viuda.room.ledger import Payout, accounts
 from viuda.room.options import changed_options, for_another_game
 from viuda.room.people import Person, Presence
 from viuda.room.phases import Finished, Lobby, Playing, Scoreboard, Seat, SeatState
@@ -69,9 +69,16 @@ def fill_lobby(table: Table) -> Table:
 def strike_off(table: Table, person: Person) -> Table:
     """Someone who has played stays in the ledger, and so among the people."""
     ids = (person.id, *person.formerly)
-    if table.seat_of(person) is not None or any(e.person in ids for e in table.ledger.values()):
+    if table.seat_of(person) is not None or not _named(table).isdisjoint(ids):
         return table.with_person(replace(table.people[person.id], presence=Presence.REMOVED))
     return replace(table, people={who: p for who, p in table.people.items() if who != person.id})
+
+
+def _named(table: Table) -> set[int | None]:
+    """Those who have played, and those who have entered a result or may yet prove to have."""
+    entries = table.ledger.values()
+    authors = (entry.by for entry in entries if isinstance(entry, Payout))
+    return {table.last_play.by, *authors, *(entry.person for entry in entries)}
 
 
 def leave(table: Table, person: Person) -> Table:
@@ -176,16 +183,28 @@ def set_options(table: Table, options: object, game_name: object) -> Table:
 
 
 def _check_currency(table: Table, changed: Table) -> None:
-    """A ledger's amounts can be given a currency, but never another."""
+    """A ledger's amounts can be given a currency until a club has them, and never another."""
     old = table.options["currency"]
-    paid = any(
-        not isinstance(each, Stake | Payout) or each.hundredths for each in table.ledger.values()
+    if old != changed.options["currency"] and (old or table.tie) and has_amounts(table):
+        raise currency_is_fixed(old)
+
+
+def has_amounts(table: Table) -> bool:
+    return any(
+        each.paid or each.taken for each in accounts(table.ledger.values(), table.known_as).values()
     )
-    if old and old != changed.options["currency"] and paid:
-        text = _(
-            "This table's ledger is in {currency}. Open a new table to change that.", currency=old
+
+
+def currency_is_fixed(currency: str | None) -> MalformedError:
+    text = (
+        _(
+            "This table's ledger is in {currency}. Open a new table to change that.",
+            currency=currency,
         )
-        raise MalformedError("bad_option", text)
+        if currency
+        else _("The club has this table's games without a currency. Open a new table to name one.")
+    )
+    return MalformedError("bad_option", text)
 
 
 def _costs_more(changed: Table, table: Table) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from viuda.games.state import with_item
 from viuda.room import buy_ins, play, scoring, stakes, tournament_table
 from viuda.room.chat import announce
+from viuda.room.ending import ended
 from viuda.room.people import Person
 from viuda.room.phases import Finished, Playing, Pocket, Seat, SeatState
 from viuda.room.seating import has_room
@@ -18,13 +19,27 @@ def settled(table: Table) -> Table:
         return tournament_table.settled(table)
     if table.real_cards:
         table = scoring.with_comings(table)
-        return _closed(table) if table.playing.match.finished else table
+        return (
+            _closed(scoring.without_early_leavers(table)) if table.playing.match.finished else table
+        )
     while table.playing.match.offer_is_moot:
         table = play.moved(table)
     match = table.playing.match
     if match.finished:
         return _closed(table)
-    return _between_hands(table) if match.open_ended and match.state.finished else table
+    if not (match.open_ended and match.state.finished):
+        return table
+    table = _between_hands(table)
+    return _closed(ended(table)) if _all_have_left(table) else table
+
+
+def _all_have_left(table: Table) -> bool:
+    """Bots play on only at a table where nobody else has played."""
+    phase = table.playing
+    return any(not table.people[who].bot for who in phase.comings.pockets) and not any(
+        not person.bot and (phase.has_paid(number) or not person.away)
+        for number, _seat, person in table.seated()
+    )
 
 
 def _between_hands(table: Table) -> Table:
@@ -66,9 +81,10 @@ def _bought(table: Table, number: int, person: Person) -> Table:
     comings = replace(phase.comings, buying=phase.comings.buying - {person.id})
     if not phase.has_paid(number):
         return _joined(table, replace(phase, comings=comings), number, person)
-    match = phase.match.bring_in(number, buy_ins.chips(table, person), stakes=1)
+    chips = buy_ins.top_up(table, person, phase.match.stacks[number])
+    match = phase.match.bring_in(number, chips, stakes=1)
     table = stakes.pay_for_chips(
-        replace(table, phase=replace(phase, match=match, comings=comings)), person.id
+        replace(table, phase=replace(phase, match=match, comings=comings)), person.id, chips
     )
     return announce(table, "bought_in" if buy_ins.may_choose(table) else "bought", person)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from viuda.games.score import Score
+from viuda.languages.money import step_of
 from viuda.room import buy_ins
 from viuda.room.ledger import Account, Ledger, Payout, Stake, accounts, entered, of_game, rounded
 from viuda.room.phases import Lobby, Playing
@@ -12,18 +13,14 @@ from viuda.room.table import Table
 
 
 def pay_to_play(table: Table, who: int) -> Table:
-    return _bought(table, f"{table.counts.games}/{who}/stake", who, rebuys=0)
+    price = buy_ins.price(table, table.people[who])
+    return _paid(table, f"{table.counts.games}/{who}/stake", who, stakes=1, rebuys=0, price=price)
 
 
-def pay_for_chips(table: Table, who: int) -> Table:
+def pay_for_chips(table: Table, who: int, chips: int) -> Table:
     """A rebuy between hands."""
     key = f"{table.counts.games}/{who}/rebuy at {table.version}"
-    return _bought(table, key, who, rebuys=1)
-
-
-def _bought(table: Table, key: str, who: int, *, rebuys: int) -> Table:
-    price = buy_ins.price(table, table.people[who])
-    return _paid(table, key, who, stakes=1, rebuys=rebuys, price=price)
+    return _paid(table, key, who, stakes=1, rebuys=1, price=chips if table.played_in else None)
 
 
 def pay_in_hand(table: Table, who: int, stakes: int) -> Table:
@@ -107,26 +104,30 @@ def shares(table: Table, phase: Playing) -> dict[int, Fraction]:
     return taken
 
 
+def step(table: Table) -> int:
+    """The hundredths in the smallest amount that can be paid."""
+    return step_of(table.options["currency"])
+
+
 def pay_out(table: Table, phase: Playing) -> Table:
     taken, game, ledger = shares(table, phase), table.counts.games, table.ledger
     winners = _winners(table, phase, taken)
-    for who, hundredths in rounded(
-        {who: each * table.stake for who, each in taken.items()}
-    ).items():
+    exact, (at, by) = {who: each * table.stake for who, each in taken.items()}, table.last_play
+    for who, hundredths in rounded(exact, step=step(table)).items():
         payout = Payout(
-            person=who, game=game, at=table.at, hundredths=hundredths, won=who in winners
+            person=who, game=game, at=at, hundredths=hundredths, won=who in winners, by=by
         )
         ledger = entered(ledger, _unused(ledger, f"{game}/{who}/payout"), payout)
     return replace(table, ledger=ledger)
 
 
-def take_back_payouts(table: Table) -> Table:
+def take_back_payouts(table: Table, by: int) -> Table:
     """Those of the game that has just ended, which are its last entries."""
     game, ledger = table.counts.games, table.ledger
     for entry in reversed(of_game(ledger, game)):
         if not isinstance(entry, Payout) or entry.count < 0:
             break
-        reversal = replace(entry, at=table.at, hundredths=-entry.hundredths, count=-1)
+        reversal = replace(entry, at=table.at, hundredths=-entry.hundredths, count=-1, by=by)
         ledger = entered(ledger, _unused(ledger, f"{game}/{entry.person}/payout"), reversal)
     return replace(table, ledger=ledger)
 

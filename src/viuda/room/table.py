@@ -63,6 +63,13 @@ class Wait(NamedTuple):
     passing: bool = False
 
 
+class LastPlay(NamedTuple):
+    """When the last hand ended, or the game began. With real cards: the last entry, and whose."""
+
+    at: float = 0
+    by: int | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Table:
     """`at` is when this version was made. `devices` and `keys` go by the hashes of their secrets.
@@ -87,6 +94,7 @@ class Table:
     chat: tuple[Line, ...] = ()
     counts: Counts = field(default_factory=Counts)
     wait: Wait = Wait()  # noqa: RUF009
+    last_play: LastPlay = LastPlay()  # noqa: RUF009
     tie: Tie | None = None
     buy_ins: Mapping[int, int] = field(default_factory=dict)
     orders: Orders | None = None
@@ -180,6 +188,11 @@ class Table:
     def has_letters(self) -> bool:
         """Whether something has yet to reach its club."""
         return bool(self.tie and self.tie.outbox.letters)
+
+    @property
+    def is_final(self) -> bool:
+        """Whether only its club can now change the result of its last game."""
+        return bool(self.tie and self.tie.final == self.counts.games > 0)
 
     def member_of(self, who: int) -> int | None:
         """The member of its club that a person is. None for a guest."""

@@ -47,9 +47,10 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Tie:
-    """`links` go by person, and are from the club's version `as_of`. Other people are guests.
+    """`links` go by person, and other people are guests. `as_of` is the club's last known version.
 
-    `received` is the number of the club's last letter to this table.
+    `received` is the number of the club's last letter to this table. `final` is that of the last
+    game that its players may no longer undo.
     """
 
     club: str
@@ -58,3 +59,4 @@ class Tie:
     links: Mapping[int, Link] = field(default_factory=dict)
     outbox: Outbox = field(default_factory=Outbox)
     received: int = 0
+    final: int = 0

@@ -1,18 +1,30 @@
 """Deleting the tables and clubs that nobody has touched for a long time."""
 
+import asyncio
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from enum import Enum, auto
 from functools import partial
 
 from sqlalchemy import Connection, delete, select
 
+from viuda.club.codec import read_club
+from viuda.club.letters import check_booked
+from viuda.club.live_club import LiveClub
 from viuda.room.codec import document_after
 from viuda.room.codec.ties import read_tie
-from viuda.room.log import DamagedTableError
+from viuda.room.ending import ended
+from viuda.room.limits import Limits
+from viuda.room.live_table import House, LiveTable
+from viuda.room.log import CLUB, DamagedTableError
+from viuda.room.refusals import ConflictError, NotFoundError
+from viuda.room.table import Table
+from viuda.room.workers import Workers
 from viuda.store import faults, queries
 from viuda.store.address import database_at
 from viuda.store.database import Database
+from viuda.store.log import SqlLog
 from viuda.store.migrating import latest_revision, revision_of
 from viuda.store.schema import card_tables, room_codes
 
@@ -21,12 +33,23 @@ LEAST_GAP_SECONDS = 0.005
 _SAME_SQL_TABLES: dict[str | None, str] = {"0001": "0003", "0002": "0003"}
 
 
+class _Fate(Enum):
+    GOES = auto()
+    OWES = auto()  # Its club has yet to get a game.
+    STAYS = auto()  # It is a tournament's, or a club with one, that is still being played.
+
+
+class _NoWorkers(Workers):
+    def prepare_for(self, table: Table) -> None:
+        """No bot or coach will be asked."""
+
+
 def prune(
     db: str | None, before: float, *, dry_run: bool = False, clubs: bool = False
 ) -> tuple[int, int]:
     """Delete the tables, or else the clubs, last changed before this time.
 
-    Say how many go and how many stay.
+    A club first gets whatever was played at its tables. Say how many go and how many stay.
     """
     kind, count = (
         (queries.IS_CLUB, queries.count_clubs)
@@ -40,13 +63,17 @@ def prune(
             if _SAME_SQL_TABLES.get(revision, revision) != latest_revision():
                 raise faults.too_old(database.where)
             still = kind, card_tables.c.at < before, card_tables.c.sequence != queries.GONE
-            found = connection.execute(select(card_tables.c.id, card_tables.c.due).where(*still))
-            old = [
-                key for key, due in found.all() if due is None or not _owes_club(connection, key)
-            ]
+            rows = connection.execute(
+                select(card_tables.c.id, card_tables.c.sequence).where(*still)
+            )
+            found = dict(rows.tuples().all())
+            fates = {key: _fate(connection, key) for key in found}
             tables = count(connection)
+        old = [key for key in found if fates[key] is _Fate.GOES]
+        # A booking is in today's format, which is not for a database that is yet to be upgraded.
+        owing = [key for key in found if fates[key] is _Fate.OWES and revision == latest_revision()]
         if dry_run:
-            return len(old), tables - len(old)
+            return len(old + owing), tables - len(old + owing)
         gone = sum(
             _in_a_gap(database, partial(_mark_if_old, database, table, before)) for table in old
         )
@@ -54,16 +81,56 @@ def prune(
             pass
         with database.writing() as connection:
             connection.execute(delete(room_codes).where(room_codes.c.until < before))
-        return gone, tables - gone
+    gone += asyncio.run(_book_and_delete(db, {key: found[key] for key in owing})) if owing else 0
+    return gone, tables - gone
 
 
-def _owes_club(connection: Connection, table: str) -> bool:
-    """A crash can leave a result on its way to a club. The next server to start will carry it."""
+def _fate(connection: Connection, key: str) -> _Fate:
+    """What cannot be read has nothing to give."""
+    with suppress(DamagedTableError, ValueError, LookupError, TypeError, AttributeError):
+        entries = queries.read(connection, key, 0)
+        document = document_after({}, entries)
+        if key.startswith(CLUB):
+            tournaments = read_club(document, entries[-1].sequence, entries[-1].at).tournaments
+            return _Fate.STAYS if any(t.stations for t in tournaments.values()) else _Fate.GOES
+        if tie := read_tie(document.get("tie")):
+            in_play = document["phase"]["is"] == "playing"
+            club = card_tables.c.id == CLUB + tie.club, card_tables.c.sequence != queries.GONE
+            if connection.scalar(select(card_tables.c.id).where(*club)) is None:
+                return _Fate.GOES
+            if in_play and document.get("orders"):
+                return _Fate.STAYS
+            return _Fate.OWES if in_play or tie.outbox.letters else _Fate.GOES
+    return _Fate.GOES
+
+
+async def _book_and_delete(db: str | None, tables: dict[str, int]) -> int:
+    """Each table, unless it has changed since the version that is given for it."""
+    database = database_at(db)
+    database.open_as_guest()
+    house, gone = House(log := SqlLog(database), Limits(), _NoWorkers()), 0
+    # A server may be at work on the same tables.
+    log.shared = True
     try:
-        tie = read_tie(document_after({}, queries.read(connection, table, 0)).get("tie"))
-    except (DamagedTableError, ValueError, LookupError, TypeError, AttributeError):
+        for table_id, version in tables.items():
+            with suppress(NotFoundError, DamagedTableError, ConflictError):
+                gone += await _booked_and_deleted(LiveTable(table_id, house), log, version)
+    finally:
+        await log.close()
+    return gone
+
+
+async def _booked_and_deleted(live: LiveTable, log: SqlLog, version: int) -> bool:
+    await live.refresh()
+    live.close()  # Its clock is not to run.
+    if live.table.tie is None or live.table.version != version:
         return False
-    return bool(tie and tie.outbox.letters)
+    club = LiveClub(live.table.tie.club, log, lambda old, new: None)
+    await club.refresh()
+    await live.change(lambda draft: ended(draft) if draft.version == version + 1 else draft)
+    await club.hear(live)
+    await live.delete(check_booked)
+    return True
 
 
 def _mark_if_old(database: Database, table: str, before: float, connection: Connection) -> bool:

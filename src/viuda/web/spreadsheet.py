@@ -15,7 +15,7 @@ COLUMNS = {
     "stakes": _("Stakes"),
     "rebuys": _("Rebuys"),
     "paid": _("Paid in"),
-    "taken": _("Won"),
+    "taken": _("Taken out"),
     "balance": _("Balance"),
 }
 CLUB_COLUMNS = {name: title for name, title in COLUMNS.items() if name != "balance"} | {

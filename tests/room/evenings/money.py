@@ -46,11 +46,14 @@ class Game:
         self.stakes, self.rebuys, self.chips = Counter(), Counter(), Counter()
         self.began, self.bets, self.seats = Counter(), Counter(), []
         self.forfeited, self.buying, self.last_deal = set(), set(), False
+        self.bots = {seat["person"] for seat in view["seats"] if seat["bot"]}
 
     def buy(self, person):
         self.rebuys[person] += person in self.stakes
         self.stakes[person] += 1
         paid = price(self.options, self.choices.get(person, ()))
+        if in_money(self.options) and self.options["most_buy_in"] and self.open_ended:
+            paid = min(paid, hundredths(self.options["most_buy_in"]) - self.chips[person])
         chips = paid if in_money(self.options) else self.stack
         self.paid[person] += paid
         self.bought[person] += chips
@@ -134,8 +137,9 @@ class Money:
     def between_hands(self, view):
         """In open-ended stud, those who have asked for chips get them now."""
         game = self.game
+        game.bots |= {seat["person"] for seat in view["seats"] if seat["bot"]}
         for seat in view["seats"]:
-            if (who := seat["person"]) and game.open_ended and not view["finished"]:
+            if (who := seat["person"]) and game.open_ended and not game.last_deal:
                 newcomer = who not in game.stakes and (who in self.asked or seat["bot"])
                 if newcomer or who in game.buying or (seat["bot"] and not game.chips[who]):
                     game.buy(who)
@@ -144,9 +148,13 @@ class Money:
             if who and not seat["kept"] and not view["finished"]:
                 chips = 0 if who in game.forfeited else game.chips[who]
                 assert seat["chips"] == chips, f"{seat['name']} has the wrong chips"
-        assert view["finished"] == (
-            game.last_deal or (not game.open_ended and len(game.holders(game.chips)) < 2)
+        seated = [seat for seat in view["seats"] if seat["person"]]
+        stay = any(
+            not (s["bot"] or (s["absent"] and s["person"] not in game.stakes)) for s in seated
         )
+        left = game.stakes.keys() - game.bots - {seat["person"] for seat in seated}
+        over = left and not stay if game.open_ended else len(game.holders(game.chips)) < 2
+        assert view["finished"] == bool(game.last_deal or over)
 
     def finish(self, view):
         game, self.game = self.game, None

@@ -61,7 +61,7 @@ _PARTS: dict[str, tuple[Callable[[Club], Any], Callable[[Any], object]]] = {
     "seasons": (lambda c: c.seasons, lambda seasons: [[s.name, s.since] for s in seasons]),
     "last_night": (lambda c: c.last_night, lambda night: night.isoformat() if night else ""),
     "news": (lambda c: c.news, lambda news: {str(each.id): list(each) for each in news}),
-    "tables": (lambda c: c.tables, lambda ts: {key: [t.at, t.received] for key, t in ts.items()}),
+    "tables": (lambda c: c.tables, lambda ts: {key: list(t) for key, t in ts.items()}),
     "tournaments": (
         lambda c: c.tournaments,
         lambda ts: {key: write_tournament(t) for key, t in ts.items()},

@@ -14,18 +14,24 @@ from viuda.room.table import Table
 
 # A table is read from its last whole entry, so this bounds the work of loading one.
 WHOLE_EVERY = 100
+# Whole entries repeat the ledger. Past this length they get rarer, in step with its growth.
+SHORT_LEDGER = 100
 
 
 def entry_for(
     document: Json, old: Table | None, new: Table, due: float | None
 ) -> tuple[Entry, Json]:
     """The entry that turns `old`, stored as `document`, into `new`, and the document after it."""
-    whole = new.version % WHOLE_EVERY == 1 or document.get("format") != FORMAT
+    every = WHOLE_EVERY << (len(new.ledger) // SHORT_LEDGER).bit_length()
+    whole = new.version % every == 1 or document.get("format") != FORMAT
     if whole:
         after = change = write_table(new)
     else:
         parts = write_table(new, since=old)
+        entered = parts.pop("ledger", None)
         after, change = document | parts, patch_of(document, parts)
+        if entered:
+            after["ledger"], change["ledger"] = document["ledger"] | entered, entered
     entry = Entry(new.version, whole, as_text(change), new.at, due)
     if (hand := _last(new)) and hand is not _last(old):
         entry = entry._replace(hand_number=hand.number, hand=write_hand(hand))
@@ -37,8 +43,9 @@ def _last(table: Table | None) -> PastHand | None:
 
 
 def document_after(document: Json, entries: Iterable[Entry]) -> Json:
+    document = _copy(document)
     for entry in entries:
-        document = _patched({} if entry.whole else document, json.loads(entry.change))
+        document = _apply({} if entry.whole else document, json.loads(entry.change))
     return document
 
 
@@ -63,11 +70,16 @@ def _patch(old: Json, new: Json) -> Json:
     return patch
 
 
-def _patched(old: Json, patch: Json) -> Json:
-    new = dict(old)
+def _copy(old: Json) -> Json:
+    """Of all that a patch can reach into, which is never a list."""
+    return {name: _copy(each) if isinstance(each, dict) else each for name, each in old.items()}
+
+
+def _apply(part: Json, patch: Json) -> Json:
+    """In place."""
     for name, value in patch.items():
         if value is None:
-            new.pop(name, None)
+            part.pop(name, None)
         else:
-            new[name] = _patched(new.get(name) or {}, value) if isinstance(value, dict) else value
-    return new
+            part[name] = _apply(part.get(name) or {}, value) if isinstance(value, dict) else value
+    return part

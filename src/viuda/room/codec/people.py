@@ -70,7 +70,8 @@ def write_entry(entry: Entry) -> list[object]:
             return ["stake", entry.person, entry.game, entry.at, *paid]
         case Payout():
             kind = "payout" if entry.count > 0 else "payout undone"
-            return [kind, entry.person, entry.game, entry.at, entry.hundredths, entry.won]
+            by = [entry.by] if entry.by else []
+            return [kind, entry.person, entry.game, entry.at, entry.hundredths, entry.won, *by]
         case Carried(account=total):
             counts = total.games, total.wins, total.stakes, total.rebuys
             return ["carried", entry.person, *counts, total.paid, str(total.taken)]
@@ -82,10 +83,11 @@ def read_entry(data: list[Any]) -> Entry:
             return Stake(
                 person=who, game=game, at=at, hundredths=paid, stakes=stakes, rebuys=rebuys
             )
-        case ["payout", who, game, at, taken, won]:
-            return Payout(person=who, game=game, at=at, hundredths=taken, won=won)
-        case ["payout undone", who, game, at, taken, won]:
-            return Payout(person=who, game=game, at=at, hundredths=taken, won=won, count=-1)
+        case ["payout" | "payout undone" as kind, who, game, at, taken, won, *author]:
+            count, by = 1 if kind == "payout" else -1, author[0] if author else None
+            return Payout(
+                person=who, game=game, at=at, hundredths=taken, won=won, count=count, by=by
+            )
         case ["carried", who, games, wins, stakes, rebuys, paid, taken]:
             return Carried(
                 person=who, account=Account(games, wins, stakes, rebuys, paid, Fraction(taken))

@@ -1,6 +1,7 @@
 """A table as a JSON document. No value in it is null, which a merge patch could not store."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from viuda.games import GAMES
@@ -17,10 +18,11 @@ from viuda.room.codec.people import (
 from viuda.room.codec.phases import read_phase, write_phase
 from viuda.room.codec.ties import read_tie, write_tie
 from viuda.room.codec.upgrading import FORMAT, upgraded
+from viuda.room.ledger import added
 from viuda.room.options import table_options
 from viuda.room.past_hand import PastHand
 from viuda.room.people import Key
-from viuda.room.table import Code, Counts, Hosts, Line, Table, Wait
+from viuda.room.table import Code, Counts, Hosts, LastPlay, Line, Table, Wait
 
 
 class Part(NamedTuple):
@@ -65,13 +67,19 @@ _PARTS = {
     "buy_ins": Part(lambda t: t.buy_ins, lambda t: {str(who): n for who, n in t.buy_ins.items()}),
     "counts": Part(lambda t: t.counts, _write_counts),
     "wait": Part(lambda t: t.wait, lambda t: [t.wait.since, t.wait.unattended, t.wait.passing]),
+    "last_play": Part(lambda t: t.last_play, lambda t: list(t.last_play)),
     "tie": Part(lambda t: t.tie, lambda t: write_tie(t.tie)),
     "orders": Part(lambda t: t.orders, lambda t: write_orders(t.orders)),
 }
 
 
 def write_table(table: Table, *, since: Table | None = None) -> Json:
-    """The document, or only those of its parts that may differ from an earlier table's."""
+    """The document, or only those of its parts that may differ from an earlier table's.
+
+    Of the ledger, that is only the entries that have been added.
+    """
+    if since and since.ledger is not table.ledger:
+        table = replace(table, ledger=added(since.ledger, table.ledger))
     return {
         name: part.write(table)
         for name, part in _PARTS.items()
@@ -124,6 +132,7 @@ def read_table(document: Json, version: int, at: float, last: PastHand | None) -
             events=counts["events"],
         ),
         wait=Wait(*data["wait"]),
+        last_play=LastPlay(*data["last_play"]),
         tie=read_tie(data.get("tie")),
         orders=read_orders(data.get("orders")),
     )

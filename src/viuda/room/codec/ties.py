@@ -27,6 +27,7 @@ def write_tie(tie: Tie | None) -> Json:
         },
         "outbox": write_outbox(tie.outbox),
         "received": tie.received,
+        "final": tie.final,
     }
 
 
@@ -40,4 +41,5 @@ def read_tie(data: Json | None) -> Tie | None:
         links={who: Link(*data["links"][str(who)]) for who in sorted(map(int, data["links"]))},
         outbox=read_outbox(data["outbox"]),
         received=data["received"],
+        final=data.get("final", 0),
     )

@@ -7,7 +7,7 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from viuda.club import entering, standings
+from viuda.club import closing, entering, standings
 from viuda.club.bookings import Period, numbers_of
 from viuda.club.club import Club
 from viuda.club.live_club import LiveClub
@@ -21,6 +21,7 @@ from viuda.web.api.clubs import call
 from viuda.web.api.history import HISTORY_COST, charge, csv_answer
 from viuda.web.site import site_of
 from viuda.web.spreadsheet import CLUB_COLUMNS
+from viuda.web.templating import request_language
 
 router = APIRouter(prefix="/api/clubs/{club}")
 
@@ -58,6 +59,8 @@ async def show_ledger(
     # Whoever has settled a season at once must not take one of its nights for a further debt.
     live = await site_of(request).room.find_club(club)
     now, longer = await live.with_sheets(longer_than(now, wanted))
+    in_use = await site_of(request).room.tables_of(live)
+    ledger["open"] = closing.open_json(in_use, request_language(request))
     return answer(ledger | {"settled_up": standings.settled_up(now, longer.values(), currency)})
 
 

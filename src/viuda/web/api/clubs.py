@@ -60,6 +60,7 @@ class Opening(BaseModel):
 class Bringing(BaseModel):
     table_token: str | None = None
     people: dict[int, StrictInt] = {}
+    currency: str | None = None
 
 
 async def call(request: Request, club: str) -> tuple[LiveClub, Member]:
@@ -108,7 +109,7 @@ async def view_club(request: Request, club: str) -> Response:
 @router.delete("/{club}")
 async def delete_club(request: Request, club: str) -> Response:
     live, _member = await call(request, club)
-    await live.delete(lambda now: now.organiser(token_of(request)))
+    await site_of(request).room.delete_club(live, token_of(request))
     return Response(status_code=204)
 
 
@@ -244,7 +245,7 @@ async def bring_table(request: Request, club: str, table: str, body: Bringing) -
             raise ForbiddenError(
                 "not_host", _("Only the table's own host can bring it into a club.")
             )
-        table = tables.brought_in(table, now)
+        table = tables.brought_in(table, now, body.model_dump(exclude_unset=True))
         for person, member in body.people.items():
             table = tables.matched(table, now, person, member)
         return table

@@ -5,8 +5,9 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictInt
 
-from viuda.club import naming
+from viuda.club import naming, roster
 from viuda.club import tables as club_tables
+from viuda.club.live_club import LiveClub
 from viuda.room import actions, buy_ins, devices, joining, merging, sharing
 from viuda.room.actions import Asked
 from viuda.room.people import Person
@@ -33,6 +34,7 @@ class Joining(BaseModel):
     language: str | None = None
     text_size: StrictInt | None = None
     amount: Any = None
+    guest: StrictInt | None = None
 
 
 class Key(BaseModel):
@@ -56,6 +58,8 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
         club = await room.club_for(live, hashed(own), as_guest=body.name is not None)
         token = own if club else token
 
+    guest_of = None if body.guest is None else await room.club_of(live)
+
     def come_in(table: Table) -> Table:
         if club:
             return club_tables.arrived(table, club.club, hashed(token), body.watch, body.wait)
@@ -66,7 +70,7 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
         if body.person is not None and body.name is None:
             person = joining.find_person(table, body.person, even_removed=True)
             return devices.apply(table, person, token)
-        return _newcomer(table, body, token)
+        return _newcomer(table, body, token, guest_of)
 
     def come_in_and_choose(table: Table) -> Table:
         table = come_in(table)
@@ -79,8 +83,10 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
     return answer({"seat": person and after.seat_of(person), "token": token}, 201)
 
 
-def _newcomer(table: Table, body: Joining, token: str) -> Table:
+def _newcomer(table: Table, body: Joining, token: str, club: LiveClub | None) -> Table:
     table = joining.join(table, body.name, token, watch=body.watch, wait=body.wait)
+    if club and body.guest is not None:
+        table = club_tables.as_known_guest(table, club.club, body.name, body.guest)
     return sharing.with_settings(table, table.people[table.counts.people], body.model_dump())
 
 
@@ -99,6 +105,7 @@ async def _share(request: Request, table: str, body: Joining) -> Response:
         return answer({"seat": None, "token": ticket, "person": body.person}, 201)
 
     club = await site_of(request).room.club_for(live, hashed(token), as_guest=True)
+    guest_of = None if body.guest is None else await site_of(request).room.club_of(live)
     member = naming.meant(live.table, club.club, body.name) if club and not body.key else None
 
     def come_in(table: Table) -> Table:
@@ -107,7 +114,7 @@ async def _share(request: Request, table: str, body: Joining) -> Response:
         if club and member:
             table, person = naming.named(table, club.club, member.id, hashed(token))
             return table if body.watch else club_tables.sit(table, person, wait=body.wait)
-        return _newcomer(table, body, token)
+        return _newcomer(table, body, token, guest_of)
 
     def latest(table: Table) -> Person:
         if club and member:
@@ -145,7 +152,11 @@ async def withdraw_request(request: Request, table: str) -> Response:
 async def find_namesakes(request: Request, table: str, name: str) -> Response:
     live = await site_of(request).room.find(table)
     found = joining.namesakes(live.table, name)
-    return answer({"people": [{"person": each.id, "name": each.name} for each in found]})
+    named = {"people": [{"person": each.id, "name": each.name} for each in found]}
+    if club := await site_of(request).room.club_of(live):
+        guests = roster.guests_called(club.club, name, besides=live.id)
+        named["guests"] = [{"guest": each.id, "name": each.name} for each in guests]
+    return answer(named)
 
 
 @router.post("/device")

@@ -147,6 +147,7 @@
  * @property {number[]} stakes
  * @property {(number | null)[]} counted
  * @property {string | null} undo
+ * @property {{person: number, name: string, amount: number}[] | null} next_stakes
  */
 
 /**

@@ -7,14 +7,14 @@ import { _, listing } from "../page/i18n.js";
 import { visits } from "../page/identity.js";
 import { toast } from "../page/toasts.js";
 import { showMoment } from "./dates.js";
-import { fillIn, labelled, optionsOf } from "./filling.js";
+import { fillIn, labelled, optionsOf, textField } from "./filling.js";
 import { belongs, byName, namesake } from "./people.js";
 import { act, call, session } from "./session.js";
 
 /** @import {Visit} from "../page/identity.js" */
 /** @import {Club} from "./types.js" */
 /** @typedef {{person: number, name: string}} Guest */
-/** @typedef {Visit & {title: string, host: number, guests: Guest[]}} Hosted */
+/** @typedef {Visit & {title: string, host: number, currency: string | null, guests: Guest[]}} Hosted */
 
 const MOST_TABLES = 20;
 
@@ -26,11 +26,12 @@ const MOST_TABLES = 20;
 async function hosted(visit) {
   const address = `/api/tables/${encodeURIComponent(visit.table)}`;
   try {
-    const { me, owner, club, title, seats, watchers } = await api(address, { token: visit.token });
+    const { me, owner, club, title, seats, watchers, options } = await api(address, { token: visit.token });
     if (club || me?.person !== owner) return [];
     const { people } = await api(`${address}/ledger`, { token: visit.token });
     const humans = [...people, ...seats, ...watchers].filter(({ person, bot }) => person && !bot);
-    return [{ ...visit, title, host: owner, guests: [...new Map(humans.map((each) => [each.person, each])).values()] }];
+    const guests = [...new Map(humans.map((each) => [each.person, each])).values()];
+    return [{ ...visit, title, host: owner, currency: options.currency ?? null, guests }];
   } catch (error) {
     if (error instanceof ApiError && (error.status === 401 || error.status === 404)) return [];
     throw error;
@@ -41,7 +42,7 @@ async function hosted(visit) {
  * @param {Hosted} table
  * @param {Club} view
  */
-function match({ table, token, title, host, guests }, { members, me }) {
+function match({ table, token, title, host, currency, guests }, { members, me, rules, game }) {
   /** @type {[string | number, string][]} */
   const choices = [["", _("Stays a guest")], ["new", _("Becomes a new member")]];
   for (const { member, name } of byName(members.filter(belongs))) choices.push([member, _("Is the member {name}", { name })]);
@@ -50,6 +51,8 @@ function match({ table, token, title, host, guests }, { members, me }) {
     return element("select", {}, ...optionsOf(choices, guess));
   });
   const fields = guests.map(({ name }, at) => labelled(name, lists[at]));
+  const playedIn = textField({ value: currency ?? rules[game].currency ?? "", autocapitalize: "characters" });
+  if (!currency) fields.push(labelled(_("Which currency was it played in? Such as EUR, or empty for none"), playedIn));
   const words = _("Say who is who. A member’s own device takes over their place at the table. This cannot be undone.");
   fillIn({ title, words, answer: _("Bring it in"), fields }, async () => {
     /** @type {Record<number, number>} */
@@ -65,7 +68,7 @@ function match({ table, token, title, host, guests }, { members, me }) {
       }
       if (list.value) people[guests[at].person] = Number(list.value);
     }
-    await call(`/tables/${table}`, { table_token: token, people }, "PUT");
+    await call(`/tables/${table}`, { table_token: token, people, currency: playedIn.value }, "PUT");
     setTimeout(toast, 0, _("The table is now the club’s, and its games are in the ledger."));
   });
 }

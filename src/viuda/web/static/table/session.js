@@ -273,7 +273,7 @@ export const move = (turn, move) => post("moves", { turn, move });
 export const act = (action, fields, person) => post("actions", { action, ...fields }, person);
 
 /**
- * @param {{name?: string, watch: boolean, wait: boolean, amount?: number} | {person: number}
+ * @param {{name?: string, watch: boolean, wait: boolean, amount?: number, guest?: number} | {person: number}
  *   | {key: string, merge: boolean}} request
  */
 export async function enter(request) {

@@ -9,7 +9,7 @@ import { hasRoomForAPerson, nextChance } from "../people/company.js";
 import { changed, enter, get, onChange, onView, session, tv } from "../session.js";
 import { attempt } from "../../page/toasts.js";
 
-/** @typedef {{person: number, name: string}} Namesake */
+/** @typedef {{person?: number, guest?: number, name: string}} Namesake A person of this table, or a guest of its club. */
 
 const form = find("#door form", HTMLFormElement);
 const field = find("#door-name", HTMLInputElement);
@@ -61,18 +61,22 @@ async function enterAs(name, request) {
 /**
  * @param {Namesake[]} people
  * @param {string} typed
- * @param {() => Promise<void>} asNewcomer
+ * @param {(guest?: number) => Promise<void>} asNewcomer
  */
 function askWhether(people, typed, asNewcomer) {
   const heading = find("h2", HTMLElement, known);
-  setText(heading, _("Have you been at this table as {name}?", { name: people[0].name }));
-  const answers = people.map(({ person, name }) => {
-    const onclick = () => attempt(known, () => enterAs(typed, { person }), complain);
+  const [first] = people;
+  const question = first.guest
+    ? _("Have you been this club’s guest before, as {name}?", { name: first.name })
+    : _("Have you been at this table as {name}?", { name: first.name });
+  setText(heading, question);
+  const answers = people.map(({ person, guest, name }) => {
+    const onclick = () => attempt(known, () => (guest ? asNewcomer(guest) : enterAs(typed, { person })), complain);
     const words = _("Yes, I am {name}", { name });
     return element("button", { type: "button", class: "button primary large", onclick }, words);
   });
   arrange(find("#door-namesakes", HTMLElement), answers);
-  find("#door-another", HTMLElement).onclick = () => attempt(known, asNewcomer, complain);
+  find("#door-another", HTMLElement).onclick = () => attempt(known, () => asNewcomer(), complain);
   mark(form, { hidden: true });
   mark(known, { hidden: false });
   heading.focus();
@@ -93,12 +97,13 @@ function comeIn(watch) {
     setText(problem, outOfLimits());
     return buyIn.input.focus();
   }
-  const asNewcomer = () => enterAs(name, { name, watch, wait: true, amount });
+  /** @param {number} [guest] */
+  const asNewcomer = (guest) => enterAs(name, { name, watch, wait: true, amount, guest });
   const work = async () => {
     if (session.returning) return enter({ watch, wait: true, amount });
-    const { people } = await get(`people?name=${encodeURIComponent(name)}`);
+    const { people, guests = [] } = await get(`people?name=${encodeURIComponent(name)}`);
     if (session.token) return;
-    if (people.length) askWhether(people, name, asNewcomer);
+    if (people.length || guests.length) askWhether(people.length ? people : guests, name, asNewcomer);
     else await asNewcomer();
   };
   attempt(form, work, complain);

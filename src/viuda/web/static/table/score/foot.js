@@ -1,8 +1,9 @@
 // Under the scoreboard: what it waits for, and the buttons that answer.
 
 import { rebuyOffer } from "../../board/widow/choices.js";
+import { showMoney } from "../../page/amounts.js";
 import { element, find, icon } from "../../page/dom.js";
-import { _ } from "../../page/i18n.js";
+import { _, listing } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
 import { losersAmong, paying } from "../../page/score-words.js";
 import { can, move, session, tv } from "../session.js";
@@ -86,6 +87,13 @@ function buyIns(view) {
   };
 }
 
+/** @param {View} view */
+function nextStakes({ score, options }) {
+  const payers = (score?.next_stakes ?? []).filter(({ amount }) => amount);
+  const stakes = payers.map(({ name, amount }) => `${name} ${showMoney(amount, false, options.currency)}`);
+  return stakes.length ? _("To play again: {stakes}.", { stakes: listing(stakes) }) : "";
+}
+
 /**
  * @param {View} view
  * @returns {Foot}
@@ -94,7 +102,7 @@ function theEnd(view) {
   /** @param {string} action */
   const press = (action) => (/** @type {Element} */ button) => enter(button, action);
   return {
-    prompt: tv || can("rematch") ? "" : (view.waits_for?.text ?? ""),
+    prompt: tv ? "" : can("rematch") ? nextStakes(view) : (view.waits_for?.text ?? ""),
     answers: [
       !tv && { key: "ledger", words: _("Settle up"), opens: "ledger" },
       can("rematch") && { key: "rematch", words: _("Play again"), primary: true, press: press("rematch") },

@@ -52,8 +52,6 @@ async function bringOver({ person, name }) {
  * @param {() => Promise<void>} asNewcomer
  */
 function askWhether(people, asNewcomer) {
-  const heading = find("h3", HTMLElement, known);
-  setText(heading, _("This table already has a {name}.", { name: people[0].name }));
   const here = [session.view?.me, ...sharers()].map((each) => each?.person);
   const answers = people
     .filter(({ person }) => !here.includes(person))
@@ -62,8 +60,31 @@ function askWhether(people, asNewcomer) {
       const words = _("Move {name} to this phone", { name: namesake.name });
       return element("button", { type: "button", class: "button primary", onclick }, words);
     });
+  offer(_("This table already has a {name}.", { name: people[0].name }), answers, asNewcomer);
+}
+
+/**
+ * @param {{guest: number, name: string}[]} guests
+ * @param {(guest?: number) => Promise<void>} asNewcomer
+ */
+function askWhetherGuest(guests, asNewcomer) {
+  const answers = guests.map(({ guest, name }) => {
+    const onclick = () => attempt(known, () => asNewcomer(guest), complain);
+    return element("button", { type: "button", class: "button primary", onclick }, _("Yes, it is {name}", { name }));
+  });
+  offer(_("Has {name} been this club’s guest before?", { name: guests[0].name }), answers, asNewcomer);
+}
+
+/**
+ * @param {string} words
+ * @param {HTMLElement[]} answers
+ * @param {() => Promise<void>} asNewcomer
+ */
+function offer(words, answers, asNewcomer) {
+  const heading = find("h3", HTMLElement, known);
+  setText(heading, words);
   arrange(find("#sharing-namesakes", HTMLElement), answers);
-  find("#sharing-another", HTMLElement).onclick = () => attempt(known, asNewcomer, complain);
+  find("#sharing-another", HTMLElement).onclick = () => attempt(known, () => asNewcomer(), complain);
   mark(form, { hidden: true });
   mark(known, { hidden: false });
   heading.focus();
@@ -78,10 +99,12 @@ form.addEventListener("submit", (event) => {
     setText(problem, outOfLimits());
     return buyIn.input.focus();
   }
-  const asNewcomer = () => add({ name, amount, wait: true, ...readingIn(form) });
+  /** @param {number} [guest] */
+  const asNewcomer = (guest) => add({ name, amount, guest, wait: true, ...readingIn(form) });
   const work = async () => {
-    const { people } = await get(`people?name=${encodeURIComponent(name)}`);
+    const { people, guests = [] } = await get(`people?name=${encodeURIComponent(name)}`);
     if (people.length) askWhether(people, asNewcomer);
+    else if (guests.length) askWhetherGuest(guests, asNewcomer);
     else await asNewcomer();
   };
   attempt(form, work, complain);

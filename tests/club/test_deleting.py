@@ -1,0 +1,46 @@
+"""Deleting and pruning, guests who come again, and games that are still open, on a real server."""
+
+from tests.clubs import Tournament, found
+from tests.server import ok, refused
+
+CHIPS = {"real_cards": True, "currency": "EUR", "stake": 20}
+
+
+def test_a_game_is_open_until_its_table_is_deleted_and_then_it_is_booked(server):
+    ana = found(server)
+    host = ana.open_table("stud", **CHIPS)
+    ana.invite("Bo").sit(host)
+    host.start()
+    host.act("counts", chips=[500, None])
+    assert [(each["table"], each["players"]) for each in ana.ledger()["open"]] == [
+        (host.table, ["Ana", "Bo"])
+    ]
+    assert host.request("DELETE").status_code == 204
+    assert (ana.balances(), ana.ledger()["open"]) == ({"Ana": -15, "Bo": 15}, [])
+    deleted, entered = (each["text"] for each in ana.view()["news"][-2:])
+    assert deleted == "Ana deleted a table in play. Its game counts as it stood."
+    assert entered.startswith("Ana entered a result") and entered.endswith("with Bo.")
+
+
+def test_a_club_is_not_deleted_under_its_tournament(server):
+    ana = found(server)
+    tournament = Tournament([ana, ana.invite("Bo")]).start()
+    assert refused(ana.request("DELETE")) == (409, "not_now")
+    tournament.act("call_off")
+    assert ana.request("DELETE").status_code == 204
+
+
+def test_a_guest_who_says_that_they_have_been_before_keeps_one_row(server):
+    ana = found(server)
+    for _night in range(3):
+        host = ana.open_table("stud", **CHIPS)
+        guests = ok(host.spectator().get("/people?name=marta"))["guests"]
+        host.invite("Marta", guest=guests[0]["guest"] if guests else None)
+        host.start()
+        host.act("counts", chips=[1000, 3000])
+        assert ana.balances().keys() == {"Ana", "Marta"}
+    assert ana.balances() == {"Ana": -30, "Marta": 30}
+    door = ana.open_table().spectator()
+    for name, guest in (("Ana", ana.id), ("Pere", guests[0]["guest"])):
+        assert not door.post("/seats", name=name, guest=guest).is_success
+    assert ok(door.get("/people?name=Ana"))["guests"] == []
