@@ -1,21 +1,26 @@
 """A club without a server: its own functions, with every change stored and read back."""
 
+import asyncio
+import atexit
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from viuda.club import actions, codec, entering, joining, letters, tables
-from viuda.club.bookings import Booking, Row
-from viuda.club.live_club import advanced
+from viuda.club.bookings import AllTime, Booking, Row
+from viuda.club.live_club import LiveClub, advanced
 from viuda.club.periods import read_period
-from viuda.club.sheets import Sheet, entered
-from viuda.club.standings import ledger_json, plot_json
+from viuda.club.standings import booking_json, ledger_json, plot_json
 from viuda.errors import ViudaError
 from viuda.room.codec import document_after
 from viuda.room.guards import Asked
 
 ZONE = "Europe/Madrid"
+
+_loop = asyncio.new_event_loop()
+atexit.register(_loop.close)
+run = _loop.run_until_complete
 
 
 def moment(text):
@@ -28,41 +33,76 @@ def refusal(work, *arguments, **fields):
     return caught.value.code
 
 
+class Shelf:
+    """One club's log in memory."""
+
+    shared = False
+
+    def __init__(self):
+        self.entries, self.stored, self.told = [], {}, {}
+
+    async def append(self, _key, entry):
+        self.entries.append(entry)
+        self.stored.update(entry.sheets)
+        if entry.hand:
+            self.told[entry.hand_number] = entry.hand
+
+    async def read(self, _key, since=0):
+        return self.entries[max(since - 1, 0) :]
+
+    async def sheets(self, _key, names):
+        return {name: self.stored[name] for name in names if name in self.stored}
+
+    async def last_hands(self, _key, first, last, most):
+        numbers = sorted((n for n in self.told if first <= n <= last), reverse=True)
+        return [self.told[number] for number in numbers[:most]]
+
+
+class Clocked(LiveClub):
+    def __init__(self, books):
+        super().__init__("c" * 24, books.log, lambda old, new: None)
+        self._clock = books
+
+    def _advanced(self, old, change):
+        return advanced(old, change, self._clock.now)
+
+
 class Books:
     """Each change takes a second. A member's token is "club" and their name."""
 
     def __init__(self, *names, now=None):
         self.now = moment("2026-01-01 20:00") if now is None else now
-        self.entries, self.document, self.sheets, self.bookings = [], {}, {}, []
-        self._commit(None, joining.new_club("c" * 24, "Club", "Ana", "club Ana", ZONE, self.now))
+        self.log = Shelf()
+        self.live = Clocked(self)
+        club = joining.new_club(self.live.id, "Club", "Ana", "club Ana", ZONE, self.now)
+        run(self.live.open(club))
         for name in names:
             self.join(name)
 
-    def _commit(self, old, club):
-        entry, self.document = codec.entry_for(self.document, old, club)
-        self.entries.append(entry)
-        self.club = club
-        if booking := club.booking:
-            sheets = {period: self.sheet(period) for period in booking.periods}
-            after = entered(sheets, booking, club.known_as)
-            self.sheets |= {period: codec.write_sheet(sheet) for period, sheet in after.items()}
-            self.bookings += [codec.read_booking(codec.write_booking(booking))] if after else []
+    @property
+    def club(self):
+        return self.live.club
+
+    @club.setter
+    def club(self, club):
+        self.live._value = club
+
+    @property
+    def bookings(self):
+        """In the order of entering."""
+        return list(map(codec.read_booking, self.log.told.values()))
 
     def change(self, change):
         self.now += 1
-        if (club := advanced(self.club, change, self.now)) is not self.club:
-            self._commit(self.club, club)
+        run(self.live.change(change))
         return self
 
     def restart(self):
-        self.document = document_after({}, self.entries)
-        stored = codec.read_club(self.document, self.club.version, self.club.at)
-        assert stored == self.club
+        club = self.club
+        stored = codec.read_club(document_after({}, self.log.entries), club.version, club.at)
+        assert stored == club
         self.club = stored
         return self
-
-    def sheet(self, period):
-        return codec.read_sheet(self.sheets[period]) if period in self.sheets else Sheet()
 
     def join(self, name, token=None):
         return self.change(lambda club: joining.join(club, name, token or f"club {name}"))
@@ -78,8 +118,7 @@ class Books:
         """Book a game in which each member won or lost so many hundredths."""
         self.now = moment(at) if at else self.now
         rows = {who: Row(1, net > 0, 1, 0, max(-net, 0), max(net, 0)) for who, net in nets.items()}
-        when = {"night": self.club.night_of(self.now), "periods": self.club.periods_of(self.now)}
-        key = f"game/{self.club.version}"
+        key, when = f"game/{self.club.version}", {"night": self.club.night_of(self.now)}
         booking = Booking(kind="game", key=key, at=self.now, rows=rows, currency=currency, **when)
         return self.change(lambda club: club.booked(booking))
 
@@ -87,24 +126,38 @@ class Books:
         fields |= {"from": payer, "to": payee, "amount": amount}
         return self._enter(entering.pay, by, period, fields)
 
+    def pay_all(self, period="night", by="club Ana", **fields):
+        return self._enter(entering.pay_all, by, period, fields)
+
     def correct(self, amounts, period="night", **fields):
         amounts = {str(who): amount for who, amount in amounts.items()}
         return self._enter(entering.correct, "club Ana", period, {"amounts": amounts, **fields})
 
     def _enter(self, enter, by, named, fields):
         period = read_period(self.club, named, self.now)
-        return self.change(lambda c: enter(c, c.caller(by), period, self.sheet(period), fields))
+        return self.change_with(period, lambda c, b: enter(c, c.caller(by), period, b, fields))
+
+    def change_with(self, period, change):
+        self.now += 1
+        run(self.live.change_with(period, change))
+        return self
 
     def reverse(self, booking, by="club Ana"):
-        sheet = self.sheet(booking.periods[0])
-        return self.change(lambda c: entering.reverse(c, c.caller(by), booking, sheet, ""))
+        return self.change_with(
+            booking.night, lambda c, books: entering.reverse(c, c.caller(by), booking, books, "")
+        )
 
     def ledger(self, named="all", **fields):
         period = read_period(self.club, named, self.now)
-        sheet = self.sheet(period)
-        currency = entering.read_currency(sheet, fields)
-        plot = {"plot": plot_json(self.club, sheet, currency)}
-        return ledger_json(self.club, period, sheet, currency) | plot
+        club, books = run(self.live.books({period, AllTime()}))
+        currency = entering.read_currency(books, period, fields)
+        plot = {"plot": plot_json(club, books.sheets[period], currency)}
+        return ledger_json(club, period, books, currency) | plot
+
+    def listed(self, named="all", most=1000):
+        period = read_period(self.club, named, self.now)
+        club, books, found = run(self.live.entries(period, None, most))
+        return [booking_json(club, each, books.sheets[each.night]) for each in found]
 
     def balances(self, named="all", **fields):
         return {row["name"]: row["balance"] for row in self.ledger(named, **fields)["people"]}

@@ -62,6 +62,14 @@ class SharedLog:
         own = self._store.sheets[table]
         return await self._answer(lambda: {name: own[name] for name in names if name in own})
 
+    async def last_hands(self, table, first, last, most):
+        def told():
+            entries = [e for e in self._store.logs[table] if e.hand]
+            found = [e for e in entries if first <= e.hand_number <= last]
+            return [e.hand for e in sorted(found, key=lambda e: -e.hand_number)[:most]]
+
+        return await self._answer(told)
+
     async def due_tables(self, before):
         logs = self._store.logs
         return await self._answer(lambda: [key for key in logs if logs[key][-1].due is not None])

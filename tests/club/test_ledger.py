@@ -62,17 +62,6 @@ def test_marking_one_payment_leaves_the_others_as_they_were():
         assert plan(books, "all") == plan(books, "season") == []
 
 
-def test_a_payment_settles_its_own_night_and_changes_no_standing():
-    books = Books("Bo").game({ANA: 500, BO: -500}).game({ANA: 200, BO: -200}, at="2026-01-08 20:00")
-    books.pay(BO, ANA, "5,00", "2026-01-01", by="club Bo")
-    assert [plan(books, each) for each in ("2026-01-01", "night", "all")] == [
-        [],
-        *[[(BO, ANA, 2)]] * 2,
-    ]
-    assert books.balances() == {"Ana": 7, "Bo": -7}
-    assert refusal(books.pay, BO, ANA, 5, "2026-01-01") == "owes_nothing"
-
-
 def test_both_ends_marking_the_same_payment_at_once_mark_it_once():
     books = Books("Bo", "Cai").game({ANA: 500, BO: -1000, CAI: 500})
     seen = books.ledger()["version"]
@@ -123,5 +112,5 @@ def test_nothing_that_is_read_for_the_standings_grows_with_the_games():
         for _game in range(150):
             books.now += 3 * 3600
             books.game({ANA: 100, BO: -100})
-        sizes.append((len(str(books.document)), max(map(len, books.sheets.values()))))
+        sizes.append((len(str(books.live._document)), max(map(len, books.log.stored.values()))))
     assert sizes[1] == pytest.approx(sizes[0], rel=0.05)

@@ -120,7 +120,7 @@ async def an_evening(chance):
         for who, account in accounts(ended, table.known_as).items():
             expected.update({(who, "games"): account.games, (who, "wins"): account.wins})
     assert len(club.club.notes) == sent["f"]
-    rows = (await club.sheets([AllTime()]))[AllTime()].totals[""].rows
+    rows = (await club.books([AllTime()]))[1].sheets[AllTime()].totals[""].rows
     booked = {(who, n): getattr(row, n) for who, row in rows.items() for n in ("games", "wins")}
     assert booked == expected
     while servers.rooms:

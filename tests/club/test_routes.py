@@ -223,15 +223,19 @@ def test_an_invitation_can_be_tried_before_a_name_is_typed(server):
     assert ana.outsider().post("/namesakes").json()["error"]["code"] == "bad_invitation"
 
 
-def test_a_night_says_who_has_since_settled_the_whole_season(server):
+def test_a_night_asks_for_nothing_that_was_paid_under_its_season(server):
     ana = found(server)
     bo, cai = ana.invite("Bo"), ana.invite("Cai")
     tonight = ana.view()["tonight"]
     ana.enter("correction", period=tonight, amounts={ana.id: 15, bo.id: -10, cai.id: -5})
     ana.enter("payment", period="season", amount=10, to=ana.id, **{"from": bo.id})
     night = ana.ledger(period=tonight)
-    assert (len(night["payments"]), night["settled_up"]) == (2, [bo.id])
-    assert ana.ledger()["settled_up"] == []
+    assert (len(night["payments"]), night["settled_up"]) == (1, [bo.id])
+    everything = ana.enter("all_paid", seen=night["version"])
+    assert everything["payments"] == night["payments"]
+    assert ana.ledger()["settled_up"] == [ana.id, bo.id, cai.id]
+    ana.enter("reversal", entry=everything["entry"])
+    assert ana.ledger()["payments"] == night["payments"]
 
 
 def test_the_news_writes_a_night_as_its_reader_does(server):

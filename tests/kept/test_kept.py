@@ -26,6 +26,12 @@ def cut_to(expected, found):
     return found
 
 
+def without_bots(ledger):
+    """Releases up to 0.2.0 had people pay bots. In their kept games, only those lines must go."""
+    bots = {each["name"] for each in ledger["people"] if each["bot"]}
+    return [each for each in ledger["payments"] if not bots & {each["from"], each["to"]}]
+
+
 def test_the_first_release_is_kept():
     assert RELEASES[0].name == "0.1.0"
 
@@ -48,6 +54,8 @@ def test_a_kept_database_opens_whole_and_every_table_plays_on(release, kind, tmp
         for name, table in tables_of(release).items():
             for token, path, expected in table["answers"]:
                 found = ok(Player(server, table["table"], token).get(path))
+                if path == "/ledger":
+                    expected["payments"] = without_bots(expected)
                 assert cut_to(expected, found) == expected, (name, path)
             players = [Player(server, table["table"], token) for token in table["tokens"]]
             if "replay" in table:
@@ -58,12 +66,21 @@ def test_a_kept_database_opens_whole_and_every_table_plays_on(release, kind, tmp
             check_the_club(server, json.loads((release / "club.json").read_text()))
 
 
+def assert_settled_up(ledger, were, members):
+    """Release 0.2.0 listed only those who had paid for a longer period than the one asked for."""
+    owing = {row["member"] for row in ledger["people"] if row["due"]}
+    assert ledger["settled_up"] == [m["member"] for m in members if m["member"] not in owing]
+    assert set(were) <= set(ledger["settled_up"])
+
+
 def check_the_club(server, kept):
     members = [
         Member(server, kept["club"], token, int(who)) for who, token in kept["tokens"].items()
     ]
     for path, expected in kept["answers"].items():
         found = ok(members[0].request("GET", path))
+        if "settled_up" in expected:
+            assert_settled_up(found, expected.pop("settled_up"), kept["answers"][""]["members"])
         # Opening the club may tidy its list of tables, which is a change.
         assert cut_to(expected, found) | {"version": 0} == expected | {"version": 0}, path
     tournament = Tournament(members, key=kept["paused"])

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo
 
-from viuda.club.bookings import AllTime, Booking, Period, numbers_of
+from viuda.club.bookings import Booking, numbers_of
 from viuda.club.members import Member, as_one, groups, with_the_device
 from viuda.club.refusals import not_a_member, not_an_organiser
 from viuda.club.tournaments.tournament import Tournament
@@ -58,7 +58,8 @@ class Club:
 
     `zone` is empty for the server's own. `outsiders` and `keys` go by the hashes of their secrets.
     `rules` holds the options of new tables, by game. `booking` is what this version enters in the
-    ledger, which lies in the log and not here.
+    ledger, which lies in the log and not here. With `old_books`, what follows from its entries is
+    still as an earlier release worked it out.
     """
 
     id: str
@@ -79,6 +80,7 @@ class Club:
     tables: Mapping[str, Listing] = field(default_factory=dict)
     tournaments: Mapping[str, Tournament] = field(default_factory=dict)
     outbox: Outbox = field(default_factory=Outbox)
+    old_books: bool = False
     booking: Booking | None = field(default=None, compare=False)
 
     @cached_property
@@ -155,16 +157,15 @@ class Club:
     def _zone(self) -> ZoneInfo | None:
         return ZoneInfo(self.zone) if self.zone else None
 
-    def periods_of(self, at: float) -> tuple[Period, ...]:
-        """Its night, its season and all time. The first season has all that came before it."""
-        season = sum(each.since <= at for each in self.seasons[1:]) + 1
-        return self.night_of(at), season, AllTime()
+    def season_of(self, at: float) -> int:
+        """The first season has all that came before it."""
+        return sum(each.since <= at for each in self.seasons[1:]) + 1
 
     def booked(self, booking: Booking) -> Self:
         """The same club, with an entry for its ledger. A change can make only one."""
         assert self.booking is None, "one booking a version"
         number, last = numbers_of(booking.night)[self.version], self.last_night
-        if booking.kind == "game":
+        if booking.kind == "game" and not booking.reversal:
             last = max(last or booking.night, booking.night)
         booking = replace(booking, number=number, entered=self.at)
         return replace(self, booking=booking, last_night=last)

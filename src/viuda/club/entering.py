@@ -1,17 +1,20 @@
 """What members enter in the ledger: payments, corrections and reversals. Nothing is rubbed out."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from viuda.club.bookings import AllTime, Booking, Period, Row
+from viuda.club.books import Books
 from viuda.club.club import Club
 from viuda.club.joining import find_member
 from viuda.club.limits import LARGEST_AMOUNT, LONGEST_NOTE
 from viuda.club.members import Member, Role
 from viuda.club.news import announce
 from viuda.club.refusals import not_an_organiser, somebody_else
-from viuda.club.sheets import Sheet
+from viuda.club.sheets import Totals
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
 from viuda.languages.money import Money, typed_hundredths
@@ -43,64 +46,93 @@ def _hundredths(given: object, *, signed: bool = False) -> int:
     return amount if sign == "+" else -amount
 
 
-def read_currency(sheet: Sheet, fields: Fields) -> str:
+def read_currency(books: Books, period: Period, fields: Fields) -> str:
     """The one that is named, where None or "" is no currency, or else the last to be used."""
     if "currency" not in fields:
-        return next(reversed(list(sheet.totals)), "")
+        return ["", *books.accounts, *books.sheets[period].totals][-1]
     currency = str(fields["currency"] or "").strip().upper()
-    if currency and currency not in sheet.totals:
+    if currency and currency not in books.accounts:
         text = _("Nothing was played for in {name} then.", name=quoted(fields["currency"]))
         raise MalformedError("no_such_currency", text)
     return currency
 
 
-def _occasion(club: Club, period: Period) -> tuple[float, date, tuple[Period, ...]]:
-    """What settles a night counts in its season too, but what settles a season is of no night."""
-    if isinstance(period, date):
-        at = min(club.at, club.end_of(period))
-        return at, period, (period, *club.periods_of(at)[1:])
-    return club.at, club.night_of(club.at), tuple(dict.fromkeys((period, AllTime())))
+def _person(club: Club, who: object) -> Member:
+    if (member := find_member(club, who, least=Role.BOT)).role is Role.BOT:
+        text = _("{name} is a bot. Nobody pays a bot, and no bot pays.", name=member.name)
+        raise MalformedError("names_a_bot", text)
+    return member
 
 
-def _booking(
-    club: Club, by: Member, period: Period, currency: str, rows: dict[int, Row], note: object
+def _unseen(fields: Fields, version: int) -> bool:
+    """Whether this is later than `seen`, the ledger's version as the caller saw it."""
+    return type(seen := fields.get("seen")) is int and version > seen
+
+
+def _entry(
+    club: Club, by: Member, period: Period, currency: str, rows: dict[int, Row], fields: Fields
 ) -> Booking:
-    at, night, periods = _occasion(club, period)
+    """A correction, as it stands. It is listed under tonight unless the period is a night."""
+    night = period if isinstance(period, date) else club.night_of(club.at)
     return Booking(
-        kind="payment" if any(row.settled for row in rows.values()) else "correction",
+        kind="correction",
         key=str(club.version),
-        at=at,
+        at=min(club.at, club.end_of(night)),
         night=night,
-        periods=periods,
         rows=rows,
         currency=currency,
         by=by.id,
-        note=read_line(note, LONGEST_NOTE),
+        note=read_line(fields.get("note"), LONGEST_NOTE),
     )
 
 
-def pay(club: Club, by: Member, period: Period, sheet: Sheet, fields: Fields) -> Club:
-    """`seen` is the ledger's version as the caller saw it, so that both ends may tap at once."""
-    payer, payee = (find_member(club, fields.get(end), least=Role.BOT) for end in ("from", "to"))
+def _payment(
+    club: Club, by: Member, period: Period, currency: str, lines: Sequence[Payment], fields: Fields
+) -> Booking:
+    settled = Counter[int]()
+    for payer, payee, amount in lines:
+        settled.update({payer: amount, payee: -amount})
+    rows = {who: Row(settled=amount) for who, amount in settled.items()}
+    booking = _entry(club, by, period, currency, rows, fields)
+    return replace(booking, kind="payment", lines=tuple(lines))
+
+
+def pay(club: Club, by: Member, period: Period, books: Books, fields: Fields) -> Club:
+    """The period only says under which night it is listed. Both ends may tap at once."""
+    payer, payee = (_person(club, fields.get(end)) for end in ("from", "to"))
     if not by.organises and by.id not in (payer.id, payee.id):
         raise _not_theirs()
-    amount, currency = _hundredths(fields.get("amount")), read_currency(sheet, fields)
+    amount, currency = _hundredths(fields.get("amount")), read_currency(books, period, fields)
     if payer.id == payee.id:
         raise somebody_else()
     if not amount:
         raise MalformedError("bad_amount", _("The amount cannot be 0."))
-    totals, seen = sheet.totals.get(currency), fields.get("seen")
-    payment = Payment(payer.id, payee.id, amount)
-    made = totals.made if totals and type(seen) is int else ()
-    if any(each.payment == payment and int(each.key) > int(seen or 0) for each in made):
+    made = books.sheets[AllTime()].totals.get(currency, Totals()).made
+    if any(m.payment[:2] == (payer.id, payee.id) and _unseen(fields, int(m.key)) for m in made):
         raise ConflictError("marked_already", _("That payment has just been marked as made."))
-    if not totals or totals.by_person(club.known_as).get(payer.id, Row()).due >= 0:
-        raise ConflictError("owes_nothing", _("{name} owes nothing for that.", name=payer.name))
-    rows = {payer.id: Row(settled=amount), payee.id: Row(settled=-amount)}
-    return club.booked(_booking(club, by, period, currency, rows, fields.get("note")))
+    if (debt := -books.account(currency).by_person(club)[payer.id]) <= 0:
+        raise ConflictError("owes_nothing", _("{name} owes nothing.", name=payer.name))
+    if amount > debt:
+        text = _("{name} owes only {amount}.", name=payer.name, amount=Money(debt, currency))
+        raise ConflictError("owes_less", text)
+    line = Payment(payer.id, payee.id, amount)
+    return club.booked(_payment(club, by, period, currency, [line], fields))
 
 
-def correct(club: Club, by: Member, period: Period, sheet: Sheet, fields: Fields) -> Club:
+def pay_all(club: Club, by: Member, period: Period, books: Books, fields: Fields) -> Club:
+    """Every line of one currency's list, in one entry."""
+    if not by.organises:
+        raise not_an_organiser()
+    account = books.account(currency := read_currency(books, period, fields))
+    if _unseen(fields, account.changed):
+        raise ConflictError("stale_ledger", _("The list has just changed. Look again."))
+    if not (lines := account.lines(club)):
+        raise ConflictError("owes_nothing", _("Nobody owes anything."))
+    booking = replace(_payment(club, by, period, currency, lines, fields), kind="all_paid")
+    return announce(club.booked(booking), "all_paid", by=by.name)
+
+
+def correct(club: Club, by: Member, period: Period, books: Books, fields: Fields) -> Club:
     """`amounts` are added to the balances of a night, by member."""
     if not by.organises:
         raise not_an_organiser()
@@ -110,7 +142,7 @@ def correct(club: Club, by: Member, period: Period, sheet: Sheet, fields: Fields
     rows: dict[int, Row] = {}
     for who, amount in given.items():
         number = int(who) if who.isascii() and who.isdigit() and len(who) < 10 else who
-        member = find_member(club, number, least=Role.BOT)
+        member = _person(club, number)
         rows[member.id] = rows.get(member.id, Row()).plus(
             Row(corrected=_hundredths(amount, signed=True))
         )
@@ -119,18 +151,18 @@ def correct(club: Club, by: Member, period: Period, sheet: Sheet, fields: Fields
         raise MalformedError("bad_amount", text)
     if not (rows := {who: row for who, row in rows.items() if row.corrected}):
         raise MalformedError("bad_amount", _("The amount cannot be 0."))
-    if type(seen := fields.get("seen")) is int and sheet.corrected > seen:
+    if _unseen(fields, books.sheets[period].corrected):
         raise ConflictError("stale_ledger", _("That night has just been corrected. Look again."))
-    booking = _booking(club, by, period, read_currency(sheet, fields), rows, fields.get("note"))
+    booking = _entry(club, by, period, read_currency(books, period, fields), rows, fields)
     return announce(club.booked(booking), "corrected", period.isoformat(), by=by.name)
 
 
-def reverse(club: Club, by: Member, booking: Booking, sheet: Sheet, note: object) -> Club:
+def reverse(club: Club, by: Member, booking: Booking, books: Books, note: object) -> Club:
     if not by.organises and booking.kind != "payment":
         raise not_an_organiser()
     if not by.organises and by.id not in map(club.known_as, booking.rows):
         raise _not_theirs()
-    if booking.key in sheet.reversed:
+    if booking.key in books.sheets[booking.night].reversed:
         raise not_now(_("That entry has already been taken back."))
     club = club.booked(booking.reversed(by.id, read_line(note, LONGEST_NOTE)))
     return announce(club, "reversed", booking.night.isoformat(), by=by.name)

@@ -7,7 +7,6 @@ Whoever reads a letter may not refuse it, since the letters after it would wait 
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 
 from viuda.club import roster
 from viuda.club.bookings import Booking, Row
@@ -44,7 +43,6 @@ def _game_in(club: Club, letter: Letter) -> tuple[Club, Booking]:
         key=body["key"],
         at=body["at"],
         night=club.night_of(body["at"]),
-        periods=club.periods_of(body["at"]),
         rows=rows,
         currency=body["currency"],
         table=letter.table,
@@ -68,10 +66,6 @@ def _result(club: Club, letter: Letter) -> Club:
 
 def _undone(club: Club, letter: Letter) -> Club:
     club, booking = _game_in(club, letter)
-    # The club may have changed its zone since.
-    if listed := club.tables[letter.table].night:
-        night = date.fromisoformat(listed)
-        booking = replace(booking, night=night, periods=(night, *booking.periods[1:]))
     club = club.booked(booking.reversed(booking.by))
     if booking.by is None:
         return club

@@ -1,16 +1,21 @@
 """A club in memory, and its ledger in the log."""
 
+import asyncio
+import contextlib
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import date
 
 from viuda.club import codec, letters
-from viuda.club.bookings import Booking, Period
+from viuda.club.bookings import ALL_NUMBERS, AllTime, Booking, Period, numbers_around, numbers_of
+from viuda.club.books import Books, periods_of, recounted
 from viuda.club.club import Club
-from viuda.club.codec.ledger import read_period, sheet_name
+from viuda.club.codec.ledger import ACCOUNTS, read_period, sheet_name
+from viuda.club.codec.upgrading import upgraded_books
+from viuda.club.periods import numbers_in
 from viuda.club.refusals import no_such_club
-from viuda.club.sheets import Sheet, entered
+from viuda.club.sheets import Sheet
 from viuda.errors import ViudaError
 from viuda.games.wire import Json
 from viuda.room.codec import document_after
@@ -40,17 +45,16 @@ class LiveClub(Live[Club]):
     def club(self) -> Club:
         return self.value
 
-    async def change_with(self, period: Period, change: Callable[[Club, Sheet], Club]) -> Club:
-        """A change that depends on a period's totals."""
+    async def change_with(self, period: Period, change: Callable[[Club, Books], Club]) -> Club:
+        """A change that depends on the accounts, and on the sheets of a period and of all time."""
         async with self._lock:
             while True:
                 await self._catch_up()
-                old, sheet = self.club, (await self.sheets([period]))[period]
-                new = self._advanced(old, lambda club: change(club, sheet))  # noqa: B023
-                try:
+                await self._upgrade()
+                old, books = self.club, await self._books({period, AllTime()})
+                new = self._advanced(old, lambda club: change(club, books))  # noqa: B023
+                with contextlib.suppress(OvertakenError):
                     return old if new is old else await self._commit(self._document, old, new)
-                except OvertakenError:
-                    continue
 
     async def hear(self, live: LiveTable) -> None:
         """Read a table's letters, one a commit, and have it strike them out."""
@@ -64,20 +68,30 @@ class LiveClub(Live[Club]):
         if live.table.has_letters:
             await live.change(lambda table: letters.struck_out(table, self.club))
 
-    async def sheets(self, periods: Iterable[Period]) -> dict[Period, Sheet]:
-        names = {period: sheet_name(period) for period in periods}
-        found = await self._log.sheets(self._key, list(names.values())) if names else {}
-        with decoding(self._key):
-            return {
-                period: codec.read_sheet(found[name]) if name in found else Sheet()
-                for period, name in names.items()
-            }
+    async def books(self, periods: Collection[Period] = ()) -> tuple[Club, Books]:
+        """The club, with its accounts and some of its sheets at that very version."""
+        async with self._lock:
+            while True:
+                await self._upgrade()
+                club, books = self.club, await self._books(periods)
+                if self._behind or self._log.shared:
+                    await self._catch_up()
+                if self.club is club:
+                    return club, books
 
-    async def with_sheets(self, periods: Iterable[Period]) -> tuple[Club, dict[Period, Sheet]]:
-        """Some sheets, and a club that is new enough to know everybody in them."""
-        sheets = await self.sheets(periods)
-        await self.catch_up()
-        return self.club, sheets
+    async def entries(
+        self, period: Period, before: int | None, most: int
+    ) -> tuple[Club, Books, list[Booking]]:
+        """A period's last few, last first, with the sheets of their nights."""
+        numbers, found = numbers_in(self.club, period), list[Booking]()
+        last = numbers.stop if before is None else min(numbers.stop, before)
+        while True:
+            more = await self.bookings(range(numbers.start, last), most)
+            club, books = await self.books({each.night for each in (*found, *more)})
+            found += [b for b in more if period in periods_of(club, b, books.sheets[b.night])]
+            if len(found) >= most or len(more) < most:
+                return club, books, found[:most]
+            last = more[-1].number
 
     async def nights(self, before: date, most: int) -> list[date]:
         names = await self._log.sheet_names(
@@ -85,7 +99,7 @@ class LiveClub(Live[Club]):
         )
         return [night for name in names if isinstance(night := read_period(name), date)]
 
-    async def bookings(self, numbers: range, most: int) -> list[Booking]:
+    async def bookings(self, numbers: range, most: int = len(ALL_NUMBERS)) -> list[Booking]:
         """The last few with these numbers, last first."""
         texts = await self._log.last_hands(self._key, numbers.start, numbers.stop - 1, most)
         with decoding(self._key):
@@ -95,19 +109,64 @@ class LiveClub(Live[Club]):
         return no_such_club()
 
     def _advanced(self, old: Club, change: Change) -> Club:
-        return advanced(old, change, time.time())
+        new = advanced(old, change, time.time())
+        return replace(new, old_books=False) if new is not old and new.old_books else new
+
+    async def _upgrade(self) -> None:
+        if self.club.old_books:
+            await self._change(lambda c: replace(c, old_books=False) if c.old_books else c)
+
+    async def _books(self, periods: Collection[Period]) -> Books:
+        texts = await self._log.sheets(self._key, [ACCOUNTS, *map(sheet_name, periods)])
+        with decoding(self._key):
+            return codec.read_books(texts, periods)
 
     async def _entry(self, document: Json, old: Club | None, new: Club) -> tuple[Entry, Json]:
+        # If another process has changed the books since `old`, this entry will be overtaken.
         entry, document = codec.entry_for(document, old, new)
-        if (booking := new.booking) is None:
-            return entry, document
-        # If another process has changed these sheets since `old`, this entry will be overtaken.
-        sheets = entered(await self.sheets(booking.periods), booking, new.known_as)
-        if not sheets:
-            return entry, document
-        written = tuple((sheet_name(at), codec.write_sheet(each)) for at, each in sheets.items())
-        told = codec.write_booking(booking)
-        return entry._replace(hand_number=booking.number, hand=told, sheets=written), document
+        books = await self._worked_out_again(old, new) if old else None
+        if booking := await self._as_booked(new):
+            books = await self._entered(new, booking, books)
+            entry = entry._replace(hand_number=booking.number, hand=codec.write_booking(booking))
+        return entry._replace(sheets=codec.write_books(books) if books else ()), document
+
+    async def _worked_out_again(self, old: Club, new: Club) -> Books | None:
+        """All the books, if they are an earlier release's or a new season takes in some entries."""
+        if old.old_books:
+            name = sheet_name(AllTime())
+            all_time = (await self._log.sheets(self._key, [name])).get(name)
+            bookings = await self.bookings(ALL_NUMBERS)
+            return await asyncio.to_thread(upgraded_books, new, bookings, all_time)
+        if len(new.seasons) > len(old.seasons):
+            late = await self.bookings(numbers_in(new, len(new.seasons)))
+            if any(each.at >= new.seasons[-1].since for each in late):
+                sheets = await asyncio.to_thread(recounted, new, await self.bookings(ALL_NUMBERS))
+                return replace(await self._books(()), sheets=sheets)
+        return None
+
+    async def _as_booked(self, club: Club) -> Booking | None:
+        """A game is taken back once, and as it was entered, though its table tells it afresh."""
+        booking = club.booking
+        if booking is None or booking.kind != "game" or not booking.reversal:
+            return booking
+        near = await self.bookings(numbers_around(booking.night))
+        same = [each for each in near if each.key == booking.key]
+        if len(same) != 1:
+            return None
+        reversal = same[0].reversed(booking.by, booking.note)
+        return replace(reversal, number=numbers_of(reversal.night)[club.version], entered=club.at)
+
+    async def _entered(self, club: Club, booking: Booking, whole: Books | None) -> Books:
+        """The books after a booking: its own sheets, unless the `whole` is to be stored anyway."""
+
+        async def read(*periods: Period) -> Books:
+            if whole is None:
+                return await self._books(periods)
+            return replace(whole, sheets={at: whole.sheets.get(at, Sheet()) for at in periods})
+
+        night = (await read(booking.night)).sheets[booking.night]
+        after = (await read(*periods_of(club, booking, night))).entered(club, booking)
+        return replace(after, sheets={**whole.sheets, **after.sheets}) if whole else after
 
     async def _rebuild(self, entries: list[Entry]) -> None:
         with decoding(self._key):

@@ -32,6 +32,7 @@ NOTICES = {
     "tournament_won": _("{name} won the tournament."),
     "tournament_off": _("The tournament was called off, and nobody pays."),
     "corrected": _("{by} entered a correction for the night of {name}."),
+    "all_paid": _("{by} marked every payment as made."),
     "reversed": _("{by} took back an entry from the night of {name}."),
     "entered": _("{by} entered a result for the night of {name}, with {other}."),
     "table_deleted": _("{by} deleted a table in play. Its game counts as it stood."),

@@ -4,7 +4,7 @@ import contextlib
 import re
 from datetime import date
 
-from viuda.club.bookings import AllTime, Period
+from viuda.club.bookings import ALL_NUMBERS, AllTime, Period, numbers_around, numbers_of
 from viuda.club.club import Club
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
@@ -38,10 +38,15 @@ def read_period(club: Club, given: object, now: float) -> Period:
     )
 
 
-def longer_than(club: Club, period: Period) -> tuple[Period, ...]:
+def numbers_in(club: Club, period: Period) -> range:
+    """The numbers of a period's entries. Those of a season take in some of its neighbours'."""
     if isinstance(period, date):
-        return club.periods_of(club.end_of(period))[1:]
-    return (AllTime(),) if isinstance(period, int) else ()
+        return numbers_of(period)
+    if isinstance(period, AllTime):
+        return ALL_NUMBERS
+    turns = [numbers_around(club.night_of(each.since)) for each in club.seasons[1:]]
+    first, last = [ALL_NUMBERS, *turns, ALL_NUMBERS][period - 1 : period + 1]
+    return range(first.start, last.stop)
 
 
 def period_name(period: Period) -> str:

@@ -1,15 +1,18 @@
-"""Running totals for a period. A sheet is as large after ten thousand games as after a hundred."""
+"""A period's results, and no debts. A sheet is as large after ten thousand games as a hundred."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from datetime import date
+from typing import NamedTuple, Self
 
 from viuda.club.bookings import Booking, Period, Row
-from viuda.room.payments import Payment, payments
+from viuda.room.payments import Payment
 
 MOST_POINTS = 48
 MOST_MADE = 200
+# So many of a night's last games can be taken back before it forgets when the one before was.
+MOST_LAST_GAMES = 20
 
 
 class Point(NamedTuple):
@@ -22,25 +25,22 @@ class Point(NamedTuple):
 
 
 class Made(NamedTuple):
-    """A payment that is marked as made, by the number of its booking."""
+    """A payment that is marked as made, alone or with the `whole` list, by its booking."""
 
     number: int
     key: str
+    whole: bool
     payment: Payment
 
 
 @dataclass(frozen=True, kw_only=True)
 class Totals:
-    """In one currency. Rows go by the ids of the time, so a merge or its undoing changes none.
-
-    `plan` is what was left to pay after the last payment.
-    """
+    """In one currency. Rows go by the ids of the time, so a merge or its undoing changes none."""
 
     games: int = 0
     rows: Mapping[int, Row] = field(default_factory=dict)
     points: tuple[Point, ...] = ()
     made: tuple[Made, ...] = ()
-    plan: tuple[Payment, ...] = ()
 
     def by_person(self, known_as: Callable[[int], int]) -> dict[int, Row]:
         rows: dict[int, Row] = {}
@@ -49,59 +49,57 @@ class Totals:
             rows[now] = rows[now].plus(row) if now in rows else row
         return rows
 
-    def to_pay(self, known_as: Callable[[int], int]) -> list[Payment]:
-        """People pay all at once, so one payment that is made must not reshuffle the others."""
-        dues = {who: row.due for who, row in self.by_person(known_as).items() if row.due}
-        left = dict(dues)
-        for payer, payee, amount in self.plan:
-            left[payer] = left.get(payer, 0) + amount
-            left[payee] = left.get(payee, 0) - amount
-        return payments(dues) if any(left.values()) else list(self.plan)
+    def entered(self, booking: Booking) -> Self:
+        rows = {**self.rows}
+        for who, row in booking.rows.items():
+            rows[who] = rows.get(who, Row()).plus(row)
+        new = replace(self, rows={who: row for who, row in rows.items() if any(row)})
+        if booking.lines:
+            return replace(new, made=_marked(self.made, booking))
+        games = self.games + (_games_in(booking) if booking.kind == "game" else 0)
+        return replace(new, games=games, points=_plotted(self.points, booking))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
-    """`totals` go by currency, the last used last.
+    """`totals` go by currency, the last used last. Only a night's sheet has the rest.
 
-    `reversed` holds the keys of the bookings taken back, of those whose shortest period this is.
-    `corrected` is the club's version at the last correction.
+    `reversed` holds the keys of the bookings taken back, and `corrected` is the club's version at
+    the last correction. `last_games` has the times of its last few games, and `moments` the time
+    that dates each of its other entries, by key.
     """
 
     totals: Mapping[str, Totals] = field(default_factory=dict)
     reversed: frozenset[str] = frozenset()
     corrected: int = 0
+    last_games: tuple[float, ...] = ()
+    moments: Mapping[str, float] = field(default_factory=dict)
 
+    def moment_of(self, booking: Booking) -> float:
+        """What puts an entry of this night in a season. It goes with the last game before it."""
+        if booking.kind == "game":
+            return booking.at
+        return self.moments.get(booking.key, max(self.last_games, default=booking.at))
 
-def entered(
-    sheets: Mapping[Period, Sheet], booking: Booking, known_as: Callable[[int], int]
-) -> dict[Period, Sheet]:
-    """The sheets of a booking's periods after it, or none if it takes back what is gone."""
-    shortest = booking.periods[0]
-    # An organiser and the table may both take a game back.
-    if booking.reversal and booking.key in sheets[shortest].reversed:
-        return {}
-    after = {period: _on_sheet(sheet, booking, known_as) for period, sheet in sheets.items()}
-    if booking.reversal:
-        taken_back = after[shortest].reversed | {booking.key}
-        after[shortest] = replace(after[shortest], reversed=taken_back)
-    return after
+    def entered(self, booking: Booking, period: Period) -> Self:
+        others = {name: each for name, each in self.totals.items() if name != booking.currency}
+        totals = self.totals.get(booking.currency, Totals()).entered(booking)
+        new = replace(self, totals=others | {booking.currency: totals})
+        return new._noting(booking) if isinstance(period, date) else new
 
-
-def _on_sheet(sheet: Sheet, booking: Booking, known_as: Callable[[int], int]) -> Sheet:
-    old = sheet.totals.get(booking.currency, Totals())
-    rows = {**old.rows}
-    for who, row in booking.rows.items():
-        rows[who] = rows.get(who, Row()).plus(row)
-    new = replace(old, rows={who: row for who, row in rows.items() if any(row)})
-    if booking.kind == "payment":
-        new = _paid(old, new, booking, known_as)
-    else:
-        games = old.games + (_games_in(booking) if booking.kind == "game" else 0)
-        new = replace(new, games=games, points=_plotted(old.points, booking))
-    if booking.kind == "correction" and not booking.reversal:
-        sheet = replace(sheet, corrected=int(booking.key))
-    others = {name: each for name, each in sheet.totals.items() if name != booking.currency}
-    return replace(sheet, totals={**others, booking.currency: new})
+    def _noting(self, booking: Booking) -> Self:
+        times = list(self.last_games)
+        if booking.reversal:
+            if booking.kind == "game" and booking.at in times:
+                times.remove(booking.at)
+            return replace(self, reversed=self.reversed | {booking.key}, last_games=tuple(times))
+        if booking.kind == "game":
+            return replace(self, last_games=tuple(sorted([*times, booking.at])[-MOST_LAST_GAMES:]))
+        return replace(
+            self,
+            corrected=booking.version if booking.kind == "correction" else self.corrected,
+            moments={**self.moments, booking.key: self.moment_of(booking)},
+        )
 
 
 def _games_in(booking: Booking) -> int:
@@ -109,23 +107,12 @@ def _games_in(booking: Booking) -> int:
     return sign * (max(abs(row.games) for row in booking.rows.values()) if booking.carried else 1)
 
 
-def payment_in(booking: Booking) -> Payment:
-    payee, payer = sorted(booking.rows, key=lambda who: booking.rows[who].settled)
-    return Payment(payer, payee, booking.rows[payer].settled)
-
-
-def _paid(old: Totals, new: Totals, booking: Booking, known_as: Callable[[int], int]) -> Totals:
-    payer, payee, amount = payment = payment_in(booking)
-    plan = old.to_pay(known_as)
+def _marked(made: tuple[Made, ...], booking: Booking) -> tuple[Made, ...]:
     if booking.reversal:
-        made = tuple(each for each in old.made if each.key != booking.key)
-        restored = Payment(payee, payer, amount)
-        # A payment that was never suggested is not suggested for having been taken back.
-        plan = [*plan, restored] if tuple(plan) == old.plan else []
-    else:
-        made = (*old.made[1 - MOST_MADE :], Made(booking.number, booking.key, payment))
-        plan = [each for each in plan if each != payment]
-    return replace(new, made=made, plan=tuple(plan))
+        return tuple(each for each in made if each.key != booking.key)
+    whole = booking.kind == "all_paid"
+    more = (Made(booking.number, booking.key, whole, each) for each in booking.lines)
+    return (*made, *more)[-MOST_MADE:]
 
 
 def _plotted(points: tuple[Point, ...], booking: Booking) -> tuple[Point, ...]:

@@ -1,34 +1,59 @@
 """A club's ledger as people read it: standings, who pays whom, a plot, and the entries."""
 
 from collections import Counter
-from collections.abc import Iterable
 from datetime import date
 
-from viuda.club.bookings import Booking, Period, Row
+from viuda.club.bookings import AllTime, Booking, Period, Row
+from viuda.club.books import Books
 from viuda.club.club import Club
 from viuda.club.codec.clubs import ROLE_WORDS
 from viuda.club.members import Role
 from viuda.club.periods import period_name
-from viuda.club.sheets import Sheet, Totals, payment_in
+from viuda.club.sheets import Sheet, Totals
 from viuda.games.wire import Json
 from viuda.room.ledger import units
 from viuda.room.payments import Payment
 
 
-def ledger_json(club: Club, period: Period, sheet: Sheet, currency: str) -> Json:
-    totals = sheet.totals.get(currency, Totals())
+def ledger_json(club: Club, period: Period, books: Books, currency: str) -> Json:
+    """The results are the period's, and the debts the club's. It needs all time's sheet too."""
+    sheet, account = books.sheets[period], books.account(currency)
+    totals, dues = sheet.totals.get(currency, Totals()), account.by_person(club)
     rows = {who: row for who, row in totals.by_person(club.known_as).items() if any(row)}
     order = sorted(rows, key=lambda who: (-rows[who].balance, -rows[who].wins, who))
+    accounts = {name: _account_json(club, books, name) for name in sorted(books.accounts)}
+    currencies = {*sheet.totals, *(name for name, each in accounts.items() if each["payments"])}
     return {
         "version": club.version,
         "period": period_name(period),
         "currency": currency or None,
-        "currencies": sorted((name or None for name in sheet.totals), key=lambda name: name or ""),
+        "currencies": [name or None for name in sorted(currencies)],
         "games": totals.games,
-        "people": [_row_json(club, who, rows[who]) for who in order],
-        "payments": [_payment_json(club, each) for each in totals.to_pay(club.known_as)],
-        "made": [{"entry": m.number, **_payment_json(club, m.payment)} for m in totals.made],
+        "people": [_row_json(club, who, rows[who]) | {"due": units(dues[who])} for who in order],
+        "payments": accounts[currency]["payments"] if currency in accounts else [],
+        "made": _made_json(club, totals),
+        "settled_up": [m.id for m in club.everybody() if m.role > Role.BOT and not dues[m.id]],
+        "accounts": list(accounts.values()),
     }
+
+
+def _account_json(club: Club, books: Books, currency: str) -> Json:
+    return {
+        "currency": currency or None,
+        "payments": [payment_json(club, each) for each in books.account(currency).lines(club)],
+        "made": _made_json(club, books.sheets[AllTime()].totals[currency]),
+    }
+
+
+def _made_json(club: Club, totals: Totals) -> list[Json]:
+    return [
+        {"entry": each.number, "all_paid": each.whole, **payment_json(club, each.payment)}
+        for each in totals.made
+    ]
+
+
+def _level_of(club: Club, who: int) -> str | None:
+    return club.people[who].origin if club.people[who].role is Role.BOT else None
 
 
 def _row_json(club: Club, who: int, row: Row) -> Json:
@@ -38,7 +63,7 @@ def _row_json(club: Club, who: int, row: Row) -> Json:
         "member": who,
         "name": member.name,
         "role": ROLE_WORDS[member.role],
-        "bot": member.origin if member.role is Role.BOT else None,
+        "bot": _level_of(club, who),
         "games": row.games,
         "wins": row.wins,
         "stakes": row.stakes,
@@ -48,22 +73,13 @@ def _row_json(club: Club, who: int, row: Row) -> Json:
         "corrected": units(row.corrected),
         "balance": units(row.balance),
         "settled": units(row.settled),
-        "due": units(row.due),
     }
 
 
-def _payment_json(club: Club, payment: Payment) -> Json:
+def payment_json(club: Club, payment: Payment) -> Json:
     payer, payee = club.people[payment.payer], club.people[payment.payee]
     ends = {"from": payer.name, "to": payee.name, "payer": payer.id, "payee": payee.id}
     return {**ends, "amount": units(payment.amount)}
-
-
-def settled_up(club: Club, sheets: Iterable[Sheet], currency: str) -> list[int]:
-    """Those whom payments have left with nothing to pay or get, on any of these sheets."""
-    each = (sheet.totals.get(currency, Totals()).by_person(club.known_as) for sheet in sheets)
-    return sorted(
-        {who for rows in each for who, row in rows.items() if row.settled and not row.due}
-    )
 
 
 def plot_json(club: Club, sheet: Sheet, currency: str) -> Json:
@@ -92,29 +108,28 @@ def night_json(night: date, sheet: Sheet) -> Json:
 
 
 def booking_json(club: Club, booking: Booking, sheet: Sheet) -> Json:
-    """`sheet` is that of its shortest period."""
+    """`sheet` is that of its night."""
     rows = Totals(rows=booking.rows).by_person(club.known_as)
-    payment = payment_in(booking) if booking.kind == "payment" else None
-    if payment and booking.reversal:
-        payment = Payment(payment.payee, payment.payer, payment.amount)
+    lines = [payment_json(club, each) for each in booking.lines]
     return {
         "entry": booking.number,
         "kind": booking.kind,
         "reversal": booking.reversal,
         "reversed": not booking.reversal and booking.key in sheet.reversed,
-        "at": booking.entered if booking.by or booking.reversal else booking.at,
+        "at": booking.entered if booking.kind != "game" or booking.reversal else booking.at,
         "night": booking.night.isoformat(),
-        "period": period_name(booking.periods[0]),
+        "period": period_name(booking.night),
         "currency": booking.currency or None,
         "table": booking.table,
         "game": booking.game,
         "by": booking.by and club.people[booking.by].name,
         "note": booking.note,
-        "payment": payment and _payment_json(club, payment),
+        "payment": lines[0] if booking.kind == "payment" else None,
+        "payments": lines,
         "people": [
             {"member": who, "name": club.people[who].name, "net": units(row.balance)}
-            | {"won": bool(row.wins)}
+            | {"won": bool(row.wins), "bot": _level_of(club, who)}
             for who, row in sorted(rows.items(), key=lambda each: -each[1].balance)
-            if not payment
+            if not lines
         ],
     }

@@ -1,15 +1,18 @@
-"""The fewest payments that settle a ledger.
+"""What changes hands between people, and the fewest payments that settle it.
 
 A group whose balances add up to nothing settles with one payment fewer than it has people, so the
 task is to find the most such groups. That is NP-hard, so it is exact only for a few people.
 """
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
+from math import gcd
 from typing import NamedTuple
 
-import numpy as np
+from viuda.room.ledger import rounded
 
 # Not counting those who are even, or whose balance exactly matches another's.
 MOST_EXACT = 16
@@ -21,8 +24,60 @@ class Payment(NamedTuple):
     amount: int
 
 
+def changing_hands(nets: Mapping[int, int], step: int) -> dict[int, int]:
+    """Each person's part of a game, given the nets of all but its bots.
+
+    The smaller of what people won and what people lost changes hands, and the larger side shares
+    it in proportion.
+    """
+    sides = {
+        sign: {who: sign * net for who, net in nets.items() if sign * net > 0} for sign in (1, -1)
+    }
+    whole = min(sum(side.values()) for side in sides.values())
+    # An older game may hold fractions of its currency's step.
+    step = gcd(step, *nets.values())
+    parts: dict[int, int] = {}
+    for sign, side in sides.items():
+        if (total := sum(side.values())) > whole:
+            exact = {who: Fraction(net * whole, total) for who, net in side.items()}
+            side.update(rounded(exact, step=step))
+        parts |= {who: sign * part for who, part in side.items()}
+    return parts
+
+
+def settles(lines: Iterable[Payment], balances: Mapping[int, int]) -> bool:
+    """Whether these leave everybody even, with only debtors paying and only creditors paid."""
+    left = Counter(balances)
+    for payer, payee, amount in lines:
+        if not 0 < amount <= min(-left[payer], left[payee]):
+            return False
+        left.update({payer: amount, payee: -amount})
+    return not any(left.values())
+
+
 def payments(balances: Mapping[int, int]) -> list[Payment]:
     return list(_payments(tuple((who, each) for who, each in balances.items() if each)))
+
+
+def payments_among(
+    balances: Mapping[int, int], company: Mapping[int, Collection[int]]
+) -> list[Payment]:
+    """Whoever has a `company` is matched first against the people in it."""
+    left = dict(sorted(balances.items()))
+    fewest = payments(left)
+    ends = [pair for payer, payee, _sum in fewest for pair in ((payer, payee), (payee, payer))]
+    if all(other in company[who] for who, other in ends if who in company):
+        return fewest
+    first = []
+    for guest in sorted(company.keys() & left.keys(), key=lambda who: (len(company[who]), who)):
+        while others := [who for who in company[guest] if left.get(who, 0) * left[guest] < 0]:
+            *_rank, other = max((left[who] == -left[guest], abs(left[who]), who) for who in others)
+            payer, payee = sorted((guest, other), key=left.__getitem__)
+            amount = min(-left[payer], left[payee])
+            first.append(Payment(payer, payee, amount))
+            left[payer] += amount
+            left[payee] -= amount
+    return first + payments(left)
 
 
 @lru_cache(maxsize=256)
@@ -54,26 +109,28 @@ def _take_groups(left: dict[int, int], size: int, *, leaving: int) -> list[dict[
 
 
 def _most_groups(balances: dict[int, int]) -> list[dict[int, int]]:
-    """Line the people up so that the running sum comes to nothing as often as it can."""
-    people = list(balances)
-    # A set of people is a number, with a bit for each.
-    sums, sizes = np.zeros(1, np.int64), np.zeros(1, np.int8)
-    for who in people:
-        sums, sizes = np.append(sums, sums + balances[who]), np.append(sizes, sizes + 1)
-    most = np.zeros(len(sums), np.int8)
-    for size in range(1, len(people) + 1):
-        sets = np.flatnonzero(sizes == size)
-        without_one = [most[sets & ~(1 << bit)] for bit in range(len(people))]
-        most[sets] = np.max(without_one, axis=0) + (sums[sets] == 0)
-    groups: list[dict[int, int]] = []
-    rest = len(sums) - 1
-    while rest:
-        if not groups or sums[rest] == 0:
-            groups.append({})
-        bit = max((int(most[rest ^ 1 << b]), b) for b in range(len(people)) if rest >> b & 1)[1]
-        groups[-1][people[bit]] = balances[people[bit]]
-        rest ^= 1 << bit
-    return groups
+    """Try every group that the first person could be in. A set is a number, with a bit for each."""
+    amounts, sums = sorted(balances.values()), [0]
+    for amount in amounts:
+        sums += [each + amount for each in sums]
+    # By amounts, since people with equal balances can take each other's places.
+    best: dict[tuple[int, ...], list[tuple[int, ...]]] = {(): []}
+
+    def held_by(people: int) -> tuple[int, ...]:
+        return tuple(each for bit, each in enumerate(amounts) if people >> bit & 1)
+
+    def split(people: int, even: list[int]) -> list[tuple[int, ...]]:
+        if (held := held_by(people)) not in best:
+            even, first = [group for group in even if group & people == group], people & -people
+            ways = ([held_by(g), *split(people ^ g, even)] for g in even if g & first)
+            best[held] = max(ways, key=len)
+        return best[held]
+
+    having: dict[int, list[int]] = {}
+    for who, balance in balances.items():
+        having.setdefault(balance, []).append(who)
+    found = split(len(sums) - 1, [group for group, total in enumerate(sums) if not total])
+    return [{having[amount].pop(): amount for amount in group} for group in found]
 
 
 def _largest_first(balances: Mapping[int, int]) -> list[Payment]:

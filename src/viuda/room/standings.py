@@ -1,10 +1,13 @@
 """The ledger as people read it: a game's results, each person's totals, and who pays whom."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from viuda.games.wire import Json
-from viuda.room.ledger import Carried, Payout, Stake, accounts, of_game, rounded, units
-from viuda.room.payments import payments
+from viuda.languages.money import step_of
+from viuda.room.ledger import Carried, Entry, Payout, Stake, accounts, of_game, rounded, units
+from viuda.room.payments import changing_hands, payments
 from viuda.room.phases import Playing
 from viuda.room.stakes import shares
 from viuda.room.table import Table
@@ -29,21 +32,43 @@ def standings_json(table: Table, game: int) -> list[Json]:
     ]
 
 
-def games_json(table: Table) -> list[Json]:
-    """The finished games, the last first, each with the time at which it ended and its winners."""
+def _finished_games(table: Table) -> dict[int, list[Stake | Payout]]:
     games: dict[int, list[Stake | Payout]] = {}
     for entry in table.ledger.values():
         if not isinstance(entry, Carried):
             games.setdefault(entry.game, []).append(entry)
     if isinstance(table.phase, Playing):
         games.pop(table.counts.games, None)
+    return games
+
+
+def games_json(table: Table) -> list[Json]:
+    """The finished games, the last first, each with the time at which it ended and its winners."""
     told = []
-    for number, entries in sorted(games.items(), reverse=True):
+    for number, entries in sorted(_finished_games(table).items(), reverse=True):
         results = accounts(entries, table.known_as)
         if any(each.games for each in results.values()):
             winners = [table.people[who].name for who, each in results.items() if each.wins]
             told.append({"number": number, "at": entries[-1].at, "winners": winners})
     return told
+
+
+def _dues(table: Table, balances: Mapping[int, int]) -> Mapping[int, int]:
+    """Nobody pays a bot, and no bot pays. That is worked out game by game."""
+    if not any(table.people[who].bot for who in balances):
+        return balances
+    carried: Sequence[Entry] = [
+        entry for entry in table.ledger.values() if isinstance(entry, Carried)
+    ]
+    games, in_play, dues = [], Counter(balances), Counter[int]()
+    for entries in (carried, *_finished_games(table).values()):
+        results = accounts(entries, table.known_as)
+        games.append(rounded({who: each.taken - each.paid for who, each in results.items()}, 0))
+        in_play.subtract(games[-1])
+    for nets in (*games, in_play):
+        people = {who: net for who, net in nets.items() if not table.people[who].bot}
+        dues.update(changing_hands(people, step_of(table.options["currency"])))
+    return dues
 
 
 def ledger_json(table: Table) -> Json:
@@ -76,6 +101,6 @@ def ledger_json(table: Table) -> Json:
         ],
         "payments": [
             {"from": people[payer].name, "to": people[payee].name, "amount": units(amount)}
-            for payer, payee, amount in payments(balances)
+            for payer, payee, amount in payments(_dues(table, balances))
         ],
     }

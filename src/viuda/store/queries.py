@@ -24,6 +24,8 @@ Append = tuple[str, Entry]
 # The sequence of a table that is deleted, while its entries are still being cleared away.
 GONE = -1
 ENTRIES_AT_ONCE = 500
+# Three values a sheet, and an old SQLite takes 999 in a statement.
+_SHEETS_AT_ONCE = 300
 
 IS_CLUB = card_tables.c.id.startswith(CLUB)
 
@@ -80,8 +82,9 @@ def append(connection: Connection, batch: Sequence[Append]) -> None:
         _write_all(connection, _ENTER, [(table, *entry[: len(_COLUMNS)]) for table, entry in batch])
         _write_all(connection, _ADVANCE, ends)
         for table, entry in batch:
-            if entry.sheets:
-                _write_all(connection, _REPLACE, [(table, *sheet) for sheet in entry.sheets])
+            rows = [(table, *sheet) for sheet in entry.sheets]
+            for first in range(0, len(rows), _SHEETS_AT_ONCE):
+                _write_all(connection, _REPLACE, rows[first : first + _SHEETS_AT_ONCE])
     except IntegrityError:  # The foreign key: the table has been deleted.
         raise OvertakenError from None
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from viuda.club.club import Club, Listing, Notice, Season
 from viuda.club.codec.tournaments import read_tournament, write_tournament
+from viuda.club.codec.upgrading import FORMAT, upgraded
 from viuda.club.members import Member, Role
 from viuda.games.wire import Json
 from viuda.room.codec.entries import WHOLE_EVERY, patch_of
@@ -14,8 +15,6 @@ from viuda.room.codec.people import read_holder, write_holder
 from viuda.room.codec.ties import read_outbox, write_outbox
 from viuda.room.log import Entry
 from viuda.room.people import Applicant, CutOff, Key
-
-FORMAT = 1
 
 _ROLES = {
     "bot": Role.BOT,
@@ -67,12 +66,13 @@ _PARTS: dict[str, tuple[Callable[[Club], Any], Callable[[Any], object]]] = {
         lambda ts: {key: write_tournament(t) for key, t in ts.items()},
     ),
     "outbox": (lambda c: c.outbox, write_outbox),
+    "old_books": (lambda c: c.old_books, bool),
 }
 
 
 def entry_for(document: Json, old: Club | None, new: Club) -> tuple[Entry, Json]:
     """The entry that turns `old`, stored as `document`, into `new`, and the document after it."""
-    since = None if new.version % WHOLE_EVERY == 1 else old
+    since = None if new.version % WHOLE_EVERY == 1 or document.get("format") != FORMAT else old
     parts = {
         name: write(source(new))
         for name, (source, write) in _PARTS.items()
@@ -84,8 +84,7 @@ def entry_for(document: Json, old: Club | None, new: Club) -> tuple[Entry, Json]
 
 
 def read_club(data: Json, version: int, at: float) -> Club:
-    if data["format"] != FORMAT:
-        raise ValueError(f"format {data['format']} is from a later release")
+    data = upgraded(data)
     return Club(
         id=data["id"],
         version=version,
@@ -108,4 +107,5 @@ def read_club(data: Json, version: int, at: float) -> Club:
         tables={key: Listing(*each) for key, each in data["tables"].items()},
         tournaments={key: read_tournament(key, t) for key, t in data["tournaments"].items()},
         outbox=read_outbox(data["outbox"]),
+        old_books=data["old_books"],
     )

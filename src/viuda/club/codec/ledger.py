@@ -1,15 +1,21 @@
-"""Bookings, which are stored as a table's hands are, and sheets."""
+"""Bookings, which are stored as a table's hands are, and the sheets and accounts that follow."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
 
 import orjson
 
+from viuda.club.account import Account
 from viuda.club.bookings import AllTime, Booking, Period, Row
+from viuda.club.books import Books
+from viuda.club.codec.upgrading import upgraded_booking
 from viuda.club.sheets import Made, Point, Sheet, Totals
 from viuda.games.wire import Json
 from viuda.room.payments import Payment
+
+# The accounts are stored as one more sheet.
+ACCOUNTS = "accounts"
 
 
 def sheet_name(period: Period) -> str:
@@ -40,6 +46,14 @@ def _read_rows(data: list[list[int]]) -> dict[int, Row]:
     return {who: Row(*numbers) for who, *numbers in data}
 
 
+def _write_lines(lines: tuple[Payment, ...]) -> list[list[int]]:
+    return [[each.payer, each.payee, each.amount] for each in lines]
+
+
+def _read_lines(data: list[list[int]]) -> tuple[Payment, ...]:
+    return tuple(Payment(*each) for each in data)
+
+
 def write_booking(booking: Booking) -> str:
     data = {
         "number": booking.number,
@@ -48,8 +62,8 @@ def write_booking(booking: Booking) -> str:
         "at": booking.at,
         "entered": booking.entered,
         "night": booking.night.isoformat(),
-        "periods": [sheet_name(each) for each in booking.periods],
         "rows": _write_rows(booking.rows),
+        "lines": _write_lines(booking.lines),
         "currency": booking.currency,
         "table": booking.table,
         "game": booking.game,
@@ -62,7 +76,7 @@ def write_booking(booking: Booking) -> str:
 
 
 def read_booking(text: str) -> Booking:
-    data = orjson.loads(text)
+    data = upgraded_booking(orjson.loads(text))
     return Booking(
         number=data["number"],
         kind=data["kind"],
@@ -70,8 +84,8 @@ def read_booking(text: str) -> Booking:
         at=data["at"],
         entered=data["entered"],
         night=date.fromisoformat(data["night"]),
-        periods=tuple(map(read_period, data["periods"])),
         rows=_read_rows(data["rows"]),
+        lines=_read_lines(data["lines"]),
         currency=data["currency"],
         table=data["table"],
         game=data["game"],
@@ -90,8 +104,7 @@ def _write_totals(totals: Totals) -> Json:
             [each.since, each.at, each.weight, list(each.changes), list(each.changes.values())]
             for each in totals.points
         ],
-        "made": [[each.number, each.key, *each.payment] for each in totals.made],
-        "plan": [[each.payer, each.payee, each.amount] for each in totals.plan],
+        "made": [[each.number, each.key, each.whole, *each.payment] for each in totals.made],
     }
 
 
@@ -105,18 +118,63 @@ def _read_totals(data: Json) -> Totals:
         games=data["games"],
         rows=_read_rows(data["rows"]),
         points=tuple(map(_read_point, data["points"])),
-        made=tuple(Made(number, key, Payment(*rest)) for number, key, *rest in data["made"]),
-        plan=tuple(Payment(*each) for each in data["plan"]),
+        made=tuple(
+            Made(number, key, whole, Payment(*p)) for number, key, whole, *p in data["made"]
+        ),
     )
 
 
-def write_sheet(sheet: Sheet) -> str:
-    totals = [[currency, _write_totals(each)] for currency, each in sheet.totals.items()]
-    data = {"totals": totals, "reversed": sorted(sheet.reversed), "corrected": sheet.corrected}
-    return orjson.dumps(data).decode()
+def _write_sheet(sheet: Sheet) -> Json:
+    return {
+        "totals": [[currency, _write_totals(each)] for currency, each in sheet.totals.items()],
+        "reversed": sorted(sheet.reversed),
+        "corrected": sheet.corrected,
+        "last_games": sheet.last_games,
+        "moments": sheet.moments,
+    }
 
 
-def read_sheet(text: str) -> Sheet:
-    data = orjson.loads(text)
-    totals = {currency: _read_totals(each) for currency, each in data["totals"]}
-    return Sheet(totals=totals, reversed=frozenset(data["reversed"]), corrected=data["corrected"])
+def _read_sheet(data: Json) -> Sheet:
+    return Sheet(
+        totals={currency: _read_totals(each) for currency, each in data["totals"]},
+        reversed=frozenset(data["reversed"]),
+        corrected=data["corrected"],
+        last_games=tuple(data["last_games"]),
+        moments=data["moments"],
+    )
+
+
+def _write_account(account: Account) -> Json:
+    return {
+        "dues": list(account.dues.items()),
+        "company": [[guest, sorted(met)] for guest, met in account.company.items()],
+        "kept": _write_lines(account.kept),
+        "before": _write_lines(account.before),
+        "changed": account.changed,
+    }
+
+
+def _read_account(data: Json) -> Account:
+    return Account(
+        dues=dict(data["dues"]),
+        company={guest: frozenset(met) for guest, met in data["company"]},
+        kept=_read_lines(data["kept"]),
+        before=_read_lines(data["before"]),
+        changed=data["changed"],
+    )
+
+
+def write_books(books: Books) -> tuple[tuple[str, str], ...]:
+    """Texts by name."""
+    parts: Json = {sheet_name(period): _write_sheet(each) for period, each in books.sheets.items()}
+    parts[ACCOUNTS] = {currency: _write_account(each) for currency, each in books.accounts.items()}
+    return tuple((name, orjson.dumps(data).decode()) for name, data in parts.items())
+
+
+def read_books(texts: Mapping[str, str], periods: Iterable[Period]) -> Books:
+    parts = {name: orjson.loads(text) for name, text in texts.items()}
+    names = {period: sheet_name(period) for period in periods}
+    return Books(
+        {at: _read_sheet(parts[name]) if name in parts else Sheet() for at, name in names.items()},
+        {currency: _read_account(each) for currency, each in parts.get(ACCOUNTS, {}).items()},
+    )

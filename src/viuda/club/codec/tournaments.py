@@ -57,6 +57,7 @@ def write_tournament(tournament: Tournament) -> Json:
         },
         "stage": _WORDS[tournament.stage],
         "last_deal": tournament.last_deal,
+        "last_hand": tournament.last_hand,
     }
 
 
@@ -78,4 +79,5 @@ def read_tournament(key: str, data: Json) -> Tournament:
         },
         stage=_STAGES[data["stage"]],
         last_deal=data["last_deal"],
+        last_hand=data["last_hand"],
     )

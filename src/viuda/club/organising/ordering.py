@@ -84,13 +84,13 @@ def _paid_out(club: Club, tournament: Tournament) -> Club:
     }
     for who in (who for who, row in rows.items() if row.wins):
         club = announce(club, "tournament_won", club.people[who].name)
+    at = tournament.last_hand or club.at
     return club.booked(
         Booking(
             kind="game",
             key=f"tournament/{tournament.id}",
-            at=club.at,
-            night=club.night_of(club.at),
-            periods=club.periods_of(club.at),
+            at=at,
+            night=club.night_of(at),
             rows=rows,
             currency=tournament.currency,
             game=GAME.name,
@@ -104,7 +104,7 @@ def hand_reported(club: Club, letter: Letter) -> Club:
     if tournament is None or letter.table not in tournament.stations:
         return club
     players = [Played(*each) for each in body["players"]]
-    tournament = replace(tournament, clock=tournament.clock.read(club.at))
+    tournament = replace(tournament, clock=tournament.clock.read(club.at), last_hand=club.at)
     return changed(
         club, directing.after_hand(tournament, letter.table, body["hand"], players, body["due"])
     )

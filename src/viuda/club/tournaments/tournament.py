@@ -82,6 +82,8 @@ class Tournament:
     stations: Mapping[str, Station] = field(default_factory=dict)
     stage: Stage = Stage.OPEN
     last_deal: bool = False
+    # When a hand last ended, if that is known.
+    last_hand: float = 0
 
     def __post_init__(self) -> None:
         if self.stage is not Stage.OPEN:

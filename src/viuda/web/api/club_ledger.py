@@ -7,11 +7,12 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from viuda.club import closing, entering, standings
-from viuda.club.bookings import Period, numbers_of
+from viuda.club import entering, standings
+from viuda.club.bookings import AllTime, Period
+from viuda.club.books import Books
 from viuda.club.club import Club
 from viuda.club.live_club import LiveClub
-from viuda.club.periods import longer_than, period_name, read_period
+from viuda.club.periods import period_name, read_period
 from viuda.club.sheets import Sheet
 from viuda.errors import quoted
 from viuda.languages import _
@@ -21,17 +22,17 @@ from viuda.web.api.clubs import call
 from viuda.web.api.history import HISTORY_COST, charge, csv_answer
 from viuda.web.site import site_of
 from viuda.web.spreadsheet import CLUB_COLUMNS
-from viuda.web.templating import request_language
 
 router = APIRouter(prefix="/api/clubs/{club}")
 
 A_PAGE = 50
+_ENTERING = {"payment": entering.pay, "all_paid": entering.pay_all, "correction": entering.correct}
 
 
 class Entering(BaseModel):
     model_config = ConfigDict(extra="allow")
 
-    kind: Literal["payment", "correction", "reversal"]
+    kind: Literal["payment", "all_paid", "correction", "reversal"]
     period: str = "night"
 
 
@@ -42,26 +43,20 @@ async def _up_to_date(request: Request, club: str) -> LiveClub:
     return live
 
 
-async def _sheet(request: Request, club: str, named: str) -> tuple[Club, Period, Sheet, str]:
+async def _books(request: Request, club: str, named: str) -> tuple[Club, Period, Books, str]:
     live = await _up_to_date(request, club)
     period = read_period(live.club, named, time.time())
-    now, sheets = await live.with_sheets([period])
-    return now, period, sheets[period], entering.read_currency(sheets[period], request.query_params)
+    now, books = await live.books({period, AllTime()})
+    return now, period, books, entering.read_currency(books, period, request.query_params)
 
 
 @router.get("/ledger")
 async def show_ledger(
     request: Request, club: str, period: str = "all", plot: bool = False
 ) -> Response:
-    now, wanted, sheet, currency = await _sheet(request, club, period)
-    plotted = {"plot": standings.plot_json(now, sheet, currency)} if plot else {}
-    ledger = standings.ledger_json(now, wanted, sheet, currency) | plotted
-    # Whoever has settled a season at once must not take one of its nights for a further debt.
-    live = await site_of(request).room.find_club(club)
-    now, longer = await live.with_sheets(longer_than(now, wanted))
-    in_use = await site_of(request).room.tables_of(live)
-    ledger["open"] = closing.open_json(in_use, request_language(request))
-    return answer(ledger | {"settled_up": standings.settled_up(now, longer.values(), currency)})
+    now, wanted, books, currency = await _books(request, club, period)
+    plotted = {"plot": standings.plot_json(now, books.sheets[wanted], currency)} if plot else {}
+    return answer(standings.ledger_json(now, wanted, books, currency) | plotted)
 
 
 @router.get("/ledger.csv")
@@ -71,9 +66,9 @@ async def download_ledger(
     period: str = "all",
     separator: Literal["comma", "semicolon"] | None = None,
 ) -> Response:
-    now, wanted, sheet, currency = await _sheet(request, club, period)
+    now, wanted, books, currency = await _books(request, club, period)
     name = "-".join(filter(None, ("ledger", period_name(wanted), currency))) + ".csv"
-    ledger = standings.ledger_json(now, wanted, sheet, currency)
+    ledger = standings.ledger_json(now, wanted, books, currency)
     return csv_answer(request, ledger, separator, name, CLUB_COLUMNS)
 
 
@@ -81,7 +76,7 @@ async def download_ledger(
 async def list_nights(request: Request, club: str, before: date | None = None) -> Response:
     live = await _up_to_date(request, club)
     nights = await live.nights(before or date.max - timedelta(days=1), A_PAGE)
-    sheets = await live.sheets(nights)
+    sheets = (await live.books(nights))[1].sheets
     return answer({"nights": [standings.night_json(night, sheets[night]) for night in nights]})
 
 
@@ -90,22 +85,10 @@ async def list_entries(
     request: Request, club: str, period: str = "all", before: int | None = None
 ) -> Response:
     live = await _up_to_date(request, club)
-    numbers = _numbers(live.club, read_period(live.club, period, time.time()))
-    last = numbers.stop if before is None else min(numbers.stop, before)
-    found = await live.bookings(range(numbers.start, last), A_PAGE)
-    now, sheets = await live.with_sheets({each.periods[0] for each in found})
-    return answer(
-        {"entries": [standings.booking_json(now, b, sheets[b.periods[0]]) for b in found]}
-    )
-
-
-def _numbers(club: Club, period: Period) -> range:
-    """Entries are kept by night, so a season has all of the nights on which it began and ended."""
-    first, last = (period, period) if isinstance(period, date) else (date.min, date.max)
-    if isinstance(period, int):
-        starts = [club.night_of(each.since) for each in club.seasons[1:]]
-        first, last = [date.min, *starts, date.max][period - 1 : period + 1]
-    return range(numbers_of(first).start, numbers_of(last).stop)
+    wanted = read_period(live.club, period, time.time())
+    now, books, found = await live.entries(wanted, before, A_PAGE)
+    told = [standings.booking_json(now, each, books.sheets[each.night]) for each in found]
+    return answer({"entries": told})
 
 
 @router.post("/entries")
@@ -122,16 +105,16 @@ async def make_entry(request: Request, club: str, body: Entering) -> Response:
             text = _("The ledger has no entry {number}.", number=quoted(number))
             raise NotFoundError("no_such_entry", text)
         after = await live.change_with(
-            found[0].periods[0],
-            lambda c, sheet: entering.reverse(
-                c, c.caller(token), found[0], sheet, fields.get("note")
+            found[0].night,
+            lambda c, books: entering.reverse(
+                c, c.caller(token), found[0], books, fields.get("note")
             ),
         )
     else:
         period = read_period(live.club, body.period, time.time())
-        enter = entering.pay if body.kind == "payment" else entering.correct
+        enter = _ENTERING[body.kind]
         after = await live.change_with(
-            period, lambda c, sheet: enter(c, c.caller(token), period, sheet, fields)
+            period, lambda c, books: enter(c, c.caller(token), period, books, fields)
         )
     assert after.booking
     return answer(standings.booking_json(after, after.booking, Sheet()), 201)

@@ -1,0 +1,67 @@
+"""Older clubs, brought up to today's format.
+
+A document and a booking are upgraded as they are read. The books are worked out again from the
+bookings, and stored with the club's next change.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import orjson
+
+from viuda.club.account import Account
+from viuda.club.bookings import Booking
+from viuda.club.books import Books, recounted
+from viuda.club.club import Club
+from viuda.club.members import Role
+from viuda.games.wire import Json
+from viuda.room.payments import Payment
+
+FORMAT = 2
+
+
+def upgraded(document: Json) -> Json:
+    version = document["format"]
+    if version not in range(1, FORMAT + 1):
+        raise ValueError(f"format {version} is from a later release")
+    for step in (_from_1,)[version - 1 :]:
+        document = step(document)
+    return document
+
+
+def _from_1(old: Json) -> Json:
+    """What release 0.2.0 wrote. `old` is still in use, so changed parts must be copies."""
+    tournaments = {key: each | {"last_hand": 0} for key, each in old["tournaments"].items()}
+    return old | {"format": 2, "old_books": True, "tournaments": tournaments}
+
+
+def upgraded_booking(old: Json) -> Json:
+    """In format 1, only a payment's two rows told who had paid whom."""
+    if "lines" in old:
+        return old
+    if old["kind"] != "payment":
+        return old | {"lines": []}
+    sign = -1 if old["reversal"] else 1
+    payee, payer = sorted(old["rows"], key=lambda row: sign * row[-1])
+    return old | {"lines": [[payer[0], payee[0], sign * payer[-1]]]}
+
+
+def upgraded_books(club: Club, bookings: Sequence[Booking], all_time: str | None) -> Books:
+    """Format 1 kept debts on every sheet, bots' too. `all_time` is the stored sheet of all time."""
+    sheets, accounts = recounted(club, bookings), dict[str, Account]()
+    for booking in sorted(bookings, key=lambda each: each.version):
+        accounts[booking.currency] = accounts.pop(booking.currency, Account()).adding(club, booking)
+    for currency, totals in orjson.loads(all_time)["totals"] if all_time else ():
+        said = Account(
+            dues={
+                who: taken - paid + corrected + settled
+                for who, *_counts, paid, taken, corrected, settled in totals["rows"]
+                if club.members[who].role is not Role.BOT
+            }
+        )
+        # People who had settled everything, with bots too, must not be asked for more.
+        account = accounts[currency]
+        dues = account.dues if any(said.by_person(club).values()) else said.dues
+        kept = tuple(Payment(*each) for each in totals["plan"])
+        accounts[currency] = replace(account, dues=dues, kept=kept)
+    return Books(sheets, accounts)
