@@ -1,5 +1,6 @@
 """Record files as people save them, and what is refused."""
 
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -164,3 +165,32 @@ def test_the_word_joker_in_two_deals_is_one_joker_and_then_the_other():
     start = viuda.deal("la-viuda", 2, jokers=2).setup.begin()
     state = play(start, "d dh p1 joker 2c 3c 4c 5c, d dw joker 2d 3d 4d 5d")
     assert (repr(state.cards[0][0]), repr(state.widow[0])) == ("X1", "X2")
+
+
+def test_a_file_that_is_read_in_pieces_is_still_one_file(monkeypatch):
+    monkeypatch.setattr("viuda.records.limits.PIECE", 100)
+    text = viuda.write_records([RECORD] * 4)
+    assert viuda.parse_records(text) == [RECORD] * 4
+    first, *_others = viuda.parse_records(f"{text}[1.house_rules]\nace_low = false\n")
+    assert first.fields["house_rules"] == {"ace_low": False}
+    with pytest.raises(viuda.MalformedError, match='the hand "1" twice'):
+        viuda.parse_records(f"{text}[1]\n{TEXT}")
+    line = text.count("\n") + 1
+    with pytest.raises(viuda.MalformedError, match=f'line {line},.*"oops"'):
+        viuda.parse_records(f"{text}oops\n")
+
+
+def test_reading_many_hands_takes_little_more_memory_than_the_hands_do(monkeypatch):
+    monkeypatch.setattr("viuda.records.limits.PIECE", 5000)
+    hand = 'variant = "la-viuda"\nstarting_stacks = [3, 3]\nrebuys = []\nactions = []\n'
+    text = "".join(f"[{number}]\n{hand}" for number in range(1000))
+    tracemalloc.start()
+    records = viuda.parse_records(text)
+    kept, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert len(records) == 1000 and peak < 2 * kept
+
+
+def test_a_hand_too_large_for_one_piece_is_refused():
+    with pytest.raises(viuda.MalformedError, match="A hand in a record is at most 1 MB"):
+        viuda.parse_records(TEXT + "_notes = [" + '"ab",' * 500_000 + "]")

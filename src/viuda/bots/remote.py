@@ -30,7 +30,7 @@ class RemoteTable:
     """`key` is the one in a link that moves a seat to another device, if this is such a link."""
 
     def __init__(self, invitation: str, language: str, token: str | None = None) -> None:
-        link = invitation.strip().strip("<>")
+        link = re.sub(r"^[\s<(]+|[^\w-]+$", "", invitation[:2000])
         link = link if "://" in link else f"http://{link}"
         parts = re.fullmatch(
             r"(https?://[\w.:\[\]-]+(?:/[\w.~-]+)*?)/t/([\w-]+)(?:/tv)?/?(?:[?#].*)?", link, re.A

@@ -2,7 +2,8 @@
 
 import secrets
 from dataclasses import replace
-from zoneinfo import ZoneInfo
+from functools import cache
+from zoneinfo import available_timezones
 
 from viuda.club.club import Club, Season
 from viuda.club.limits import LONGEST_TITLE, MOST_MEMBERS, MOST_NAMES
@@ -27,11 +28,15 @@ def read_title(typed: object) -> str:
 def read_zone(typed: object) -> str:
     if typed is None or typed == "":
         return ""
-    try:
-        return ZoneInfo(str(typed).strip()[:60]).key
-    except (LookupError, ValueError, OSError):
-        text = _("{name} is not a time zone such as Europe/Madrid.", name=quoted(typed))
-        raise MalformedError("bad_zone", text) from None
+    if zone := _zones().get("_".join(str(typed).lower().split())):
+        return zone
+    text = _("{name} is not a time zone such as Europe/Madrid.", name=quoted(typed))
+    raise MalformedError("bad_zone", text)
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in available_timezones()}
 
 
 def new_club(

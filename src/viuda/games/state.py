@@ -117,7 +117,7 @@ class State(Immutable, ABC):
 
     def legal(self, text: str) -> Move:
         """Read a move of `to_act`, or raise what `play` would."""
-        move = self.VERBS.read(text)
+        move = self._counted(self.VERBS.read(text))
         if self.to_act is None:
             raise self.nobody_to_act()
         self._check(self.to_act, move)
@@ -195,6 +195,10 @@ class State(Immutable, ABC):
     def muck(self, seat: int) -> Self:
         """Throw a seat's hand away at the showdown, as only a record may."""
         raise IllegalError("cannot_show", _("In this game all hands are shown together."))
+
+    def _counted(self, move: Move) -> Move:
+        """The move that the rules take this one for."""
+        return move
 
     @abstractmethod
     def _check(self, seat: int, move: Move) -> None:

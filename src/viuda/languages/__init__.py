@@ -1,6 +1,12 @@
 """Sentences that wait for their reader's language, the catalogues, and choosing one."""
 
-from viuda.languages.choice import DEFAULT, LANGUAGES, choose_language, terminal_language
+from viuda.languages.choice import (
+    DEFAULT,
+    LANGUAGES,
+    choose_language,
+    choose_locale,
+    terminal_language,
+)
 from viuda.languages.text import Text, _, capitalised, listing, ngettext, pgettext
 
 __all__ = [
@@ -10,6 +16,7 @@ __all__ = [
     "_",
     "capitalised",
     "choose_language",
+    "choose_locale",
     "listing",
     "ngettext",
     "pgettext",

@@ -8,6 +8,9 @@ DEFAULT = "en"
 LANGUAGES = {"en": "English", "es": "Español", "sv": "Svenska", "ca": "Català"}
 
 _WISH = re.compile(r"\s*([a-z]+)[^;]*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?", re.ASCII)
+_REGIONAL = re.compile(r"\b([a-z]{2})[-_]([a-z]{2}|\d{3})\b", re.ASCII)
+# A language alone writes numbers as these do.
+_AT_HOME = ("en_US", "es_ES", "sv_SE", "ca_ES")
 
 
 def choose_language(*wishes: str | None) -> str:
@@ -19,6 +22,19 @@ def choose_language(*wishes: str | None) -> str:
             if weight > 0 and code in LANGUAGES:
                 return code
     return DEFAULT
+
+
+def choose_locale(*wishes: str | None) -> str:
+    """As `choose_language`, with the first region that is wished for it, as in `es_MX`.
+
+    The words are those of the language, and amounts are written as in the region.
+    """
+    from babel.localedata import exists
+
+    language = choose_language(*wishes)
+    tags = (tag for wish in wishes for tag in _REGIONAL.findall((wish or "")[:500].lower()))
+    found = next((f"{code}_{region.upper()}" for code, region in tags if code == language), None)
+    return found if found and found not in _AT_HOME and exists(found) else language
 
 
 def terminal_language() -> str:

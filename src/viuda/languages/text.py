@@ -25,7 +25,9 @@ class Text:
     capital: bool = False
 
     def say(self, language: str) -> str:
-        catalogue = translations(language)
+        """With a region, as in "es_MX", amounts are written as they are there."""
+        tongue = language.partition("_")[0]
+        catalogue = translations(tongue)
         if self.plural is not None:
             pattern = catalogue.ngettext(self.message, self.plural, self.count)
         elif self.context is not None:
@@ -36,7 +38,7 @@ class Text:
             name: value.say(language) if isinstance(value, Text | Money) else _isolated(value)
             for name, value in self.values.items()
         }
-        words = (_with_e_for_y(pattern, said) if language == "es" else pattern).format_map(said)
+        words = (_with_e_for_y(pattern, said) if tongue == "es" else pattern).format_map(said)
         return words[:1].upper() + words[1:] if self.capital else words
 
     def with_numbers(self, names: Collection[str], said: Callable[[int], object]) -> "Text":

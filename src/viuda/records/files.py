@@ -12,7 +12,7 @@ import tomli_w
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
 from viuda.languages.decoding import decoded
-from viuda.records.limits import LARGEST, check_shape, check_size, too_many_hands
+from viuda.records.limits import LARGEST, check_shape, check_size, pieces, too_many_hands
 from viuda.records.record import Record
 
 
@@ -75,7 +75,7 @@ def _dumped(document: Mapping[str, Any]) -> str:
 
 def _decoded(content: bytes) -> str:
     try:
-        return decoded(content)
+        return decoded(bytes(content))
     except UnicodeDecodeError:
         raise MalformedError("not_text", _("This is not a text file. Save it as UTF-8.")) from None
 
@@ -90,22 +90,44 @@ def _unfenced(text: str) -> str:
 
 def _parsed(text: str) -> dict[str, Any]:
     check_shape(text)
+    document: dict[str, Any] = {}
+    for start, end in list(pieces(text)):
+        _add(document, _parsed_piece(text[start:end], text, start))
+    return document
+
+
+def _add(document: dict[str, Any], piece: dict[str, Any]) -> None:
+    """A hand's house rules may stand in another piece than the hand."""
+    for name, value in piece.items():
+        had = document.setdefault(name, value)
+        if had is value:
+            continue
+        if not (isinstance(had, dict) and isinstance(value, dict)) or had.keys() & value.keys():
+            text = _("This file has the hand {name} twice.", name=quoted(name))
+            raise MalformedError("bad_toml", text)
+        had |= value
+
+
+def _parsed_piece(piece: str, text: str, start: int) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(piece)
     except ValueError as error:
         # Text pasted from a page or a letter has spaces that TOML does not know, and nobody sees.
-        if (spaced := re.sub("[\u00a0\u2007\u202f]", " ", text)) != text:
-            return _parsed(spaced)
-        why = _("This is not a record in TOML: {why}.", why=_with_line(str(error)[:200], text))
+        if (spaced := re.sub("[\u00a0\u2007\u202f]", " ", piece)) != piece:
+            check_shape(spaced)
+            return _parsed_piece(spaced, text, start)
+        fault = _with_line(str(error)[:200], piece, text.count("\n", 0, start))
+        why = _("This is not a record in TOML: {why}.", why=fault)
     except RecursionError:
         why = _("This is not a record: its lists are nested too deeply.")
     raise MalformedError("bad_toml", why)
 
 
-def _with_line(fault: str, text: str) -> str:
+def _with_line(fault: str, piece: str, lines_before: int) -> str:
     place = re.search(r"at line (\d+)", fault)
     if place is None:
         return fault
     number = int(place[1])
-    line = text.split("\n", number)[number - 1]
+    line = piece.split("\n", number)[number - 1]
+    fault = fault.replace(place[0], f"at line {lines_before + number}")
     return f"{fault}: {quoted(line.strip())}"

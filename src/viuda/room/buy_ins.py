@@ -45,9 +45,9 @@ def top_up(table: Table, person: Person, stack: int) -> int:
 
 def choose(table: Table, person: Person, amount: object) -> Table:
     """It holds for each of their buy-ins from now on."""
-    (least, most), chosen = limits(table), read_hundredths(amount)
+    currency = table.options["currency"]
+    (least, most), chosen = limits(table), read_hundredths(amount, currency)
     if chosen is None or not least <= chosen <= most:
-        currency = table.options["currency"]
         said = {"least": Money(least, currency), "most": Money(most, currency)}
         text = (
             _("A buy-in here is from {least} to {most}, not {value}.", value=quoted(amount), **said)

@@ -6,12 +6,14 @@ from typing import Any, ClassVar
 
 from viuda.errors import MalformedError, quoted
 from viuda.games import Game
-from viuda.games.options import Number, Option, Options
+from viuda.games.options import MOST_CHIPS, Number, Option, Options
 from viuda.languages import _
-from viuda.languages.money import Money, is_currency, typed_hundredths
+from viuda.languages.money import Money, decimals_of, is_currency, step_of, typed_hundredths
 from viuda.room.ledger import units
 
 MOST_MONEY = 10**6
+# A stack that nobody chose is never fewer big blinds than this.
+FEWEST_BLINDS = 10
 # "$" and "kr" are each the sign of several.
 _SIGNS = {"€": "EUR", "EURO": "EUR", "EUROS": "EUR", "£": "GBP"}
 
@@ -47,8 +49,13 @@ class Currency(Option):
     def read(self, value: object) -> str | None:
         if value is None or isinstance(value, str):
             code = (value or "").strip().upper()
-            if not code or is_currency(code := _SIGNS.get(code, code)):
-                return code or None
+            if not code:
+                return None
+            if is_currency(code := _SIGNS.get(code, code)):
+                if decimals_of(code) <= 2:
+                    return code
+                text = _("{code} has more than two decimals, and Viuda counts in two.", code=code)
+                raise MalformedError("bad_option", text)
         text = _(
             "A currency is named by its code, such as EUR, SEK or MXN, not {value}.",
             value=quoted(value),
@@ -56,13 +63,33 @@ class Currency(Option):
         raise MalformedError("bad_option", text)
 
 
-def read_hundredths(value: object) -> int | None:
-    """None for anything but an amount to two decimals."""
+def read_hundredths(value: object, currency: str | None = None) -> int | None:
+    """None for anything but an amount of this currency, with no more decimals than it has."""
     if isinstance(value, str):
-        return typed_hundredths(value)
+        return typed_hundredths(value, currency)
     if not isinstance(value, int | float) or isinstance(value, bool):
         return None
-    return hundredths(value) if 0 <= value < 10**13 and round(value, 2) == value else None
+    exact = 0 <= value < 10**13 and round(value, 2) == value
+    return hundredths(value) if exact and not hundredths(value) % step_of(currency) else None
+
+
+def in_currency(name: str, value: object, currency: str | None) -> object:
+    """An amount as a number. What is no amount in any currency is left for its option to refuse."""
+    if (counted := read_hundredths(value, currency)) is not None:
+        return units(counted)
+    if read_hundredths(value) is None:
+        return value
+    said = {"name": name, "currency": currency, "value": quoted(value)}
+    if step_of(currency) > 1:
+        text = _("{name} must be a whole amount of {currency}, not {value}.", **said)
+    else:
+        text = _("{name} must be an amount of {currency}, not {value}.", **said)
+    raise MalformedError("bad_option", text)
+
+
+def in_whole_steps(amount: float | None, currency: str | None) -> float | None:
+    """An amount that was set before its currency was, rounded up to suit it."""
+    return amount and units(hundredths(amount) + -hundredths(amount) % step_of(currency))
 
 
 def hundredths(amount: float) -> int:
@@ -110,6 +137,16 @@ def buy_in_limits(options: Options) -> tuple[int, int]:
     return hundredths(least or options["stake"]), hundredths(most or options["stake"])
 
 
+def playable_stack(game: Game, options: Options) -> int:
+    """The stack, or if that is only a few big blinds, as many as the game usually has."""
+    [stack] = [each for each in game.options if each.in_money == "stake"]
+    [bets] = [each for each in game.options if each.in_money == "amounts"]
+    blind = max(options[bets.name])
+    if options[stack.name] >= FEWEST_BLINDS * blind:
+        return int(options[stack.name])
+    return min(round(blind * stack.default / max(bets.default)), MOST_CHIPS)
+
+
 def with_a_fit_stake(game: Game, options: Options, given: Mapping[str, object]) -> Options:
     """A stake that was not given follows the stack and the limits. Any other must suit them."""
     [stack] = [each.name for each in game.options if each.in_money == "stake"]
@@ -117,7 +154,8 @@ def with_a_fit_stake(game: Game, options: Options, given: Mapping[str, object]) 
     forced = 0 if options["real_cards"] else max(hundredths(max(options[name])) for name in bets)
     if "stake" not in given:
         if stack in given or hundredths(options["stake"]) <= forced:
-            options = {**options, "stake": min(options[stack], MOST_MONEY)}
+            chips = options[stack] if stack in given else playable_stack(game, options)
+            options = {**options, "stake": min(chips, MOST_MONEY)}
         least = buy_in_limits(options)[0]
         options = {**options, "stake": units(max(hundredths(options["stake"]), least))}
         most = buy_in_limits(options)[1]

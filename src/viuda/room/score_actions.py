@@ -6,7 +6,7 @@ from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.options import MOST_IN_A_HAND, whole_number
 from viuda.games.score import BoughtIn, Counted, Dealer, LastDeal, Paid, Score
 from viuda.languages import _
-from viuda.languages.money import chips_written
+from viuda.languages.money import Money, chips_written, step_of
 from viuda.room import buy_ins, joining, scoring, seating
 from viuda.room.chat import announce
 from viuda.room.guards import FINISHED, PLAYING, Action, Asked, Guard, check_host, is_seated
@@ -58,6 +58,16 @@ def _dealer(table: Table, person: Person, asked: Asked) -> Table:
     return scoring.enter(table, Dealer(_seat_in_deal(table, asked.fields.get("seat"))))
 
 
+def _count(table: Table, name: str, given: object) -> int:
+    count, step = whole_number(name, given, 0, MOST_IN_A_HAND), step_of(table.played_in)
+    # A game that was bought into with fractions could not add up without them.
+    if count % step and not any(paid % step for paid in _score(table).paid_for):
+        said = {"name": name, "currency": table.played_in, "value": Money(count)}
+        text = _("{name} must be a whole amount of {currency}, not {value}.", **said)
+        raise MalformedError("bad_counts", text)
+    return count
+
+
 def _counts(table: Table, person: Person, asked: Asked) -> Table:
     chips, names = asked.fields.get("chips"), table.names_of(table.playing.hand.dealt)
     if not isinstance(chips, list) or len(chips) != len(names):
@@ -65,10 +75,10 @@ def _counts(table: Table, person: Person, asked: Asked) -> Table:
             "bad_counts",
             _("chips must have a count for each of the {size} seats.", size=len(names)),
         )
-    counts = (
-        None if count is None else whole_number(name, count, 0, MOST_IN_A_HAND)
+    counts = [
+        None if count is None else _count(table, name, count)
         for name, count in zip(names, chips, strict=True)
-    )
+    ]
     try:
         return scoring.enter(table, Counted(tuple(counts)))
     except IllegalError as error:

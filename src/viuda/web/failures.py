@@ -1,8 +1,11 @@
 """Errors as HTTP: a status, and JSON for a program or a page for a person."""
 
+import re
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, RedirectResponse
+from starlette.datastructures import URL
 from starlette.exceptions import HTTPException
 
 from viuda.errors import MalformedError, ViudaError, quoted
@@ -42,6 +45,8 @@ _STATUS: dict[type[ViudaError], int] = {
     DamagedTableError: 500,
     UnavailableError: 503,
 }
+# An invitation in a message takes the punctuation after it along.
+_IN_A_SENTENCE = re.compile(r"(/[tc](?:/[\w-]+)+)[^\w-]+", re.ASCII)
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     429: {"Retry-After": "5"},
@@ -63,6 +68,8 @@ def error_json(error: ViudaError, language: str) -> Json:
 def refusal(request: Request, error: ViudaError, status: int | None = None) -> Response:
     status = status or status_of(error)
     if not request.scope["path"].startswith(("/api/", "/healthz")):
+        if status == 404 and (meant := _IN_A_SENTENCE.fullmatch(request.scope["path"])):
+            return RedirectResponse(str(URL(path=meant[1], query=request.url.query)))
         return error_page(request, status, error.text)
     return JSONResponse(error_json(error, request_language(request)), status, _HEADERS.get(status))
 

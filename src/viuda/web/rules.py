@@ -15,7 +15,7 @@ from viuda.languages.money import Money
 from viuda.room.currency import hundredths
 from viuda.room.options import changed_options
 from viuda.web.site import site_of
-from viuda.web.templating import error_page, render
+from viuda.web.templating import error_page, render, request_language
 
 router = APIRouter()
 
@@ -59,15 +59,15 @@ def _best_first(deck: int, wilds: bool) -> list[tuple[Text, Text, str, str]]:
 def _page(
     request: Request, game: str, rules: Options, table: str | None, part: str
 ) -> HTMLResponse:
-    bare = part == "article"
+    bare, language = part == "article", request_language(request)
     return render(
         request,
         "parts/rules_article.html" if bare else "rules.html",
         games=GAMES,
         key=game,
         sheet=VARIANTS.get(game),
-        rules=changed_options(GAMES[game], {}, dict(rules)),
-        money=lambda amount: Money(hundredths(amount), rules.get("currency")),
+        rules=rules or changed_options(GAMES[game], {}, {}),
+        money=lambda amount: Money(hundredths(amount), rules.get("currency")).say(language),
         table=table,
         bare=bare,
         best_first=_best_first,

@@ -10,15 +10,18 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from viuda import languages
-from viuda.languages import LANGUAGES, Text, choose_language
+from viuda.languages import LANGUAGES, Text, choose_language, choose_locale
 from viuda.room.sharing import TEXT_SIZES
 from viuda.web import static_files
 from viuda.web.script_messages import script_messages
 
 
 def request_language(connection: HTTPConnection) -> str:
-    """The language that a request or a WebSocket asks for: by address, by cookie, by browser."""
-    return choose_language(
+    """The language that a request or a WebSocket asks for: by address, by cookie, by browser.
+
+    It may have a region, by which `Text.say` writes amounts.
+    """
+    return choose_locale(
         connection.query_params.get("lang"),
         connection.cookies.get("lang"),
         connection.headers.get("accept-language"),
@@ -61,7 +64,7 @@ def _environment(language: str) -> Environment:
 
 def render(request: Request, template: str, /, status: int = 200, **values: object) -> HTMLResponse:
     """A template as a page. A `Text` among the values is shown in the reader's language."""
-    language = request_language(request)
+    language = choose_language(request_language(request))
     theme = request.cookies.get("theme")
     text = request.query_params.get("text") or request.cookies.get("text")
     # The theme is in the page as it arrives, so that the other one never flashes.

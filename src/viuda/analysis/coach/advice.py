@@ -9,7 +9,7 @@ from viuda.games.event import Names
 from viuda.games.stud.rules import CALL, FOLD
 from viuda.games.view import Bots
 from viuda.games.widow.rules import KNOCK, LEAVE, PASS
-from viuda.languages import DEFAULT, choose_language
+from viuda.languages import DEFAULT, choose_locale
 
 MOST_MOVES = 3
 WORLDS = 4096
@@ -66,7 +66,7 @@ def hinted(moves: list[Move]) -> list[Move]:
 
 
 def _told(weighed: Prospects, moves: list[Move], language: str) -> list[Advice]:
-    best, language = moves[0], choose_language(language)
+    best, language = moves[0], choose_locale(language)
     return [
         Advice(
             move,

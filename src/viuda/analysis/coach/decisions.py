@@ -12,7 +12,7 @@ from viuda.games import Move, View
 from viuda.games.event import Names
 from viuda.games.view import Bots
 from viuda.games.widow.rules import REBUY
-from viuda.languages import DEFAULT, _, choose_language
+from viuda.languages import DEFAULT, _, choose_locale
 from viuda.records import Record
 
 WORLDS_TO_CHOOSE, WORLDS_TO_MEASURE = 1024, 2048
@@ -50,7 +50,7 @@ def review(
     if not isinstance(record, Record):
         text = _("A review takes one record, such as read_records(path)[0] or Record.of(state).")
         raise MalformedError("bad_argument", text)
-    language, decisions = choose_language(language), []
+    language, decisions = choose_locale(language), []
     for action, view, move in list(_turns(record, seat)):
         if REBUY in view.legal_moves:
             verdict = _unjudged(view, move, language)

@@ -58,6 +58,7 @@ def write_tournament(tournament: Tournament) -> Json:
         "stage": _WORDS[tournament.stage],
         "last_deal": tournament.last_deal,
         "last_hand": tournament.last_hand,
+        "step": tournament.step,
     }
 
 
@@ -80,4 +81,5 @@ def read_tournament(key: str, data: Json) -> Tournament:
         stage=_STAGES[data["stage"]],
         last_deal=data["last_deal"],
         last_hand=data["last_hand"],
+        step=data["step"],
     )

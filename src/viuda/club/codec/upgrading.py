@@ -31,7 +31,8 @@ def upgraded(document: Json) -> Json:
 
 def _from_1(old: Json) -> Json:
     """What release 0.2.0 wrote. `old` is still in use, so changed parts must be copies."""
-    tournaments = {key: each | {"last_hand": 0} for key, each in old["tournaments"].items()}
+    added = {"last_hand": 0, "step": 1}
+    tournaments = {key: each | added for key, each in old["tournaments"].items()}
     return old | {"format": 2, "old_books": True, "tournaments": tournaments}
 
 

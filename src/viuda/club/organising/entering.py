@@ -16,6 +16,8 @@ from viuda.errors import MalformedError
 from viuda.games.options import Options
 from viuda.games.wire import Json
 from viuda.languages import _
+from viuda.languages.money import step_of
+from viuda.room.currency import in_currency
 from viuda.room.names import NICKNAMES
 from viuda.room.options import CURRENCY, changed_options
 from viuda.room.refusals import TooManyError
@@ -75,6 +77,8 @@ def _tournament(club: Club, key: str, by: Member, entrants: list[int], given: Js
     payouts, levels = rules.pop("payouts", None), rules.pop("levels", None)
     minutes = schedule.read_minutes(rules.pop("minutes", None))
     currency = CURRENCY.read(rules.pop("currency", None))
+    if "stake" in rules:
+        rules["stake"] = in_currency("stake", rules["stake"], currency)
     options = changed_options(GAME, {}, rules)
     for name in ("open_ended", "real_cards"):
         if options[name]:
@@ -87,6 +91,7 @@ def _tournament(club: Club, key: str, by: Member, entrants: list[int], given: Js
         options={**options, "blinds_double": None},
         stake=round(options["stake"] * 100),
         currency=currency or "",
+        step=step_of(currency),
         payouts=read_payouts(usual_payouts(count) if payouts is None else payouts, count),
         clock=_clock(options, count, levels, minutes),
         entrants=dict.fromkeys(entrants, Entered()),

@@ -54,7 +54,8 @@ def after_hand(
     }
     out = {each.who: each.began for each in players if not each.chips}
     above = len(tournament.seated) - len(out)
-    changed |= {who: Placed(*won) for who, *won in placed(out, above, tournament.prizes)}
+    places = placed(out, above, tournament.prizes, tournament.step)
+    changed |= {who: Placed(*won) for who, *won in places}
     tournament = replace(tournament, clock=tournament.clock.after_hands(station.played))
     return tournament.with_entrants(changed).with_station(table, station)
 
@@ -126,7 +127,7 @@ def _finished(tournament: Tournament) -> Tournament:
     chips = {who: each.chips for who, each in tournament.seated.items()}
     places = {
         who: Placed(place, prize, chips[who])
-        for who, place, prize in placed(chips, 0, tournament.prizes)
+        for who, place, prize in placed(chips, 0, tournament.prizes, tournament.step)
     }
     return replace(
         tournament.with_entrants(places),

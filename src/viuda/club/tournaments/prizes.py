@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from viuda.errors import MalformedError
+from viuda.games.stud.pots import even_shares
 from viuda.languages import _, ngettext
 from viuda.room.currency import Decimal
 from viuda.room.ledger import units
@@ -25,7 +26,9 @@ def read_payouts(given: object, entrants: int) -> tuple[int, ...]:
         )
     check_places(len(given), entrants)
     shares = tuple(round(100 * _PER_CENT.read(each)) for each in given)
-    if sum(shares) != WHOLE:
+    # Thirds can only be typed nearly, each to within its last decimal.
+    last = 1 if any(share % 10 for share in shares) else 10
+    if abs(sum(shares) - WHOLE) >= max(1, last * sum(bool(share % 100) for share in shares)):
         text = _("The payouts must add up to 100, but they make {sum}.", sum=units(sum(shares)))
         raise MalformedError("bad_option", text)
     return shares
@@ -43,24 +46,24 @@ def check_places(places: int, entrants: int) -> None:
         raise MalformedError("bad_option", text)
 
 
-def prizes(pot: int, shares: Sequence[int]) -> list[int]:
-    """Odd hundredths go to the higher places."""
-    whole = [pot * share // WHOLE for share in shares]
+def prizes(pot: int, shares: Sequence[int], step: int = 1) -> list[int]:
+    """In multiples of `step`. The odd ones go to the higher places."""
+    whole = [pot * share // (sum(shares) * step) * step for share in shares]
     paid = [place for place, share in enumerate(shares) if share]
-    lucky = paid[: pot - sum(whole)]
-    return [prize + (place in lucky) for place, prize in enumerate(whole)]
+    odd = dict(zip(paid, even_shares(pot - sum(whole), len(paid), step), strict=True))
+    return [prize + odd.get(place, 0) for place, prize in enumerate(whole)]
 
 
 def placed(
-    chips: Mapping[int, int], above: int, prizes: Sequence[int]
+    chips: Mapping[int, int], above: int, prizes: Sequence[int], step: int = 1
 ) -> Iterator[tuple[int, int, int]]:
     """Each who goes out, their place below `above` others, and their prize.
 
-    More chips place higher, and equal chips share. An odd hundredth goes to those named first.
+    More chips place higher, and equal chips share. An odd step goes to those named first.
     """
     for _chips, group in groupby(sorted(chips, key=lambda who: -chips[who]), chips.get):
         level = list(group)
-        share, odd = divmod(sum(prizes[above : above + len(level)]), len(level))
-        for number, who in enumerate(level):
-            yield who, above + 1, share + (number < odd)
+        shares = even_shares(sum(prizes[above : above + len(level)]), len(level), step)
+        for who, share in zip(level, shares, strict=True):
+            yield who, above + 1, share
         above += len(level)

@@ -67,7 +67,8 @@ class Station(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Tournament:
     """`entrants` go by member. `options` are those of its tables, and `host` the member who hosts
-    them. The stake is in hundredths, and the payouts in hundredths of a per cent.
+    them. The stake is in hundredths, and the payouts in hundredths of a per cent. Prizes are
+    multiples of `step`.
     """
 
     id: str
@@ -84,6 +85,7 @@ class Tournament:
     last_deal: bool = False
     # When a hand last ended, if that is known.
     last_hand: float = 0
+    step: int = 1
 
     def __post_init__(self) -> None:
         if self.stage is not Stage.OPEN:
@@ -105,7 +107,7 @@ class Tournament:
 
     @property
     def prizes(self) -> list[int]:
-        return prizes(self.stake * len(self.entrants), self.payouts)
+        return prizes(self.stake * len(self.entrants), self.payouts, self.step)
 
     @property
     def seated(self) -> dict[int, Seated]:

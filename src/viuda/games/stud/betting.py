@@ -35,6 +35,13 @@ class Price(NamedTuple):
         least = shared_move(RAISE, (), self.min_to)
         return (FOLD, CALL, least) if self.call else (CALL, least)
 
+    def rounded(self, move: Move, step: int) -> Move:
+        """A bet between two steps goes down, but never so that it stops being legal or all-in."""
+        to = move.amount or 0
+        if not to % step or self.min_to is None or to < self.min_to or to == self.max_to:
+            return move
+        return Move(RAISE, amount=max(self.min_to, to - to % step))
+
     def check_fold(self) -> None:
         if not self.call:
             raise IllegalError("free_check", _("Nobody folds when a check is free."))
@@ -62,7 +69,7 @@ class Betting(Immutable):
     stacks: tuple[int, ...]
     bets: tuple[int, ...]  # what each seat has bet in this round
     faced: tuple[int, ...]  # what the top bet was when each seat last acted
-    step: int  # the size of a full bet or raise
+    full_size: int  # the size of a full bet or raise
     waiting: tuple[int, ...] = ()  # the seats still to be heard, in turn
     top: int = 0  # the bet to match
     full_to: int = 0  # in limit, what the last full bet or raise was to
@@ -80,7 +87,9 @@ class Betting(Immutable):
     ) -> Self:
         """The big blind is round 1's bet, and a short one does not lower the price."""
         faced = (NOT_ACTED,) * len(stacks)
-        return cls(limit, live, stacks, bets, faced, step=big, top=big, full_to=big, full_bets=1)
+        return cls(
+            limit, live, stacks, bets, faced, full_size=big, top=big, full_to=big, full_bets=1
+        )
 
     @property
     def pot(self) -> int:
@@ -100,11 +109,11 @@ class Betting(Immutable):
             return Price(call, barred="not_reopened")
         all_in = bet + stack
         if self.limit == LIMIT:
-            least = most = self.full_to + self.step
+            least = most = self.full_to + self.full_size
         elif self.limit == POT_LIMIT:
-            least, most = self.top + self.step, self.top + call + self.pot
+            least, most = self.top + self.full_size, self.top + call + self.pot
         else:
-            least, most = self.top + self.step, all_in
+            least, most = self.top + self.full_size, all_in
         return Price(call, min(least, all_in), min(most, all_in))
 
     def opened_by(self, seat: int) -> Self:
@@ -134,7 +143,7 @@ class Betting(Immutable):
             faced=with_item(self.faced, seat, to),
             waiting=self._from(seat)[1:],
             top=to,
-            step=self.step if self.limit == LIMIT else max(self.step, to - self.top),
+            full_size=self.full_size if self.limit == LIMIT else max(self.full_size, to - self.top),
             full_to=to if full else self.full_to,
             full_bets=self.full_bets + full,
         )
@@ -144,14 +153,14 @@ class Betting(Immutable):
         second, highest = sorted(self.bets)[-2:]
         return self.bets.index(highest), highest - second
 
-    def closed(self, next_step: int) -> Self:
+    def closed(self, next_size: int) -> Self:
         """What nobody matched goes back, and the rest is collected."""
         seat, unmatched = self.unmatched()
         return self._with(
             stacks=with_item(self.stacks, seat, self.stacks[seat] + unmatched),
             bets=(0,) * len(self.bets),
             faced=(NOT_ACTED,) * len(self.bets),
-            step=next_step,
+            full_size=next_size,
             waiting=(),
             top=0,
             full_to=0,
@@ -177,4 +186,4 @@ class Betting(Immutable):
 
     def _is_full(self, chips: int) -> bool:
         """In limit, half a bet counts as a full one."""
-        return (2 * chips if self.limit == LIMIT else chips) >= self.step
+        return (2 * chips if self.limit == LIMIT else chips) >= self.full_size

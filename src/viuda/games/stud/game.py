@@ -29,6 +29,7 @@ def _setup(options: Options, stacks: tuple[int, ...], dealer: int) -> StudSetup:
         limit=options["limit"],
         blinds=(small, big),
         ace_low=options["ace_low"],
+        step=options.get("step", 1),
     )
 
 
@@ -40,7 +41,7 @@ class Stud(Game):
     options = OPTIONS
     variants = tuple(notation.LIMITS)
     record_fields = ("starting_stacks", "antes", "blinds_or_straddles")
-    optional_record_fields = ("small_bet", "big_bet", "min_bet")
+    optional_record_fields = ("small_bet", "big_bet", "min_bet", "step")
     chip_names = notation.CHIP_NAMES
     verbs = VERBS
     notation = notation

@@ -34,9 +34,12 @@ from viuda.languages import _, ngettext
 
 @dataclass(frozen=True, kw_only=True)
 class StudSetup(Setup):
+    """Bets and the shares of a split pot are multiples of `step`."""
+
     limit: str
     blinds: tuple[int, int]
     ace_low: bool = True
+    step: int = 1
 
     @property
     def game(self) -> str:
@@ -171,6 +174,9 @@ class StudState(State):
                 )
         return self._close_round(betting, events)
 
+    def _counted(self, move: Move) -> Move:
+        return self.price.rounded(move, self.setup.step) if self.price else move
+
     def _check(self, seat: int, move: Move) -> None:
         assert self.price is not None
         if move == FOLD:
@@ -228,7 +234,7 @@ class StudState(State):
     def _paid_out(self, strengths: Mapping[int, int]) -> Self:
         stacks, events = list(self.betting.stacks), list(self.events)
         put_in = [began - left for began, left in zip(self.setup.stacks, stacks, strict=True)]
-        pots = share_pots(put_in, strengths)
+        pots = share_pots(put_in, strengths, self.setup.step)
         for pot in pots:
             for seat, share in zip(pot.winners, pot.shares, strict=True):
                 stacks[seat] += share
@@ -335,6 +341,7 @@ class StudState(State):
             limit=self.setup.limit,
             blinds=self.setup.blinds,
             ace_low=self.setup.ace_low,
+            step=self.setup.step,
             round=self.round,
             live=self.betting.live,
             bets=self.betting.bets,

@@ -29,7 +29,7 @@ CHIP_NAMES = frozenset(
     {"starting_stacks", "finishing_stacks", "antes", "blinds_or_straddles"}
     | {"small_bet", "big_bet", "min_bet", "small", "big", "size"}
     | {"stacks", "chips", "blinds", "bet", "pot", "shares", "amount"}
-    | {"call", "min_to", "max_to", "sizes"}
+    | {"call", "min_to", "max_to", "sizes", "step"}
 )
 _VARIANTS = {limit: variant for variant, limit in LIMITS.items()}
 move_of = VERBS.move_of
@@ -71,6 +71,7 @@ def read_setup(fields: Fields) -> StudSetup:
         limit=limit,
         blinds=blinds,
         ace_low=read_options((ACE_LOW,), fields.get("house_rules", {}))["ace_low"],
+        step=whole_number("step", fields.get("step", 1), 1, MOST_IN_A_HAND),
     )
 
 
@@ -82,6 +83,7 @@ def write_setup(setup: StudSetup) -> dict[str, Any]:
         "blinds_or_straddles": [*setup.blinds, *[0] * (players - 2)],
         **_bets(setup.limit, setup.blinds[1]),
         "starting_stacks": [setup.stacks[seat] for seat in setup.order],
+        **({} if setup.step == 1 else {"step": setup.step}),
         **({} if setup.ace_low else {"house_rules": {"ace_low": False}}),
     }
 
@@ -99,7 +101,7 @@ def setup_of(view: StudView) -> StudSetup:
         stacks[seat] += paid
         bets[seat] += paid
     rules: dict[str, Any] = {"limit": view.limit, "blinds": view.blinds, "ace_low": view.ace_low}
-    return StudSetup(stacks=tuple(stacks), dealer=view.dealer, **rules)
+    return StudSetup(stacks=tuple(stacks), dealer=view.dealer, step=view.step, **rules)
 
 
 def with_shown_cards_named(events: Sequence[Event]) -> list[Event]:
@@ -149,6 +151,7 @@ def view_fields(view: StudView, learning: bool) -> dict[str, Any]:
         "call": view.call,
         "min_to": view.min_to,
         "max_to": view.max_to,
+        "step": view.step,
         "sizes": _sizes(view),
         "seats": [
             {
@@ -178,6 +181,7 @@ def read_view(data: Fields, **shared: Any) -> StudView:
         call=data["call"],
         min_to=least,
         max_to=data["max_to"],
+        step=data["step"],
     )
 
 
@@ -188,7 +192,7 @@ def _sizes(view: StudView) -> dict[str, int]:
     assert view.call is not None
     called, pot = view.bets[view.you] + view.call, view.pot + view.call
     names = {
-        called + pot // 2: "half_pot",
+        called + pot // (2 * view.step) * view.step: "half_pot",
         called + pot: "pot",
         view.min_to: "least",
         view.bets[view.you] + view.stacks[view.you]: "all_in",

@@ -5,7 +5,13 @@ from collections.abc import Mapping, Sequence
 from viuda.games.result import Pot
 
 
-def share_pots(put_in: Sequence[int], strengths: Mapping[int, int]) -> tuple[Pot, ...]:
+def even_shares(chips: int, count: int, step: int) -> tuple[int, ...]:
+    """In multiples of `step`. The odd ones go to the first, one each."""
+    each, odd = divmod(chips, count * step)
+    return tuple([each * step + min(step, max(0, odd - at * step)) for at in range(count)])
+
+
+def share_pots(put_in: Sequence[int], strengths: Mapping[int, int], step: int) -> tuple[Pot, ...]:
     """The pots, main first. `strengths` has the players left, from the button's left."""
     if len(strengths) == 1:
         chips, alone = sum(put_in), tuple(strengths)
@@ -18,8 +24,6 @@ def share_pots(put_in: Sequence[int], strengths: Mapping[int, int]) -> tuple[Pot
         contenders = tuple([seat for seat in strengths if put_in[seat] >= level])
         best = max([strengths[seat] for seat in contenders])
         winners = tuple([seat for seat in contenders if strengths[seat] == best])
-        each, odd = divmod(chips, len(winners))
-        shares = (each + 1,) * odd + (each,) * (len(winners) - odd)
-        pots.append(Pot(chips, contenders, winners, shares))
+        pots.append(Pot(chips, contenders, winners, even_shares(chips, len(winners), step)))
         floor = level
     return tuple(pots)

@@ -7,6 +7,7 @@ from viuda.errors import IllegalError
 from viuda.games.event import Names
 from viuda.games.move import Move
 from viuda.games.result import Result
+from viuda.games.stud.betting import Price
 from viuda.games.stud.rules import FOLD, TITLE, deck_for
 from viuda.games.stud.words import explain
 from viuda.games.view import View
@@ -18,7 +19,8 @@ class StudView(View):
     """`round` counts from 1, and `live` lists the seats that have not folded.
 
     `bets` are this round's, and `pot` is every chip put in so far, those bets included. `call`,
-    `min_to` and `max_to` are for the seat to act, and None when it has no such move.
+    `min_to` and `max_to` are for the seat to act, and None when it has no such move. Bets are
+    multiples of `step`.
     """
 
     limit: str
@@ -31,6 +33,7 @@ class StudView(View):
     call: int | None
     min_to: int | None
     max_to: int | None
+    step: int = 1
 
     @property
     def deck(self) -> int:
@@ -46,7 +49,11 @@ class StudView(View):
             raise IllegalError("no_raise", _("No bet or raise is allowed now: min_to is None."))
         assert self.to_act is not None and self.call is not None
         wanted = self.bets[self.to_act] + self.call + int(share_of_pot * (self.pot + self.call))
-        return max(self.min_to, min(wanted, self.max_to))
+        return max(self.min_to, min(wanted - wanted % self.step, self.max_to))
+
+    def in_steps(self, move: Move) -> Move:
+        """A move as it would be played, with a bet between two steps rounded down."""
+        return Price(self.call or 0, self.min_to, self.max_to).rounded(move, self.step)
 
     @property
     def title(self) -> Text:

@@ -89,6 +89,7 @@
  * @typedef {object} StudFields
  * @property {number | null} call
  * @property {number | null} min_to
+ * @property {number} step What bets are multiples of.
  * @property {number | null} max_to
  * @property {{least?: number, half_pot?: number, pot?: number, all_in?: number}} sizes
  * @property {number} pot

@@ -1,12 +1,13 @@
 // The way in by the invitation: a name, whether it is a known one, and the wait to be let back in.
 
+import { inAddress } from "../page/address.js";
 import { ApiError } from "../page/api.js";
 import { element, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { lastName, rememberName } from "../page/identity.js";
 import { arrange, mark, setText } from "../page/nodes.js";
 import { attempt } from "../page/toasts.js";
-import { door, inAddress } from "./screens.js";
+import { door } from "./screens.js";
 import { call, changed, enter, giveUp, onChange, session } from "./session.js";
 
 const form = find("#door", HTMLFormElement);

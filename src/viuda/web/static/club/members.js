@@ -2,8 +2,9 @@
 
 import { element, find, icon } from "../page/dom.js";
 import { _, listing } from "../page/i18n.js";
+import { namesIn, takeLists } from "../page/name-list.js";
 import { mark, refill, setText } from "../page/nodes.js";
-import { askForName } from "./filling.js";
+import { fillIn, labelled, textField } from "./filling.js";
 import { belongs, byName } from "./people.js";
 import { powersOver } from "./person.js";
 import { listPowers } from "./powers.js";
@@ -48,16 +49,25 @@ function line(someone, view) {
   return element("li", {}, element("button", dress, words, icon("forward")));
 }
 
-find("#add-member", HTMLElement).onclick = () =>
-  askForName(
+find("#add-member", HTMLElement).onclick = () => {
+  const field = takeLists(textField({ autocapitalize: "words" }));
+  fillIn(
     {
       title: _("Add a member"),
       words: _("For someone without a phone. They can be named at a table, and are in the ledger like anybody else."),
-      label: _("Name"),
+      fields: [labelled(_("Name"), field)],
       answer: _("Add"),
     },
-    (name) => act("add_member", { name }),
+    async () => {
+      const names = namesIn(field.value);
+      // After a refusal, the field holds those who are still to be added.
+      do {
+        await act("add_member", { name: names.shift() ?? "" });
+        field.value = names.join(", ");
+      } while (names.length);
+    },
   );
+};
 
 onView((view) => {
   const people = byName(view.members);

@@ -1,5 +1,6 @@
 // Which of the page's screens is up, and which part of the club a member is looking at.
 
+import { inAddress } from "../page/address.js";
 import { all, find } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
 import { mark, setText } from "../page/nodes.js";
@@ -15,9 +16,6 @@ export const door = {
   shut: /** @type {string | null} */ (null),
   askingWhether: false,
 };
-
-/** @param {string} name */
-export const inAddress = (name) => new URLSearchParams(location.hash.slice(1)).get(name);
 
 export function dropSecret() {
   history.replaceState(history.state, "", location.pathname + location.search);

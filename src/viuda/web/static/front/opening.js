@@ -2,7 +2,7 @@
 
 import { api } from "../page/api.js";
 import { find } from "../page/dom.js";
-import { hostedRules } from "../page/hosted-rules.js";
+import { hostedGameRules, hostedRules } from "../page/hosted-rules.js";
 import { _, pgettext } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/identity.js";
 import { mark, setText } from "../page/nodes.js";
@@ -27,7 +27,7 @@ async function openTable({ game, bots }, name) {
   const always = { real_cards: false, ...(bots && { learning: true }) };
   const hosted = hostedRules(game);
   // The stake and the timer were agreed with friends, and mean nothing against bots.
-  const remembered = { ...hosted.game, ...(!bots && hosted.table) };
+  const remembered = bots ? hostedGameRules(game, null) : { ...hosted.game, ...hosted.table };
   const { table, token } = await newTable(game, name, remembered, always, keyField);
   rememberTable(table, token, game);
   if (bots) {

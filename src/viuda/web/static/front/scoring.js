@@ -6,6 +6,7 @@ import { element, find } from "../page/dom.js";
 import { hostedRules } from "../page/hosted-rules.js";
 import { _ } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/identity.js";
+import { takeLists } from "../page/name-list.js";
 import { arrange, mark, setText } from "../page/nodes.js";
 import { complain, errand } from "./errand.js";
 import { hostKey, newTable } from "./new-table.js";
@@ -28,7 +29,7 @@ function nameField(number) {
   const label = number === 1 ? _("Your name") : _("Player {number}", { number });
   const typing = { autocomplete: "off", autocapitalize: "words", enterkeyhint: "next" };
   const named = { placeholder: label, "aria-label": label, "aria-describedby": problem.id };
-  return element("input", { ...typing, ...named });
+  return takeLists(element("input", { ...typing, ...named }));
 }
 
 /** There is always a field free, until every seat is taken. */
@@ -86,17 +87,21 @@ whenOpened(dialog, () => {
   fields.find(({ value }) => !value)?.focus();
 });
 
-dialog.addEventListener("input", ({ target }) => {
+dialog.addEventListener("input", (event) => {
+  const { target } = event;
+  const pasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
   // Names that are typed or pasted in a row go to a field each.
-  if (target instanceof HTMLInputElement && target === filled().pop() && /[,;]/.test(target.value)) {
+  if (target instanceof HTMLInputElement && (pasted || target === filled().pop()) && /[,;]/.test(target.value)) {
     const [first, ...rest] = target.value.split(/[,;]/).map((name) => name.trim());
     target.value = first;
-    for (const [after, name] of rest.entries()) {
-      const at = fields.indexOf(target) + after + 1;
+    const next = fields.indexOf(target) + 1;
+    const below = fields.slice(next).map(({ value }) => value);
+    for (const [after, name] of [...rest, ...below].entries()) {
+      const at = next + after;
       (fields[at] ??= nameField(at + 1)).value = name;
     }
     draw();
-    fields[fields.indexOf(target) + rest.length].focus();
+    fields[next - 1 + rest.length].focus();
   }
   if (target instanceof Element) mark(target, { "aria-invalid": null });
   if (target instanceof HTMLInputElement && target.value === " ") target.value = "";

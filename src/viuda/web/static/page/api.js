@@ -1,6 +1,6 @@
 // Calls to the JSON API. Whatever goes wrong becomes an ApiError with a sentence fit to show.
 
-import { _, language } from "./i18n.js";
+import { _, locale } from "./i18n.js";
 
 const PATIENCE_MS = 15_000;
 
@@ -24,7 +24,7 @@ export class ApiError extends Error {
  */
 export async function fetchText(path, { token, body, method = body ? "POST" : "GET" } = {}) {
   const address = new URL(path, location.origin);
-  address.searchParams.set("lang", language);
+  address.searchParams.set("lang", locale);
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");

@@ -20,6 +20,17 @@ export function hostedRules(game) {
 }
 
 /**
+ * The game's own rules. Blinds that were money mean nothing in chips, or in another currency.
+ * @param {string} game
+ * @param {unknown} currency That of the table which they are for.
+ */
+export function hostedGameRules(game, currency) {
+  const { game: rules, table } = hostedRules(game);
+  if ((table.currency ?? null) !== (currency ?? null)) delete rules.blinds;
+  return rules;
+}
+
+/**
  * @param {string} game
  * @param {Hosted} rules
  */

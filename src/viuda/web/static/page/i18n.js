@@ -8,6 +8,11 @@ const messages = new Map(Object.entries(catalogue.messages));
 
 export const language = document.documentElement.lang;
 
+const REGIONAL = new RegExp(`^${language}-([a-z]{2}|[0-9]{3})$`, "i");
+
+/** The language with the reader's region, if their browser names one for it. Numbers follow this. */
+export const locale = globalThis.navigator?.languages?.find((tag) => REGIONAL.test(tag)) ?? language;
+
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
 /**

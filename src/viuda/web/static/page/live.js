@@ -1,7 +1,7 @@
 // The socket that brings the views. It replaces itself whenever it may be dead.
 
 import { api } from "./api.js";
-import { language } from "./i18n.js";
+import { locale } from "./i18n.js";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;
@@ -30,7 +30,7 @@ export class Live {
    * @param {Ears} ears
    */
   constructor(path, ears) {
-    this.address = `${location.origin.replace(/^http/, "ws")}${path}?lang=${language}`;
+    this.address = `${location.origin.replace(/^http/, "ws")}${path}?lang=${locale}`;
     this.ears = ears;
     // After a sleep the old socket often looks open. Asking it would take longer than a new one.
     const revive = () => this.#wanted && !document.hidden && this.open();

@@ -1,12 +1,12 @@
 // One field for each kind of house rule, and each kind's value in words.
 
-import { readAmount, showMoney, showNumber } from "./amounts.js";
+import { hasDecimals, readAmount, showMoney, showNumber } from "./amounts.js";
 import { element } from "./dom.js";
 import { _, language, ngettext, pgettext } from "./i18n.js";
 import { mark } from "./nodes.js";
 
 /** @typedef {import("./types.js").Option} Option */
-/** @typedef {{node: HTMLElement, read: (inMoney?: boolean) => unknown}} Field `read` may throw a Mistyped. */
+/** @typedef {{node: HTMLElement, read: (currency?: string | null) => unknown}} Field `read` may throw a Mistyped. */
 
 const NONE = pgettext("house rule that is not used", "None");
 const LONGEST_WORD_ANSWER = 18;
@@ -121,16 +121,20 @@ function amountField(option, value) {
     return _("{rule}: type a whole number from {least} to {most}.", values);
   }
 
-  function read(inMoney = false) {
-    const decimal = option.kind === "decimal" || (inMoney && !!option.in_money);
+  /** @param {string | null} [tableCurrency] */
+  function read(tableCurrency) {
+    const currency = isMoney(option) ? tableCurrency : null;
+    const decimal = currency ? hasDecimals(currency) : option.kind === "decimal";
     const { least = decimal ? 0.01 : 1 } = option;
     mark(input, { inputmode: decimal ? "decimal" : "numeric" });
     const typed = input.value.trim();
-    const amount = readAmount(typed);
+    const amount = readAmount(typed, currency);
     if (optional && (amount === 0 || ["", "-", NONE.toLowerCase()].includes(typed.toLowerCase())))
       return null;
     if (amount >= least && amount <= most && (decimal || Number.isInteger(amount)))
       return amount;
+    if (currency && Number.isNaN(readAmount(typed, currency, true)) && readAmount(typed) >= 0)
+      throw new Mistyped(input, _("{rule}: type an amount in {currency}.", { rule: label, currency }));
     throw new Mistyped(input, complaint(decimal, least));
   }
 
@@ -152,7 +156,7 @@ function blindsField(option, value) {
   );
   return {
     node: element("div", { class: "stack" }, ...fields.map(({ node }) => node)),
-    read: (inMoney) => fields.map(({ read }) => read(inMoney)),
+    read: (currency) => fields.map(({ read }) => read(currency)),
   };
 }
 

@@ -48,7 +48,7 @@ function readForm() {
     if (!field) continue;
     mark(field.node, { hidden: isMoot(option, values) });
     try {
-      values[option.name] = field.node.hidden ? option.default : field.read(!!values.currency);
+      values[option.name] = field.node.hidden ? option.default : field.read(/** @type {string | null} */ (values.currency));
     } catch (error) {
       if (!(error instanceof Mistyped)) throw error;
       slips.push(error);

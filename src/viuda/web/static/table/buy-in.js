@@ -18,6 +18,8 @@ export function buyInField() {
   input.addEventListener("focus", () => input.select());
   let [least, most] = [0, 0];
   let offered = "";
+  /** @type {string | null | undefined} */
+  let currency;
 
   return {
     node: element("label", { class: "field" }, limits, input),
@@ -30,6 +32,7 @@ export function buyInField() {
     follow(view, buyer) {
       const { buy_ins, options, me } = view;
       const { stake } = options;
+      currency = view.hundredths_of;
       ({ least, most } = buy_ins ?? { least: stake, most: stake });
       const said = { least: showAmount(least, view), most: showAmount(most, view) };
       setText(
@@ -45,7 +48,7 @@ export function buyInField() {
 
     /** Null, with the field marked, unless it holds such an amount. */
     read() {
-      const amount = readAmount(input.value);
+      const amount = readAmount(input.value, currency);
       const allowed = amount >= least && amount <= most;
       mark(input, { "aria-invalid": !allowed || null });
       return allowed ? amount : null;

@@ -1,6 +1,7 @@
 // Which of the page's screens is up. It loads ahead of main.js, so that a newcomer can type a name
 // while the rest is on its way: keep its imports few.
 
+import { inAddress } from "../page/address.js";
 import { all, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark, setText } from "../page/nodes.js";
@@ -10,8 +11,7 @@ import { onChange, session, tv } from "./session.js";
 
 const heading = find("#table-title", HTMLElement);
 
-export const keyInAddress = () =>
-  tv ? null : new URLSearchParams(location.hash.slice(1)).get("key");
+export const keyInAddress = () => (tv ? null : inAddress("key"));
 
 export function currentScreen() {
   const { view, offer, deleted } = session;

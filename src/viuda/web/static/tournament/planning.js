@@ -79,8 +79,9 @@ function suggestAgain() {
 
 async function setUp() {
   await suggesting;
+  const currency = /** @type {string | null} */ (fields.currency.read());
   const { bots, level, minutes: _minutes, ...rules } = Object.fromEntries(
-    Object.entries(fields).map(([name, { read }]) => [name, read()]),
+    Object.entries(fields).map(([name, { read }]) => [name, read(name === "stake" ? currency : null)]),
   );
   const shares = readPayouts(payouts.value);
   if (!shares) throw new Mistyped(payouts, _("Type the prizes as percentages, such as 50 / 30 / 20."));

@@ -64,12 +64,12 @@ export function createRaise(changed, entered) {
     field.value = chips ? showMoney(chips / chipsToOne()) : "";
   }
 
-  /** Null unless the field holds an amount that the view allows. */
+  /** Null unless the field holds an amount that the view allows. One between two steps goes down. */
   function amount() {
-    const to = readChips(field.value, shown?.hundredths_of);
-    return Number.isInteger(to) && to >= (shown?.min_to ?? 0) && to <= (shown?.max_to ?? 0)
-      ? to
-      : null;
+    const typed = readChips(field.value, shown?.hundredths_of);
+    const [least, most] = [shown?.min_to ?? 0, shown?.max_to ?? 0];
+    if (!Number.isInteger(typed) || typed < least || typed > most) return null;
+    return typed === most ? most : Math.max(least, typed - (typed % (shown?.step ?? 1)));
   }
 
   return {
@@ -82,7 +82,7 @@ export function createRaise(changed, entered) {
       const fresh = scene.turn !== shown?.turn || scene.hand !== shown?.hand;
       shown = scene;
       if (fresh) write(scene.min_to);
-      const inputmode = scene.hundredths_of ? "decimal" : "numeric";
+      const inputmode = (scene.step ?? 1) < chipsToOne() ? "decimal" : "numeric";
       mark(field, { inputmode, "aria-invalid": amount() === null });
       for (const { size, button, amount: written } of sizes) {
         const to = scene.sizes?.[size];

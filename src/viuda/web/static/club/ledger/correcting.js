@@ -27,7 +27,7 @@ button.onclick = () => {
   ];
   const words = _("For the night of {date}. Every member sees it, with your name.", { date: showNight(period) });
   fillIn({ title: _("Enter a correction"), words, answer: _("Enter it"), fields }, async () => {
-    const sum = readAmount(amount.value);
+    const sum = readAmount(amount.value, currency);
     if (!from.value || !to.value || from.value === to.value) return _("Choose two different people.");
     if (!(sum > 0)) return _("Type an amount above 0, with at most two decimals.");
     const amounts = { [from.value]: -sum, [to.value]: sum };

@@ -1,7 +1,7 @@
 // The table's house rules: listed for everyone, and changed by the host.
 
 import { all, find } from "../../page/dom.js";
-import { hostedRules, rememberRules } from "../../page/hosted-rules.js";
+import { hostedGameRules, rememberRules } from "../../page/hosted-rules.js";
 import { ruleLines, rulesOf, unusual } from "../../page/house-rules.js";
 import { _ } from "../../page/i18n.js";
 import { refill } from "../../page/nodes.js";
@@ -28,7 +28,7 @@ changeRules(() => {
     game: view.game,
     values: view.options,
     heading: _("At this table"),
-    valuesFor: (game) => ({ chips: view.options.chips, ...hostedRules(game).game }),
+    valuesFor: (game) => ({ chips: view.options.chips, ...hostedGameRules(game, view.options.currency) }),
     warning: crowding,
     async save(game, values) {
       await act("set_options", { game, options: values });
