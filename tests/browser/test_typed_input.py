@@ -35,6 +35,8 @@ def test_a_club_takes_a_pasted_list_and_an_invitation_from_a_sentence(server, vi
     send_form(page)
     expect(page.locator("#member-list bdi")).to_have_text(["Ana", "Bo", "Cy", "Di"])
 
+    page.locator("#members").get_by_role("button", name="Invite").click()
+    expect(page.locator("#inviting .qr")).to_be_visible()
     invitation = page.locator("#inviting input").input_value()
     eva = visit(f"{invitation[invitation.index('/c/') :]}).")
     join(eva, "Eva")
@@ -65,7 +67,7 @@ def test_a_bet_of_half_a_yen_is_offered_as_whole_yen(server, visit):
     bo = ana.invite("Bo")
     page = arrive(visit, bo if ana.start()["to_act"] == bo.seat else ana, SMALL_PHONE)
     page.locator(".raise input").fill("25,50")
-    expect(page.locator('[data-control="raise"]')).to_have_text("Raise to ¥25")
+    expect(page.locator('[data-control="raise"]')).to_have_text("Raise to JP¥25")
 
 
 def test_play_now_leaves_out_blinds_that_were_money(server, visit):
