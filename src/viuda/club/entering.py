@@ -17,7 +17,7 @@ from viuda.club.refusals import not_an_organiser, somebody_else
 from viuda.club.sheets import Totals
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
-from viuda.languages.money import Money, typed_hundredths
+from viuda.languages.money import Money, step_of, typed_hundredths
 from viuda.room.names import read_line
 from viuda.room.payments import Payment
 from viuda.room.refusals import ConflictError, ForbiddenError, not_now
@@ -25,15 +25,19 @@ from viuda.room.refusals import ConflictError, ForbiddenError, not_now
 Fields = Mapping[str, Any]
 
 
-def _hundredths(given: object, *, signed: bool = False) -> int:
-    """A number, or an amount as it is typed."""
-    text = str(given).strip()[:40] if isinstance(given, str | int | float) else ""
+def _hundredths(given: object, currency: str, *, signed: bool = False) -> int:
+    """A number, or an amount as it is typed. It may be a fraction of a yen, as old debts are."""
+    typed = str(given).strip()[:40] if isinstance(given, str | int | float) else ""
     sign, digits = (
-        (text[0], text[1:]) if signed and text[:1] in ("+", "-", "\u2212") else ("+", text)
+        (typed[0], typed[1:]) if signed and typed[:1] in ("+", "-", "\u2212") else ("+", typed)
     )
     # In a number a point is never between thousands.
     exact = isinstance(given, str) or len(digits.partition(".")[2]) <= 2
-    amount = typed_hundredths(digits) if exact else None
+    amount = typed_hundredths(digits, currency, fractions=True) if exact else None
+    if amount is None and exact and typed_hundredths(digits) is not None:
+        said = {"name": _("Amount"), "currency": currency, "value": quoted(given)}
+        text = _("{name} must be an amount of {currency}, not {value}.", **said)
+        raise MalformedError("bad_amount", text)
     if amount is None or amount > LARGEST_AMOUNT:
         raise MalformedError(
             "bad_amount",
@@ -102,7 +106,8 @@ def pay(club: Club, by: Member, period: Period, books: Books, fields: Fields) ->
     payer, payee = (_person(club, fields.get(end)) for end in ("from", "to"))
     if not by.organises and by.id not in (payer.id, payee.id):
         raise _not_theirs()
-    amount, currency = _hundredths(fields.get("amount")), read_currency(books, period, fields)
+    currency = read_currency(books, period, fields)
+    amount = _hundredths(fields.get("amount"), currency)
     if payer.id == payee.id:
         raise somebody_else()
     if not amount:
@@ -139,13 +144,18 @@ def correct(club: Club, by: Member, period: Period, books: Books, fields: Fields
     given = fields.get("amounts")
     if not isinstance(period, date) or not isinstance(given, dict):
         raise MalformedError("bad_request", _("A correction needs a night, and amounts by member."))
+    currency = read_currency(books, period, fields)
     rows: dict[int, Row] = {}
     for who, amount in given.items():
         number = int(who) if who.isascii() and who.isdigit() and len(who) < 10 else who
         member = _person(club, number)
         rows[member.id] = rows.get(member.id, Row()).plus(
-            Row(corrected=_hundredths(amount, signed=True))
+            Row(corrected=_hundredths(amount, currency, signed=True))
         )
+    if odd := next((row for row in rows.values() if row.corrected % step_of(currency)), None):
+        said = {"name": _("Amount"), "currency": currency, "value": Money(odd.corrected)}
+        text = _("{name} must be a whole amount of {currency}, not {value}.", **said)
+        raise MalformedError("bad_amount", text)
     if over := sum(row.corrected for row in rows.values()):
         text = _("The amounts must add up to 0, but they make {amount}.", amount=Money(over))
         raise MalformedError("bad_amount", text)
@@ -153,7 +163,7 @@ def correct(club: Club, by: Member, period: Period, books: Books, fields: Fields
         raise MalformedError("bad_amount", _("The amount cannot be 0."))
     if _unseen(fields, books.sheets[period].corrected):
         raise ConflictError("stale_ledger", _("That night has just been corrected. Look again."))
-    booking = _entry(club, by, period, read_currency(books, period, fields), rows, fields)
+    booking = _entry(club, by, period, currency, rows, fields)
     return announce(club.booked(booking), "corrected", period.isoformat(), by=by.name)
 
 
