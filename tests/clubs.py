@@ -6,7 +6,7 @@ from copy import copy
 import httpx
 from websockets.sync.client import connect
 
-from tests.server import PATIENCE, Live, Player, ok, play_until
+from tests.server import PATIENCE, Live, Player, eventually, ok, play_until
 
 
 def found(server, title="Els Dijous", name="Ana", **body):
@@ -35,6 +35,9 @@ class Member:
     def view(self):
         return ok(self.get())
 
+    def wait_for(self, condition):
+        return eventually(lambda: condition(view := self.view()) and view)
+
     def act(self, action, **fields):
         return ok(self.post("/actions", action=action, **fields))
 
@@ -45,7 +48,11 @@ class Member:
         return Member(server, self.club, self.token, self.id)
 
     def invite(self, name=None, **body):
-        joined = ok(self.outsider().post("/members", name=name, **body), 201)
+        answer = self.outsider().post("/members", name=name, **body)
+        if answer.status_code == 403 and not body.keys() & {"key", "invitation"}:
+            invitation = self.view()["url"].partition("#invitation=")[2]
+            return self.invite(name, invitation=invitation, **body)
+        joined = ok(answer, 201)
         return Member(self.server, self.club, joined["token"], joined["member"])
 
     def open_table(self, game="viuda-negra", *, watch=False, **options):

@@ -108,6 +108,7 @@ ROUTES = {
     " ~/people ~/device / /judge /rules/{game} /strategy /t/{table} /t/{table}/tv"
     " /t/{table}/qr.svg /t/{table}/look /drill /drill/{game} ~/tournament /t/{table}/tournament",
     "POST": "/api/tables /api/judge ~/seats ~/key ~/device ~/start ~/moves ~/actions"
+    " /api/settings"
     " /api/drills/{game} /api/drills/{game}/moves ~/hands/{hand}/practice",
     "DELETE": "~ ~/request",
     "WS": "~/live",

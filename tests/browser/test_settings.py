@@ -8,6 +8,7 @@ from tests.browser.screens import (
     assert_fits_across,
     double_the_text,
 )
+from tests.browser.table_page import arrive, press
 
 
 def open_settings(page):
@@ -65,3 +66,43 @@ def test_the_settings_open_and_close_by_keyboard_or_by_a_tap_outside(visit):
     expect(dialog).to_be_visible()
     page.mouse.click(5, 400)
     expect(dialog).to_be_hidden()
+
+
+def test_the_server_sets_each_setting_so_that_safari_keeps_it_even_one_from_an_older_release(
+    server, visit
+):
+    page = visit("/judge")
+    page.context.add_cookies([{"name": "theme", "value": "dark", "url": server.url}])
+    with page.expect_response("**/api/settings?*") as old:
+        page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    open_settings(page)
+    with page.expect_response("**/api/settings?*") as new:
+        page.get_by_label("Four-colour deck").check()
+    assert old.value.header_value("set-cookie").startswith("viuda_theme=dark; Max-Age=34560000")
+    assert new.value.header_value("set-cookie").startswith("viuda_fourColours=on; Max-Age=34560000")
+
+
+def test_vibration_is_offered_only_where_it_works(visit):
+    firefox = "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
+    for page, offered in ((visit("/judge"), True), (visit("/judge", user_agent=firefox), False)):
+        open_settings(page)
+        expect(page.get_by_label("Vibration")).to_be_visible(visible=offered)
+
+
+REFUSE_BEFORE_A_TAP = """
+let tapped = false;
+addEventListener("pointerdown", () => (tapped = true));
+Object.assign(window, { refused: 0, granted: 0 });
+navigator.wakeLock.request = async () => {
+  if (!tapped) throw new DOMException(++window.refused, "NotAllowedError");
+  window.granted++;
+  return Object.assign(new EventTarget(), { release() {} });
+};"""
+
+
+def test_a_wake_lock_that_was_refused_is_asked_for_again_on_a_tap(server, visit):
+    page = arrive(visit, server.open_table(), before=REFUSE_BEFORE_A_TAP)
+    page.wait_for_function("() => window.refused === 1")
+    press(page, "Menu")
+    page.wait_for_function("() => window.granted === 1")

@@ -145,3 +145,20 @@ def test_a_deputy_is_offered_only_a_deputys_part_and_the_absent_host_pays_nothin
     press(back, "Deal me in")
     press(back, "Pay a stake")
     expect(back.locator(".prompt")).to_contain_text("Your new chips come before the next hand.")
+
+
+def test_the_servers_computer_lets_a_stranded_host_in_and_the_old_phone_comes_back(tmp_path, visit):
+    with Server(tmp_path / "viuda.db", env={"VIUDA_ABSENT_SECONDS": "1"}) as server:
+        ana = server.open_table()
+        laptop = arrive(visit, ana.spectator(), at=server.url)
+        new = ana.invite(person=1)
+        press(laptop.locator("#requests"), "Let in")
+        with new.live() as live:
+            live.until(lambda view: view["me"])
+        old = arrive(visit, ana, at=server.url)
+        for _again in range(2):
+            expect(old.locator("#door-farewell")).to_contain_text("You can take your place back")
+            old.reload()
+        press(old, "Take my place back")
+        expect(old.locator("#lobby")).to_be_visible()
+        assert new.get().status_code == 401

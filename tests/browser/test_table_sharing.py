@@ -75,7 +75,7 @@ def test_a_card_is_in_the_page_only_between_its_owners_tap_and_their_move(server
     expect(look.locator("html")).to_have_attribute("data-text", "150")
     press(look, "Dölj mina kort")
     assert_down(page, ana, mormor)
-    assert "lang" not in {cookie["name"] for cookie in page.context.cookies()}
+    assert "viuda_lang" not in {cookie["name"] for cookie in page.context.cookies()}
 
 
 def test_a_look_between_turns_ends_when_the_phone_is_put_away_and_no_address_opens_one(
@@ -84,7 +84,6 @@ def test_a_look_between_turns_ends_when_the_phone_is_put_away_and_no_address_ope
     phone, ana, mormor = family(server)
     page = arrive(visit, phone)
     button(page, "Someone else").click()
-    page.wait_for_timeout(450)
     press(page.locator("#who-looks"), "Jag är Mormor")
     card = page.frame_locator("iframe").locator(f"[data-own] [code='{min(own_cards(mormor))}']")
     expect(card).to_be_visible()
@@ -128,7 +127,6 @@ def test_stud_offers_no_choice_ahead_that_the_curtain_would_lose(server, visit):
     phone, ana, mormor = family(server, "stud")
     page = arrive(visit, phone)
     button(page, "Someone else").click()
-    page.wait_for_timeout(450)
     press(page.locator("#who-looks"), "Jag är Mormor")
     buttons = page.frame_locator("iframe").locator(".bar-buttons button")
     expect(buttons).to_have_attribute("data-control", "hide")
@@ -158,7 +156,6 @@ def test_nine_go_round_one_tablet_with_large_text_and_each_has_a_review(server, 
     button(page, "Continue").click()
     button(page, "Review").click()
     expect(page.locator("#who-looks-names button")).to_have_count(9)
-    page.wait_for_timeout(450)
     with page.expect_request("**/review?*") as asked:
         press(page.locator("#who-looks"), "I am Beto")
     assert f"as={people[2].who}" in asked.value.url

@@ -58,6 +58,8 @@ MATRIX = [
     route("GET", f"{C}/invitation", ORGANISERS),
     route("POST", f"{C}/members", ANYBODY_MAKES, {"name": "Eli"}),
     route("POST", f"{C}/members", ANYBODY_MAKES, {"member": OTHER}),
+    # The club's address was the invitation until a member was removed.
+    route("POST", f"{C}/members", (403,) * 8, {"name": "Dora", "invitation": ""}),
     route("POST", f"{C}/members", (403,) * 8, {"key": "never granted"}),
     route("POST", f"{C}/key", (403,) * 8, {"key": "never granted"}),
     route("POST", f"{C}/namesakes", ANYBODY, {"name": "Bo"}),
@@ -102,6 +104,7 @@ AT_ITS_TABLES = [
     *(route("GET", f"{T}/{end}", TABLE_READERS) for end in ("ledger", "record", "hands")),
     route("POST", f"{T}/actions", TABLE_PEOPLE, {"action": "chat", "text": "Hola"}),
     route("POST", f"{T}/actions", (200, 403, 401, 403, *[401] * 4), {"action": "set_options"}),
+    route("POST", f"{T}/actions", (409, 403, 401, 403, *[401] * 4), {"action": "let_in"}),
     route("POST", f"{T}/seats", (201, 201, 401, 401, 422, 401, 401, 401), {}),
 ]
 
@@ -117,7 +120,7 @@ class Cast:
         self.removed.sit(self.host)
         self.replaced.sit(self.host)
         ana.act("merge", member=MERGED, into=OTHER)
-        ana.act("remove", member=self.removed.id)
+        self.invitation = ana.act("remove", member=self.removed.id)["url"].partition("=")[2]
         ana.act("hand_back", member=self.replaced.id)
         self.entry = ana.enter("correction", amounts={1: -5, 2: -5, OTHER: 10})["entry"]
         self.applicant, self.outsider = ana.invite(member=OTHER), ana.outsider()
@@ -141,7 +144,8 @@ class Cast:
             club=caller.club, table=self.host.table, tournament=self.tournament.key
         )
         headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
-        body = body if body is None else {**body, "request": self.request, "entry": self.entry}
+        known = {"request": self.request, "entry": self.entry, "invitation": self.invitation}
+        body = body if body is None else known | body
         return caller.server.http.request(method, address, json=body, headers=headers)
 
     def state(self):

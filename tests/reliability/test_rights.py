@@ -23,6 +23,7 @@ BO_ALONE =      (403, 200,   403,    401,      401,    401)
 HOST_MAKES =    (201, 403,   403,    401,      401,    401)
 NAMED_MAKES =   (201, 201,   201,    401,      401,    401)
 NAMED_KEEPS =   (204, 204,   204,    401,      401,    401)
+ANYBODY_KEEPS = (204, 204,   204,    204,      204,    204)
 HOST_DELETES =  (204, 403,   403,    401,      401,    401)
 # fmt: on
 
@@ -48,6 +49,8 @@ MATRIX = [
     route("GET", "/healthz", ANYBODY),
     *(route("GET", f"/api/{end}", ANYBODY) for end in ("games", "network", "origin")),
     route("GET", "/api/codes/{code}", ANYBODY),
+    route("POST", "/api/settings", ANYBODY_KEEPS, body={"name": "theme", "value": "dark"}),
+    route("POST", "/api/settings", (422,) * 6, body={"name": "token", "value": "on"}),
     route("POST", "/api/judge", ANYBODY, body={"hands": ["As Ks Qs Js Ts", "2c 3d 4h 5s 7c"]}),
     route("POST", "/api/tables", ANYBODY_MAKES, body={"game": "stud", "name": "Eli"}),
     route("GET", T, NO_DEAD_TOKEN, "playing"),

@@ -138,7 +138,7 @@ def test_a_deputy_keeps_the_game_going_and_the_role_returns_with_the_owner():
     assert (view["host"], view["owner"], "delete" in view["me"]["can"]) == (CAI, ANA, False)
     room.apply(ANA, "new")
     room.act(CAI, "let_in", request=room.view(CAI)["requests"][0]["request"]).wake(ANA)
-    assert "delete" in room.view(ANA)["me"]["can"]
+    assert room.view(ANA)["host"] == ANA
 
 
 def test_a_cookie_gives_a_browser_its_token_back_until_that_is_cut_off(server):
@@ -149,5 +149,8 @@ def test_a_cookie_gives_a_browser_its_token_back_until_that_is_cut_off(server):
     browser = {"Cookie": cookie.split(";")[0]}
     assert ok(bo.spectator().get("/device", headers=browser)) == {"token": bo.token}
     assert ok(bo.spectator().get(headers=browser))["me"] is None
+    for ours in (browser["Cookie"], f"token={bo.token}"):  # The second is from release 0.2.0.
+        beside_anothers = {"Cookie": f"token=theirs; {ours}; token=theirs"}
+        assert ok(bo.spectator().get("/device", headers=beside_anothers)) == {"token": bo.token}
     ana.act("remove", person=bo.person)
     assert ok(bo.spectator().get("/device", headers=browser)) == {"token": None}

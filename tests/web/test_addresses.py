@@ -23,7 +23,7 @@ def plug(monkeypatch, tmp_path):
             for name, address in {"lo": "127.0.0.1", **adapters}.items()
         ]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-        monkeypatch.setattr(networks, "_in_container", lambda: container)
+        monkeypatch.setattr(networks, "in_container", lambda: container)
 
     return plug
 
@@ -65,15 +65,15 @@ def test_the_host_chooses_among_this_computers_networks_and_nobody_else_is_affec
     assert ours.for_guests(asking(cookie="viuda_address=10.9.9.9")) == "http://10.0.0.5:8000"
     phone = asking("10.0.0.5:8000", "10.0.0.7", cookie="viuda_address=172.20.1.2")
     assert ours.for_guests(phone) == "http://10.0.0.5:8000"
-    assert ours.on_this_computer(asking())
-    assert not ours.on_this_computer(asking(client="10.0.0.7"))
+    assert ours.may_see_networks(asking())
+    assert not ours.may_see_networks(asking(client="10.0.0.7"))
 
 
 def test_in_a_container_the_host_types_the_address_and_the_published_port_is_kept(plug):
     plug({"eth0": "172.17.0.2"}, container=True)
     ours = Addresses(home_port=8000)
     outside = asking("localhost:9000", "172.17.0.1", cookie="viuda_address=192.168.1.20")
-    assert ours.enclosed and ours.on_this_computer(outside)
+    assert ours.enclosed and ours.may_see_networks(outside)
     assert ours.for_guests(outside) == "http://192.168.1.20:9000"
     plug({"eth0": "192.168.1.20"}, container=True)
     assert not Addresses(home_port=8000).enclosed
@@ -133,3 +133,32 @@ def test_a_proxy_that_hides_the_pages_address_is_named_once_in_the_log(caplog, m
 def test_the_likely_causes_are_this_systems(system, named):
     causes = " ".join(cause.say("en") for cause in likely_causes(system, 8001, 1, False))
     assert [word for word in ("Windows", "Mac", "allow 8001/tcp") if word in causes] == [named]
+
+
+@pytest.mark.parametrize(
+    ("connection", "own"),
+    [
+        (asking(), True),
+        (asking("[::1]:8000", "::1", origin="http://[::1]:8000"), True),
+        (asking(client="10.0.0.7"), False),
+        (asking("rebound.example:8000"), False),
+        (asking(""), False),
+        (asking("a b"), False),
+        (asking(origin="https://other.example"), False),
+        (asking(origin="null"), False),
+        *(
+            (asking(**{header: "127.0.0.1"}), False)
+            for header in ("forwarded", "x_forwarded_for", "x_real_ip", "cf_connecting_ip", "via")
+        ),
+    ],
+)
+def test_the_servers_own_computer_is_loopback_all_through(plug, connection, own):
+    plug({"en0": "10.0.0.5"})
+    assert Addresses(home_port=8000).is_own_computer(connection) is own
+
+
+def test_there_is_no_own_computer_behind_a_public_address_or_in_a_container(plug):
+    plug({"en0": "10.0.0.5"})
+    assert not Addresses("https://cards.example.org", 8000).is_own_computer(asking())
+    plug({"en0": "10.0.0.5"}, container=True)
+    assert not Addresses(home_port=8000).is_own_computer(asking())

@@ -47,8 +47,14 @@ def _add(club: Club, by: Member, asked: Asked) -> Club:
 
 
 def _remove(club: Club, by: Member, asked: Asked) -> Club:
+    """They know the invitation, and the links of the tables that are open."""
     member = _other(club, by, asked)
-    return announce(roster.remove(club, member), "removed", member.name, by=by.name)
+    club = replace(roster.remove(club, member), last_removal=club.version)
+    return announce(_new_invitation(club, by, asked), "removed", member.name, by=by.name)
+
+
+def _new_invitation(club: Club, by: Member, asked: Asked) -> Club:
+    return announce(joining.new_invitation(club, asked.key), "invitation", by=by.name)
 
 
 def _hand_back(club: Club, by: Member, asked: Asked) -> Club:
@@ -126,9 +132,7 @@ ORGANISER_ACTIONS: dict[str, Action] = {
     "unmerge": lambda c, by, a: roster.unmerge(c, by, a.fields.get("member")),
     "make_organiser": _giving(Role.ORGANISER, "organiser"),
     "make_member": _giving(Role.MEMBER, "not_organiser"),
-    "new_invitation": lambda c, by, a: announce(
-        joining.new_invitation(c, a.key), "invitation", by=by.name
-    ),
+    "new_invitation": _new_invitation,
     "set_rules": _set_rules,
     "set_club": _set_club,
     "new_season": _new_season,

@@ -55,6 +55,7 @@ class Notice(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Club:
     """`invitation` is empty until it is first replaced: the club's own address is the first one.
+    `last_removal` is the version at which a member was last removed.
 
     `zone` is empty for the server's own. `outsiders` and `keys` go by the hashes of their secrets.
     `rules` holds the options of new tables, by game. `booking` is what this version enters in the
@@ -68,6 +69,7 @@ class Club:
     title: str
     zone: str = ""
     invitation: str = ""
+    last_removal: int = 0
     members: Mapping[int, Member] = field(default_factory=dict)
     outsiders: Mapping[str, Applicant | CutOff] = field(default_factory=dict)
     keys: Mapping[str, Key] = field(default_factory=dict)

@@ -101,6 +101,13 @@ class Clubhouse(Room):
             raise not_a_member(club.club.cut_off(digest))
         return club if club and digest in club.club.devices else None
 
+    def organises(self, table: Table, digest: str) -> bool:
+        """Whether this is the club token of an organiser of a table that has just been found."""
+        live = self._clubs.get(table.tie.club) if table.tie else None
+        if live is None or not live.exists or digest not in live.club.devices:
+            return False
+        return live.club.people[live.club.devices[digest]].organises
+
     async def report(self, live: LiveTable) -> None:
         """Whatever this table has for its club is there when this returns."""
         if club := await self.club_of(live):
@@ -309,4 +316,5 @@ def _stale_tables(club: Club) -> list[str]:
 def _outline(table: Table) -> object:
     """The club's page need not hear of every move."""
     phase = table.phase
-    return table.people, phase.seats, type(phase), table.counts.hands, table.options, table.line
+    company = table.people, table.devices, table.hosts, table.line
+    return company, phase.seats, type(phase), table.counts.hands, table.options

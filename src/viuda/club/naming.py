@@ -24,6 +24,8 @@ def named(table: Table, club: Club, who: int, digest: str) -> tuple[Table, Perso
     """If they have no device at the table, they get the one with this hash, for all to see."""
     table, person = tables.enrolled(table, club, find_member(club, who).id)
     if not person.sees:
+        if person.id == table.hosts.owner:
+            table = devices.on_the_word(table, person, vouched=False)
         table = devices.tell_of_sharing(devices.take_over(table, digest, person), person)
     return table, table.people[person.id]
 

@@ -25,7 +25,7 @@ from viuda.room.people import CutOff, Device, Person, Presence
 from viuda.room.phases import Finished, Playing, SeatState
 from viuda.room.refusals import not_now
 from viuda.room.reporting import post
-from viuda.room.table import Hosts, Table
+from viuda.room.table import Table
 from viuda.room.tie import Link, Tie
 
 
@@ -120,7 +120,7 @@ def enrolled(
             table = table.with_person(replace(person, sees={}))
         table = table if person.id == table.host else announce(table, "joined", person)
     if table.people[table.hosts.owner].removed:
-        table = announce(replace(table, hosts=Hosts(person.id)), "host", person)
+        table = presence.give_away(table, table.people[person.id])
     return _as_of(_linked(table, key, link), club), table.people[person.id]
 
 
@@ -159,7 +159,8 @@ def in_step(table: Table, club: Club) -> Table:
         new = _followed(new, club, there[0][0], new.people[there[0][1].id], member)
         for _key, person in there if not member.belongs else ():
             new = _removed(new, new.people[person.id])
-    return table if new is table and table.tie.title == club.title else _as_of(new, club)
+    same = table.tie.title == club.title and club.last_removal <= table.tie.as_of
+    return table if new is table and same else _as_of(new, club)
 
 
 def _by_member(table: Table, club: Club) -> dict[int, list[tuple[int, Person]]]:
@@ -246,7 +247,7 @@ def _removed(table: Table, person: Person) -> Table:
 
 def _handed_on(table: Table, person: Person, heir: Person) -> Table:
     if person.id == table.hosts.owner:
-        return announce(replace(table, hosts=Hosts(heir.id)), "host", heir)
+        return presence.give_away(table, heir)
     return presence.make_host(table, heir)
 
 
@@ -262,4 +263,5 @@ def _linked(table: Table, key: int, link: Link) -> Table:
 def _as_of(table: Table, club: Club) -> Table:
     assert table.tie
     as_of = max(table.tie.as_of, club.version)
-    return replace(table, tie=replace(table.tie, title=club.title, as_of=as_of))
+    guarded = table.tie.guarded or club.last_removal > table.tie.as_of
+    return replace(table, tie=replace(table.tie, title=club.title, as_of=as_of, guarded=guarded))

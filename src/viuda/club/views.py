@@ -11,11 +11,13 @@ from viuda.club.news import notice_json
 from viuda.club.organising.views import outline_json
 from viuda.games import GAMES
 from viuda.games.wire import Json
+from viuda.room import stranded
 from viuda.room.buy_ins import limits_json
 from viuda.room.people import Applicant
 from viuda.room.phases import Finished, Playing, SeatState
 from viuda.room.secrets import club_tag
 from viuda.room.table import Table
+from viuda.room.visitors import request_json
 
 # A table at which nothing has happened for this long is no longer one of tonight's.
 TONIGHT_SECONDS = 12 * 3600
@@ -44,6 +46,12 @@ def club_json(club: Club, me: Member, tables: Iterable[Table], language: str, no
         "members": [_member(club, each) for each in club.everybody() if each.role > Role.BOT],
         "requests": [_request(club, each) for each in applicants(club).values() if me.organises],
         "tables": [_table(club, each, language) for each in sorted(tonight, key=lambda t: t.id)],
+        "table_requests": [
+            {"table": table.id, **request_json(table, each)}
+            for table in tonight
+            for each in stranded.requests(table)
+            if me.organises
+        ],
         "tournaments": [
             outline_json(each) for each in sorted(club.tournaments.values(), key=lambda t: -t.at)
         ],

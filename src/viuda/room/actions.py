@@ -151,7 +151,11 @@ def _merge(table: Table, host: Person, asked: Asked) -> Table:
     )
     if asked.fields.get("device") == into.id and into.sees:
         table = devices.cut_off(table, person, CutOff.TAKEN_OVER)
-    return merging.merge(table, table.people[person.id], into)
+    return merging.merge(table, table.people[person.id], into, vouched=devices.vouches(table, host))
+
+
+def _let_in(table: Table, host: Person, asked: Asked) -> Table:
+    return joining.let_in(table, asked.fields.get("request"), vouched=devices.vouches(table, host))
 
 
 ACTIONS = {
@@ -246,8 +250,10 @@ HOST_ACTIONS = {
     "remove": Action(lambda t, p, a: joining.remove(t, _other(t, p, a, human=False))),
     "stand_in": Action(_stand_in, (PLAYING,)),
     "decline_rebuy": Action(lambda t, p, a: play.moved(t), (PLAYING, RUNNING, Guard(_rebuy_waits))),
-    "hand_back": Action(lambda t, p, a: devices.hand_back(t, _other(t, p, a), a.key, a.key_until)),
-    "let_in": Action(lambda t, p, a: devices.let_in(t, a.fields.get("request")), (ASKED_IN,)),
+    "hand_back": Action(
+        lambda t, p, a: devices.hand_back(t, p, _other(t, p, a), a.key, a.key_until)
+    ),
+    "let_in": Action(_let_in, (ASKED_IN,)),
     "turn_away": Action(lambda t, p, a: devices.turn_away(t, a.fields.get("request")), (ASKED_IN,)),
     "merge": Action(_merge),
     "make_host": Action(_make_host),
@@ -261,6 +267,10 @@ _NOT_IN_A_TOURNAMENT = Action(
 _IN_A_TOURNAMENT = {
     **{name: ACTIONS[name] for name in ("chat", "react", "continue", "show", "settings")},
     **{name: HOST_ACTIONS[name] for name in ("remove", "turn_away")},
+    "let_in": Action(
+        _let_in,
+        (Guard(lambda t, p: any(each.newcomer for each in devices.applicants(t).values())),),
+    ),
     "sit_out": _SIT_OUT,
     "leave": _SIT_OUT,
     "sit_in": ACTIONS["sit_in"]._replace(
@@ -274,7 +284,7 @@ STARTS = ("start", "rematch")
 
 def may_delete(table: Table, person: Person) -> bool:
     in_use = table.orders and isinstance(table.phase, Playing)
-    return person.id == table.host == table.hosts.owner and not in_use
+    return person.id == table.host and devices.vouches(table, person) and not in_use
 
 
 def act(table: Table, person: Person, name: str, asked: Asked) -> Table:

@@ -35,9 +35,7 @@ NOTICES = {
     "handed_back": _("The host is handing {name}'s seat to a new device, from the next hand."),
     "moved": _("{name} is now on another device."),
     "shares": _("{name} shares a device with {other}."),
-    "let_in": _(
-        "The host let {name} back in on a new device, which sees cards from the next hand."
-    ),
+    "let_in": _("{name} was let back in on a new device, which sees cards from the next hand."),
     "merged": _("The host says that {other} is {name}. They now have one name and one balance."),
     "matched": _("{name} is the club's member {other}."),
     "renamed": _("{other} is now called {name}."),

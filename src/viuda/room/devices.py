@@ -6,7 +6,7 @@ from dataclasses import replace
 from viuda.languages import _
 from viuda.room.chat import announce
 from viuda.room.limits import MOST_APPLICANTS, MOST_CUT_OFF
-from viuda.room.people import Applicant, CutOff, Device, Holder, Key, Person, Presence
+from viuda.room.people import Applicant, CutOff, Device, Holder, Key, Person, Presence, Provisional
 from viuda.room.phases import SeatState
 from viuda.room.refusals import ForbiddenError, not_now
 from viuda.room.seating import come_back
@@ -14,12 +14,36 @@ from viuda.room.secrets import hashed
 from viuda.room.table import Table
 
 
-def attach(table: Table, token: str, person: Person) -> Table:
-    """The token acts for this person, beside any others that it has."""
-    return with_device(table, hashed(token), person)
+def device_of(table: Table, person: Person) -> str:
+    """The hash of the token that acts for them. Empty if none does."""
+    for digest, holder in table.devices.items():
+        if isinstance(holder, Device) and person.id in holder.people:
+            return digest
+    return ""
+
+
+def vouches(table: Table, host: Person) -> bool:
+    """Whether a device that is let in on this word is as good as the one that it replaces."""
+    return host.id == table.hosts.owner and not host.provisional
+
+
+def mark_of(table: Table, person: Person) -> Provisional:
+    """The mark for a device that takes this person's place with nobody to vouch for it."""
+    owns = person.id == table.hosts.owner
+    return person.provisional or Provisional(device_of(table, person), owns)
+
+
+def on_the_word(table: Table, person: Person, *, vouched: bool) -> Table:
+    """Say, before a takeover, whether the device that comes will bear the mark."""
+    return marked(table, person, None if vouched else mark_of(table, person))
+
+
+def marked(table: Table, person: Person, mark: Provisional | None) -> Table:
+    return table.with_person(replace(table.people[person.id], provisional=mark))
 
 
 def with_device(table: Table, digest: str, person: Person) -> Table:
+    """The token with this hash acts for the person, beside any others that it has."""
     holder = table.devices.get(digest)
     others = holder.people if isinstance(holder, Device) else ()
     return replace(table, devices={**table.devices, digest: Device((*others, person.id))})
@@ -70,6 +94,8 @@ def _without_keys(table: Table, person: Person) -> Table:
 def take_over(table: Table, digest: str, person: Person) -> Table:
     """A device acts for a person on the host's word, so it sees nothing that is already dealt."""
     table = cut_off(table, person, CutOff.TAKEN_OVER)
+    if (mark := table.people[person.id].provisional) and mark.rightful == digest:
+        table = marked(table, person, None)
     sees = {person.id: table.counts.hands + 1}
     table = table.with_person(replace(table.people[person.id], sees=sees, presence=Presence.HERE))
     if table.state_of(person) is SeatState.STAND_IN:
@@ -82,8 +108,9 @@ def grant_key(table: Table, person: Person, key: str, until: float) -> Table:
     return replace(table, keys={**table.keys, hashed(key): Key(person.id, until)})
 
 
-def hand_back(table: Table, person: Person, key: str, until: float) -> Table:
+def hand_back(table: Table, host: Person, person: Person, key: str, until: float) -> Table:
     """The old token dies at once, for all to see, and a stand-in keeps the game going."""
+    table = on_the_word(table, person, vouched=vouches(table, host))
     table = grant_key(cut_off(table, person, CutOff.TAKEN_OVER), person, key, until)
     return announce(table, "handed_back", person)
 
@@ -101,7 +128,7 @@ def claim(table: Table, key: str, token: str) -> Table:
     person = owner_of_key(table, key)
     if person.sees:
         # They asked for the key themselves, so the new device sees all that the old one did.
-        table = attach(cut_off(table, person, CutOff.MOVED), token, person)
+        table = with_device(cut_off(table, person, CutOff.MOVED), hashed(token), person)
         table = table.with_person(replace(person, presence=Presence.HERE))
         table = come_back(table, person) if person.away else table
     else:
@@ -122,28 +149,32 @@ def apply(table: Table, person: Person, token: str, onto: str | None = None) -> 
     if person.bot or (isinstance(device, Device) and person.id in device.people):
         raise not_now(_("Choose another person for that."))
     applicant = Applicant(request=table.version, person=person.id, onto=onto and hashed(onto))
+    return with_applicant(table, token, applicant)
+
+
+def with_applicant(table: Table, token: str, applicant: Applicant) -> Table:
     table = replace(table, devices={**table.devices, hashed(token): applicant})
     oldest = sorted(applicants(table).values(), key=lambda each: each.request)[:-MOST_APPLICANTS]
     return _retired(table, lambda holder: CutOff.TURNED_AWAY if holder in oldest else None)
 
 
-def _application(table: Table, request: object) -> tuple[str, Applicant]:
+def application(table: Table, request: object) -> tuple[str, Applicant]:
     for digest, applicant in applicants(table).items():
         if type(request) is int and applicant.request == request:
             return digest, applicant
     raise not_now(_("Nobody is asking that any more."))
 
 
-def let_in(table: Table, request: object) -> Table:
-    digest, applicant = _application(table, request)
+def let_back_in(table: Table, digest: str, applicant: Applicant, *, vouched: bool) -> Table:
     person = table.people[applicant.person]
+    table = on_the_word(table, person, vouched=vouched)
     table = _retired(table, lambda holder: CutOff.MOVED if holder == applicant else None)
     table = announce(take_over(table, applicant.onto or digest, person), "let_in", person)
     return tell_of_sharing(table, person)
 
 
 def turn_away(table: Table, request: object) -> Table:
-    _digest, applicant = _application(table, request)
+    _digest, applicant = application(table, request)
     return _retired(table, lambda holder: CutOff.TURNED_AWAY if holder == applicant else None)
 
 

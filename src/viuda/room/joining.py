@@ -11,9 +11,10 @@ from viuda.room.chat import announce
 from viuda.room.limits import MOST_PEOPLE, MOST_PEOPLE_EVER
 from viuda.room.names import NICKNAMES, distinct, may_mean, read_name
 from viuda.room.options import changed_options
-from viuda.room.people import CutOff, Person
+from viuda.room.people import Applicant, CutOff, Newcomer, Person
 from viuda.room.phases import Lobby
-from viuda.room.refusals import ForbiddenError, TooManyError
+from viuda.room.refusals import ForbiddenError, TooManyError, not_now
+from viuda.room.secrets import hashed
 from viuda.room.table import Table
 
 
@@ -47,11 +48,36 @@ def join(
     table: Table, name: object, token: str, *, watch: bool = False, wait: bool = False
 ) -> Table:
     """With `wait`, someone who finds every seat taken joins the line instead of being refused."""
-    table, person = admitted(table, read_name(name), None)
-    table = devices.attach(table, token, person)
+    return _joined(table, read_name(name), hashed(token), watch=watch, wait=wait)
+
+
+def _joined(table: Table, name: str, digest: str, *, watch: bool, wait: bool) -> Table:
+    table, person = admitted(table, name, None)
+    table = devices.with_device(table, digest, person)
     if person.id != table.host:
         table = devices.tell_of_sharing(announce(table, "joined", person), person)
     return table if watch else seating.sit(table, person, wait=wait)
+
+
+def is_guarded(table: Table) -> bool:
+    """A club has removed a member who may have this table's link, so newcomers wait."""
+    return bool(table.tie and table.tie.guarded)
+
+
+def ask_to_join(table: Table, token: str, newcomer: Newcomer) -> Table:
+    return devices.with_applicant(table, token, Applicant(table.version, 0, newcomer=newcomer))
+
+
+def let_in(table: Table, request: object, *, vouched: bool) -> Table:
+    digest, applicant = devices.application(table, request)
+    if (new := applicant.newcomer) is None:
+        if table.orders:
+            raise not_now(_("A tournament is run from its club's page."))
+        return devices.let_back_in(table, digest, applicant, vouched=vouched)
+    table = _joined(table, new.name, digest, watch=new.watch, wait=True)
+    if new.buy_in is None:
+        return table
+    return replace(table, buy_ins={**table.buy_ins, table.counts.people: new.buy_in})
 
 
 def add_bot(table: Table, level: str) -> Table:

@@ -28,6 +28,7 @@ class Limits:
     key_seconds: int = 30 * 60
     absent_seconds: int = 20
     host_seconds: int = 90
+    stranded_seconds: int = 300
     idle_seconds: int = 300
     silent_seconds: int = 10
 

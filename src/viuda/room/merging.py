@@ -6,7 +6,7 @@ from dataclasses import replace
 from viuda.languages import _
 from viuda.room import devices, seating
 from viuda.room.chat import announce
-from viuda.room.people import CutOff, Device, Person
+from viuda.room.people import CutOff, Device, Person, Provisional
 from viuda.room.phases import Comings, Finished, Lobby, Playing, Pocket, Seat, Seats, SeatState
 from viuda.room.refusals import not_now
 from viuda.room.table import Hosts, Table
@@ -21,7 +21,7 @@ def both_play(table: Table, person: Person, other: Person) -> bool:
     return _plays(table, person) and _plays(table, other)
 
 
-def merge(table: Table, person: Person, into: Person) -> Table:
+def merge(table: Table, person: Person, into: Person, *, vouched: bool) -> Table:
     if person.id == into.id or person.bot or into.bot:
         raise not_now(_("Choose another person for that."))
     if len({table.member_of(person.id), table.member_of(into.id)} - {None}) > 1:
@@ -34,9 +34,19 @@ def merge(table: Table, person: Person, into: Person) -> Table:
                 other=person.name,
             )
         )
-    table = _with_one_device(table, person, into)
+    stays, goes = (person, into) if person.sees else (into, person)
+    mark = stays.provisional
+    if not vouched and stays.id != table.hosts.owner:
+        mark = devices.mark_of(table, goes)
+    table = devices.marked(_with_one_device(table, person, into), into, _kept(mark, person, into))
     table = _with_one_place(table, person, table.people[into.id])
     return devices.tell_of_sharing(announce(table, "merged", into, person.name), into)
+
+
+def _kept(mark: Provisional | None, *people: Person) -> Provisional | None:
+    """A marked device cannot shake off the one that it displaced by changing its name."""
+    marks = (each.provisional for each in people if each.provisional)
+    return mark and max((mark, *marks), key=lambda each: (bool(each.displaced), each.owned))
 
 
 def key_merges(table: Table, before: Person, person: Person) -> bool:
@@ -54,10 +64,15 @@ def claim_as_oneself(table: Table, key: str, token: str, old_token: str | None) 
     table = devices.claim(table, key, token)
     if before.id == person.id:
         return table
-    table = devices.cut_off(table, before, CutOff.MOVED)
+    # The owner's role stays with the device, and so does its standing.
+    owned = before.id == table.hosts.owner
+    mark = before.provisional if owned else person.provisional or before.provisional
+    table = devices.marked(
+        devices.cut_off(table, before, CutOff.MOVED), person, _kept(mark, before, person)
+    )
     if not key_merges(table, before, person):
         return _given_up(table, before, person)
-    return merge(table, table.people[before.id], table.caller(token))
+    return merge(table, table.people[before.id], table.caller(token), vouched=True)
 
 
 def _given_up(table: Table, before: Person, person: Person) -> Table:

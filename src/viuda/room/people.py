@@ -11,6 +11,19 @@ class Presence(Enum):
     REMOVED = auto()
 
 
+@dataclass(frozen=True)
+class Provisional:
+    """The mark of a device that was let in on another's word than the owner's.
+
+    It cannot delete the table. `rightful` is the hash of the last device without the mark, and
+    `owned` whether that one owned the table. The `displaced` may take the place back unasked.
+    """
+
+    rightful: str = ""
+    owned: bool = False
+    displaced: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Person:
     """Somebody, or a bot, by an id that is never given to another.
@@ -18,7 +31,8 @@ class Person:
     `formerly` are the ids of those who turned out to be this person. `sees` gives, for each id
     whose cards their device may see, the first such hand; without a device it is empty.
     `last_game` holds the numbers of the hands of the last game that they played. `language` and
-    `text_size`, a percentage, are how they read, if not as their device does.
+    `text_size`, a percentage, are how they read, if not as their device does. A `provisional` mark
+    lies on the person, so that it follows them from device to device.
     """
 
     id: int
@@ -30,6 +44,7 @@ class Person:
     last_game: range = range(0)
     language: str | None = None
     text_size: int | None = None
+    provisional: Provisional | None = None
 
     @property
     def away(self) -> bool:
@@ -59,15 +74,26 @@ class Device:
 
 
 @dataclass(frozen=True)
+class Newcomer:
+    """How somebody who waits for the host asked to join. `buy_in` is in hundredths."""
+
+    name: str
+    watch: bool
+    buy_in: int | None = None
+
+
+@dataclass(frozen=True)
 class Applicant:
     """A device that says that it is somebody's, and only watches until the host agrees.
 
     `onto` is the hash of a token that is here already, if the person is to share that device.
+    A `newcomer` is no person yet, and has 0 for one.
     """
 
     request: int
     person: int
     onto: str | None = None
+    newcomer: Newcomer | None = None
 
 
 class CutOff(Enum):
@@ -77,6 +103,7 @@ class CutOff(Enum):
     TAKEN_OVER = auto()
     REMOVED = auto()
     TURNED_AWAY = auto()
+    DISPLACED = auto()
 
 
 Holder = Device | Applicant | CutOff

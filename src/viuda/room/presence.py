@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from viuda.room import devices, stranded
 from viuda.room.chat import announce
 from viuda.room.limits import Limits
-from viuda.room.people import Person, Presence
+from viuda.room.people import Person, Presence, Provisional
 from viuda.room.phases import SeatState
 from viuda.room.seating import take_to_be_back
 from viuda.room.table import Hosts, Table
@@ -27,7 +28,21 @@ def roll_call(table: Table, silence: Silence, limits: Limits) -> Table:
             table = table.with_person(replace(person, presence=Presence.HERE))
             table = take_to_be_back(table, person)
     # A tournament is run from its club, so its tables need no deputy.
-    return table if table.orders else _hosted(table, silence, limits)
+    if table.orders:
+        return table
+    return _with_a_scorekeeper(_hosted(table, silence, limits), silence, limits)
+
+
+def _with_a_scorekeeper(table: Table, silence: Silence, limits: Limits) -> Table:
+    """With real cards one phone may be all there is, and nobody is left to answer for it."""
+    if not table.real_cards or table.tie:
+        return table
+    asking = [each for each in stranded.requests(table) if each.person]
+    asking = [each for each in asking if table.people[each.person].away]
+    players = {table.host, *(person.id for _number, _seat, person in table.seated())}
+    if not asking or any(silence(who)[0] < limits.stranded_seconds for who in players):
+        return table
+    return stranded.let_in(table, min(each.request for each in asking))
 
 
 def _hosted(table: Table, silence: Silence, limits: Limits) -> Table:
@@ -43,9 +58,16 @@ def _hosted(table: Table, silence: Silence, limits: Limits) -> Table:
     return table
 
 
+def give_away(table: Table, person: Person) -> Table:
+    """The table has a new owner, who bears the mark if the old one did."""
+    if table.people[table.hosts.owner].provisional and not person.provisional:
+        table = devices.marked(table, person, Provisional())
+    return announce(replace(table, hosts=Hosts(person.id)), "host", person)
+
+
 def make_host(table: Table, person: Person) -> Table:
     """The owner gives the table away. A deputy can only pass on being the deputy."""
     owner = table.hosts.owner
     if table.hosts.deputy is None or person.id == owner:
-        return announce(replace(table, hosts=Hosts(person.id)), "host", person)
+        return give_away(table, person)
     return announce(replace(table, hosts=Hosts(owner, person.id)), "deputy", person)

@@ -32,6 +32,10 @@ _CUT_OFF = {
     CutOff.TAKEN_OVER: ("taken_over", _("The host has given your place to another device.")),
     CutOff.REMOVED: ("removed", _("The host has removed you from this table.")),
     CutOff.TURNED_AWAY: ("turned_away", _("The host did not let you in under that name.")),
+    CutOff.DISPLACED: (
+        "displaced",
+        _("Another device was let in as you while you were away. You can take your place back."),
+    ),
 }
 _NEVER_KNOWN = None, _("This table does not know this device. Join again, or ask the host.")
 

@@ -169,7 +169,8 @@ class Room:
         visited = [live for live in self._tables.values() if live.visited_since(lately)]
         for live in visited:
             live.hear_watchers()
-        house.attendance.forget_before(min(lately, now - house.limits.host_seconds))
+        longest = max(house.limits.host_seconds, house.limits.stranded_seconds)
+        house.attendance.forget_before(min(lately, now - longest))
         if (news := house.attendance.news()) and house.log.shared:
             await house.log.tell_present(news)
         for live in visited:

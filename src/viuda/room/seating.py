@@ -67,9 +67,13 @@ def fill_lobby(table: Table) -> Table:
 
 
 def strike_off(table: Table, person: Person) -> Table:
-    """Someone who has played stays in the ledger, and so among the people."""
-    ids = (person.id, *person.formerly)
-    if table.seat_of(person) is not None or not _named(table).isdisjoint(ids):
+    """Someone who has played stays in the ledger, and so among the people.
+
+    So does an owner whose displaced device may come back.
+    """
+    ids, mark = (person.id, *person.formerly), person.provisional
+    awaited = table.seat_of(person) is not None or (mark and mark.owned and mark.displaced)
+    if awaited or not _named(table).isdisjoint(ids):
         return table.with_person(replace(table.people[person.id], presence=Presence.REMOVED))
     return replace(table, people={who: p for who, p in table.people.items() if who != person.id})
 

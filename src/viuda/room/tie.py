@@ -50,7 +50,8 @@ class Tie:
     """`links` go by person, and other people are guests. `as_of` is the club's last known version.
 
     `received` is the number of the club's last letter to this table. `final` is that of the last
-    game that its players may no longer undo.
+    game that its players may no longer undo. It is `guarded` once the club has removed a member
+    since the table was opened.
     """
 
     club: str
@@ -60,3 +61,4 @@ class Tie:
     outbox: Outbox = field(default_factory=Outbox)
     received: int = 0
     final: int = 0
+    guarded: bool = False

@@ -5,6 +5,7 @@ from viuda.room.actions import may_delete, open_actions
 from viuda.room.buy_ins import price
 from viuda.room.coaching import may_hint
 from viuda.room.devices import applicants
+from viuda.room.joining import is_guarded
 from viuda.room.ledger import units
 from viuda.room.people import Applicant, Device, Person
 from viuda.room.phases import Playing
@@ -20,8 +21,9 @@ _NEED_A_NAME = ("hint", "review")
 
 def own_fields(table: Table, visitor: Visitor) -> Json:
     if visitor is None or isinstance(visitor, Applicant):
-        asking = visitor and _request(table, visitor)
-        return {"you": None, "me": None, "sharing": [], "asking": asking, "requests": []}
+        asking = visitor and request_json(table, visitor)
+        outside: Json = {"you": None, "me": None, "sharing": [], "asking": asking, "requests": []}
+        return {**outside, "chat": []} if is_guarded(table) else outside
     person = visitor if isinstance(visitor, Person) else table.speaker(visitor)
     me, sharing = _me(table, person), [_me(table, each) for each in table.sharers(person)]
     if isinstance(visitor, Device):
@@ -34,7 +36,7 @@ def own_fields(table: Table, visitor: Visitor) -> Json:
         "me": me,
         "sharing": sharing,
         "asking": None,
-        "requests": [_request(table, applicant) for applicant in asking_host],
+        "requests": [request_json(table, applicant) for applicant in asking_host],
     }
 
 
@@ -61,13 +63,13 @@ def _me(table: Table, person: Person) -> Json:
     }
 
 
-def _request(table: Table, applicant: Applicant) -> Json:
-    name = table.people[applicant.person].name
+def request_json(table: Table, applicant: Applicant) -> Json:
+    name = (applicant.newcomer or table.people[applicant.person]).name
     device = table.devices.get(applicant.onto or "")
     beside = table.people[device.people[0]].name if isinstance(device, Device) else None
     return {
         "request": applicant.request,
-        "person": applicant.person,
+        "person": applicant.person or None,
         "name": name,
         "beside": beside,
     }

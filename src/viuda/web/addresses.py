@@ -22,6 +22,7 @@ MOST_ORIGINS_LOGGED = 10
 
 _HOST = re.compile(r"([\w.\-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 _USUAL_PORTS = {"http": 80, "https": 443}
+_FORWARDING = re.compile(r"(x-)?forwarded.*|via|.*-ip")
 
 
 class Addresses:
@@ -31,6 +32,9 @@ class Addresses:
         self.public_url, self.home_port = public_url, home_port
         self.networks: list[networks.Network] = []
         self.enclosed = False
+        # What a container's published port lets in may look local. A tunnel sets `public_url`
+        # later, and says of each request that it forwarded it.
+        self._has_own_computer = not (public_url or (home_port and networks.in_container()))
         self._last_reached_at = ""
         self._logged: set[str] = set()
         self._look()
@@ -66,10 +70,13 @@ class Addresses:
         secure = connection.scope["scheme"] in ("https", "wss")
         return f"{'https' if secure else 'http'}://{name}{port}"
 
-    def on_this_computer(self, connection: HTTPConnection) -> bool:
+    def is_own_computer(self, connection: HTTPConnection) -> bool:
+        """Whether the caller sits at the server's own computer, and so can read its database."""
+        return self._has_own_computer and _is_local(connection)
+
+    def may_see_networks(self, connection: HTTPConnection) -> bool:
         """Into a container even the computer's own browser comes from outside."""
-        client = connection.client.host if connection.client else ""
-        return is_loopback(_host(connection)[0]) and (self.enclosed or is_loopback(client))
+        return _is_local(connection) or (self.enclosed and is_loopback(_host(connection)[0]))
 
     def note_visit(self, connection: HTTPConnection) -> None:
         name, port = _host(connection)
@@ -111,6 +118,16 @@ def _host(connection: HTTPConnection) -> tuple[str, str]:
     """The name that was asked for, and its port with the colon, if it has one."""
     host = _HOST.fullmatch(connection.headers.get("host", ""))
     return (host[1], host[2] or "") if host else ("localhost", "")
+
+
+def _is_local(connection: HTTPConnection) -> bool:
+    """A proxy or a tunnel is a loopback peer too, and so is a browser on another site's page."""
+    headers = connection.headers
+    if connection.client is None or any(map(_FORWARDING.fullmatch, headers)):
+        return False
+    named = [f"http://{headers.get('host', '')}", *headers.getlist("origin")]
+    hosts = [urlsplit(_origin(url) or "").hostname or "" for url in named]
+    return all(map(is_loopback, (connection.client.host, *hosts)))
 
 
 def is_loopback(host: str) -> bool:

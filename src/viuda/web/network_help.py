@@ -16,7 +16,7 @@ router = APIRouter()
 async def home_network(request: Request) -> Json:
     """For a browser on the server's own computer. Any other learns nothing."""
     addresses = site_of(request).addresses
-    if addresses.public_url or not addresses.home_port or not addresses.on_this_computer(request):
+    if addresses.public_url or not addresses.home_port or not addresses.may_see_networks(request):
         return {"home": None}
     url, language = addresses.for_guests(request), request_language(request)
     causes = likely_causes(

@@ -58,11 +58,11 @@ def _doubt(adapter: str) -> int:
 
 def enclosed(networks: list[Network]) -> bool:
     """Whether we are inside a container or WSL, from where the home network cannot be seen."""
-    if not networks or not _in_container():
+    if not networks or not in_container():
         return False
     return any(ipaddress.ip_address(networks[0].address) in block for block in _INNER)
 
 
-def _in_container() -> bool:
+def in_container() -> bool:
     marks = (Path("/.dockerenv"), Path("/run/.containerenv"))
     return any(mark.exists() for mark in marks) or "microsoft" in platform.release().lower()

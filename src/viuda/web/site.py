@@ -7,9 +7,11 @@ from fastapi.requests import HTTPConnection
 
 from viuda.club.clubhouse import Clubhouse
 from viuda.games.wire import Json
+from viuda.room import devices, stranded
 from viuda.room.live_table import LiveTable
+from viuda.room.people import Device, Person
 from viuda.room.table import Table
-from viuda.room.visitors import Visitor
+from viuda.room.visitors import Visitor, request_json
 from viuda.web.addresses import Addresses
 from viuda.web.allowances import Allowances
 from viuda.web.templating import request_language
@@ -27,14 +29,23 @@ class Site:
     def invitation(self, connection: HTTPConnection, table: str) -> str:
         return f"{self.addresses.for_guests(connection)}/t/{table}"
 
+    def answers_for_host(self, connection: HTTPConnection, table: Table, digest: str) -> bool:
+        """Whether this caller may let a device in while the host is away and has no deputy."""
+        return self.addresses.is_own_computer(connection) or self.room.organises(table, digest)
+
     def viewer(self, connection: HTTPConnection, live: LiveTable) -> Viewer:
         """Makes a table's views for this connection, in its language and with its address."""
         language = request_language(connection)
 
         def view(table: Table, visitor: Visitor) -> Json:
-            return live.view(table, visitor, language) | {
-                "url": self.invitation(connection, live.id)
-            }
+            told = live.view(table, visitor, language)
+            told["url"] = self.invitation(connection, live.id)
+            if asking := stranded.requests(table):
+                person = table.speaker(visitor) if isinstance(visitor, Device) else visitor
+                digest = devices.device_of(table, person) if isinstance(person, Person) else ""
+                if self.answers_for_host(connection, table, digest):
+                    told["requests"] = [request_json(table, each) for each in asking]
+            return told
 
         return view
 

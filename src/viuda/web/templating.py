@@ -12,7 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from viuda import languages
 from viuda.languages import LANGUAGES, Text, choose_language, choose_locale
 from viuda.room.sharing import TEXT_SIZES
-from viuda.web import static_files
+from viuda.web import cookies, static_files
 from viuda.web.script_messages import script_messages
 
 
@@ -23,7 +23,7 @@ def request_language(connection: HTTPConnection) -> str:
     """
     return choose_locale(
         connection.query_params.get("lang"),
-        connection.cookies.get("lang"),
+        cookies.setting(connection, "lang"),
         connection.headers.get("accept-language"),
     )
 
@@ -65,8 +65,8 @@ def _environment(language: str) -> Environment:
 def render(request: Request, template: str, /, status: int = 200, **values: object) -> HTMLResponse:
     """A template as a page. A `Text` among the values is shown in the reader's language."""
     language = choose_language(request_language(request))
-    theme = request.cookies.get("theme")
-    text = request.query_params.get("text") or request.cookies.get("text")
+    theme = cookies.setting(request, "theme")
+    text = request.query_params.get("text") or cookies.setting(request, "text")
     # The theme is in the page as it arrives, so that the other one never flashes.
     page = (
         _environment(language)

@@ -50,6 +50,7 @@ _PARTS: dict[str, tuple[Callable[[Club], Any], Callable[[Any], object]]] = {
     "title": (lambda c: c.title, str),
     "zone": (lambda c: c.zone, str),
     "invitation": (lambda c: c.invitation, str),
+    "last_removal": (lambda c: c.last_removal, int),
     "members": (lambda c: c.members, lambda ms: {str(m.id): _write_member(m) for m in ms.values()}),
     # A list, because its order tells which were cut off first.
     "outsiders": (lambda c: c.outsiders, lambda os: [[d, write_holder(o)] for d, o in os.items()]),
@@ -92,6 +93,7 @@ def read_club(data: Json, version: int, at: float) -> Club:
         title=data["title"],
         zone=data["zone"],
         invitation=data["invitation"],
+        last_removal=data.get("last_removal", 0),
         members={
             who: _read_member(who, data["members"][str(who)])
             for who in sorted(map(int, data["members"]))

@@ -5,7 +5,16 @@ from typing import Any
 
 from viuda.games.wire import Json
 from viuda.room.ledger import Account, Carried, Entry, Payout, Stake
-from viuda.room.people import Applicant, CutOff, Device, Holder, Person, Presence
+from viuda.room.people import (
+    Applicant,
+    CutOff,
+    Device,
+    Holder,
+    Newcomer,
+    Person,
+    Presence,
+    Provisional,
+)
 
 _PRESENCES = {"here": Presence.HERE, "away": Presence.AWAY, "removed": Presence.REMOVED}
 _CUT_OFF = {
@@ -13,11 +22,13 @@ _CUT_OFF = {
     "taken_over": CutOff.TAKEN_OVER,
     "removed": CutOff.REMOVED,
     "turned_away": CutOff.TURNED_AWAY,
+    "displaced": CutOff.DISPLACED,
 }
 _WORDS = {value: word for words in (_PRESENCES, _CUT_OFF) for word, value in words.items()}
 
 
 def write_person(person: Person) -> Json:
+    mark = person.provisional
     return {
         "name": person.name,
         **({"bot": person.bot} if person.bot else {}),
@@ -27,10 +38,12 @@ def write_person(person: Person) -> Json:
         "last_game": [person.last_game.start, person.last_game.stop],
         **({"language": person.language} if person.language else {}),
         **({"text_size": person.text_size} if person.text_size else {}),
+        **({"provisional": [mark.rightful, mark.owned, *mark.displaced]} if mark else {}),
     }
 
 
 def read_person(who: int, data: Json) -> Person:
+    mark = data.get("provisional")
     return Person(
         id=who,
         name=data["name"],
@@ -41,6 +54,7 @@ def read_person(who: int, data: Json) -> Person:
         last_game=range(*data["last_game"]),
         language=data.get("language"),
         text_size=data.get("text_size"),
+        provisional=mark and Provisional(mark[0], mark[1], tuple(mark[2:])),
     )
 
 
@@ -48,6 +62,8 @@ def write_holder(holder: Holder) -> Json:
     match holder:
         case Device():
             return {"people": list(holder.people)}
+        case Applicant(newcomer=Newcomer() as new):
+            return {"request": holder.request, "newcomer": [new.name, new.watch, new.buy_in]}
         case Applicant():
             onto = {"onto": holder.onto} if holder.onto else {}
             return {"request": holder.request, "person": holder.person, **onto}
@@ -58,6 +74,8 @@ def write_holder(holder: Holder) -> Json:
 def read_holder(data: Json) -> Holder:
     if "people" in data:
         return Device(tuple(data["people"]))
+    if "newcomer" in data:
+        return Applicant(data["request"], 0, newcomer=Newcomer(*data["newcomer"]))
     if "request" in data:
         return Applicant(data["request"], data["person"], data.get("onto"))
     return _CUT_OFF[data["cut_off"]]

@@ -28,6 +28,7 @@ def write_tie(tie: Tie | None) -> Json:
         "outbox": write_outbox(tie.outbox),
         "received": tie.received,
         "final": tie.final,
+        "guarded": tie.guarded,
     }
 
 
@@ -42,4 +43,5 @@ def read_tie(data: Json | None) -> Tie | None:
         outbox=read_outbox(data["outbox"]),
         received=data["received"],
         final=data.get("final", 0),
+        guarded=data.get("guarded", False),
     )

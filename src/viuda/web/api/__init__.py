@@ -2,7 +2,17 @@
 
 from fastapi import APIRouter
 
-from viuda.web.api import club_ledger, clubs, history, live, practice, seats, tables, tournaments
+from viuda.web.api import (
+    club_ledger,
+    clubs,
+    history,
+    live,
+    practice,
+    seats,
+    settings,
+    tables,
+    tournaments,
+)
 
 routers: tuple[APIRouter, ...] = (
     tables.router,
@@ -13,4 +23,5 @@ routers: tuple[APIRouter, ...] = (
     clubs.router,
     club_ledger.router,
     tournaments.router,
+    settings.router,
 )

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Callable
 from typing import TypeVar
 
 import orjson
@@ -18,6 +19,7 @@ from viuda.room.refusals import ForbiddenError
 from viuda.room.secrets import hashed
 from viuda.room.table import Table
 from viuda.room.visitors import Visitor
+from viuda.web import cookies
 from viuda.web.allowances import address_of
 from viuda.web.site import site_of
 
@@ -102,6 +104,13 @@ def view_after(request: Request, live: LiveTable, table: Table) -> Json:
     # A host who has merged another into themselves has given their place to that device.
     visitor = table.visitor(hashed(token)) if table.acts_for(token) else None
     return site_of(request).viewer(request, live)(table, visitor)
+
+
+def recalled(request: Request, works: Callable[[str], object]) -> Response:
+    """The token in the browser's cookie, if it still works."""
+    response = answer({"token": next(filter(works, cookies.tokens(request)), None)})
+    response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 def answer(data: object, status: int = 200) -> Response:

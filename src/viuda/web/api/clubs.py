@@ -21,10 +21,11 @@ from viuda.room.limits import MOST_PEOPLE
 from viuda.room.refusals import ForbiddenError
 from viuda.room.secrets import hashed, new_table_id, new_token
 from viuda.room.table import Table
+from viuda.web import cookies
 from viuda.web.allowances import address_of
 from viuda.web.api import sockets
-from viuda.web.api.caller import answer, check_host_key, token_of
-from viuda.web.api.seats import COOKIE, Key, cookie_for
+from viuda.web.api.caller import answer, check_host_key, recalled, token_of
+from viuda.web.api.seats import Key
 from viuda.web.api.tables import Acting, grant_json, qr_data
 from viuda.web.site import site_of
 from viuda.web.table_page import QR_COST
@@ -185,15 +186,13 @@ async def withdraw_request(request: Request, club: str) -> Response:
 @router.post("/{club}/device")
 async def remember_device(request: Request, club: str) -> Response:
     await call(request, club)
-    return cookie_for(request)
+    return cookies.keep_token(request, token_of(request) or "")
 
 
 @router.get("/{club}/device")
 async def recall_device(request: Request, club: str) -> Response:
-    live, token = await site_of(request).room.find_club(club), request.cookies.get(COOKIE, "")
-    response = answer({"token": token if hashed(token) in live.club.devices else None})
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    now = (await site_of(request).room.find_club(club)).club
+    return recalled(request, lambda token: hashed(token) in now.devices)
 
 
 @router.post("/{club}/actions")

@@ -8,18 +8,19 @@ from pydantic import BaseModel, StrictInt
 from viuda.club import naming, roster
 from viuda.club import tables as club_tables
 from viuda.club.live_club import LiveClub
-from viuda.room import actions, buy_ins, devices, joining, merging, sharing
+from viuda.games.wire import Json
+from viuda.room import actions, buy_ins, devices, joining, merging, sharing, stranded
 from viuda.room.actions import Asked
-from viuda.room.people import Person
+from viuda.room.live_table import LiveTable
+from viuda.room.names import read_name
+from viuda.room.people import CutOff, Newcomer, Person
 from viuda.room.secrets import hashed, new_token
 from viuda.room.table import Table
-from viuda.web.api.caller import answer, call, named_in, token_of
+from viuda.web import cookies
+from viuda.web.api.caller import answer, call, named_in, recalled, token_of, view_after
 from viuda.web.site import site_of
 
 router = APIRouter(prefix="/api/tables/{table}")
-
-COOKIE = "token"
-COOKIE_SECONDS = 400 * 24 * 3600  # Browsers keep none for longer.
 
 
 class Joining(BaseModel):
@@ -50,11 +51,13 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
             token_of(request), lambda t, p: actions.act(t, p, "add_bot", asked), named_in(request)
         )
         return answer({"seat": after.seat_of(after.people[after.counts.people])}, 201)
-    if body.share:
-        return await _share(request, table, body)
     room, token = site_of(request).room, new_token()
     live, club = await room.find(table), None
-    if body.key is None and body.person is None and (own := token_of(request)):
+    if (own := token_of(request)) and _wants_its_place_back(live.table, hashed(own), body):
+        return await _take_back(live, own)
+    if body.share:
+        return await _share(request, table, body)
+    if body.key is None and body.person is None and own:
         club = await room.club_for(live, hashed(own), as_guest=body.name is not None)
         token = own if club else token
 
@@ -77,10 +80,46 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
         person = None if body.amount is None else table.acts_for(token)
         return buy_ins.choose(table, person, body.amount) if person else table
 
-    after = await live.change(come_in_and_choose)
+    def come_in_or_ask(table: Table) -> Table:
+        joined = come_in_and_choose(table)
+        if club or joined.counts.people == table.counts.people or not joining.is_guarded(table):
+            return joined
+        # What would have been refused is refused now, and not when the host answers.
+        buy_in = joined.buy_ins.get(joined.counts.people)
+        return joining.ask_to_join(table, token, Newcomer(read_name(body.name), body.watch, buy_in))
+
+    after = await live.change(come_in_or_ask)
     if person := after.acts_for(token):
         await live.hear(person)
     return answer({"seat": person and after.seat_of(person), "token": token}, 201)
+
+
+def _wants_its_place_back(table: Table, digest: str, body: Joining) -> bool:
+    if body.watch or body.name is not None or body.key is not None:
+        return False
+    if body.person is None:
+        return table.devices.get(digest) is CutOff.DISPLACED
+    return any(person.id == body.person for person, _mark in stranded.places_of(table, digest))
+
+
+async def _take_back(live: LiveTable, token: str) -> Response:
+    after = await live.change(lambda table: stranded.take_back(table, hashed(token)))
+    person = (after.sharers(after.caller(token)) or [after.caller(token)])[-1]
+    await live.hear(person)
+    return answer({"seat": after.seat_of(person), "token": token, "person": person.id}, 201)
+
+
+async def answer_for_host(request: Request, table: str, action: str, fields: Json) -> Json | None:
+    """Answer a request to be let in at a stranded table. None if it is not the caller's to do."""
+    site, token = site_of(request), token_of(request)
+    live = await site.room.find(table)
+    caller = live.table.acts_for(token)
+    if (caller and caller.id == live.table.host) or not stranded.is_stranded(live.table):
+        return None
+    if not site.answers_for_host(request, live.table, hashed(token or "")):
+        return None
+    after = await live.change(lambda now: stranded.answer(now, action, fields.get("request")))
+    return view_after(request, live, after)
 
 
 def _newcomer(table: Table, body: Joining, token: str, club: LiveClub | None) -> Table:
@@ -161,31 +200,13 @@ async def find_namesakes(request: Request, table: str, name: str) -> Response:
 
 @router.post("/device")
 async def remember_device(request: Request, table: str) -> Response:
-    """Safari empties a site's storage after a week, but keeps a cookie that the server set.
-
-    A browser sends this one to the next route alone, so it is no way to act for anybody.
-    """
     await call(request, table)
-    return cookie_for(request)
-
-
-def cookie_for(request: Request) -> Response:
-    response = Response(status_code=204)
-    response.set_cookie(
-        COOKIE,
-        token_of(request) or "",
-        max_age=COOKIE_SECONDS,
-        path=request.scope["path"],
-        secure=request.scope["scheme"] == "https",
-        httponly=True,
-        samesite="strict",
-    )
-    return response
+    return cookies.keep_token(request, token_of(request) or "")
 
 
 @router.get("/device")
 async def recall_device(request: Request, table: str) -> Response:
-    live, token = await site_of(request).room.find(table), request.cookies.get(COOKIE)
-    response = answer({"token": token if live.table.acts_for(token) else None})
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    now = (await site_of(request).room.find(table)).table
+    return recalled(
+        request, lambda token: now.acts_for(token) or stranded.places_of(now, hashed(token))
+    )

@@ -11,7 +11,7 @@ from viuda.bots import bot_names
 from viuda.games import GAMES
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room import actions, play, scoring
+from viuda.room import actions, play, scoring, stranded
 from viuda.room.actions import Asked
 from viuda.room.chat import REACTIONS
 from viuda.room.options import TABLE_OPTIONS
@@ -29,6 +29,7 @@ from viuda.web.api.caller import (
     view_after,
     visit,
 )
+from viuda.web.api.seats import answer_for_host
 from viuda.web.judge import wild_words
 from viuda.web.site import site_of
 from viuda.web.table_page import QR_COST, qr_svg
@@ -107,7 +108,12 @@ async def start_game(request: Request, table: str) -> Response:
 
 @router.post("/api/tables/{table}/actions")
 async def take_action(request: Request, table: str, body: Acting) -> Response:
-    return answer(await _act(request, table, body.action, body.model_extra or {}))
+    action, fields = body.action, body.model_extra or {}
+    if action in stranded.ANSWERS and (
+        view := await answer_for_host(request, table, action, fields)
+    ):
+        return answer(view)
+    return answer(await _act(request, table, action, fields))
 
 
 async def _act(request: Request, table: str, action: str, fields: Json) -> Json:

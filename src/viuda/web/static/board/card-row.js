@@ -13,7 +13,6 @@ import { mark } from "../page/nodes.js";
  */
 
 const PLACES = 5;
-const DOUBLE_TAP_MS = 400;
 
 export function cardRow() {
   /** @type {Face[]} */
@@ -29,12 +28,7 @@ export function cardRow() {
       icon("hidden"),
     );
     const button = element("button", { type: "button", class: "pick" });
-    let tapped = -Infinity;
-    button.addEventListener("click", ({ detail, timeStamp }) => {
-      if (detail > 1 || (detail && timeStamp - tapped < DOUBLE_TAP_MS)) return;
-      tapped = timeStamp;
-      picking?.pick(faces[at].code, !detail);
-    });
+    button.addEventListener("click", ({ detail }) => picking?.pick(faces[at].code, !detail));
     button.addEventListener("keydown", ({ key }) => {
       const step = { ArrowLeft: PLACES - 1, ArrowRight: 1 }[key];
       if (step) slots[(at + step) % PLACES].button.focus();

@@ -1,7 +1,7 @@
 // A tap counts only for the buttons that were there when the thumb set out.
 
 const SETTLE_MS = 350;
-const DOUBLE_TAP_MS = 650;
+const AFTER_A_PRESS_MS = 650;
 
 /**
  * @param {HTMLElement} buttons
@@ -49,18 +49,17 @@ export function createGuard(buttons, armed) {
 
     /**
      * @param {MouseEvent} click
-     * @returns {"meant" | "repeated" | "overtaken"}
+     * @returns {"meant" | "overtaken"}
      */
     judge(click) {
       // A screen reader's click comes with no touch before it.
       touched ||= click.timeStamp;
       const early = overtaken();
       touched = 0;
-      if (click.detail > 1) return "repeated";
       if (early) close(SETTLE_MS);
       return early ? "overtaken" : "meant";
     },
 
-    acted: () => close(DOUBLE_TAP_MS),
+    acted: () => close(AFTER_A_PRESS_MS),
   };
 }

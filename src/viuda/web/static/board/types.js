@@ -115,7 +115,7 @@
  * @property {number | null} text_size
  */
 
-/** @typedef {{request: number, person: number, name: string, beside: string | null}} Request */
+/** @typedef {{request: number, person: number | null, name: string, beside: string | null}} Request */
 /** @typedef {{person: number, name: string, net: number, paid: number, won: boolean}} Standing */
 /** @typedef {{person: number, name: string, waiting: boolean}} Watcher */
 

@@ -85,8 +85,6 @@ form.addEventListener("submit", (event) => {
   };
   attempt(form, work, complain);
 });
-// The answer comes up where "Join" was, under the second half of a double tap.
-known.addEventListener("click", (click) => click.detail > 1 && click.stopPropagation(), true);
 find("#retype", HTMLElement).onclick = () => complain({ message: "" });
 stop.onclick = () => attempt(stop, () => giveUp(() => call("/request", undefined, "DELETE")));
 addEventListener("hashchange", changed);

@@ -58,7 +58,7 @@ async function demote({ member, name }) {
 /** @param {Member} someone */
 async function remove({ member, name }) {
   const cost = _(
-    "They lose their place in the club and at its tables. Their results stay in the ledger. To keep them from joining again, replace the invitation too.",
+    "They lose their place in the club and at its tables. Their results stay in the ledger. The invitation is replaced, so they cannot join again by it.",
   );
   if (await ask(_("Remove {name}?", { name }), cost, _("Remove"))) await act("remove", { member });
 }

@@ -12,6 +12,7 @@
  */
 
 /** @typedef {{request: number, member: number, name: string}} Request */
+/** @typedef {import("../board/types.js").Request & {table: string}} TableRequest */
 /** @typedef {{person: number, member: number | null, name: string, bot: string | null}} Sitter */
 /** @typedef {{tournament: string, stage: string, finished: boolean, at: number, entrants: number}} Tournament */
 
@@ -37,6 +38,7 @@
  * @property {{member: number, name: string, organiser: boolean}} me
  * @property {Member[]} members
  * @property {Request[]} requests
+ * @property {TableRequest[]} table_requests
  * @property {Table[]} tables
  * @property {Tournament[]} tournaments
  * @property {string} game

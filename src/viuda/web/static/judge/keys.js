@@ -37,7 +37,7 @@ export function layKeys(pad, tabs, codes, choose) {
   const suits = SUITS.map((suit, place) => {
     const outline = shape("path", { d: SUIT_SHAPES[suit] });
     const sign = shape("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, outline);
-    const named = { "data-suit": suit, "aria-label": suitName(suit) };
+    const named = { "data-suit": suit, "data-tab": true, "aria-label": suitName(suit) };
     return element("button", { ...named, onclick: () => turnTo(place) }, sign);
   });
   const jokers = keys.filter((_key, place) => isJoker(codes[place]));

@@ -9,11 +9,13 @@ export class ApiError extends Error {
    * @param {string} code The server's, or "offline" when nothing answered.
    * @param {string} message In the page's language.
    * @param {number} status 0 when nothing answered.
+   * @param {string} [reason] Why a token no longer works.
    */
-  constructor(code, message, status) {
+  constructor(code, message, status, reason) {
     super(message);
     this.code = code;
     this.status = status;
+    this.reason = reason;
   }
 }
 
@@ -66,8 +68,8 @@ export async function api(path, options) {
  */
 function refusal(text, status) {
   try {
-    const { code, message } = JSON.parse(text).error;
-    if (code && message) return new ApiError(code, message, status);
+    const { code, message, reason } = JSON.parse(text).error;
+    if (code && message) return new ApiError(code, message, status, reason);
   } catch {
     // A proxy or a guest network's sign-in page answered in the server's place.
   }

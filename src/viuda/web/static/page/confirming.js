@@ -3,9 +3,6 @@
 import { find } from "./dom.js";
 import { arrange, mark, setText } from "./nodes.js";
 
-// The second half of a double tap must not answer the question that the first half asked.
-const DEAF_MS = 400;
-
 const dialog = find("#question", HTMLDialogElement);
 const yes = find("#question-yes", HTMLButtonElement);
 
@@ -24,8 +21,6 @@ export function ask(question, consequence, answer, ...fields) {
   setText(find("#question-words", HTMLElement), consequence);
   arrange(find("#question-fields", HTMLElement), fields);
   setText(yes, answer);
-  mark(yes, { disabled: true });
-  setTimeout(() => mark(yes, { disabled: false }), DEAF_MS);
   // A phone's keyboard would cover a dialog at the bottom.
   mark(dialog, { class: dialog.querySelector("input[inputmode]") ? "typing" : null });
   dialog.returnValue = "";

@@ -9,15 +9,15 @@ document.addEventListener("pointerdown", (event) => {
   pressed = event.target;
 });
 
-document.addEventListener("click", ({ target, clientX, clientY, detail }) => {
+document.addEventListener("click", ({ target, clientX, clientY }) => {
   if (!(target instanceof Element)) return;
   target.closest("[data-closes]")?.closest("dialog")?.close();
 
   const id = target.closest("[data-opens]")?.getAttribute("data-opens");
   if (id) find(`#${id}`, HTMLDialogElement).showModal();
 
-  // Neither a drag that began inside nor the second half of the opening double tap is a dismissal.
-  if (target instanceof HTMLDialogElement && pressed === target && detail < 2) {
+  // A drag that began inside is no dismissal.
+  if (target instanceof HTMLDialogElement && pressed === target) {
     const { left, right, top, bottom } = target.getBoundingClientRect();
     if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
   }

@@ -1,11 +1,13 @@
 // A player's own settings. They are cookies, since the server needs the language, the theme
 // and the size of the text.
 
+import { fetchText } from "./api.js";
 import { find } from "./dom.js";
 import { language } from "./i18n.js";
 import { mark } from "./nodes.js";
 
 const SWITCHES = /** @type {const} */ (["sound", "vibration", "fourColours"]);
+const PREFIX = "viuda_";
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 const root = document.documentElement;
@@ -13,8 +15,21 @@ const linkedLanguage = new URLSearchParams(location.search).has("lang");
 const dialog = find("#settings", HTMLDialogElement);
 
 /** @param {string} name */
-function cookie(name) {
-  return document.cookie.match(`(?:^|; )${name}=([\\w-]*)`)?.[1];
+const named = (name) => document.cookie.match(`(?:^|; )${name}=([\\w-]*)`)?.[1];
+
+/** Release 0.2.0 kept them without the prefix. @param {string} name */
+const cookie = (name) => named(PREFIX + name) ?? named(name);
+
+/** @type {Promise<unknown>} */
+let sending = Promise.resolve();
+
+/**
+ * Safari drops a cookie that a script wrote after a week, and keeps one that the server set.
+ * @param {string} name
+ * @param {string} value
+ */
+function makeItLast(name, value) {
+  sending = sending.then(() => fetchText("/api/settings", { body: { name, value } })).catch(() => {});
 }
 
 /**
@@ -22,7 +37,8 @@ function cookie(name) {
  * @param {string} value
  */
 function keep(name, value) {
-  document.cookie = `${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  document.cookie = `${PREFIX}${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  makeItLast(name, value);
 }
 
 /** Always current: read it at the moment of use. */
@@ -59,7 +75,7 @@ function changeLanguage(code) {
   if (cookie("lang") === code) address.searchParams.delete("lang");
   else address.searchParams.set("lang", code);
   history.replaceState(history.state, "", address);
-  location.reload();
+  sending.then(() => location.reload());
 }
 
 export const ownTextSize = () => Number(cookie("text") ?? 100);
@@ -101,7 +117,14 @@ for (const button of dialog.querySelectorAll("[data-language]")) {
   button.addEventListener("click", () => changeLanguage(button.getAttribute("lang") ?? language));
 }
 const vibration = control("vibration").closest("label");
-if (vibration) mark(vibration, { hidden: !("vibrate" in navigator) });
+// Firefox has the function and never vibrates, and nor does a computer.
+const vibrates = "vibrate" in navigator && navigator.maxTouchPoints > 0 && !navigator.userAgent.includes("Firefox/");
+if (vibration) mark(vibration, { hidden: !vibrates });
+
+for (const name of ["lang", "text", "theme", ...SWITCHES]) {
+  const old = !named(PREFIX + name) && named(name);
+  if (old) makeItLast(name, old);
+}
 
 // A link with ?lang= sets the language of someone who has not chosen, and overrules nobody who has.
 if (linkedLanguage && !cookie("lang") && window === top) keep("lang", language);

@@ -6,7 +6,6 @@ import "./club-link.js";
 import "./controls.js";
 import "./lobby/bots.js";
 import "./feeds/chat.js";
-import "./double-tap.js";
 import "./house-rules/house-rules.js";
 import "./house-rules/how-to-play.js";
 import "./lobby/invitation.js";

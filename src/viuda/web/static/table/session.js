@@ -18,19 +18,20 @@ const address = `/api/tables/${encodeURIComponent(table)}`;
 
 export const tv = document.body.classList.contains("on-tv");
 
-/** A member's token that this table has turned down, and that is not tried again unasked. */
+/** A member's or a displaced device's token that this table has turned down, and that is not tried again unasked. */
 let turnedDown = "";
 
 /** The table's own comes first: a member may have been a guest here before it came into the club. */
 function ownToken() {
-  const member = membershipByTag(tag)?.token ?? null;
-  return tokenFor(table) ?? (member === turnedDown ? null : member);
+  return [tokenFor(table), membershipByTag(tag)?.token].find((each) => each && each !== turnedDown) ?? null;
 }
 
 export const session = {
   token: tv ? null : (loan?.token ?? ownToken()),
-  /** The token of a member who has lost their place at this table only, and needs no name for a new one. */
+  /** A token that has lost its place at this table, and needs no name to have it again. */
   returning: /** @type {string | null} */ (null),
+  /** Whether that is because another device was let in while the host was away. */
+  displaced: false,
   view: /** @type {View | null} */ (null),
   offer: /** @type {import("./types.js").Offer | null} */ (null),
   online: true,
@@ -132,8 +133,8 @@ async function askWhetherMember() {
   changed();
 }
 
-/** @param {{code: string, message: string}} refusal */
-function heed({ code, message }) {
+/** @param {{code: string, message: string, reason?: string}} refusal */
+function heed({ code, message, reason }) {
   if (loan && (code === "no_such_table" || code === "bad_token")) {
     loan.end();
     return true;
@@ -143,6 +144,10 @@ function heed({ code, message }) {
     if (!tv) forgetTable(table);
     Object.assign(session, { deleted: true, view: null, online: true });
     changed();
+  } else if (reason === "displaced") {
+    turnedDown = session.token ?? "";
+    Object.assign(session, { returning: session.token, displaced: true, farewell: message });
+    become(null);
   } else if (code === "bad_token") {
     // Another tab of this browser may have been given the seat's new token.
     if (tokenFor(table) === session.token) forgetTable(table);
@@ -194,6 +199,8 @@ async function recallToken() {
 
 /** @param {string} token */
 function keep(token) {
+  if (token === turnedDown) turnedDown = "";
+  if (session.displaced) Object.assign(session, { returning: null, displaced: false });
   rememberTable(table, token, session.view?.game);
   session.farewell = "";
   become(token);
@@ -277,11 +284,16 @@ export const act = (action, fields, person) => post("actions", { action, ...fiel
  *   | {key: string, merge: boolean}} request
  */
 export async function enter(request) {
-  const { token } = await api(under("seats"), {
-    body: request,
-    token: session.token ?? session.returning,
-  });
-  keep(token);
+  try {
+    keep((await api(under("seats"), { body: request, token: session.token ?? session.returning })).token);
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "bad_token" && !session.token) {
+      if (tokenFor(table) === session.returning) forgetTable(table);
+      Object.assign(session, { returning: null, displaced: false, farewell: "" });
+      changed();
+    }
+    throw error;
+  }
 }
 
 /** Stop asking to be let in. The socket would take that for the host's refusal, so it goes first. */

@@ -71,7 +71,7 @@ function standInForDialogs() {
       if (!event.isTrusted || !outside(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      if (event.detail < 2) stack.at(-1)?.close();
+      stack.at(-1)?.close();
     },
     { capture: true },
   );

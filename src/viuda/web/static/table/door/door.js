@@ -87,7 +87,7 @@ function comeIn(watch) {
   const name = field.value.trim();
   setText(problem, "");
   mark(field, { "aria-invalid": null });
-  if (!name && watch && !session.returning) return watchUnnamed(true);
+  if (watch && (session.displaced || (!name && !session.returning))) return watchUnnamed(true);
   if (!name && !session.returning) {
     const message = _("Type your name, so that the others know who you are.");
     return complain({ message, status: 422 });
@@ -115,8 +115,6 @@ form.addEventListener("submit", (event) => {
   comeIn(false);
 });
 find("#door-watch", HTMLElement).onclick = () => comeIn(true);
-// The answer comes up where "Join" was, under the second half of a double tap.
-known.addEventListener("click", (click) => click.detail > 1 && click.stopPropagation(), true);
 find("#door-back", HTMLElement).onclick = backToTheName;
 
 onChange(() => {
@@ -145,6 +143,7 @@ onView((view, game) => {
     names.length ? _("At the table: {names}", { names: listing(names) }) : "",
   );
   setText(find("#door-news", HTMLElement), session.farewell ? "" : prospect);
-  setText(find("#door-join", HTMLElement), full ? _("Wait for a seat") : _("Join"));
+  const joining = full ? _("Wait for a seat") : _("Join");
+  setText(find("#door-join", HTMLElement), session.displaced ? _("Take my place back") : joining);
   mark(find("#door-lost", HTMLElement), { hidden: view.phase === "lobby" || !!session.farewell });
 });

@@ -4,7 +4,7 @@ import { _ } from "../../page/i18n.js";
 import { act, changed, session } from "../session.js";
 import { attempt, toast } from "../../page/toasts.js";
 
-// The second half of a double tap must not press the button that has taken the first one's place.
+// Another phone's entry may change the buttons under a thumb that is on its way.
 const DEAF_MS = 450;
 // A slip that ends the game cannot be undone once the next has begun.
 const DEAF_AT_THE_END_MS = 1_200;

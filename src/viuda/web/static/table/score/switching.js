@@ -8,10 +8,9 @@ import { attempt } from "../../page/toasts.js";
 
 const button = find("#lobby-cards", HTMLElement);
 
-button.addEventListener("click", ({ detail }) => {
+button.addEventListener("click", () => {
   const options = { real_cards: !session.view?.options.real_cards };
-  // The second half of a double tap would switch back.
-  if (detail < 2) attempt(button, () => act("set_options", { options }));
+  attempt(button, () => act("set_options", { options }));
 });
 
 onView(({ options }) => {

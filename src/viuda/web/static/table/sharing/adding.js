@@ -35,16 +35,17 @@ const complain = ({ message }) => backToTheName(message);
 
 /** @param {object} who */
 async function add(who) {
-  await post("seats", { ...who, share: true });
+  const added = await post("seats", { ...who, share: true });
   field.value = "";
   showReading(form);
   backToTheName();
+  return added;
 }
 
 /** @param {Namesake} namesake */
 async function bringOver({ person, name }) {
-  await add({ person });
-  toast(_("The host is being asked to let {name} play here.", { name }));
+  const { seat } = await add({ person });
+  if (seat === null) toast(_("The host is being asked to let {name} play here.", { name }));
 }
 
 /**
@@ -109,8 +110,6 @@ form.addEventListener("submit", (event) => {
   };
   attempt(form, work, complain);
 });
-// The answers come up where "Add" was, under the second half of a double tap.
-known.addEventListener("click", (click) => click.detail > 1 && click.stopPropagation(), true);
 find("#sharing-back", HTMLElement).onclick = () => backToTheName();
 
 whenOpened(dialog, () => {

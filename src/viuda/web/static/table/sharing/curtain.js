@@ -5,10 +5,8 @@ import { element, find } from "../../page/dom.js";
 import { _, language } from "../../page/i18n.js";
 import { mark, refill } from "../../page/nodes.js";
 import { ownTextSize } from "../../page/settings.js";
+import { holdTaps } from "../../page/taps.js";
 import { onChange, session, sharers } from "../session.js";
-
-// The names come up unasked for a thumb that was only on its way to "See my cards".
-const DEAF_MS = 400;
 
 const dialog = find("#look", HTMLDialogElement);
 const place = find("#look-place", HTMLElement);
@@ -18,9 +16,10 @@ const chooser = find("#who-looks", HTMLDialogElement);
 let lookingPerson;
 /** @type {string | undefined} */
 let wanted;
-let askedAt = 0;
 
 function drop() {
+  // The next player's button lies under the one that hides the cards.
+  if (lookingPerson) holdTaps();
   lookingPerson = undefined;
   refill(place, []);
   dialog.close();
@@ -59,7 +58,6 @@ function lift(person, opens) {
 export function look(person, opens) {
   if (person) return lift(person, opens);
   wanted = opens;
-  askedAt = performance.now();
   drawChooser();
   chooser.showModal();
 }
@@ -68,7 +66,6 @@ function drawChooser() {
   const people = sharers().filter(({ can }) => !wanted || can.includes(wanted));
   const buttons = people.map((who) => {
     const onclick = () => {
-      if (performance.now() - askedAt < DEAF_MS) return;
       chooser.close();
       lift(who.person, wanted);
     };

@@ -2,7 +2,8 @@
 
 import { ApiError } from "../../page/api.js";
 import { find } from "../../page/dom.js";
-import { language } from "../../page/i18n.js";
+import { _, language } from "../../page/i18n.js";
+import { setText } from "../../page/nodes.js";
 import { settings, showTextSize } from "../../page/settings.js";
 import { get, onView, sieveViews } from "../session.js";
 import { loan } from "./lending.js";
@@ -10,16 +11,26 @@ import { endOfLook } from "./look-end.js";
 
 /** @import {View} from "../types.js" */
 
-const NEW_CARDS_MS = 5_000;
+const NEW_CARDS_SECONDS = 5;
 const RETRY_MS = 1_000;
 
 const busy = () => !!document.querySelector("dialog[open]");
+
+/**
+ * @param {number} seconds
+ * @param {() => void} end
+ */
+function countDown(seconds, end) {
+  if (!seconds) return end();
+  setText(find("#look-closing", HTMLElement), _("Hiding your cards in {seconds}…", { seconds }));
+  setTimeout(countDown, 1_000, seconds - 1, end);
+}
 
 /** @param {import("./lending.js").Loan} loan */
 function run({ person, opens, end }) {
   /** @type {View | undefined} */
   let last;
-  let lingering = 0;
+  let lingering = false;
   let begun = false;
   const errand = opens && find(`#${opens}`, HTMLDialogElement);
   if (errand) errand.addEventListener("close", end);
@@ -39,8 +50,10 @@ function run({ person, opens, end }) {
     const stale = !!last && view.version < last.version;
     const why = last && !stale && endOfLook(last, view, person);
     if (!stale) last = view;
-    if (why === "drew") lingering = setTimeout(end, NEW_CARDS_MS);
-    else if (why === "moved") return end();
+    if (why === "drew") {
+      lingering = true;
+      countDown(NEW_CARDS_SECONDS, end);
+    } else if (why === "moved") return end();
     else if (why && !busy() && (!lingering || view.result?.hand === view.hand)) return end();
     fetchOwn(accept);
   });
