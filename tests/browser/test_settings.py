@@ -94,7 +94,7 @@ REFUSE_BEFORE_A_TAP = """
 let tapped = false;
 addEventListener("pointerdown", () => (tapped = true));
 Object.assign(window, { refused: 0, granted: 0 });
-navigator.wakeLock.request = async () => {
+(navigator.wakeLock ?? {}).request = async () => {
   if (!tapped) throw new DOMException(++window.refused, "NotAllowedError");
   window.granted++;
   return Object.assign(new EventTarget(), { release() {} });

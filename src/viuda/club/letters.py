@@ -155,8 +155,8 @@ def struck_out(table: Table, club: Club) -> Table:
     outbox = table.tie.outbox.without(table.id, listing.received if listing else 0)
     if outbox is table.tie.outbox:
         return table
-    as_of = max(table.tie.as_of, club.version)
-    return replace(table, tie=replace(table.tie, outbox=outbox, as_of=as_of))
+    tie = table.tie.knowing(club.version, club.last_removal)
+    return replace(table, tie=replace(tie, outbox=outbox))
 
 
 def unlisted(club: Club, table_id: str, table: Table | None) -> Club:

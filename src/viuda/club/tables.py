@@ -24,7 +24,6 @@ from viuda.room.options import CURRENCY, changed_options
 from viuda.room.people import CutOff, Device, Person, Presence
 from viuda.room.phases import Finished, Playing, SeatState
 from viuda.room.refusals import not_now
-from viuda.room.reporting import post
 from viuda.room.table import Table
 from viuda.room.tie import Link, Tie
 
@@ -71,9 +70,7 @@ def as_known_guest(table: Table, club: Club, name: object, who: int) -> Table:
     """The last to come says that they have been the club's guest before, under that name."""
     if table.tie is None or who not in (e.id for e in guests_called(club, name, besides=table.id)):
         raise somebody_else()
-    person = table.people[table.counts.people]
-    table = announce(table, "known_guest", person)
-    return post(table, "known_guest", {"person": person.id, "guest": who})
+    return joining.as_guest(table, who)
 
 
 def new_tie(club: Club) -> Tie:
@@ -262,6 +259,5 @@ def _linked(table: Table, key: int, link: Link) -> Table:
 
 def _as_of(table: Table, club: Club) -> Table:
     assert table.tie
-    as_of = max(table.tie.as_of, club.version)
-    guarded = table.tie.guarded or club.last_removal > table.tie.as_of
-    return replace(table, tie=replace(table.tie, title=club.title, as_of=as_of, guarded=guarded))
+    tie = table.tie.knowing(club.version, club.last_removal)
+    return replace(table, tie=replace(tie, title=club.title))

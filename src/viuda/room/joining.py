@@ -14,6 +14,7 @@ from viuda.room.options import changed_options
 from viuda.room.people import Applicant, CutOff, Newcomer, Person
 from viuda.room.phases import Lobby
 from viuda.room.refusals import ForbiddenError, TooManyError, not_now
+from viuda.room.reporting import post
 from viuda.room.secrets import hashed
 from viuda.room.table import Table
 
@@ -59,6 +60,13 @@ def _joined(table: Table, name: str, digest: str, *, watch: bool, wait: bool) ->
     return table if watch else seating.sit(table, person, wait=wait)
 
 
+def as_guest(table: Table, guest: int) -> Table:
+    """The last to come is a guest whom the club knows."""
+    person = table.people[table.counts.people]
+    table = announce(table, "known_guest", person)
+    return post(table, "known_guest", {"person": person.id, "guest": guest})
+
+
 def is_guarded(table: Table) -> bool:
     """A club has removed a member who may have this table's link, so newcomers wait."""
     return bool(table.tie and table.tie.guarded)
@@ -75,6 +83,8 @@ def let_in(table: Table, request: object, *, vouched: bool) -> Table:
             raise not_now(_("A tournament is run from its club's page."))
         return devices.let_back_in(table, digest, applicant, vouched=vouched)
     table = _joined(table, new.name, digest, watch=new.watch, wait=True)
+    if new.guest is not None and table.tie:
+        table = as_guest(table, new.guest)
     if new.buy_in is None:
         return table
     return replace(table, buy_ins={**table.buy_ins, table.counts.people: new.buy_in})

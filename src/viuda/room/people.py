@@ -75,11 +75,15 @@ class Device:
 
 @dataclass(frozen=True)
 class Newcomer:
-    """How somebody who waits for the host asked to join. `buy_in` is in hundredths."""
+    """How somebody who waits for the host asked to join.
+
+    `buy_in` is in hundredths, and `guest` the club's id for them, if they have been there before.
+    """
 
     name: str
     watch: bool
     buy_in: int | None = None
+    guest: int | None = None
 
 
 @dataclass(frozen=True)

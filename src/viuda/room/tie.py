@@ -62,3 +62,8 @@ class Tie:
     received: int = 0
     final: int = 0
     guarded: bool = False
+
+    def knowing(self, version: int, last_removal: int) -> Self:
+        """Having seen the club at this version."""
+        guarded = self.guarded or last_removal > self.as_of
+        return replace(self, as_of=max(self.as_of, version), guarded=guarded)

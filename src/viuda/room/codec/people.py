@@ -63,7 +63,8 @@ def write_holder(holder: Holder) -> Json:
         case Device():
             return {"people": list(holder.people)}
         case Applicant(newcomer=Newcomer() as new):
-            return {"request": holder.request, "newcomer": [new.name, new.watch, new.buy_in]}
+            asked = [new.name, new.watch, new.buy_in, new.guest]
+            return {"request": holder.request, "newcomer": asked}
         case Applicant():
             onto = {"onto": holder.onto} if holder.onto else {}
             return {"request": holder.request, "person": holder.person, **onto}

@@ -86,7 +86,8 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
             return joined
         # What would have been refused is refused now, and not when the host answers.
         buy_in = joined.buy_ins.get(joined.counts.people)
-        return joining.ask_to_join(table, token, Newcomer(read_name(body.name), body.watch, buy_in))
+        newcomer = Newcomer(read_name(body.name), body.watch, buy_in, body.guest)
+        return joining.ask_to_join(table, token, newcomer)
 
     after = await live.change(come_in_or_ask)
     if person := after.acts_for(token):
