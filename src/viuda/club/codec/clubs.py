@@ -93,7 +93,7 @@ def read_club(data: Json, version: int, at: float) -> Club:
         title=data["title"],
         zone=data["zone"],
         invitation=data["invitation"],
-        last_removal=data.get("last_removal", 0),
+        last_removal=data["last_removal"],
         members={
             who: _read_member(who, data["members"][str(who)])
             for who in sorted(map(int, data["members"]))

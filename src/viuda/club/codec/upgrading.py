@@ -33,7 +33,7 @@ def _from_1(old: Json) -> Json:
     """What release 0.2.0 wrote. `old` is still in use, so changed parts must be copies."""
     added = {"last_hand": 0, "step": 1}
     tournaments = {key: each | added for key, each in old["tournaments"].items()}
-    return old | {"format": 2, "old_books": True, "tournaments": tournaments}
+    return old | {"format": 2, "old_books": True, "last_removal": 0, "tournaments": tournaments}
 
 
 def upgraded_booking(old: Json) -> Json:
