@@ -25,6 +25,7 @@ if exist "%environment%" rmdir /s /q "%environment%"
 rem Python's own launcher would otherwise fetch one without asking.
 set "PYTHON_MANAGER_AUTOMATIC_INSTALL=false"
 set "found="
+call :try py -3.14
 call :try py -3.13
 call :try py -3.12
 call :try py -3.11
@@ -58,7 +59,7 @@ if not "%errorlevel%"=="0" goto not_installed
 if not "%errorlevel%"=="0" goto not_installed
 call :say starting
 popd
-"%python%" -I -m viuda serve %*
+"%python%" -I -m viuda serve --offer-restore %*
 if "%errorlevel%"=="0" exit /b 0
 pushd "%starter%"
 call :say stopped

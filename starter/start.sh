@@ -26,7 +26,7 @@ give_up() {
 }
 
 find_python() {
-    for name in python3.13 python3.12 python3.11 python3; do
+    for name in python3.14 python3.13 python3.12 python3.11 python3; do
         found=$(command -v "$name") || continue
         # On a Mac this one is too old, or only offers to install the developer tools.
         [ "$(uname) $found" != "Darwin /usr/bin/python3" ] || continue
@@ -63,5 +63,5 @@ fi
 say starting
 # Ctrl-C is for the server, which stops by itself.
 trap : INT
-"$python" -I -m viuda serve "$@"
+"$python" -I -m viuda serve --offer-restore "$@"
 case $? in 0 | 130 | 143) ;; *) give_up stopped ;; esac

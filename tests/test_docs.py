@@ -26,7 +26,9 @@ from viuda.cli.app import app
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?m)(<!-- not run.*\n)?^( *)```(\w+)\n((?:.*\n)*?)\2```$")
-ONLY_FLAGS = re.compile(r"^viuda (serve|bot|backup|prune|organiser|review)\b|--cluster|expert")
+ONLY_FLAGS = re.compile(
+    r"^viuda (serve|bot|backup|restore|prune|organiser|review)\b|--cluster|expert"
+)
 
 
 def run_command(line, shown):

@@ -88,6 +88,7 @@ ERRORS = {
 COMMANDS = {
     "serve": "--host --port --db --public-url --host-key --share --open",
     "backup": "destination --db",
+    "restore": "--db",
     "prune": "--older-than --db --dry-run --clubs",
     "organiser": "club --name --url --db",
     "play": "game --players --bots --name --lang --rule --limit --learning --hands --save --seed"

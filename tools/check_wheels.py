@@ -16,6 +16,8 @@ SYSTEMS = {
     "64-bit Raspberry Pi": ("aarch64-manylinux_2_31", {}),
     "Linux": ("x86_64-manylinux_2_31", {}),
 }
+# The starter passes these by.
+NO_NUMBA = {("Intel Mac", "3.14")}
 
 
 def named_pythons() -> list[str]:
@@ -38,6 +40,8 @@ def main() -> int:
     status = 0
     for system in SYSTEMS:
         for python in named_pythons():
+            if (system, python) in NO_NUMBA:
+                continue
             wheels = resolve(system, python, "--only-binary=:all:")
             # A plain `pip install` takes the newest release, even one that it must compile.
             newest = versions(resolve(system, python))

@@ -14,7 +14,7 @@ import segno
 
 from tests.server import Server, eventually, ok, refused
 from viuda.cli.desktop import print_qr
-from viuda.errors import MalformedError
+from viuda.errors import MalformedError, ViudaError
 from viuda.web.addresses import read_public_url
 from viuda.web.listening import listening
 
@@ -101,6 +101,17 @@ def test_every_address_means_both_kinds():
     with listening("::", 0) as listeners:
         port = listeners[0].getsockname()[1]
         assert accepts(port, "127.0.0.1") and accepts(port, "::1")
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1", "::1", "::"])
+def test_a_port_is_busy_if_localhost_would_lead_to_another_program(address):
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    with (
+        socket.create_server((address, 0), family=family) as other,
+        pytest.raises(ViudaError, match="already in use"),
+        listening("0.0.0.0", other.getsockname()[1]),
+    ):
+        pass
 
 
 WITH_USUAL_PORT = """

@@ -57,6 +57,7 @@ def test_the_tunnels_address_and_a_key_are_used_and_it_ends_with_the_server(
     with Server(tmp_path / "viuda.sqlite", "--share") as server:
         pid, arguments, config = started()
         assert (arguments[0], arguments[-2:]) == ("tunnel", ["--url", server.url])
+        assert arguments[arguments.index("--protocol") + 1] == "http2"
         assert "ingress" not in config
         assert f"Viuda is open at {URL}\n" in server.output
         key = re.search(r"open a table, is (\S+)", server.output)[1]

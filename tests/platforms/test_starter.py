@@ -2,11 +2,13 @@
 
 import os
 import re
+import runpy
 import shutil
 import signal
 import subprocess
 import sys
 from collections import Counter
+from unittest import mock
 
 import pytest
 
@@ -78,6 +80,33 @@ def test_started_by_a_file_manager_it_opens_a_terminal(computer):
     computer.install("konsole", 'shift; echo "in a window"; exec "$@"')
     _status, said = computer.start(typed=None, DISPLAY=":9")
     assert said.startswith("in a window\nViuda needs Python")
+
+
+STORE = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.12_x64__qbz5n2kfra8p0"
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "minor", "place", "used"),
+    [
+        ("linux", "x86_64", 14, "/usr", True),
+        ("linux", "x86_64", 15, "/usr", False),
+        ("darwin", "arm64", 14, "/Library", True),
+        ("darwin", "x86_64", 14, "/Library", False),
+        ("darwin", "x86_64", 13, "/Library", True),
+        ("win32", "AMD64", 12, r"C:\Python312", True),
+        ("win32", "AMD64", 12, STORE, False),
+    ],
+)
+def test_which_pythons_are_used(system, machine, minor, place, used):
+    with (
+        mock.patch("sysconfig.get_platform", return_value="win-amd64"),
+        mock.patch("sysconfig.get_config_var", return_value=None),
+        mock.patch("platform.machine", return_value=machine),
+        mock.patch.multiple(sys, platform=system, version_info=(3, minor), base_prefix=place),
+        pytest.raises(SystemExit) as ended,
+    ):
+        runpy.run_path(str(CHECKOUT / "starter" / "suitable.py"))
+    assert (ended.value.code == 0) == used
 
 
 @pytest.mark.platforms

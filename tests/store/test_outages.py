@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.store.logs import Ears, ask_sql, entry, fill, length, opened, until
-from viuda.room.log import OvertakenError, UnavailableError
+from viuda.room.log import UnavailableError
 from viuda.store import SqlLog
 from viuda.store import log as log_module
 from viuda.store.address import database_at
@@ -116,19 +116,30 @@ async def test_losing_a_file_beside_the_database_loses_no_move(file, ending):
 
 @posix
 @pytest.mark.parametrize("put_back", [os.replace, shutil.copyfile])
-async def test_a_backup_put_over_a_live_database_is_served_as_it_was(file, put_back):
-    backup = file.with_name("backup.sqlite")
-    async with opened(file, ears := Ears()) as log:
+@pytest.mark.parametrize("once_served", [False, True])
+async def test_an_older_copy_put_over_a_live_database_is_not_played_on(
+    file, put_back, once_served, caplog
+):
+    older = file.with_name("older.sqlite")
+    async with opened(file) as log:
         await fill(log, "t", 2)
-        back_up(str(file), str(backup))
-        await fill(log, "later", 30, change="x" * 3000)
+    if once_served:
+        shutil.copyfile(file, older)
+    else:
+        back_up(str(file), str(older))
+    async with opened(file) as log:
         await log.append("t", entry(3))
-        put_back(backup, file)
-        await until(lambda: ears.recoveries)
-        with pytest.raises(OvertakenError):
-            await log.append("t", entry(4))
-        assert (await length(log, "t"), await log.count_tables()) == (2, 1)
-    assert ask_sql(file, "PRAGMA integrity_check") == [("ok",)]
+    async with opened(file) as log:
+        await log.append("t", entry(4))
+        put_back(older, file)
+        await until(lambda: f"{file} has been replaced by an older copy" in caplog.text)
+        assert await outage(log.append("t", entry(3))) == "database_missing"
+        assert await outage(log.check()) == "database_missing"
+    assert ask_sql(file, "SELECT count(*) FROM entries") == [(2,)]
+    if put_back is os.replace:
+        [backup] = file.parent.glob("*.backups/*")
+        assert str(backup) in caplog.text
+        assert ask_sql(backup, "SELECT count(*) FROM entries") == [(4,)]
 
 
 @posix

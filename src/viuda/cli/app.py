@@ -17,6 +17,7 @@ from viuda.cli.play import play
 from viuda.cli.prune import prune
 from viuda.cli.rank import rank
 from viuda.cli.replay import replay
+from viuda.cli.restore import restore
 from viuda.cli.review import review
 from viuda.cli.serve import serve
 from viuda.cli.simulate import simulate
@@ -29,6 +30,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(backup)
+app.command()(restore)
 app.command()(prune)
 app.command()(organiser)
 app.command()(play)

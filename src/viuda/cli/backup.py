@@ -21,7 +21,7 @@ def backup(
 ) -> None:
     """Copy the database, even while a server is using it. Nothing is ever overwritten.
 
-    To restore a copy, serve it with --db, or back it up into PostgreSQL.
+    viuda restore puts a copy back. A server also keeps backups of a SQLite file by itself.
 
     Example: viuda backup friday.sqlite
     """

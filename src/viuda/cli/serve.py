@@ -11,17 +11,20 @@ from urllib.parse import quote
 import typer
 
 from viuda.cli.flags import DbOption
-from viuda.cli.output import complain, say
+from viuda.cli.output import complain, plain, say
+from viuda.cli.restore import restore
 from viuda.errors import MalformedError
-from viuda.languages import _
+from viuda.languages import Text, _
 
 if TYPE_CHECKING:
+    from viuda.store import SqlLog
     from viuda.web.addresses import Addresses
 
 USUAL_PORT = 8000
 SPARE_PORTS = 20
 # No two of them look alike.
 _KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_YES = ("", "y", "s", "j")
 
 
 def serve(
@@ -52,6 +55,14 @@ def serve(
             show_default="at a desktop",
         ),
     ] = None,
+    offer_restore: Annotated[
+        bool | None,
+        typer.Option(
+            "--offer-restore/--no-offer-restore",
+            help="If the database is damaged, ask whether to put its backup in place.",
+            show_default="at a desktop",
+        ),
+    ] = None,
 ) -> None:
     """Run the card room, and print its address and QR code.
 
@@ -61,12 +72,12 @@ def serve(
     from viuda.cli.tunnel import find_cloudflared
     from viuda.club.clubhouse import Clubhouse
     from viuda.room.limits import Limits
-    from viuda.store import open_log
     from viuda.web import server
     from viuda.web.addresses import Addresses, read_public_url
     from viuda.web.allowances import Allowances
     from viuda.web.listening import EVERYWHERE, listening
     from viuda.web.site import Site
+    from viuda.web.stop_signals import StopSignals
 
     if share and public_url:
         text = _("--share makes its own public address, so leave out --public-url.")
@@ -81,26 +92,64 @@ def serve(
     # A proxy in front expects the port that it was told of.
     spare = SPARE_PORTS if browser and port is None and not public_url else 0
 
-    with contextlib.ExitStack() as running:
+    if offer_restore is None:
+        offer_restore = person_at_a_desktop()
+
+    signals = StopSignals()
+    with signals.caught(), contextlib.ExitStack() as running:
         wanted = USUAL_PORT if port is None else port
         listeners = running.enter_context(listening(host, wanted, spare_ports=spare))
-        log, port = open_log(db), listeners[0].getsockname()[1]
+        log, port = _open(db, offer_restore), listeners[0].getsockname()[1]
+        upkeep = running.enter_context(log.kept())
         addresses = Addresses(public_url, port if host in EVERYWHERE else None)
         own_name = "localhost" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
         own_url = f"http://{own_name}:{port}"
         if cloudflared:
             _share(running, cloudflared, own_url, addresses)
-        _announce(addresses, own_url, made_key, log.where)
-        site = Site(Clubhouse(log, limits), Allowances(limits), addresses, host_key or made_key)
+        backups = (
+            _("Backups are kept in {place}", place=upkeep.folder)
+            if upkeep
+            else _("Viuda makes no backups of PostgreSQL. They are up to you: see viuda backup.")
+        )
+        _announce(addresses, own_url, made_key, log.where, backups)
+        site = Site(
+            Clubhouse(log, limits),
+            Allowances(limits),
+            addresses,
+            host_key or made_key,
+            backups_failing=lambda: upkeep is not None and upkeep.failing,
+        )
         if browser:
             open_browser(
                 f"{own_url}/#host_key={quote(site.host_key)}" if site.host_key else own_url
             )
-        with contextlib.suppress(KeyboardInterrupt):
-            server.run(site, listeners)
-        # Everything is stored by now, so another Ctrl-C need not wait for a thread that thinks.
-        if threading.current_thread() is threading.main_thread():
-            signal.signal(signal.SIGINT, signal.SIG_DFL)
+        server.run(site, listeners, signals)
+    # Everything is stored by now, so another Ctrl-C need not wait for a thread that thinks.
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def _open(db: str | None, offer_restore: bool) -> "SqlLog":
+    from viuda.store import open_log
+    from viuda.store.faults import RestorableError
+
+    try:
+        return open_log(db)
+    except RestorableError as error:
+        if not offer_restore:
+            raise
+        say(error.fault)
+        say(_("The newest sound backup is {backup}", backup=error.backup))
+        question = _(
+            "Put it in place? What is there now is kept too. "
+            "Press Enter for yes, or type n and Enter for no."
+        )
+        print(plain(question), flush=True)
+        answer = sys.stdin.readline()
+        if not answer or answer.strip()[:1].lower() not in _YES:
+            raise
+        restore(str(error.backup), db)
+    return open_log(db)
 
 
 def _new_key() -> str:
@@ -131,7 +180,9 @@ def _share(
         complain(_("The tunnel has not connected yet. A firewall may be in its way."))
 
 
-def _announce(addresses: "Addresses", own_url: str, made_key: str | None, database: str) -> None:
+def _announce(
+    addresses: "Addresses", own_url: str, made_key: str | None, database: str, backups: Text
+) -> None:
     from viuda.cli.desktop import print_qr
 
     homes = addresses.home_urls
@@ -151,5 +202,6 @@ def _announce(addresses: "Addresses", own_url: str, made_key: str | None, databa
     if made_key:
         say(_("The host key, which is needed to open a table, is {key}", key=made_key))
     say(_("Tables are kept in {place}", place=database))
+    say(backups)
     say(_("Press Ctrl-C to stop. Every table will go on where it left off."))
     sys.stdout.flush()

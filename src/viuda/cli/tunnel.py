@@ -66,7 +66,9 @@ def open_tunnel(program: str, local_url: str) -> Iterator[Tunnel]:
             # The rules in a user's own config.yml would turn every visitor away.
             config = Path(folder) / "config.yml"
             config.write_text("no-autoupdate: true\n")
-            flags = ["--config", str(config), "--no-autoupdate", "--url", local_url]
+            flags = ["--config", str(config), "--no-autoupdate"]
+            # A quick tunnel would try only QUIC, which many networks block.
+            flags += ["--protocol", "http2", "--url", local_url]
             process = subprocess.Popen(
                 [sys.executable, "-I", tether.__file__, program, "tunnel", *flags],
                 stdin=subprocess.PIPE,

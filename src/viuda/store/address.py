@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 from viuda.errors import require_extra
 from viuda.store import faults
 from viuda.store.database import Database
-from viuda.store.sqlite import SqliteFile
+from viuda.store.sqlite.database import SqliteFile
 
 _URL = re.compile(r"([a-z][a-z0-9]+)(?:\+\w+)?://(.*)", re.IGNORECASE | re.DOTALL)
 # A mistyped address must not become a file with a password in its name.

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, MetaData, insert, select
 from viuda.store import faults, queries
 from viuda.store.address import database_at
 from viuda.store.migrating import migrate, revision_of
-from viuda.store.sqlite import SqliteFile
-from viuda.store.sqlite_files import ERRORS, beside, connect, copy_pages, drafted, has_wal
+from viuda.store.sqlite.database import SqliteFile
+from viuda.store.sqlite.files import ERRORS, beside, connect, copy_pages, drafted, has_wal
 
 _ROWS_AT_ONCE = 500
 

@@ -3,9 +3,31 @@
 Players read the outages, so those name no path or host. The others are for whoever runs Viuda.
 """
 
+import logging
+from pathlib import Path
+
 from viuda.errors import MalformedError, ViudaError
-from viuda.languages import _
+from viuda.languages import Text, _, terminal_language
 from viuda.room.log import UnavailableError
+
+
+class RestorableError(ViudaError):
+    """A database that cannot be served, and the backup that could take its place."""
+
+    def __init__(self, code: str, fault: Text, where: str, backup: Path) -> None:
+        text = _(
+            "{fault} The newest sound backup is {backup}. "
+            "To put it in place, stop Viuda and run: {command}",
+            fault=fault,
+            backup=backup,
+            command=f'viuda restore --db "{where}"',
+        )
+        super().__init__(code, text)
+        self.fault, self.backup = fault, backup
+
+
+def tell_operator(text: Text) -> None:
+    logging.getLogger("viuda.store").warning("%s", text.say(terminal_language()))
 
 
 def disk_full() -> UnavailableError:
@@ -25,6 +47,13 @@ def vanished() -> UnavailableError:
     return UnavailableError(
         "database_missing",
         _("The database file has been moved, replaced or deleted. Play goes on once it is back."),
+    )
+
+
+def stopped_by_damage() -> UnavailableError:
+    return UnavailableError(
+        "database_damaged",
+        _("The database is damaged. Whoever runs Viuda can start it again and restore a backup."),
     )
 
 
@@ -129,13 +158,88 @@ def taken(where: str) -> ViudaError:
 
 
 def unusable(where: str, error: BaseException) -> ViudaError:
-    # SQLAlchemy's wrapper adds the statement, and OSError the path.
-    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
     return ViudaError(
         "database_unusable",
         _(
             "Cannot use {database}: {cause}. Put that right, or name another database.",
             database=where,
-            cause=" ".join(str(cause).partition("\n")[0].split()).rstrip("."),
+            cause=_cause(error),
         ),
     )
+
+
+def emptied(where: str, backup: Path) -> ViudaError:
+    fault = _(
+        "{database} is missing or empty. To start afresh, first move {folder} away.",
+        database=where,
+        folder=backup.parent,
+    )
+    return RestorableError("database_missing", fault, where, backup)
+
+
+def older(where: str, later: Path | None) -> ViudaError:
+    fault = _(
+        "{database} has been replaced by an older copy of itself, and is not played on.",
+        database=where,
+    )
+    if later is None:
+        return ViudaError("database_older", fault)
+    return RestorableError("database_older", fault, where, later)
+
+
+def no_sound_backup(folder: str) -> ViudaError:
+    return ViudaError(
+        "no_backup",
+        _("There is no sound backup in {folder}. Name the file to restore.", folder=folder),
+    )
+
+
+def no_such_backup(where: str) -> ViudaError:
+    return ViudaError("no_backup", _("There is no backup at {backup}.", backup=where))
+
+
+def bad_backup(where: str) -> ViudaError:
+    return ViudaError(
+        "bad_backup",
+        _(
+            "{backup} is empty, damaged or not a Viuda backup, so nothing was restored.",
+            backup=where,
+        ),
+    )
+
+
+def only_files_are_restored() -> ViudaError:
+    return ViudaError(
+        "not_a_file",
+        _(
+            "viuda restore is for SQLite files. "
+            "To fill an empty PostgreSQL database, run: {command}",
+            command="viuda backup postgresql://… --db BACKUP",
+        ),
+    )
+
+
+def no_backup(folder: str, error: BaseException) -> Text:
+    return _(
+        "No backup could be made in {folder}: {cause}. Play goes on, and Viuda will try again.",
+        folder=folder,
+        cause=error.text if isinstance(error, ViudaError) else _cause(error),
+    )
+
+
+def backups_work() -> Text:
+    return _("Backups work again.")
+
+
+def upgrading(backup: str) -> Text:
+    return _("Upgrading the database. It is kept as it was in {file}", file=backup)
+
+
+def rescued(file: str) -> Text:
+    return _("The database was deleted or replaced. All that it held is in {file}", file=file)
+
+
+def _cause(error: BaseException) -> str:
+    # SQLAlchemy's wrapper adds the statement, and OSError the path.
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return " ".join(str(cause).partition("\n")[0].split()).rstrip(".")

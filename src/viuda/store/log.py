@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -22,6 +22,8 @@ from viuda.room.log import (
 from viuda.store import faults, queries
 from viuda.store.database import Database, Notice
 from viuda.store.schema import card_tables
+from viuda.store.sqlite.database import SqliteFile
+from viuda.store.sqlite.upkeep import Upkeep
 
 logger = logging.getLogger("viuda.store")
 
@@ -51,6 +53,20 @@ class SqlLog:
         self._recovering: asyncio.Task[None] | None = None
         self._watching: asyncio.Task[None] | None = None
         self._closed = False
+
+    @contextmanager
+    def kept(self) -> Iterator[Upkeep | None]:
+        """A file is backed up meanwhile, and left whole even if the event loop never closed it."""
+        if not isinstance(self._database, SqliteFile):
+            yield None
+            return
+        upkeep = Upkeep(self._database)
+        try:
+            with upkeep.running():
+                yield upkeep
+        finally:
+            self._writer.shutdown()
+            self._database.close()
 
     async def start(self, listener: Listener) -> None:
         self._listener = listener

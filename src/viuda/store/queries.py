@@ -153,9 +153,13 @@ def count_clubs(connection: Connection) -> int:
     return _count(connection, IS_CLUB)
 
 
-def _count(connection: Connection, kind: ColumnElement[bool]) -> int:
+def count_all(connection: Connection) -> int:
+    return _count(connection)
+
+
+def _count(connection: Connection, *kind: ColumnElement[bool]) -> int:
     there = card_tables.c.sequence != GONE
-    return connection.execute(select(func.count()).where(there, kind)).scalar_one()
+    return connection.execute(select(func.count()).where(there, *kind)).scalar_one()
 
 
 def mark_gone(connection: Connection, table: str, *only_if: ColumnElement[bool]) -> bool:

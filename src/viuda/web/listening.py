@@ -22,6 +22,8 @@ def listening(host: str, port: int, *, spare_ports: int = 0) -> Iterator[list[so
     for tried in range(port, port + spare_ports + 1):
         with contextlib.ExitStack() as opened:
             try:
+                if host in EVERYWHERE and tried:
+                    _require_localhost_free(tried)
                 sockets = [opened.enter_context(_listen(host, tried))]
                 if host == "::":
                     same = sockets[0].getsockname()[1]
@@ -39,6 +41,19 @@ def listening(host: str, port: int, *, spare_ports: int = 0) -> Iterator[list[so
         other=(port + spare_ports) % 65535 + 1,
     )
     raise ViudaError("port_in_use", text)
+
+
+def _require_localhost_free(port: int) -> None:
+    """A browser would open the other program, and a tunnel would publish it.
+
+    macOS lets every address be bound beside 127.0.0.1, and any system IPv4 beside IPv6.
+    """
+    for address in ("127.0.0.1", "::1", "::"):
+        try:
+            _listen(address, port).close()
+        except OSError as fault:
+            if _is_busy(fault):
+                raise
 
 
 def _listen(host: str, port: int) -> socket.socket:

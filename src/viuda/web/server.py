@@ -13,6 +13,7 @@ from viuda.web.app import create_app
 from viuda.web.connection_limits import KEEP_ALIVE_SECONDS, ConnectionLimits
 from viuda.web.request_limits import LARGEST_BODY
 from viuda.web.site import Site
+from viuda.web.stop_signals import StopSignals
 
 # More than hundreds of moves in flight hold, or the collector would keep walking what is in use.
 _YOUNG_OBJECTS = 250_000
@@ -29,7 +30,7 @@ def raise_file_limit() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def run(site: Site, listeners: list[socket.socket]) -> None:
+def run(site: Site, listeners: list[socket.socket], signals: StopSignals) -> None:
     raise_file_limit()
     connections = ConnectionLimits(site.room.house.limits)
     config = uvicorn.Config(
@@ -56,6 +57,7 @@ def run(site: Site, listeners: list[socket.socket]) -> None:
     # Each full collection walks every table and socket, and stops them all meanwhile.
     gc.freeze()
     gc.set_threshold(_YOUNG_OBJECTS, 2)
+    signals.stop = lambda: setattr(server, "should_exit", True)
     server.run(listeners)
 
 

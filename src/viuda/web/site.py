@@ -25,6 +25,7 @@ class Site:
     allowances: Allowances
     addresses: Addresses = field(default_factory=Addresses)
     host_key: str | None = None
+    backups_failing: Callable[[], bool] = lambda: False
 
     def invitation(self, connection: HTTPConnection, table: str) -> str:
         return f"{self.addresses.for_guests(connection)}/t/{table}"

@@ -73,6 +73,7 @@ def render(request: Request, template: str, /, status: int = 200, **values: obje
         .get_template(template)
         .render(
             path=request.url.path,
+            backups_failing=lambda: request.app.state.site.backups_failing(),
             theme=theme if theme in ("light", "dark") else "auto",
             text_size=int(text) if text in TEXT_SIZES else 100,
             **values,

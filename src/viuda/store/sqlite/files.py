@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -15,12 +16,20 @@ from viuda.store import faults
 from viuda.store.migrating import revision_of
 
 ERRORS = (OSError, sqlite3.Error, DBAPIError)
-HEADER_BYTES = 19
+HEADER_BYTES = 64
 _MAGIC = b"SQLite format 3\0"
 
 
 def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
+
+
+def dated(path: Path, ending: str) -> Path:
+    """A name beside the file that nothing has yet."""
+    found = beside(path, f"{ending}-{time.strftime('%Y%m%d-%H%M%S')}")
+    while found.exists():
+        found = beside(found, "+")
+    return found
 
 
 def has_wal(path: Path) -> bool:
@@ -34,6 +43,23 @@ def has_wal(path: Path) -> bool:
 def uses_wal(header: bytes) -> bool:
     """A served file does. A backup does not, so it is whole without any other file."""
     return header.startswith(_MAGIC) and header[18:19] == b"\2"
+
+
+def commits_in(header: bytes) -> int:
+    """Every commit counts itself in SQLite's `user_version`, so of two copies one is the later."""
+    return int.from_bytes(header[60:64])
+
+
+def commits_of(connection: Connection) -> int:
+    return _pragma(connection, "user_version")
+
+
+def size_of(connection: Connection) -> int:
+    return _pragma(connection, "page_count") * _pragma(connection, "page_size")
+
+
+def _pragma(connection: Connection, name: str) -> int:
+    return int(driver(connection).execute(f"PRAGMA {name}").fetchone()[0])
 
 
 def result_code(error: BaseException) -> int:
@@ -54,6 +80,11 @@ def connect(path: Path, how: str = "mode=rw") -> Connection:
     ).connect()
 
 
+def connect_to_read(path: Path, *, with_wal: bool) -> Connection:
+    # A merely read-only connection would leave a new write-ahead log behind.
+    return connect(path, "mode=ro" if with_wal and beside(path, "-wal").exists() else "immutable=1")
+
+
 def driver(connection: Connection) -> sqlite3.Connection:
     raw = connection.connection.driver_connection
     assert isinstance(raw, sqlite3.Connection)
@@ -62,13 +93,14 @@ def driver(connection: Connection) -> sqlite3.Connection:
 
 def examine(path: Path, where: str, *, with_wal: bool) -> str | None:
     """Read every page without changing a byte, and give the revision, or None if it is empty."""
-    # A merely read-only connection would leave a new write-ahead log behind.
-    how = "mode=ro" if with_wal and beside(path, "-wal").exists() else "immutable=1"
     try:
-        with connect(path, how) as connection:
+        with connect_to_read(path, with_wal=with_wal) as connection:
             connection.exec_driver_sql("BEGIN")
             revision = revision_of(connection, where)
             if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                raise faults.damaged(where)
+            # SQLite reads what is missing of a last page as zeros.
+            if revision and path.stat().st_size % _pragma(connection, "page_size"):
                 raise faults.damaged(where)
     except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes.
         raise faults.damaged(where) from None

@@ -1,0 +1,1 @@
+"""A database in one SQLite file: serving it, guarding it and keeping its backups."""
