@@ -86,9 +86,9 @@ ERRORS = {
     "BotError": Exception,
 }
 COMMANDS = {
-    "serve": "--host --port --db --public-url --host-key --share --open",
+    "serve": "--host --port --db --public-url --host-key --share --open --offer-restore",
     "backup": "destination --db",
-    "restore": "--db",
+    "restore": "backup --db",
     "prune": "--older-than --db --dry-run --clubs",
     "organiser": "club --name --url --db",
     "play": "game --players --bots --name --lang --rule --limit --learning --hands --save --seed"
