@@ -28,6 +28,16 @@ def test_names_pasted_into_the_score_keeper_are_a_player_each(visit):
     assert names == ["Ana", "Bo", "Cy Young", "Di", "Eva"]
 
 
+def test_names_pasted_into_a_shared_phone_are_a_player_each(server, visit):
+    ana = server.open_table()
+    page = arrive(visit, ana, SMALL_PHONE)
+    page.locator(".add-sharer").click()
+    page.locator("#sharing-name").evaluate(PASTE, "Bo\nCy\n")
+    page.locator("#sharing-add").click()
+    expect(page.locator("#sharing-people li")).to_have_count(3)
+    assert [seat["name"] for seat in ana.view()["seats"]] == ["Ana", "Bo", "Cy"]
+
+
 def test_a_club_takes_a_pasted_list_and_an_invitation_from_a_sentence(server, visit):
     page = at_the_club(visit, found(server, zone="europe/madrid"), query="?part=members")
     press(page, "Add by name")

@@ -36,7 +36,10 @@ def finished_hands(limit, count):
 
 def short_raise(before, after):
     move = after.events[len(before.events)]
-    return move.kind in ("bet", "raise") and move.amount < before.betting.top + before.betting.step
+    return (
+        move.kind in ("bet", "raise")
+        and move.amount < before.betting.top + before.betting.full_size
+    )
 
 
 def split(state):

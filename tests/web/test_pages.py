@@ -35,14 +35,14 @@ def get(path, **options):
         ("", "", "de-DE,sv;q=0.8,en;q=0.5", "sv"),
         ("", "lang=ca", "sv", "ca"),
         ("?lang=es", "lang=ca", "sv", "es"),
-        ("?lang=<b>", "lang=xx", "es-MX", "es"),
+        ("?lang=<b>", "lang=xx", "es-MX", "es_MX"),
     ],
 )
 def test_the_address_then_the_cookie_then_the_browser_choose_the_language(
     query, cookie, browser, language
 ):
     headers = {"Cookie": cookie, "Accept-Language": browser}
-    assert f'<html lang="{language}"' in get(f"/{query}", headers=headers).text
+    assert f'<html lang="{language[:2]}"' in get(f"/{query}", headers=headers).text
     socket = {
         "type": "websocket",
         "query_string": query[1:].encode(),

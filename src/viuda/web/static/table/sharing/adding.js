@@ -3,6 +3,7 @@
 import { whenOpened } from "../../page/dialog.js";
 import { element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
+import { namesIn, takeLists } from "../../page/name-list.js";
 import { arrange, mark, refill, setText } from "../../page/nodes.js";
 import { buyInField, outOfLimits } from "../buy-in.js";
 import { everyone, nextChance } from "../people/company.js";
@@ -15,7 +16,7 @@ import { readingIn, showReading } from "./reading.js";
 
 const dialog = find("#sharing", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
-const field = find("#sharing-name", HTMLInputElement);
+const field = takeLists(find("#sharing-name", HTMLInputElement));
 const problem = find("#sharing-problem", HTMLElement);
 const known = find("#sharing-known", HTMLElement);
 const buyIn = buyInField();
@@ -36,8 +37,8 @@ const complain = ({ message }) => backToTheName(message);
 /** @param {object} who */
 async function add(who) {
   const added = await post("seats", { ...who, share: true });
-  field.value = "";
-  showReading(form);
+  field.value = namesIn(field.value).slice(1).join(", ");
+  if (!field.value) showReading(form);
   backToTheName();
   return added;
 }
@@ -93,20 +94,23 @@ function offer(words, answers, asNewcomer) {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const name = field.value.trim();
-  if (!name) return backToTheName(_("Type their name first."));
+  const names = namesIn(field.value);
+  if (!names.length) return backToTheName(_("Type their name first."));
   const amount = buyIn.node.hidden ? undefined : buyIn.read();
   if (amount === null) {
     setText(problem, outOfLimits());
     return buyIn.input.focus();
   }
-  /** @param {number} [guest] */
-  const asNewcomer = (guest) => add({ name, amount, guest, wait: true, ...readingIn(form) });
+  // A question or a refusal stops the list, and the rest of it stays in the field.
   const work = async () => {
-    const { people, guests = [] } = await get(`people?name=${encodeURIComponent(name)}`);
-    if (people.length) askWhether(people, asNewcomer);
-    else if (guests.length) askWhetherGuest(guests, asNewcomer);
-    else await asNewcomer();
+    for (const name of names) {
+      /** @param {number} [guest] */
+      const asNewcomer = (guest) => add({ name, amount, guest, wait: true, ...readingIn(form) });
+      const { people, guests = [] } = await get(`people?name=${encodeURIComponent(name)}`);
+      if (people.length) return askWhether(people, asNewcomer);
+      if (guests.length) return askWhetherGuest(guests, asNewcomer);
+      await asNewcomer();
+    }
   };
   attempt(form, work, complain);
 });
