@@ -74,7 +74,7 @@ def place(window, selector):
 def tap(window, *selectors):
     for selector in selectors:
         place(window, selector)
-        # Sooner than this, a page takes it for the second half of a double tap.
+        # Sooner than this, a page takes it for a tap at buttons that have since changed.
         time.sleep(0.55)
         window.tap(*place(window, selector))
 

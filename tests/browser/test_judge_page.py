@@ -31,6 +31,8 @@ def tap(page, codes):
         if by_suit and code[1] in "cdhs" and code[1] != suit:
             suit = code[1]
             page.locator(f"#suits [data-suit={suit}]").click()
+        if code == "X2":  # It lies where the first did, so it must not come as a double tap.
+            expect(key(page, code)).not_to_have_attribute("data-deaf", "")
         place = places[code]
         page.mouse.click(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
 

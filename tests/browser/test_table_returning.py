@@ -16,6 +16,7 @@ from tests.browser.table_page import (
     names_in_the_lobby,
     press,
 )
+from tests.clubs import found
 from tests.server import Server, play_until, refused
 
 
@@ -147,18 +148,31 @@ def test_a_deputy_is_offered_only_a_deputys_part_and_the_absent_host_pays_nothin
     expect(back.locator(".prompt")).to_contain_text("Your new chips come before the next hand.")
 
 
-def test_the_servers_computer_lets_a_stranded_host_in_and_the_old_phone_comes_back(tmp_path, visit):
-    with Server(tmp_path / "viuda.db", env={"VIUDA_ABSENT_SECONDS": "1"}) as server:
-        ana = server.open_table()
-        laptop = arrive(visit, ana.spectator(), at=server.url)
-        new = ana.invite(person=1)
-        press(laptop.locator("#requests"), "Let in")
-        with new.live() as live:
-            live.until(lambda view: view["me"])
-        old = arrive(visit, ana, at=server.url)
-        for _again in range(2):
-            expect(old.locator("#door-farewell")).to_contain_text("You can take your place back")
-            old.reload()
-        press(old, "Take my place back")
-        expect(old.locator("#lobby")).to_be_visible()
-        assert new.get().status_code == 401
+def test_the_servers_computer_lets_a_host_in_and_the_old_phone_comes_back(forgetful, visit):
+    ana = forgetful.open_table()
+    laptop = arrive(visit, ana.spectator(), at=forgetful.url)
+    new = ana.invite(person=1)
+    press(laptop.locator("#requests"), "Let in")
+    with new.live() as live:
+        live.until(lambda view: view["me"])
+    old = arrive(visit, ana, at=forgetful.url)
+    for _again in range(2):
+        expect(old.locator("#door-farewell")).to_contain_text("You can take your place back")
+        old.reload()
+    press(old, "Take my place back")
+    expect(old.locator("#lobby")).to_be_visible()
+    assert new.get().status_code == 401
+
+
+def test_after_a_removal_a_guest_waits_and_an_organiser_answers_on_the_clubs_page(forgetful, visit):
+    ana = found(forgetful)
+    table = ana.invite("Bo").open_table()
+    ana.act("remove", member=ana.invite("Cai").id)
+    guest = arrive(visit, table.spectator(), at=forgetful.url)
+    join(guest, "Marta")
+    expect(guest.locator("#asking-words")).to_contain_text("Bo is being asked whether you may join")
+    club = visit(f"{forgetful.url}/c/{ana.club}#token={ana.token}")
+    expect(club.locator("#applicants")).to_contain_text("Marta asks to join as a guest.")
+    press(club.locator("#applicants"), "Let in")
+    expect(guest.locator("#lobby")).to_contain_text("Marta")
+    expect(club.locator("#applicants")).to_be_empty()
