@@ -4,6 +4,7 @@ Each game is a module here, with:
 
 - `TABLES`, the opponents that it is checked against, and `HANDS`, how many to play against each;
 - `KINDS`: for each kind of promise, its title and the edges of its bands;
+- `FLOORS`, if any: the kinds that promise only "at least", whose worst gap is the lowest;
 - `promises(table, number)`, which plays one hand and yields each (kind, promised, followed).
 """
 
@@ -46,18 +47,21 @@ def measured(game, table, hands):
     return {"hands": hands, "kinds": kinds}
 
 
-def worst_band(kind):
+def worst_band(kind, is_floor):
     bands = [band for band in kind.get("bands", ()) if band["count"] >= FEWEST]
     if not bands:
         return "–"
-    return "{gap:+.1f} ± {interval:.1f}".format(**max(bands, key=lambda band: abs(band["gap"])))
+    worst = min(bands, key=lambda band: band["gap"] if is_floor else -abs(band["gap"]))
+    return "{gap:+.1f} ± {interval:.1f}".format(**worst)
 
 
 def tabulate(name, game, figures):
     tables = [table for table in game.TABLES if table in figures]
     rows = [["Promise", *tables], ["---"] * (1 + len(tables))]
     for kind, (title, _edges) in game.KINDS.items():
-        rows.append([title, *(worst_band(figures[at]["kinds"].get(kind, {})) for at in tables)])
+        is_floor = kind in getattr(game, "FLOORS", ())
+        checked = (figures[table]["kinds"].get(kind, {}) for table in tables)
+        rows.append([title, *(worst_band(each, is_floor) for each in checked)])
     rows.append(["Hands played", *(f"{figures[table]['hands']:,}" for table in tables)])
     lines = "\n".join(f"| {' | '.join(row)} |" for row in rows)
     print(lines)

@@ -29,9 +29,9 @@ from viuda.kernels.stud.rules import (
     make_move,
     new_hand,
 )
-from viuda.kernels.stud.simulation import deal_hand, new_room
+from viuda.kernels.stud.simulation import EXPERT, deal_hand, new_room
 from viuda.kernels.stud.strategy import drawn_move, new_thought, think
-from viuda.kernels.stud.worlds import play_by_strategy
+from viuda.kernels.stud.worlds import play_by_styles
 
 DEALS = 400_000
 PLACES = ("first", "button", "small blind", "raised", "raised, big blind")
@@ -84,7 +84,9 @@ def _staying_in(moves, chances, stream):
 
 
 @kernel
-def _add_up(odds, growth, weights, thought, table, fresh, seed, room, stream, aside, sums):
+def _add_up(
+    odds, growth, weights, thought, table, fresh, seed, room, styles, estimates, stream, aside, sums
+):
     """For each cell: the turns, the chances of staying in, the gains and their squares."""
     hand, tried = room[0], room[2:3]
     for number in range(DEALS):
@@ -96,7 +98,20 @@ def _add_up(odds, growth, weights, thought, table, fresh, seed, room, stream, as
                 stays, move = 1 - thought[1][FOLDS], _staying_in(thought[0], thought[1], stream)
                 copy_hand(hand, tried[0])
                 luck = 4 * number + you
-                play_by_strategy(odds, growth, weights, thought, table, tried, move, luck, aside)
+                play_by_styles(
+                    odds,
+                    growth,
+                    weights,
+                    thought,
+                    table,
+                    room,
+                    styles,
+                    estimates,
+                    tried,
+                    move,
+                    luck,
+                    aside,
+                )
                 gain = (tried[0, STACKS + you] - hand[STACKS + you]) / hand[BIG_BLIND]
                 kind, showing = _holding(hand)
                 for at, amount in enumerate((1.0, stays, gain, gain * gain)):
@@ -118,7 +133,8 @@ def stud_starts():
         sums = np.zeros((len(PLACES), len(HANDS), MOST_SHOWING + 1, 4))
         player = *Expert(setup.ranker).tables, new_thought(), lookup_table(setup.ranker)
         streams = new_stream(), new_stream()
-        _add_up(*player, new_hand(setup), kernel_seed(SEED), new_room(), *streams, sums)
+        experts = np.full((1, 5), EXPERT), np.zeros((1, 5, 4, 2))
+        _add_up(*player, new_hand(setup), kernel_seed(SEED), new_room(), *experts, *streams, sums)
         for place, by_hand in zip(PLACES, sums, strict=True):
             for hand, cells in zip(HANDS, by_hand, strict=True):
                 named = {"limit": limit, "place": place, "hand": hand}

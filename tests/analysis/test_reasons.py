@@ -10,7 +10,7 @@ import pytest
 import viuda
 from tests.table import moves, stud, widow
 from viuda.analysis.coach.phrases import Grade, percent
-from viuda.analysis.coach.stud_worlds import strengths
+from viuda.analysis.coach.stud.worlds import strengths
 from viuda.cards import DECKS, Ranker, parse_cards
 
 NAMES = ("Ana", "Bo", "Cai", "Dora")

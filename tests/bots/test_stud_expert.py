@@ -7,6 +7,7 @@ from tests.random_play import random_deal
 from tests.table import moves, stud
 from viuda.analysis import simulate
 from viuda.kernels.stud.from_view import take_seat
+from viuda.kernels.stud.reading import Reading
 from viuda.kernels.stud.rules import STACKS, TO_ACT
 from viuda.kernels.stud.strategy import FILE
 
@@ -125,8 +126,9 @@ def test_every_position_has_chances_that_add_up_and_a_value_for_any_legal_raise(
             expert, hand, stream = take_seat(view, 0)
             assert sum(expert.chances(hand).values()) == pytest.approx(1)
             if view.min_to:
-                expert.read(hand)
-                ended = expert.endings([generator.randint(view.min_to, view.max_to)], 8, stream)
+                ended = Reading(expert, hand, (), stream).endings(
+                    [generator.randint(view.min_to, view.max_to)], 8
+                )
                 gains = ended[..., STACKS + hand[TO_ACT]] - view.stacks[view.you]
                 others = sum(state.setup.stacks) - view.stacks[view.you]
                 assert -view.stacks[view.you] <= gains.min() <= gains.max() <= others

@@ -47,12 +47,12 @@ def _with_hands_shown(view: WidowView, luck: Random) -> WidowView:
 
 
 def _with_down_cards(view: StudView, luck: Random) -> StudView:
-    from viuda.kernels.stud.from_view import take_seat
-    from viuda.kernels.stud.rules import CALL, CARDS
+    from viuda.kernels.stud.from_view import read_hand
+    from viuda.kernels.stud.rules import CARDS
 
-    expert, hand, stream = take_seat(view, luck.getrandbits(63))
-    expert.read(hand)
-    world = expert.endings([CALL], 1, stream)[0, 0, CARDS:].reshape(-1, 5).tolist()
+    reading, _hand = read_hand(view, luck.getrandbits(63))
+    hands, _styles = reading.worlds(1)
+    world = hands[0, CARDS:].reshape(-1, 5).tolist()
     cards = list(view.cards)
     for seat in view.live:
         cards[seat] = tuple(map(Card, world[view.order.index(seat)][: len(cards[seat])]))

@@ -6,6 +6,7 @@ import pytest
 import viuda
 from tests.table import moves, stud
 from viuda.kernels.stud.from_view import take_seat
+from viuda.kernels.stud.reading import Reading
 from viuda.kernels.stud.rules import CALL, FOLD, POT, STACKS, TO_ACT
 
 TO_THE_THIRD_ROUND, TO_THE_LAST = ["cc"] * 4, ["cc"] * 6
@@ -89,8 +90,8 @@ def test_moves_that_the_solution_mixes_gain_alike_when_played_out():
         state = stud("7c Ah Kd 9s 8d", f"{first} Qd 8h Js 7h", limit="pot-limit")
         expert, hand, stream = seated(moves(state, *TO_THE_LAST, "cbr 4"))
         if 0.1 < expert.chances(hand)[CALL] < 0.9:
-            expert.read(hand)
-            stacks = expert.endings([FOLD, CALL], 4000, stream)[..., STACKS + hand[TO_ACT]]
+            reading = Reading(expert, hand, ["expert"] * 2, stream)
+            stacks = reading.endings([FOLD, CALL], 4000)[..., STACKS + hand[TO_ACT]]
             assert np.ptp(stacks.mean(axis=1)) < 0.05 * hand[POT]
             mixed += 1
     assert mixed

@@ -35,7 +35,7 @@ def weigh(
         text = _("Give a list with a name for each of the {count} seats.", count=len(seats))
         raise MalformedError("bad_argument", text)
     if isinstance(view, StudView):
-        from viuda.analysis.coach.stud import weigh_bets
+        from viuda.analysis.coach.stud.weighing import weigh_bets
 
         return weigh_bets(view, names, seed, worlds, only, currency)
     if not isinstance(view, WidowView):

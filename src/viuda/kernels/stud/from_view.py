@@ -6,6 +6,7 @@ from viuda.games.stud.notation import setup_of
 from viuda.games.stud.view import StudView
 from viuda.kernels.chance import Stream, kernel_seed, new_stream, start
 from viuda.kernels.stud.expert import Expert
+from viuda.kernels.stud.reading import Reading
 from viuda.kernels.stud.rules import (
     CALL,
     FOLD,
@@ -39,6 +40,12 @@ def take_seat(view: StudView, seed: int) -> tuple[Expert, Hand, Stream]:
     return expert, hand, stream
 
 
+def read_hand(view: StudView, seed: int) -> tuple[Reading, Hand]:
+    """The coach's reading for the seat on turn, and the hand as it stands."""
+    expert, hand, stream = take_seat(view, seed)
+    return Reading(expert, hand, list(map(view.level_of, view.order)), stream), hand
+
+
 def move_number(move: Move) -> int:
     return move.amount or (FOLD if move == rules.FOLD else CALL)
 
@@ -54,7 +61,7 @@ def warm() -> None:
             view = state.view(state.to_act)
             assert isinstance(view, StudView)
             expert, hand, stream = take_seat(view, 0)
-            expert.read(hand)
-            expert.endings([expert.move(hand, stream)], 1, stream)
+            for levels in ((), ["expert"] * players):
+                Reading(expert, hand, levels, stream).endings([expert.move(hand, stream)], 1)
             state = state.play(move)
         view.ranker.strengths([view.ranker.dealt_from.cards[:5]])  # for the coach's reasons

@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from viuda.compiling import kernel, whole
-from viuda.kernels.chance import Stream, below, draw, fraction
+from viuda.compiling import kernel
 from viuda.kernels.stud.betting_features import CHOICES
 from viuda.kernels.stud.card_features import Growth, Odds
 from viuda.kernels.stud.rules import (
@@ -30,8 +29,6 @@ MOVE = CARDS
 
 # People stray, so any move has this much weight with any cards, and a raise of another size counts.
 _STRAY, _OTHER_SIZE = 0.02, 0.3
-# Two opponents may both seem sure to hold one card. After so many clashes, any card will do.
-_MOST_TRIES = 30
 
 
 def holdings_among(unseen: Numbers, hand: Hand) -> tuple[Numbers, Numbers]:
@@ -87,49 +84,3 @@ def read_range(
                     likelihood += alike * chance
                 weight *= likelihood
         weights[at] = weight
-
-
-@kernel(inline=True)
-def _picked(totals: Ranges, count: int, stream: Stream) -> int:
-    low, high = 0, count - 1
-    aim = fraction(stream) * totals[high]
-    while low < high:
-        middle = (low + high) >> 1
-        low, high = (low, middle) if totals[middle] > aim else (middle + 1, high)
-    return low
-
-
-@kernel
-def imagine(
-    known: Hand, ranges: Ranges, unseen: Numbers, world: Hand, deck: Numbers, stream: Stream
-) -> None:
-    """Fill in every card still in play that the seat to act has not seen.
-
-    `ranges` has the running total of each seat's weights.
-    """
-    you, size, taken = known[TO_ACT], len(unseen), 0
-    lasts = _last_cards(known, size)
-    copy_hand(known, world)
-    # Whoever is imagined first has the first pick of the cards, so that changes each time.
-    offset = below(stream, known[PLAYERS])
-    for turn in range(known[PLAYERS]):
-        seat = (turn + offset) % known[PLAYERS]
-        tries, count = 0, size * lasts
-        while seat != you and known[LIVE] >> seat & 1:
-            tries += 1
-            at = _picked(ranges[seat], count, stream)
-            at = at if tries < _MOST_TRIES else below(stream, count)
-            first, last = divmod(at, lasts)
-            cards = 1 << first | whole(lasts > 1) << last
-            if not cards & taken and (lasts == 1 or first != last):
-                taken |= cards
-                world[cards_at(seat)], world[cards_at(seat) + 4] = unseen[first], unseen[last]
-                break
-    left = drawn = 0
-    for place in range(size):
-        deck[left] = unseen[place]
-        left += 1 - (taken >> place & 1)
-    for seat in range(known[PLAYERS]):
-        for place in range(known[ROUND] + 2, 5 * (known[LIVE] >> seat & 1)):
-            world[cards_at(seat) + place] = draw(stream, deck, drawn, left)
-            drawn += 1

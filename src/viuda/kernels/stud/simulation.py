@@ -69,7 +69,8 @@ def _easy(hand: Hand, stream: Stream) -> int:
 
 
 @kernel
-def _steady(table: Lookup, hand: Hand, room: Numbers, stream: Stream) -> int:
+def winning_chance(table: Lookup, hand: Hand, room: Numbers, stream: Stream) -> float:
+    """What `steady` makes of its chance at a showdown."""
     unseen, keys, missing = room[1], room[2], room[3]
     you, live, mine = hand[TO_ACT], 0, 0
     size = unseen_cards(hand, you, unseen)
@@ -94,7 +95,15 @@ def _steady(table: Lookup, hand: Hand, room: Numbers, stream: Stream) -> int:
             level = (0 if strength > best else level) + (strength >= best)
             best, own = max(best, strength), strength if each == mine else own
         won += (own == best) / level
-    chance, fair, call = won / STEADY_SAMPLES, 1 / live, hand[TO_CALL]
+    return won / STEADY_SAMPLES
+
+
+@kernel
+def steady_move(hand: Hand, chance: float) -> int:
+    you, live = hand[TO_ACT], 0
+    for seat in range(hand[PLAYERS]):
+        live += hand[LIVE] >> seat & 1
+    fair, call = 1 / live, hand[TO_CALL]
     nerve = 0.6 if hand[BETS + of(you)] > hand[BIG_BLIND] else 0.45 if call else 0.25
     if hand[MIN_TO] and chance > fair + (1 - fair) * nerve:
         return raise_to(hand, 0.6)
@@ -109,7 +118,7 @@ def chosen_move(table: Lookup, hand: Hand, style: int, room: Numbers, stream: St
         move = below(stream, 1 + may_fold + (hand[MIN_TO] > 0)) - may_fold
         return int(hand[MIN_TO]) if move > CALL else move
     if style == STEADY:
-        return _steady(table, hand, room, stream)
+        return steady_move(hand, winning_chance(table, hand, room, stream))
     if style == EASY:
         return _easy(hand, stream)
     return int(hand[MIN_TO]) if style == RAISER else CALL

@@ -2,21 +2,21 @@
 
 from collections.abc import Collection
 
-from viuda.analysis.coach.phrases import percent
 from viuda.analysis.coach.prospects import Prospects
-from viuda.analysis.coach.stud_reasons import StudReasons
-from viuda.analysis.coach.stud_standing import standing
-from viuda.analysis.coach.stud_worlds import End, StudWorlds
-from viuda.analysis.move_risks import BATCHES
+from viuda.analysis.coach.stud.reasons import StudReasons
+from viuda.analysis.coach.stud.standing import standing
+from viuda.analysis.coach.stud.worlds import End, StudWorlds
 from viuda.errors import IllegalError
 from viuda.games import Move, StudView
 from viuda.games.event import Names
 from viuda.games.stud.notation import CHIP_NAMES
 from viuda.games.stud.rules import CALL, FOLD, HELD_IN_ROUND, LIMIT
 from viuda.kernels.stud.expert import sensible_moves
-from viuda.kernels.stud.from_view import move_number, numbered_move, take_seat
+from viuda.kernels.stud.from_view import move_number, numbered_move, read_hand
 from viuda.languages import Text, _, pgettext
 from viuda.languages.money import Money, chips_written
+
+BATCHES = 32
 
 
 def weigh_bets(
@@ -29,12 +29,11 @@ def weigh_bets(
 ) -> Prospects:
     if len(view.hand) < HELD_IN_ROUND[view.round - 1]:
         raise IllegalError("unknown_card", _("This player's own cards are not known."))
-    expert, hand, stream = take_seat(view, seed)
+    reading, hand = read_hand(view, seed)
     weighed = list(only or map(numbered_move, sensible_moves(hand)))
     # Any move's reason may set it beside a call.
     moves = list(dict.fromkeys([*weighed, CALL]))
-    expert.read(hand)
-    endings = expert.endings(list(map(move_number, moves)), worlds // BATCHES * BATCHES, stream)
+    endings = reading.endings(list(map(move_number, moves)), worlds // BATCHES * BATCHES)
     played = StudWorlds(view, hand, moves, endings)
     ends = {move: played.ends[move] for move in weighed}
     gains = {
@@ -50,16 +49,23 @@ def _figure(view: StudView, move: Move, end: End, currency: str | None) -> Text:
     name = view.name_move(move).with_numbers(CHIP_NAMES, chips_written(currency))
     if move == FOLD:
         return _("{move}: costs nothing more.", move=name)
-    gain, share = end.gain.mean(), percent(end.won.mean())
-    if currency:
-        said = {"move": name, "share": share, "amount": Money(abs(round(gain)), currency)}
-        if round(gain) < 0:
+    gain = float(end.gain.mean())
+    loses = round(gain, 0 if currency else 1) < 0
+    said = {"move": name, "share": end.wins, "amount": _amount(abs(gain), currency)}
+    if view.round == len(HELD_IN_ROUND):
+        if loses:
             return _("{move}: wins {share} of the time, and loses {amount} on average.", **said)
         return _("{move}: wins {share} of the time, and gains {amount} on average.", **said)
-    whole, tenths = f"{abs(gain):.1f}".split(".")
+    # The worlds are played on as the expert would, and whoever takes the later hints does better.
+    if loses:
+        return _("{move}: wins {share} of the time, and loses at most {amount} on average.", **said)
+    return _("{move}: wins {share} of the time, and gains at least {amount} on average.", **said)
+
+
+def _amount(chips: float, currency: str | None) -> Money | Text:
+    if currency:
+        return Money(round(chips), currency)
+    whole, tenths = f"{chips:.1f}".split(".")
     exact = pgettext("decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths)
-    chips = exact if abs(gain) < 100 else Money(100 * abs(round(gain)))
-    values = {"move": name, "share": share, "chips": chips}
-    if round(gain, 1) < 0:
-        return _("{move}: wins {share} of the time, and loses {chips} chips on average.", **values)
-    return _("{move}: wins {share} of the time, and gains {chips} chips on average.", **values)
+    number = exact if chips < 100 else Money(100 * round(chips))
+    return pgettext("an average", "{chips} chips", chips=number)

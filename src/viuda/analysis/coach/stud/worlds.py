@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from viuda.analysis.coach.phrases import percent
 from viuda.cards import Ranker
 from viuda.cards.best_hand import CATEGORY_SHIFT
 from viuda.cards.category import Category
 from viuda.games import Move, StudView
 from viuda.kernels.stud.rules import (
     CARDS,
+    FOLDED_IN,
     LIVE,
     PUT_IN,
     RAISES,
@@ -34,18 +37,33 @@ _BY_MATCHES = {
 }
 
 
+class Promise(str):
+    """A share as it is said. It knows what it is of, so that `make promises` can check it."""
+
+    kind: str
+    move: Move | None
+    share: float
+
+    def __new__(cls, kind: str, move: Move | None, happens: Flags) -> Self:
+        share = float(happens.mean()) if happens.size else 0.0
+        promise = super().__new__(cls, percent(share))
+        promise.kind, promise.move, promise.share = kind, move, share
+        return promise
+
+
 @dataclass(frozen=True)
 class End:
-    """How one move ends. `all_folded` and `bet_into` are about this round alone."""
+    """How one move ends. All but `gain`, `wins` and `driven_out` are about this round alone.
+
+    `best` is how often your cards end above those of all who stay, when anybody does.
+    """
 
     gain: Numbers
-    all_folded: Flags
-    bet_into: Flags
+    wins: Promise
+    all_fold: Promise
+    draws_a_bet: Promise
+    best: Promise
     driven_out: Flags
-
-    @property
-    def won(self) -> Flags:
-        return self.gain > 0
 
 
 class StudWorlds:
@@ -53,23 +71,27 @@ class StudWorlds:
 
     def __init__(self, view: StudView, hand: Hand, moves: Sequence[Move], endings: Numbers) -> None:
         self.view, self._hand = view, hand
-        self.ends = dict(zip(moves, map(self._end, moves, endings), strict=True))
         self.rivals = [seat for seat in view.live if seat != view.you]
-        places = [view.order.index(seat) for seat in (view.you, *self.rivals)]
+        places = np.array([view.order.index(seat) for seat in (view.you, *self.rivals)])
         cards = endings[0, :, CARDS:].reshape(-1, 5, 5)[:, places]
         now, last = (strengths(view.ranker, cards[..., :held]) for held in (len(view.hand), 5))
         self.mine_now, self.theirs_now = int(now[0, 0]), now[:, 1:]
-        self.ahead: Flags = now[:, 0] >= now[:, 1:].max(axis=1)
-        self.ends_best: Flags = last[:, 0] >= last[:, 1:].max(axis=1)
-        self.to_come: Numbers = cards[:, 0, len(view.hand) :]
+        self.ahead = Promise("ahead", None, now[:, 0] >= now[:, 1:].max(axis=1))
+        self._places, self._beaten_by = places[1:], last[:, 1:] > last[:, :1]
+        self.ends_best: Flags = ~self._beaten_by.any(axis=1)
+        self.ends = dict(zip(moves, map(self._end, moves, endings), strict=True))
 
     def _end(self, move: Move, ended: Numbers) -> End:
-        hand, you = self._hand, self._hand[TO_ACT]
-        raises = RAISES + hand[ROUND]
+        hand, you, places = self._hand, self._hand[TO_ACT], self._places
+        raises, gain = RAISES + hand[ROUND], ended[:, STACKS + you] - hand[STACKS + you]
+        stay = (ended[:, [LIVE]] >> places & 1 > 0) | (ended[:, FOLDED_IN + places] > hand[ROUND])
+        called = stay.any(axis=1)
         return End(
-            gain=ended[:, STACKS + you] - hand[STACKS + you],
-            all_folded=(ended[:, LIVE] == 1 << you) & (ended[:, ROUND] == hand[ROUND]),
-            bet_into=ended[:, raises] > hand[raises] + bool(move.amount),
+            gain=gain,
+            wins=Promise("wins", move, gain > 0),
+            all_fold=Promise("all_fold", move, ~called),
+            draws_a_bet=Promise("draws_a_bet", move, ended[:, raises] > hand[raises]),
+            best=Promise("best", move, ~(self._beaten_by & stay).any(axis=1)[called]),
             driven_out=ended[:, TO_ACT] == you,
         )
 

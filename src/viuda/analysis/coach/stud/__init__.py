@@ -1,0 +1,1 @@
+"""The coach at stud. Its files load Numba."""
