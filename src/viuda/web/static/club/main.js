@@ -10,6 +10,7 @@ import "./ledger/correcting.js";
 import "./ledger/plot.js";
 import "./ledger/settling.js";
 import "./ledger/standings.js";
+import "./ledger/unbooked.js";
 import "./members.js";
 import "./news.js";
 import "./opening.js";

@@ -94,7 +94,9 @@ const QUESTIONS = {
   delete: () =>
     ask(
       _("Delete the table?"),
-      _("Its hands, chat and ledger are erased for everyone, for good."),
+      session.view?.club
+        ? _("Its hands and chat are erased for everyone. The club keeps its results, and a game in play counts as it stands.")
+        : _("Its hands, chat and ledger are erased for everyone, for good."),
       _("Delete"),
     ),
 };

@@ -70,7 +70,8 @@ function askWhether(people, typed, asNewcomer) {
     ? _("Have you been this club’s guest before, as {name}?", { name: first.name })
     : _("Have you been at this table as {name}?", { name: first.name });
   setText(heading, question);
-  const answers = people.map(({ person, guest, name }) => {
+  mark(find("p", HTMLElement, known), { hidden: !!first.guest });
+  const answers = people.map(({ person = 0, guest, name }) => {
     const onclick = () => attempt(known, () => (guest ? asNewcomer(guest) : enterAs(typed, { person })), complain);
     const words = _("Yes, I am {name}", { name });
     return element("button", { type: "button", class: "button primary large", onclick }, words);

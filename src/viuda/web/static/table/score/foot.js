@@ -3,7 +3,7 @@
 import { rebuyOffer } from "../../board/widow/choices.js";
 import { showMoney } from "../../page/amounts.js";
 import { element, find, icon } from "../../page/dom.js";
-import { _, listing } from "../../page/i18n.js";
+import { _, listing, ngettext } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
 import { losersAmong, paying } from "../../page/score-words.js";
 import { can, move, session, tv } from "../session.js";
@@ -90,8 +90,12 @@ function buyIns(view) {
 /** @param {View} view */
 function nextStakes({ score, options }) {
   const payers = (score?.next_stakes ?? []).filter(({ amount }) => amount);
-  const stakes = payers.map(({ name, amount }) => `${name} ${showMoney(amount, false, options.currency)}`);
-  return stakes.length ? _("To play again: {stakes}.", { stakes: listing(stakes) }) : "";
+  const stakes = [...new Set(payers.map(({ amount }) => amount))].map((amount) => {
+    const names = payers.filter((each) => each.amount === amount).map(({ name }) => name);
+    const said = { names: listing(names), amount: showMoney(amount, false, options.currency) };
+    return ngettext("{names} pays {amount}", "{names} pay {amount} each", names.length, said);
+  });
+  return stakes.length ? _("To play again: {stakes}.", { stakes: stakes.join("; ") }) : "";
 }
 
 /**
