@@ -44,3 +44,18 @@ def test_a_guest_who_says_that_they_have_been_before_keeps_one_row(server):
     for name, guest in (("Ana", ana.id), ("Pere", guests[0]["guest"])):
         assert not door.post("/seats", name=name, guest=guest).is_success
     assert ok(door.get("/people?name=Ana"))["guests"] == []
+
+
+def test_a_payment_at_the_club_ends_the_undoing_at_the_table(server):
+    ana = found(server)
+    host = ana.open_table("stud", **CHIPS)
+    player = (bo := ana.invite("Bo")).sit(host)
+    host.start()
+    player.act("counts", chips=[1000, 3000])
+    assert ana.balances() == {"Ana": -10, "Bo": 10}
+    player.act("undo")
+    player.act("counts", chips=[3000, 1000])
+    assert ana.balances() == {"Ana": 10, "Bo": -10}
+    bo.enter("payment", **{"from": bo.id, "to": ana.id, "amount": 4})
+    assert refused(player.post("/actions", action="undo")) == (409, "not_now")
+    assert ana.ledger()["games"] == 1

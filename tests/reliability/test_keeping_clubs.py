@@ -5,6 +5,7 @@ import re
 from tests.clubs import Tournament, found
 from tests.reliability.forked import ForkedServer, viuda
 from tests.server import eventually, ok, refused
+from tests.store.logs import run_sql
 
 
 def key_in(said):
@@ -44,6 +45,16 @@ def test_pruning_beside_a_server_books_a_game_in_play_and_spares_a_tournament(tm
         eventually(lambda: host.get().status_code == 404)
         assert (ana.balances(), ana.ledger()["games"]) == ({"Ana": -15, "Bo": 15}, 1)
         assert tournament.view()["stage"] == "running"
+
+
+def test_a_tournaments_table_that_has_lost_its_club_closes_and_can_be_deleted(tmp_path):
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
+        ana = found(server)
+        [players] = Tournament([ana, ana.invite("Bo")]).start().tables()
+        run_sql(server.db, "UPDATE card_tables SET sequence = -1 WHERE id LIKE 'club:%'")
+        eventually(lambda: players[0].view()["finished"])
+        host = next(each for each in players if each.token == ana.token)
+        assert host.request("DELETE").status_code == 204
 
 
 def test_a_club_is_backed_up_into_postgres_and_pruned_only_on_request(tmp_path, postgres):
