@@ -28,5 +28,7 @@ def test_another_game_with_real_chips_leaves_out_who_went_home_and_forgets_a_top
 
 def test_three_who_play_for_a_thousand_yen_and_end_early_get_whole_yen():
     room = Sitting(real_cards=True, currency="JPY", stake=1000, chips=3).start()
-    room.act(ANA, "paid", seats=[2]).act(ANA, "paid", seats=[2]).act(ANA, "last_deal", now=True)
-    assert room.balances() == {"Ana": 286, "Bo": 286, "Cai": -572}
+    room.act(ANA, "paid", seats=[2]).act(ANA, "paid", seats=[2])
+    in_play = room.balances()
+    room.act(ANA, "last_deal", now=True)
+    assert room.balances() == in_play == {"Ana": 286, "Bo": 286, "Cai": -572}

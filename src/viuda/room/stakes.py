@@ -109,11 +109,16 @@ def step(table: Table) -> int:
     return step_of(table.options["currency"])
 
 
+def payouts(table: Table, phase: Playing) -> dict[int, int]:
+    """Those shares in hundredths, as amounts that can be paid."""
+    exact = {who: each * table.stake for who, each in shares(table, phase).items()}
+    return rounded(exact, step=step(table))
+
+
 def pay_out(table: Table, phase: Playing) -> Table:
-    taken, game, ledger = shares(table, phase), table.counts.games, table.ledger
-    winners = _winners(table, phase, taken)
-    exact, (at, by) = {who: each * table.stake for who, each in taken.items()}, table.last_play
-    for who, hundredths in rounded(exact, step=step(table)).items():
+    game, ledger, (at, by) = table.counts.games, table.ledger, table.last_play
+    winners = _winners(table, phase, shares(table, phase))
+    for who, hundredths in payouts(table, phase).items():
         payout = Payout(
             person=who, game=game, at=at, hundredths=hundredths, won=who in winners, by=by
         )

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 
 from viuda.games.wire import Json
 from viuda.languages.money import step_of
 from viuda.room.ledger import Carried, Entry, Payout, Stake, accounts, of_game, rounded, units
 from viuda.room.payments import changing_hands, payments
 from viuda.room.phases import Playing
-from viuda.room.stakes import shares
+from viuda.room.stakes import payouts
 from viuda.room.table import Table
 
 
@@ -74,11 +73,8 @@ def _dues(table: Table, balances: Mapping[int, int]) -> Mapping[int, int]:
 def ledger_json(table: Table) -> Json:
     """A game in play counts as if it ended with its last finished hand."""
     totals = accounts(table.ledger.values(), table.known_as)
-    in_play = shares(table, table.phase) if isinstance(table.phase, Playing) else {}
-    exact = {
-        who: each.taken + in_play.get(who, Fraction(0)) * table.stake
-        for who, each in totals.items()
-    }
+    in_play = payouts(table, table.phase) if isinstance(table.phase, Playing) else {}
+    exact = {who: each.taken + in_play.get(who, 0) for who, each in totals.items()}
     taken = rounded(exact, total=sum(each.paid for each in totals.values()))
     balances = {who: taken[who] - each.paid for who, each in totals.items()}
     people = table.people

@@ -66,7 +66,7 @@ def prune(
             rows = connection.execute(
                 select(card_tables.c.id, card_tables.c.sequence).where(*still)
             )
-            found = dict(rows.tuples().all())
+            found = {row.id: row.sequence for row in rows}
             fates = {key: _fate(connection, key) for key in found}
             tables = count(connection)
         old = [key for key in found if fates[key] is _Fate.GOES]

@@ -7,7 +7,7 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from viuda.club import entering, standings
+from viuda.club import closing, entering, standings
 from viuda.club.bookings import AllTime, Period
 from viuda.club.books import Books
 from viuda.club.club import Club
@@ -22,6 +22,7 @@ from viuda.web.api.clubs import call
 from viuda.web.api.history import HISTORY_COST, charge, csv_answer
 from viuda.web.site import site_of
 from viuda.web.spreadsheet import CLUB_COLUMNS
+from viuda.web.templating import request_language
 
 router = APIRouter(prefix="/api/clubs/{club}")
 
@@ -56,7 +57,10 @@ async def show_ledger(
 ) -> Response:
     now, wanted, books, currency = await _books(request, club, period)
     plotted = {"plot": standings.plot_json(now, books.sheets[wanted], currency)} if plot else {}
-    return answer(standings.ledger_json(now, wanted, books, currency) | plotted)
+    room = site_of(request).room
+    in_use = await room.tables_of(await room.find_club(club))
+    unbooked = {"open": closing.open_json(in_use, request_language(request))}
+    return answer(standings.ledger_json(now, wanted, books, currency) | plotted | unbooked)
 
 
 @router.get("/ledger.csv")
