@@ -32,4 +32,6 @@ def test_a_guest_comes_again_and_her_game_is_counted_when_it_ends(server, visit)
     host.act("counts", chips=[1500, 2500, 2000])
     expect(page.locator("#unbooked")).to_be_hidden()
     assert ana.balances() == {"Marta": 15, "Dan": 0, "Ana": -15}
-    expect(marta.locator("#score-prompt")).to_have_text("To play again: Ana and marta pay €20 each.")
+    expect(marta.locator("#score-prompt")).to_have_text(
+        "To play again: Ana and marta pay €20 each."
+    )
