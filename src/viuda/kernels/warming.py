@@ -15,6 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from viuda.errors import NO_NUMBA
 from viuda.languages import Text, _
 
 # The experts and the coach run these modules' kernels. Each has a `warm()` that calls them once.
@@ -62,8 +63,8 @@ def _prepare() -> None:
     with _loading:
         try:
             _warm_all(_compiled.append)
-        except Exception:
-            logging.getLogger(__name__).exception("The expert bots and the coach cannot be loaded.")
+        except Exception as fault:
+            logging.getLogger(__name__).error("%s (%r)", NO_NUMBA, fault.__cause__ or fault)
             _failed.set()
         else:
             _ready.set()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from viuda.errors import MalformedError, quoted
+from viuda.errors import NO_NUMBA, MalformedError, quoted
 from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.names import read_chat
@@ -31,6 +31,8 @@ NOTICES = {
     "undid": _("{name} took back the last entry."),
     "not_begun": _("{name} went back to the lobby, and everyone has their stake back."),
     "stand_in": _("A bot is playing for {name}."),
+    "expert_warming": _("{name} plays as a steady bot until the expert has warmed up."),
+    "no_numba": _("{name} plays as a steady bot. {why}", why=NO_NUMBA),
     "returned": _("{name} is back."),
     "handed_back": _("The host is handing {name}'s seat to a new device, from the next hand."),
     "moved": _("{name} is now on another device."),
@@ -69,6 +71,12 @@ def announce(table: Table, notice: str, about: Person | None = None, other: str 
     return _added(table, "notice", about or table.people[table.host], notice, other)
 
 
+def announce_once(table: Table, notice: str, about: Person) -> Table:
+    """Unless the chat still shows it."""
+    said = ((line.kind, line.text, line.person) for line in table.chat)
+    return table if ("notice", notice, about.id) in said else announce(table, notice, about)
+
+
 def say(table: Table, person: Person, text: object) -> Table:
     return _added(table, "chat", person, read_chat(text))
 
@@ -85,6 +93,6 @@ def line_json(line: Line, language: str) -> Json:
     text = line.text
     if line.kind == "notice":
         names = {"name": line.name, "other": line.other_name}
-        text = replace(NOTICES[text], values=names).say(language)
+        text = replace(NOTICES[text], values={**NOTICES[text].values, **names}).say(language)
     told = {"id": line.id, "kind": line.kind, "person": line.person, "name": line.name}
     return {**told, "text": text, "notice": line.text if line.kind == "notice" else None}

@@ -8,10 +8,12 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, field
 
+from viuda import kernels
 from viuda.errors import ViudaError
 from viuda.games.wire import Json
 from viuda.room import clock, codec, play, presence
 from viuda.room.attendance import Attendance
+from viuda.room.chat import announce_once
 from viuda.room.clock import Change, Step
 from viuda.room.limits import Limits
 from viuda.room.live import Live
@@ -21,7 +23,7 @@ from viuda.room.people import Device, Person
 from viuda.room.phases import Lobby
 from viuda.room.refusals import no_such_table
 from viuda.room.table import Table
-from viuda.room.turns import can_deal
+from viuda.room.turns import can_deal, turn_of
 from viuda.room.uptime import Uptime, monotonic_at
 from viuda.room.views import Views
 from viuda.room.visitors import Visitor
@@ -233,8 +235,10 @@ class LiveTable(Live[Table]):
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), wait)
             return
-        before, move = self.table, None
+        before, move, notice = self.table, None, None
         if step.bot:
+            if step.bot == "expert" and not kernels.ready():
+                notice = "no_numba" if kernels.failed() else "expert_warming"
             move = await self._house.workers.bot_move(step.bot, before)
 
         def if_still_due(table: Table) -> Table:
@@ -242,7 +246,11 @@ class LiveTable(Live[Table]):
                 before.counts.turns,
                 before.counts.hands,
             ) and table.wait.since == before.wait.since
-            return clock.stepped(table, step, move) if same and self._step == step else table
+            if not same or self._step != step:
+                return table
+            if notice and (turn := turn_of(table)):
+                table = announce_once(table, notice, turn.person)
+            return clock.stepped(table, step, move)
 
         await self.change(if_still_due)
 
