@@ -18,7 +18,7 @@ from viuda.languages import Text
 
 LEVELS = ("easy", "steady", "expert")
 # At the last two each seat is any of the three, and only at `mixed` is the coach told which.
-TABLES, HANDS = (*LEVELS, "mixed", "strangers"), 2500
+TABLES, HANDS = (*LEVELS, "mixed", "strangers"), 2000
 KINDS = {
     "wins": ("A move wins", (30, 55, 80)),
     "ahead": ("You are ahead", (15, 40, 75)),

@@ -1,6 +1,7 @@
 """The stud coach reads each player by who they are, and no sentence argues against its advice."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -76,6 +77,12 @@ def test_every_rank_that_would_beat_a_pair_is_named():
 def test_a_flush_draw_is_counted_with_the_ranks_that_help():
     state = moves(stud("7c Qd Qs 9h Td", "7h 8h Kh Jh 7d"), *["cc"] * 5)
     assert "1 of the 7 ♥ and kings that would" in reason(state)
+
+
+def test_a_table_in_yen_is_advised_whole_yen():
+    dealt = viuda.deal("stud", 3, limit="no-limit", blinds=[500, 1000], seed=1)
+    state = replace(dealt.setup, step=100).begin(dealt.stock)
+    assert set(advice(state)) == {"f", "cc", "cbr 2200", "cbr 3500"}
 
 
 FOR_A_CALL = r"and it wins \d|repay it"

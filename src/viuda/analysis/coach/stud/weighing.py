@@ -30,7 +30,8 @@ def weigh_bets(
     if len(view.hand) < HELD_IN_ROUND[view.round - 1]:
         raise IllegalError("unknown_card", _("This player's own cards are not known."))
     reading, hand = read_hand(view, seed)
-    weighed = list(only or map(numbered_move, sensible_moves(hand)))
+    usual = (view.in_steps(numbered_move(number)) for number in sensible_moves(hand))
+    weighed = list(dict.fromkeys(only or usual))
     # Any move's reason may set it beside a call.
     moves = list(dict.fromkeys([*weighed, CALL]))
     endings = reading.endings(list(map(move_number, moves)), worlds // BATCHES * BATCHES)

@@ -78,7 +78,7 @@ class StudWorlds:
         self.mine_now, self.theirs_now = int(now[0, 0]), now[:, 1:]
         self.ahead = Promise("ahead", None, now[:, 0] >= now[:, 1:].max(axis=1))
         self._places, self._beaten_by = places[1:], last[:, 1:] > last[:, :1]
-        self.ends_best: Flags = ~self._beaten_by.any(axis=1)
+        self.ends_best: Flags = last[:, 0] >= last[:, 1:].max(axis=1)
         self.ends = dict(zip(moves, map(self._end, moves, endings), strict=True))
 
     def _end(self, move: Move, ended: Numbers) -> End:
