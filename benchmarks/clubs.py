@@ -4,6 +4,7 @@ import asyncio
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,7 +13,7 @@ import httpx
 
 from benchmarks.timing import Row, best_rates
 from viuda.club import joining, letters
-from viuda.club.club import Club
+from viuda.club.club import Club, Listing
 from viuda.club.clubhouse import Clubhouse
 from viuda.club.live_club import LiveClub
 from viuda.room.limits import Limits
@@ -78,7 +79,8 @@ class Hall:
             "game": "stud",
             "rows": rows,
         }
-        return lambda club: letters.AT_CLUB["result"](club, Letter(0, "bench", "result", body))
+        letter, listed = Letter(0, "bench", "result", body), {"bench": Listing(time.time(), 0)}
+        return lambda club: letters.AT_CLUB["result"](replace(club, tables=listed), letter)
 
     async def ask(self, path: str) -> int:
         for _request in range(REQUESTS):

@@ -13,7 +13,8 @@ from tests.browser.screens import (
     assert_fits_across,
     double_the_text,
 )
-from tests.browser.table_page import AWKWARD_NAMES, arrive, press
+from tests.browser.table_page import AWKWARD_NAMES, arrive, from_menu, press
+from tests.club.test_own_lines import real_chips
 from tests.clubs import found
 from tests.server import Player, ok, play_until
 
@@ -211,15 +212,23 @@ def test_a_night_is_corrected_and_settled_in_the_readers_own_money(server, visit
     expect(ana.locator("#plot li")).to_have_text(["Ana", "Bo"])
 
     expect(bo.locator("#to-pay strong")).to_have_text(f"{catalan}\u00a0€")
-    bo.locator("#to-pay button").click()
-    expect(ana.locator("#settled")).to_have_text("Nobody owes anything.")
+    expect(ana.locator("#own-due")).to_have_text(f"You are owed {english}.")
+    press(ana, "Another amount")
+    ana.get_by_label("Amount (EUR)").fill("1 000")
+    send_form(ana)
+    expect(bo.locator("#own-due")).to_have_text(f"Deus {catalan[2:]}\u00a0€.")
+    ana.locator("#paid button").click()
+    send_form(ana)
+    expect(bo.locator("#to-pay strong")).to_have_text(f"{catalan}\u00a0€")
+    bo.locator("#to-pay button").last.click()
+    expect(ana.locator("#own-due")).to_have_text("Nobody owes anything.")
     with ana.expect_download() as saved:
         press(ana, "Download for a spreadsheet")
     assert '"Payments made (EUR)"' in Path(saved.value.path()).read_text(encoding="utf-8")
     ana.locator("#paid button").click()
     send_form(ana)
     expect(bo.locator("#to-pay strong")).to_have_text(f"{catalan}\u00a0€")
-    expect(bo.locator("#entries .reversed")).to_have_count(1)
+    expect(bo.locator("#entries .reversed")).to_have_count(2)
 
     organiser.act("new_season", name="Hivern")
     ana.get_by_label("A season").check()
@@ -227,6 +236,28 @@ def test_a_night_is_corrected_and_settled_in_the_readers_own_money(server, visit
     expect(ana.locator("#standings li:visible")).to_have_count(0)
     ana.get_by_label("Which season").select_option("season-1")
     expect(ana.locator("#standings strong")).to_have_text([f"+{english}", f"\u2212{english}"])
+
+
+def test_a_guest_marks_a_part_at_the_table_and_an_organiser_the_rest(server, visit):
+    organiser = found(server)
+    bo = organiser.invite("Bo")
+    _host, guest = real_chips(organiser, bo, chips=[3500, 1500, 1000])
+    page = arrive(visit, guest)
+    from_menu(page, "Standings")
+    expect(page.locator("#ledger .payments .visually-hidden")).to_have_text(["Marta pays Ana €10."])
+    press(page, "Mark as paid")
+    page.locator("#question").get_by_label("Amount").fill("2,50")
+    page.locator("#question-yes").click()
+    expect(page.locator("#ledger .payments strong")).to_have_text("€7.50")
+    page.screenshot(path="/tmp/scratch/account/table.png")
+
+    ana = at_the_club(visit, organiser, query="?part=books")
+    expect(ana.locator("#own-due")).to_have_text("You are owed €12.50.")
+    ana.screenshot(path="/tmp/scratch/account/club.png", full_page=True)
+    press(ana, "Mark all as paid")
+    send_form(ana)
+    expect(ana.locator("#own-due")).to_have_text("Nobody owes anything.")
+    assert ok(guest.get("/ledger"))["payments"] == []
 
 
 def test_every_part_fits_a_small_phone_with_large_text(server, visit):

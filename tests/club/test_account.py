@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.club.books import Books, moment, refusal
+from tests.club.tournament_night import Night
 from tests.room.sitting import ANA, BO, CAI, DORA, ELI
 from viuda.club import letters, roster
 from viuda.club.club import Listing, Season
@@ -149,3 +150,12 @@ def test_a_game_is_taken_back_once_and_from_its_own_night_though_the_zone_change
     assert [books.ledger(each)["games"] for each in ("2026-01-01", "2026-01-02", "all")] == [0] * 3
     assert (lines(books), len(books.bookings)) == ([], 2)
     assert refusal(books.reverse, books.bookings[0]) == "not_now"
+
+
+def test_a_tournament_that_is_ended_a_week_later_belongs_to_the_night_of_its_last_hand():
+    night = Night(2, bots=["easy"], stake=2.5).start()
+    night.play_hand(night.in_use()[0]).do("pause").post()
+    night.now = moment("2026-01-08 20:00")
+    night.act("new_season", name="Spring").do("last_deal").post()
+    assert [night.ledger(each)["games"] for each in ("2026-01-01", "season-1")] == [1, 1]
+    assert all({payer, payee} == {ANA, BO} for payer, payee, _amount in lines(night))

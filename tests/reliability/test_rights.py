@@ -59,6 +59,7 @@ MATRIX = [
         route("GET", f"{T}/{end}", NO_DEAD_TOKEN, "won")
         for end in ("record", "hands", "hands/{hand}", "ledger", "ledger.csv")
     ),
+    route("POST", f"{T}/payments", (409, 409, 409, 401, 401, 401), body={"amount": 1}),
     route("GET", f"{T}/hint", THE_MOVER, "learning"),
     route("GET", f"{T}/review", THE_SEATED, "finished"),
     route("POST", f"{T}/hands/{{hand}}/practice", THE_MOVER, "won", body={"seed": 1}),

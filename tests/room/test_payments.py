@@ -1,7 +1,9 @@
 from collections import Counter
 from random import Random
 
+from tests.room.sitting import ANA, BO, Sitting
 from viuda.room.payments import MOST_EXACT, payments
+from viuda.room.standings import ledger_json
 
 
 def fewest(balances):
@@ -48,3 +50,16 @@ def test_groups_are_found_up_to_the_limit_and_a_crowd_still_settles():
     threes = [each for _group in range(40) for each in adding_up(chance, 3, 10**9)]
     assert settled(chance.sample(threes, 120)) == 80
     assert settled(adding_up(chance, 200, 10**4)) < 200
+
+
+def test_what_changes_hands_beside_bots_is_worked_out_game_by_game():
+    room = Sitting(people=2, chips=1, rebuys=[], stake=6).act(ANA, "add_bot", bot="random").start()
+    owed = Counter()
+    for _game in range(12):
+        room.finish()
+        [winner] = [each["name"] for each in room.view()["standings"] if each["won"]]
+        owed["Ana"] += {"Ana": 6, "Bo": -6}.get(winner, 0)
+        lines = [(p["from"], p["to"], p["amount"]) for p in ledger_json(room.table)["payments"]]
+        ends = ("Bo", "Ana") if owed["Ana"] > 0 else ("Ana", "Bo")
+        assert lines == [(*ends, abs(owed["Ana"]))] * bool(owed["Ana"])
+        room.act(BO, "rematch").act(ANA, "rematch")

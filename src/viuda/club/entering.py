@@ -101,8 +101,10 @@ def _payment(
     return replace(booking, kind="payment", lines=tuple(lines))
 
 
-def pay(club: Club, by: Member, period: Period, books: Books, fields: Fields) -> Club:
-    """The period only says under which night it is listed. Both ends may tap at once."""
+def pay(
+    club: Club, by: Member, period: Period, books: Books, fields: Fields, most: int | None = None
+) -> Club:
+    """Up to `most`, or the whole debt. The period only says under which night it is listed."""
     payer, payee = (_person(club, fields.get(end)) for end in ("from", "to"))
     if not by.organises and by.id not in (payer.id, payee.id):
         raise _not_theirs()
@@ -113,12 +115,15 @@ def pay(club: Club, by: Member, period: Period, books: Books, fields: Fields) ->
     if not amount:
         raise MalformedError("bad_amount", _("The amount cannot be 0."))
     made = books.sheets[AllTime()].totals.get(currency, Totals()).made
+    # Both ends may tap at once.
     if any(m.payment[:2] == (payer.id, payee.id) and _unseen(fields, int(m.key)) for m in made):
         raise ConflictError("marked_already", _("That payment has just been marked as made."))
     if (debt := -books.account(currency).by_person(club)[payer.id]) <= 0:
         raise ConflictError("owes_nothing", _("{name} owes nothing.", name=payer.name))
-    if amount > debt:
-        text = _("{name} owes only {amount}.", name=payer.name, amount=Money(debt, currency))
+    if amount > (most or debt):
+        text = _(
+            "{name} owes only {amount}.", name=payer.name, amount=Money(most or debt, currency)
+        )
         raise ConflictError("owes_less", text)
     line = Payment(payer.id, payee.id, amount)
     return club.booked(_payment(club, by, period, currency, [line], fields))

@@ -29,6 +29,7 @@ class Made(NamedTuple):
 
     number: int
     key: str
+    at: float
     whole: bool
     payment: Payment
 
@@ -111,7 +112,9 @@ def _marked(made: tuple[Made, ...], booking: Booking) -> tuple[Made, ...]:
     if booking.reversal:
         return tuple(each for each in made if each.key != booking.key)
     whole = booking.kind == "all_paid"
-    more = (Made(booking.number, booking.key, whole, each) for each in booking.lines)
+    more = (
+        Made(booking.number, booking.key, booking.entered, whole, each) for each in booking.lines
+    )
     return (*made, *more)[-MOST_MADE:]
 
 

@@ -47,7 +47,8 @@ def _account_json(club: Club, books: Books, currency: str) -> Json:
 
 def _made_json(club: Club, totals: Totals) -> list[Json]:
     return [
-        {"entry": each.number, "all_paid": each.whole, **payment_json(club, each.payment)}
+        {"entry": each.number, "at": each.at, "all_paid": each.whole}
+        | payment_json(club, each.payment)
         for each in totals.made
     ]
 

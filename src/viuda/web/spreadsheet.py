@@ -1,6 +1,7 @@
 """The ledger as CSV that a spreadsheet opens as plain text and numbers."""
 
 import re
+from collections.abc import Iterable
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
@@ -25,6 +26,7 @@ CLUB_COLUMNS = {name: title for name, title in COLUMNS.items() if name != "balan
     "due": _("Left to settle"),
 }
 _PAYMENTS = {"from": _("Who pays"), "to": _("To whom"), "amount": _("Amount")}
+_BOT = _("Bot")
 _AMOUNTS = ("paid", "taken", "corrected", "balance", "settled", "due", "amount")
 
 
@@ -48,14 +50,21 @@ def ledger_csv(ledger: Json, language: str, columns: dict[str, Text], *, semicol
         currency = name in _AMOUNTS and ledger.get("currency")
         return f"{title.say(language)} ({currency})" if currency else title.say(language)
 
-    def section(columns: dict[str, Text], rows: list[Json]) -> str:
+    def marked(row: Json) -> Json:
+        """A bot has a balance, but pays nobody."""
+        return row | {"name": f"{row['name']} ({_BOT.say(language)})"} if row["bot"] else row
+
+    def section(columns: dict[str, Text], rows: Iterable[Json]) -> str:
         lines = [[heading(name, title) for name, title in columns.items()]]
         lines += [[row[name] for name in columns] for row in rows]
         return "".join(
             (";" if semicolons else ",").join(map(cell, line)) + "\r\n" for line in lines
         )
 
-    sections = section(columns, ledger["people"]), section(_PAYMENTS, ledger["payments"])
+    sections = (
+        section(columns, map(marked, ledger["people"])),
+        section(_PAYMENTS, ledger["payments"]),
+    )
     # Without the byte order mark, Excel reads the file in the machine's own code page.
     return "\ufeff" + "\r\n".join(sections)
 

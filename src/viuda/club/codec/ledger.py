@@ -104,7 +104,7 @@ def _write_totals(totals: Totals) -> Json:
             [each.since, each.at, each.weight, list(each.changes), list(each.changes.values())]
             for each in totals.points
         ],
-        "made": [[each.number, each.key, each.whole, *each.payment] for each in totals.made],
+        "made": [[m.number, m.key, m.at, m.whole, *m.payment] for m in totals.made],
     }
 
 
@@ -118,9 +118,7 @@ def _read_totals(data: Json) -> Totals:
         games=data["games"],
         rows=_read_rows(data["rows"]),
         points=tuple(map(_read_point, data["points"])),
-        made=tuple(
-            Made(number, key, whole, Payment(*p)) for number, key, whole, *p in data["made"]
-        ),
+        made=tuple(Made(n, key, at, whole, Payment(*p)) for n, key, at, whole, *p in data["made"]),
     )
 
 

@@ -10,6 +10,7 @@ from viuda.web.api import (
     practice,
     seats,
     settings,
+    table_ledger,
     tables,
     tournaments,
 )
@@ -19,6 +20,7 @@ routers: tuple[APIRouter, ...] = (
     seats.router,
     live.router,
     history.router,
+    table_ledger.router,
     practice.router,
     clubs.router,
     club_ledger.router,

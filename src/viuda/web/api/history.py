@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable
 from functools import partial
-from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
@@ -17,12 +16,11 @@ from viuda.room.live_table import LiveTable
 from viuda.room.past_hand import PastHand
 from viuda.room.phases import Playing
 from viuda.room.refusals import NotFoundError
-from viuda.room.standings import games_json, ledger_json
 from viuda.room.table import Table
 from viuda.web.allowances import address_of
 from viuda.web.api.caller import answer, confide, look_back
 from viuda.web.site import site_of
-from viuda.web.spreadsheet import COLUMNS, ledger_csv, writes_decimal_commas
+from viuda.web.spreadsheet import ledger_csv, writes_decimal_commas
 from viuda.web.templating import request_language
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -91,20 +89,6 @@ async def finished_hand(live: LiveTable, hand: int) -> PastHand:
     if not found:
         raise NotFoundError("no_such_hand", _("This table has no finished hand of that number."))
     return found[0]
-
-
-@router.get("/ledger")
-async def show_ledger(request: Request, table: str) -> Response:
-    live, _person = await look_back(request, table)
-    return answer(ledger_json(live.table) | {"games": games_json(live.table)})
-
-
-@router.get("/ledger.csv")
-async def download_ledger(
-    request: Request, table: str, separator: Literal["comma", "semicolon"] | None = None
-) -> Response:
-    live, _person = await look_back(request, table)
-    return csv_answer(request, ledger_json(live.table), separator, "ledger.csv", COLUMNS)
 
 
 def csv_answer(

@@ -46,7 +46,7 @@ export function fillIn({ title, words = "", answer, fields }, send) {
     attempt(go, work, ({ message }) => setText(problem, message));
   };
   dialog.showModal();
-  find("input, select, textarea", HTMLElement, dialog).focus();
+  find("input, select, textarea, #filling-go", HTMLElement, dialog).focus();
 }
 
 /**

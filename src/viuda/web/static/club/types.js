@@ -55,22 +55,27 @@
 /** @typedef {{member: number, name: string, totals: number[]}} Line */
 
 /**
+ * @typedef {object} Debts The club's account in one currency.
+ * @property {string | null} currency
+ * @property {Debt[]} payments
+ * @property {(Debt & {entry: number, at: number, all_paid: boolean})[]} made
+ */
+
+/**
  * @typedef {object} Ledger
  * @property {number} version
  * @property {string} period
  * @property {string | null} currency
  * @property {(string | null)[]} currencies
  * @property {(Account & {member: number, role: string, corrected: number})[]} people
- * @property {Debt[]} payments
- * @property {(Debt & {entry: number})[]} made
- * @property {number[]} settled_up
+ * @property {Debts[]} accounts
  * @property {{at: number[], lines: Line[]}} plot
  */
 
 /**
  * @typedef {object} Entry
  * @property {number} entry
- * @property {"game" | "payment" | "correction"} kind
+ * @property {"game" | "payment" | "all_paid" | "correction"} kind
  * @property {boolean} reversal
  * @property {boolean} reversed
  * @property {number} at
@@ -81,7 +86,8 @@
  * @property {string | null} by
  * @property {string} note
  * @property {Debt | null} payment
- * @property {{member: number, name: string, net: number}[]} people
+ * @property {Debt[]} payments
+ * @property {{member: number, name: string, net: number, bot: string | null}[]} people
  */
 
 export {};

@@ -14,7 +14,7 @@ import { _, ngettext } from "./i18n.js";
  * @param {{more?: (string | false)[], tool?: Child}} [extras] Further facts, and a button.
  */
 export function standingLine(account, people, money, { more = [], tool } = {}) {
-  const { name, games, wins, stakes, rebuys, paid, taken, balance } = account;
+  const { name, bot, games, wins, stakes, rebuys, paid, taken, balance } = account;
   const rank = 1 + people.filter((other) => other.balance > balance).length;
   const facts = [
     ngettext("Won {wins} of {n} game", "Won {wins} of {n} games", games, { wins }),
@@ -30,7 +30,7 @@ export function standingLine(account, people, money, { more = [], tool } = {}) {
     element(
       "div",
       {},
-      element("bdi", {}, name),
+      element("span", {}, element("bdi", {}, name), bot && " ", bot && element("span", { class: "badge" }, _("Bot"))),
       element("strong", { class: balance < 0 ? "behind" : "ahead" }, money(balance, true)),
       element(
         "small",
@@ -54,9 +54,16 @@ export const paymentInWords = ({ from, to, amount }, money) =>
 /**
  * @param {Payment} payment
  * @param {Money} money
- * @param {{spoken?: string, note?: string | false, tool?: Child}} [extras]
  */
-export function paymentLine(payment, money, { spoken = paymentInWords(payment, money), note, tool } = {}) {
+export const paidInWords = ({ from, to, amount }, money) =>
+  _("{payer} has paid {payee} {amount}.", { payer: from, payee: to, amount: money(amount) });
+
+/**
+ * @param {Payment} payment
+ * @param {Money} money
+ * @param {{spoken?: string, tools?: Child[]}} [extras]
+ */
+export function paymentLine(payment, money, { spoken = paymentInWords(payment, money), tools = [] } = {}) {
   const drawn = [
     element("bdi", {}, payment.from),
     icon("forward"),
@@ -68,7 +75,6 @@ export function paymentLine(payment, money, { spoken = paymentInWords(payment, m
     {},
     element("span", { class: "visually-hidden" }, spoken),
     element("div", { "aria-hidden": true }, ...drawn),
-    note && element("small", {}, note),
-    tool,
+    ...tools,
   );
 }

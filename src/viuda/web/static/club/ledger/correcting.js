@@ -16,7 +16,7 @@ const button = find("#correct", HTMLElement);
 button.onclick = () => {
   if (!shown.books || !session.view) return;
   const { period, currency, version, people } = shown.books.ledger;
-  const names = new Map(byName([...people, ...session.view.members.filter(belongs)]).map(({ member, name }) => [member, name]));
+  const names = new Map(byName([...people.filter(({ bot }) => !bot), ...session.view.members.filter(belongs)]).map(({ member, name }) => [member, name]));
   const [from, to] = [0, 1].map(() => element("select", {}, ...optionsOf([["", "…"], ...names])));
   const [amount, note] = [textField({ inputmode: "decimal" }), textField()];
   const fields = [

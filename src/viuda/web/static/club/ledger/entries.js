@@ -3,6 +3,7 @@
 import { showMoney } from "../../page/amounts.js";
 import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
+import { paidInWords } from "../../page/ledger-lines.js";
 import { mark, refill } from "../../page/nodes.js";
 import { attempt } from "../../page/toasts.js";
 import { showMoment, showNight } from "../dates.js";
@@ -11,7 +12,7 @@ import { call, session } from "../session.js";
 import { load, onBooks, shown, wanted } from "./books.js";
 
 /** @import {Money} from "../../page/ledger-lines.js" */
-/** @import {Debt, Entry} from "../types.js" */
+/** @import {Club, Debt, Entry} from "../types.js" */
 
 const AT_FIRST = 8;
 
@@ -21,11 +22,10 @@ const earlier = find("#earlier-entries", HTMLElement);
 let unfolded = "";
 
 /**
- * @param {Debt} payment
- * @param {Money} money
+ * @param {Debt} debt
+ * @param {number} member
  */
-export const paidInWords = ({ from, to, amount }, money) =>
-  _("{payer} has paid {payee} {amount}.", { payer: from, payee: to, amount: money(amount) });
+export const concerns = ({ payer, payee }, member) => payer === member || payee === member;
 
 /**
  * @param {number} entry
@@ -43,6 +43,7 @@ export function takeBack(entry, about) {
 
 /** @param {Entry} entry */
 function titleOf({ kind, game, table }) {
+  if (kind === "all_paid") return _("All paid");
   if (kind !== "game") return kind === "payment" ? _("Payment") : _("Correction");
   if (!table) return _("Tournament");
   return session.offer?.games.find(({ name }) => name === game)?.title ?? _("Games before the club");
@@ -51,25 +52,24 @@ function titleOf({ kind, game, table }) {
 /** A payment or a correction may be entered long after what it is for. @param {Entry} entry */
 function otherPeriod({ kind, reversal, period }) {
   if ((kind === "game" && !reversal) || period === shown.books?.ledger.period) return "";
-  if (period === "all") return _("for all time");
-  const season = session.view?.seasons.find((each) => each.period === period);
-  return season ? _("for the season {name}", { name: season.name }) : _("for {date}", { date: showNight(period) });
+  return _("for {date}", { date: showNight(period) });
 }
 
 /**
  * @param {Entry} entry
- * @param {boolean} organiser
+ * @param {Club["me"]} me
  */
-function line(entry, organiser) {
-  const { at, by, note, payment, people, reversal, reversed, currency } = entry;
+function line(entry, me) {
+  const { at, by, note, payment, payments, people, reversal, reversed, currency } = entry;
   /** @type {Money} */
   const money = (amount, signed) => showMoney(amount, signed, currency);
   const title = reversal ? _("Taken back: {entry}", { entry: titleOf(entry) }) : titleOf(entry);
-  const nets = people.flatMap(({ name, net }, place) => [
+  const nets = people.flatMap(({ name, net, bot }, place) => [
     place > 0 && " ",
-    element("span", {}, element("bdi", {}, name), ` ${money(net, true)}`, place < people.length - 1 && ","),
+    element("span", {}, element("bdi", {}, name), bot && ` (${_("Bot")})`, ` ${money(net, true)}`, place < people.length - 1 && ","),
   ]);
-  const sums = element("p", { class: "sums" }, ...(payment ? [paidInWords(payment, money)] : nets));
+  const paid = payments.map((each) => paidInWords(each, money)).join(" ");
+  const sums = element("p", { class: "sums" }, ...(paid ? [paid] : nets));
   const about = `${title}, ${showMoment(at)}. ${sums.textContent}`;
   const facts = [showMoment(at), by && _("entered by {name}", { name: by }), otherPeriod(entry)];
   const named = { "aria-label": `${_("Take back")}: ${about}`, title: _("Take back"), "data-key": entry.entry };
@@ -85,7 +85,7 @@ function line(entry, organiser) {
       note && element("p", {}, element("q", { dir: "auto" }, note)),
       element("small", { class: "soft" }, facts.filter(Boolean).join(" · ")),
     ),
-    organiser &&
+    (me.organiser || (payment && concerns(payment, me.member))) &&
       !reversal &&
       !reversed &&
       element("button", { type: "button", class: "button quiet round", ...named, onclick }, icon("undo")),
@@ -100,6 +100,6 @@ earlier.onclick = () => {
 
 onBooks(({ entries, moreEntries }, { me }) => {
   const inSight = unfolded === wanted.period ? entries : entries.slice(0, AT_FIRST);
-  refill(find("#entries", HTMLElement), inSight.map((entry) => line(entry, me.organiser)));
+  refill(find("#entries", HTMLElement), inSight.map((entry) => line(entry, me)));
   mark(earlier, { hidden: !moreEntries && inSight.length === entries.length });
 });

@@ -21,7 +21,9 @@ function fileName() {
 
 arrange(find("#downloads", HTMLElement), spreadsheetButtons(spreadsheet, fileName));
 
-onBooks(({ ledger: { people } }) => {
+onBooks(({ ledger }) => {
+  // Those who only paid or were paid in a period have no standing in it.
+  const people = ledger.people.filter(({ games, balance }) => games || balance);
   const lines = people.map((account) => {
     const { role, corrected } = account;
     const more = [

@@ -1,17 +1,20 @@
 // The evening's standings, what each has paid and taken, and who pays whom.
 
 import { showAmount } from "../../board/scene.js";
+import { readAmount } from "../../page/amounts.js";
+import { ask } from "../../page/confirming.js";
 import { element, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { paymentLine, standingLine } from "../../page/ledger-lines.js";
+import { paidInWords, paymentInWords, paymentLine, standingLine } from "../../page/ledger-lines.js";
 import { spreadsheetButtons } from "../../page/download.js";
+import { attempt, toast } from "../../page/toasts.js";
 import { datedGames } from "./games.js";
 import { fillWhenOpened } from "../../page/fetched.js";
 import { openMerging } from "../people/merging.js";
-import { can, get, getText, onView, session } from "../session.js";
+import { can, get, getText, onView, post, session } from "../session.js";
 
 /** @typedef {import("../types.js").Account} Account */
-/** @typedef {import("../types.js").Payment} Payment */
+/** @typedef {import("../types.js").Payment & {payer?: number, payee?: number}} Payment */
 
 /**
  * @param {number} amount
@@ -32,9 +35,46 @@ function mergeButton(account) {
   return button;
 }
 
+/**
+ * @param {Payment} line
+ * @param {number} seen
+ */
+function markButton(line, seen) {
+  const [words, about] = [_("Mark as paid"), paymentInWords(line, money)];
+  const dress = { type: "button", class: "button", "aria-label": `${words}: ${about}`, "data-key": `${about} ${seen}` };
+  const button = element("button", dress, icon("check"), words);
+  button.onclick = async () => {
+    const field = element("input", { inputmode: "decimal", autocomplete: "off", value: money(line.amount) });
+    const label = element("label", { class: "field" }, element("span", {}, _("Amount")), field);
+    if (!(await ask(_("What has {name} paid?", { name: line.from }), about, words, label))) return;
+    const amount = readAmount(field.value, session.view?.options.currency, true) || field.value;
+    await attempt(button, async () => {
+      const made = await post("payments", { from: line.payer, to: line.payee, amount, seen });
+      toast(paidInWords(made, money));
+    });
+    reload();
+  };
+  return button;
+}
+
+/**
+ * @param {Payment[]} payments
+ * @param {number | null} [seen] Only at a club's table, where it is null for those with no account.
+ */
+function whoPaysWhom(payments, seen) {
+  const lines = payments.map((each) => paymentLine(each, money, { tools: seen ? [markButton(each, seen)] : [] }));
+  const list = lines.length > 0 && element("ul", { class: "payments" }, ...lines);
+  if (seen === undefined) return [list || element("p", {}, _("Nobody owes anything."))];
+  const words = _("The club keeps one account of all its finished games. Here you see only your own payments.");
+  return [
+    list || (seen !== null && element("p", {}, _("You owe nothing, and are owed nothing."))),
+    element("p", { class: "soft small" }, words),
+  ];
+}
+
 const reload = fillWhenOpened("ledger", async () => {
-  /** @type {{people: Account[], payments: Payment[], games: import("./games.js").Game[]}} */
-  const { people, payments, games: played } = await get("ledger");
+  /** @type {{people: Account[], payments: Payment[], seen?: number | null, games: import("./games.js").Game[]}} */
+  const { people, payments, seen, games: played } = await get("ledger");
   if (!people.some(({ games }) => games))
     return [element("p", { class: "soft" }, _("The standings begin with the first game."))];
   const standings = people.map((account) =>
@@ -55,9 +95,8 @@ const reload = fillWhenOpened("ledger", async () => {
         _("Is someone here twice? The button beside a name merges it with another."),
       ),
     element("h3", {}, _("Who pays whom")),
-    payments.length
-      ? element("ul", { class: "payments" }, ...payments.map((each) => paymentLine(each, money)))
-      : element("p", {}, _("Nobody owes anything.")),
+    ...whoPaysWhom(payments, seen),
+    people.some(({ bot }) => bot) && element("p", { class: "soft small" }, _("Nobody pays a bot, and no bot pays.")),
     datedGames(played),
     ...spreadsheetButtons(
       (separator) => getText(separator ? `ledger.csv?separator=${separator}` : "ledger.csv"),
