@@ -110,6 +110,7 @@ ROUTES = {
     " /t/{table}/qr.svg /t/{table}/look /drill /drill/{game} ~/tournament /t/{table}/tournament",
     "POST": "/api/tables /api/judge ~/seats ~/key ~/device ~/start ~/moves ~/actions"
     " /api/settings"
+    " ~/payments"
     " /api/drills/{game} /api/drills/{game}/moves ~/hands/{hand}/practice",
     "DELETE": "~ ~/request",
     "WS": "~/live",

@@ -1,14 +1,16 @@
 """The club's one account: who pays whom, whatever the night or the season."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from tests.club.books import Books, moment, refusal
-from tests.club.tournament_night import Night
+from tests.club.tournament_night import Night, fold, seed_the_shuffles
 from tests.room.sitting import ANA, BO, CAI, DORA, ELI
 from viuda.club import letters, roster
 from viuda.club.club import Listing, Season
+from viuda.club.tournaments.directing import SEATS
 from viuda.room.tie import Letter
 
 PERIODS = ("night", "tonight", "season", "season-1", "all")
@@ -152,10 +154,14 @@ def test_a_game_is_taken_back_once_and_from_its_own_night_though_the_zone_change
     assert refusal(books.reverse, books.bookings[0]) == "not_now"
 
 
-def test_a_tournament_that_is_ended_a_week_later_belongs_to_the_night_of_its_last_hand():
-    night = Night(2, bots=["easy"], stake=2.5).start()
-    night.play_hand(night.in_use()[0]).do("pause").post()
+def test_a_tournament_that_is_ended_a_week_later_belongs_to_the_night_of_its_last_hand(monkeypatch):
+    seed_the_shuffles(monkeypatch, Random(1))
+    night = Night(SEATS, bots=["easy"], stake=2.5).start()
+    first, second = night.in_use()
+    night.knock_out(first)
+    second.play_hand(fold)
+    night.do("pause").post()  # All wait for the final table.
     night.now = moment("2026-01-08 20:00")
     night.act("new_season", name="Spring").do("last_deal").post()
     assert [night.ledger(each)["games"] for each in ("2026-01-01", "season-1")] == [1, 1]
-    assert all({payer, payee} == {ANA, BO} for payer, payee, _amount in lines(night))
+    assert all(max(payer, payee) <= SEATS for payer, payee, _amount in lines(night))

@@ -1,9 +1,9 @@
 """A club's books as release 0.2.0 stored them, all on the night of 1 January 2026.
 
-Euros: Ana +3, Bo -1, Cai -1 and the bot Gallo -1; then Ana -1, Bo -1 and Gallo +2. Bo paid Gallo 1.
+Euros: Ana +3, Bo -1, Cai -1 and the bot Gallo -1; then Ana -2, Bo -2 and Gallo +4. Bo paid Gallo 3.
 Kronor: Ana +10, Bo -30 and Gallo +20. Bo paid Gallo 30, and Gallo paid Ana 10.
-No currency: Bo lost 20 to Ana, which was marked under all time and again under the night. A payment
-was marked under the season and taken back. A season began, and then Cai was corrected 5 to Ana.
+No currency: Bo lost 20 to Ana, and 3 was marked under the season and taken back. The 20 was marked
+under all time and again under the night. A season began, and a correction gave Ana 5 of Cai's.
 """
 
 import json
@@ -54,7 +54,7 @@ def test_a_correction_moves_to_the_season_of_its_nights_games(old):
 
 
 def test_old_entries_can_be_taken_back_once(old):
-    twice, slip, _undone, correction = old.bookings[-4:]
+    slip, _undone, _once, twice, correction = old.bookings[-5:]
     assert refusal(old.reverse, slip) == "not_now"
     assert dues(old.reverse(twice), None) == {"Ana": 5, "Cai": -5}
     assert (dues(old.reverse(correction), None), old.balances("season-2")) == ({}, {})

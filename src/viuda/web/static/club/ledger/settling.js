@@ -93,8 +93,7 @@ function tools(line, lines) {
       if (!button.isConnected) heading.focus({ preventScroll: true });
     }
   };
-  // The next payment moves up under the second half of a double tap.
-  button.onclick = ({ detail }) => detail < 2 && attempt(button, work);
+  button.onclick = () => attempt(button, work);
   const onclick = () => payOtherwise(line, lines);
   return [element("button", { ...dress(part, "button quiet"), onclick }, part), button];
 }
