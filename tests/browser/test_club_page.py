@@ -107,7 +107,7 @@ def test_a_member_comes_back_on_a_new_phone_until_they_are_removed(server, visit
     press(new, "Yes, I am Núria")
     expect(new.locator("#asking-number")).to_contain_text("Request")
     expect(ana.locator("#applicants")).to_contain_text(new.locator("#asking-number").inner_text())
-    with new.expect_response(lambda answer: answer.url.endswith("/device?lang=en")):
+    with new.expect_response(lambda answer: "/device?lang=en" in answer.url):
         press(ana, "Let in")
     expect(old.locator("#door-farewell")).to_contain_text("given your place to another device")
 
