@@ -11,7 +11,7 @@ from viuda.club.tournaments.prizes import placed, prizes, read_payouts
 from viuda.games import GAMES
 from viuda.games.move import Move
 from viuda.games.stud.pots import share_pots
-from viuda.room import buy_ins
+from viuda.room import buy_ins, coaching
 from viuda.room.options import changed_options
 
 STUD = GAMES["stud"]
@@ -33,6 +33,14 @@ def test_the_sizes_that_a_view_offers_are_whole_yen():
     assert STUD.notation.view_fields(view, False)["sizes"]["half_pot"] == view.raise_to(0.5) == 2200
     assert view.in_steps(Move("cbr", amount=2250)) == "cbr 2200"
     assert view.sample(seed=1).setup.step == 100
+
+
+def test_a_hint_names_no_half_yen():
+    room = Sitting("stud", **YEN, learning=True).start()
+    view = coaching.view_to_hint(room.table, room.table.people[room.mover])
+    moves = [each["move"].split() for each in coaching.advice_json(room.table, view, "en")]
+    raises = [int(move[1]) for move in moves if move[0] == "cbr"]
+    assert 2200 in raises and not any(to % 100 for to in raises)
 
 
 def test_a_split_pot_gives_its_odd_yen_to_the_first_after_the_button():
