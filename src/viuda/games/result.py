@@ -29,3 +29,9 @@ class Result:
     losers: tuple[int, ...] = ()
     pots: tuple[Pot, ...] = ()
     wild: str | None = None
+
+
+def even_shares(chips: int, count: int, step: int) -> tuple[int, ...]:
+    """In multiples of `step`. The odd ones go to the first, one each."""
+    each, odd = divmod(chips, count * step)
+    return tuple([each * step + min(step, max(0, odd - at * step)) for at in range(count)])

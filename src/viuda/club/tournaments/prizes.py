@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from viuda.errors import MalformedError
-from viuda.games.stud.pots import even_shares
+from viuda.games.result import even_shares
 from viuda.languages import _, ngettext
 from viuda.room.currency import Decimal
 from viuda.room.ledger import units

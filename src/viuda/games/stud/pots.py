@@ -2,13 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from viuda.games.result import Pot
-
-
-def even_shares(chips: int, count: int, step: int) -> tuple[int, ...]:
-    """In multiples of `step`. The odd ones go to the first, one each."""
-    each, odd = divmod(chips, count * step)
-    return tuple([each * step + min(step, max(0, odd - at * step)) for at in range(count)])
+from viuda.games.result import Pot, even_shares
 
 
 def share_pots(put_in: Sequence[int], strengths: Mapping[int, int], step: int) -> tuple[Pot, ...]:
