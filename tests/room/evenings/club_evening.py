@@ -4,7 +4,7 @@ from collections import Counter
 
 from tests.club.books import Books
 from tests.room.evenings.evening import Evening
-from tests.room.evenings.money import hundredths
+from tests.room.evenings.money import among_people, hundredths
 from viuda.club import letters, tables
 
 
@@ -140,8 +140,10 @@ class ClubEvening(Evening):
     def check_the_club(self):
         self.books.exchange(self.room)
         self.compare()
-        expected, games = {}, self.money.settled
+        expected, owed, games = {}, Counter(), self.money.settled
         for game, taken, _won in games:
+            people = game.stakes.keys() - game.bots
+            owed.update(among_people({who: taken[who] - game.paid[who] for who in people}))
             for who, stakes in game.stakes.items():
                 counts = {"paid": game.stake * stakes, "taken": taken[who], "stakes": stakes * 100}
                 expected.setdefault(who, Counter()).update(counts, rebuys=game.rebuys[who] * 100)
@@ -157,7 +159,9 @@ class ClubEvening(Evening):
             balance = own["taken"] - own["paid"] + self.corrected[member]
             assert counted(row) == own, f"member {member}"
             assert hundredths(row["balance"]) == balance
-            assert hundredths(row["due"]) == balance + self.settled[member]
+            due = owed[who] + self.corrected[member] + self.settled[member]
+            # A share is rounded in each game with a bot.
+            assert abs(hundredths(row["due"]) - due) < max(sum(bool(g.bots) for g, *_ in games), 1)
         guests = [sorted(counted(row).items()) for row in rows.values() if row["member"] != 1]
         assert sorted(guests) == sorted(sorted((+each).items()) for each in expected.values())
         self.reached["a club's ledger with members and guests"] += bool(guests and self.members)

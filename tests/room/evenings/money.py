@@ -21,6 +21,16 @@ def add_up(count, person, into):
         count[into] += count.pop(person)
 
 
+def among_people(nets):
+    """The smaller of what they won and lost changes hands, and the larger side shares it."""
+    won, lost = (sum(max(sign * net, 0) for net in nets.values()) for sign in (1, -1))
+    return {
+        who: Fraction(net * min(won, lost), won if net > 0 else lost)
+        for who, net in nets.items()
+        if net
+    }
+
+
 def in_money(options):
     return bool(options["currency"]) and "blinds" in options
 
@@ -191,6 +201,7 @@ class Money:
         if game := self.game:
             games.append((game, game.shares(game.chips if hand_over else {}, game.began), ()))
         rows = {row["person"]: row for row in ledger["people"]}
+        bots = {row["name"] for row in rows.values() if row["bot"]}
         assert sum(hundredths(row["balance"]) for row in rows.values()) == 0
         assert rows.keys() == {who for game, _taken, _won in games for who in game.stakes}
         for who, row in rows.items():
@@ -202,8 +213,14 @@ class Money:
             assert row["games"] == sum(who in game.stakes for game, _taken, _won in games), row
             owed = sum(taken.get(who, 0) for _game, taken, _won in games)
             assert abs(hundredths(row["balance"]) - (owed - paid)) < 1, (row, owed)
-        left = Counter({row["name"]: hundredths(row["balance"]) for row in rows.values()})
+        left = Counter()
+        for game, taken, _won in games:
+            nets = {rows[who]["name"]: taken[who] - game.paid[who] for who in game.stakes}
+            left.update(among_people({name: nets[name] for name in nets.keys() - bots}))
         for payment in ledger["payments"]:
+            assert not {payment["from"], payment["to"]} & bots, "no bot pays or is paid"
             left[payment["from"]] += hundredths(payment["amount"])
             left[payment["to"]] -= hundredths(payment["amount"])
-        assert not any(left.values()), "the payments do not settle up"
+        # Shares are rounded in a game in play, and in each game with a bot.
+        rounding = 1 + (len(games) + len(rows) if bots else 0)
+        assert all(abs(each) < rounding for each in left.values()), "the payments do not settle up"
