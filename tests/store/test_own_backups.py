@@ -36,6 +36,7 @@ def folder(file):
 async def kept(file):
     log = open_log(str(file))
     with log.kept() as keeping:
+        keeping.start()
         await log.start(Ears())
         try:
             yield log, keeping

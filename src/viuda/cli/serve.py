@@ -112,6 +112,8 @@ def serve(
             else _("Viuda makes no backups of PostgreSQL. They are up to you: see viuda backup.")
         )
         _announce(addresses, own_url, made_key, log.where, backups)
+        if upkeep:  # Only now, or the QR code would push its warning out of the window.
+            upkeep.start()
         site = Site(
             Clubhouse(log, limits),
             Allowances(limits),

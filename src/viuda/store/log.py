@@ -56,15 +56,15 @@ class SqlLog:
 
     @contextmanager
     def kept(self) -> Iterator[Upkeep | None]:
-        """A file is backed up meanwhile, and left whole even if the event loop never closed it."""
+        """A file's upkeep. The file is left whole even if the event loop never closed it."""
         if not isinstance(self._database, SqliteFile):
             yield None
             return
         upkeep = Upkeep(self._database)
         try:
-            with upkeep.running():
-                yield upkeep
+            yield upkeep
         finally:
+            upkeep.stop()
             self._writer.shutdown()
             self._database.close()
 

@@ -17,6 +17,7 @@ from viuda.store.migrating import revision_of
 
 ERRORS = (OSError, sqlite3.Error, DBAPIError)
 HEADER_BYTES = 64
+_PAGES_AT_ONCE = 1000
 _MAGIC = b"SQLite format 3\0"
 
 
@@ -47,11 +48,11 @@ def uses_wal(header: bytes) -> bool:
 
 def commits_in(header: bytes) -> int:
     """Every commit counts itself in SQLite's `user_version`, so of two copies one is the later."""
-    return int.from_bytes(header[60:64])
+    return max(int.from_bytes(header[60:64], signed=True), 0)
 
 
 def commits_of(connection: Connection) -> int:
-    return _pragma(connection, "user_version")
+    return max(_pragma(connection, "user_version"), 0)
 
 
 def size_of(connection: Connection) -> int:
@@ -135,8 +136,9 @@ def drafted(path: Path) -> Iterator[Path]:
 
 def copy_pages(source: Connection, path: Path) -> None:
     """Copy one moment of an open database into one self-contained file."""
-    with closing(sqlite3.connect(path)) as copy:
-        driver(source).backup(copy)
+    with path.open("rb+") as file, closing(sqlite3.connect(path)) as copy:
+        # A move's commit would wait behind the whole copy, if that went to the disk all at once.
+        driver(source).backup(copy, pages=_PAGES_AT_ONCE, progress=lambda *_: os.fsync(file))
         copy.execute("PRAGMA journal_mode = DELETE")
 
 

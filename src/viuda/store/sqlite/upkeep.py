@@ -2,8 +2,6 @@
 
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from viuda.errors import ViudaError
 from viuda.store import faults
@@ -23,18 +21,17 @@ class Upkeep:
         self.folder = file.backups.folder
         self._file = file
         self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="viuda-backups", daemon=True)
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        """From now until the file is closed, which makes the last backup."""
+    def start(self) -> None:
+        """Closing the file then makes the last backup."""
         self._file.on_close = self._renew
-        thread = threading.Thread(target=self._run, name="viuda-backups", daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            self._stopping.set()
-            thread.join()
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self._thread.is_alive():
+            self._thread.join()
 
     def _run(self) -> None:
         renewed = None
