@@ -6,7 +6,7 @@ INSTALLED := .venv/.installed
 BENCH_INSTALLED := .venv/.bench-installed
 NODE_INSTALLED := node_modules/.installed
 
-.PHONY: run install quick test platforms pictures lint soak bench load strategy promises expert catalogues packages
+.PHONY: run install quick test platforms pictures lint soak bench load strategy promises expert widow-expert catalogues packages
 
 run: $(INSTALLED)
 	@$(BIN)/viuda serve $(FLAGS)
@@ -51,6 +51,9 @@ promises: $(INSTALLED)
 
 expert: $(INSTALLED)
 	$(BIN)/python -m tools.stud_training $(FLAGS)
+
+widow-expert: $(INSTALLED)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.widow_training $(FLAGS)
 
 catalogues: $(INSTALLED)
 	$(BIN)/python tools/catalogues.py

@@ -8,7 +8,7 @@ from viuda.cards.arrays import key_strength, lookup_table
 from viuda.compiling import kernel
 from viuda.games import find_game
 from viuda.kernels.chance import new_stream, start
-from viuda.kernels.widow import (
+from viuda.kernels.widow.layout import (
     CLOSED_PASSING,
     KNOCK,
     KNOCKER,
@@ -20,13 +20,10 @@ from viuda.kernels.widow import (
     TAKE,
     TO_ACT,
     WIDOW,
-    copy_deal,
-    hand_at,
-    make_move,
     new_deal,
-    pile_key,
 )
-from viuda.kernels.widow_play import STEADY, chosen_move, deal_cards, play_out, swap_strength
+from viuda.kernels.widow.plain_bots import STEADY, chosen_move, play_out, swap_strength
+from viuda.kernels.widow.rules import copy_deal, deal_cards, hand_at, make_move, pile_key
 
 SEED = 1
 
@@ -52,7 +49,7 @@ def first_turns(game, players, wild, seat, opponents, deals):
     styles = np.full(players, opponents)
     styles[seat] = STEADY
     found, room = np.empty((5, deals), np.int64), np.zeros((3, 64), np.int64)
-    fresh, table = new_deal(setup.rules, players), lookup_table(setup.ranker)
+    fresh, table = new_deal(setup.rules, players, wild), lookup_table(setup.ranker)
     count = _play_both_ways(table, fresh, styles, seat, found, room, new_stream())
     return FirstTurns(*found[:, :count])
 

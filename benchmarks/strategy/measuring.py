@@ -5,15 +5,17 @@ from random import Random
 
 import numpy as np
 
-import viuda
 from benchmarks.strategy.first_turns import SEED, first_turns
 from benchmarks.strategy.stud_starts import stud_starts
-from viuda.bots import make_bot
-from viuda.bots.widow_rebuy import rebuy_return
+from viuda.bots.widow_rebuy import rebuy_pots
 from viuda.cards import RANKS
 from viuda.games import find_game
-from viuda.games.widow.rules import KNOCK, TAKE
-from viuda.kernels.widow_play import ANY_PAIR, PAIR_OF_ACES, STEADY, STYLES, play_deals
+from viuda.kernels.widow.features import features_of
+from viuda.kernels.widow.layout import KNOCK, KNOCKER, MOVES_MADE, NOBODY, PASS
+from viuda.kernels.widow.network import safest_moves, shipped_weights
+from viuda.kernels.widow.plain_bots import ANY_PAIR, PAIR_OF_ACES, STEADY, STYLES
+from viuda.kernels.widow.rules import CARD_SHIFT, hand_at
+from viuda.kernels.widow.simulation import dealt, play_deals, play_styles
 
 # Hands are classed by category and leading rank, which are the top bits of a strength.
 CLASS_SHIFT = 16
@@ -109,49 +111,52 @@ def seats():
     for game, wild in (("viuda-negra", None), ("viuda-negra", "2"), ("la-viuda", None)):
         for players in PLAYERS:
             setup = find_game(game).setup(players, {"wild": wild})
-            paid, _moves = play_deals(setup, [STEADY] * players, SEED, 0, 400_000)
-            deal = np.arange(paid.shape[1])
-            pays = [figure(paid[(seat - deal) % players, deal]) for seat in range(players)]
-            rows.append({"game": game, "wild": wild, "players": players, "pays": pays})
+            paid, _moves = play_styles(setup, [STEADY] * players, SEED, 0, 400_000)
+            rows.append({"game": game, "wild": wild, "players": players, "pays": _by_seat(paid)})
     return {"seats": rows}
 
 
-def _experts_play(state, expert):
-    while not state.finished:
-        state = state.play(expert(state.view(state.to_act)))
-    return state
+def _by_seat(paid):
+    players, deal = len(paid), np.arange(paid.shape[1])
+    return [figure(paid[(seat - deal) % players, deal]) for seat in range(players)]
 
 
-def _best_exchange(state):
-    seat, strength = state.to_act, state.setup.ranker.strength
-    exchanges = [move for move in state.legal_moves if move != KNOCK]
-    return max(exchanges, key=lambda move: strength(state.play(move).cards[seat]))
+def _among_experts(seat, hands, knocks):
+    """Whether a seat pays, in the deals where it has one of these hands and nobody has knocked."""
+    setup = find_game("viuda-negra").setup(4, {})
+    deals = dealt(setup, ["expert"] * 4, SEED, 0, 20_000)
+    strengths = setup.ranker.strengths(deals.deals[:, hand_at(seat) :][:, :5] >> CARD_SHIFT)
+    counts = (strengths >= hands.start) & (strengths < hands.stop)
+    deals.paid[~counts] = 0
+
+    def choose(rows):
+        positions = deals.positions(rows)
+        moves = safest_moves(shipped_weights(), positions)
+        if deals.deals[rows[0], MOVES_MADE] != seat:
+            return moves
+        counts[rows] = positions.deals[:, KNOCKER] == NOBODY
+        seen = features_of(positions)
+        made = np.where(seen.legal, seen.hands, -1)
+        made[[KNOCK, PASS]] = -1
+        return np.full(len(rows), KNOCK) if knocks else made.argmax(axis=0)
+
+    deals.play_out(choose)
+    return deals.paid[counts] >> seat & 1
 
 
 def expert_knocks():
-    rows, generator, expert = [], Random(SEED), make_bot("expert", "viuda-negra", SEED)
+    rows = []
     for seat, hands in ((0, "low pair"), (0, "middle pair"), (0, "advised"), (3, "advised")):
-        keeping, playing = [], []
-        while len(keeping) < 400:
-            state = viuda.deal("viuda-negra", 4, seed=generator)
-            if state.setup.ranker.strength(state.cards[seat]) not in HANDS[hands]:
-                continue
-            for _turn in range(seat):
-                if state.knocker is None:
-                    state = state.play(expert(state.view(state.to_act)))
-            if state.knocker is None:
-                on = _best_exchange(state) if state.widow_open else TAKE
-                for move, paid in ((KNOCK, keeping), (on, playing)):
-                    paid.append(int(seat in _experts_play(state.play(move), expert).losers))
-        rows.append({"seat": seat + 1, "hands": hands} | _both_ways(keeping, playing))
+        ways = (_among_experts(seat, HANDS[hands], knocks) for knocks in (True, False))
+        rows.append({"seat": seat + 1, "hands": hands} | _both_ways(*ways))
     return {"expert_knocks": rows}
 
 
 def expert_seats():
-    generator, expert = Random(SEED), make_bot("expert", "viuda-negra", SEED)
-    deals = (viuda.deal("viuda-negra", 4, seed=generator) for _deal in range(2000))
-    losers = [_experts_play(state, expert).losers for state in deals]
-    return {"expert_seats": [figure([seat in paid for paid in losers]) for seat in range(4)]}
+    paid, _moves = play_deals(
+        find_game("viuda-negra").setup(4, {}), ["expert"] * 4, SEED, 0, 10_000
+    )
+    return {"expert_seats": _by_seat(paid)}
 
 
 def rebuys():
@@ -159,8 +164,8 @@ def rebuys():
     for offer, offers in OFFERS.items():
         for players in PLAYERS:
             for chips in (1, 2, 3):
-                others, stakes = [chips] * (players - 1), players + (offer == "second")
-                back = [rebuy_return(others, offers, stakes, generator) for _batch in range(60)]
+                others, stakes = [(chips, 1)] * (players - 1), players + (offer == "second")
+                back = rebuy_pots(others, offers, stakes, 1, generator, 60_000)
                 place = {"offer": offer, "players": players, "chips": chips}
                 rows.append(place | {"back": figure(back)})
     return {"rebuys": rows}

@@ -12,8 +12,8 @@ from viuda.games import GAMES
 
 
 def view_at(game, position):
-    state, seat = dealt(game, position.seed)
-    return moves(state, *position.moves).view(seat, recall=True)
+    state, seat, levels = dealt(game, position.seed)
+    return moves(state, *position.moves).view(seat, recall=True).with_bots(levels)
 
 
 @pytest.mark.parametrize("game", GAMES)

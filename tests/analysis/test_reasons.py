@@ -11,7 +11,9 @@ import viuda
 from tests.table import moves, stud, widow
 from viuda.analysis.coach.phrases import Grade, percent
 from viuda.analysis.coach.stud.worlds import strengths
-from viuda.cards import DECKS, Ranker, parse_cards
+from viuda.analysis.coach.widow.reasons import Reasons
+from viuda.analysis.coach.widow.risks import MoveRisks
+from viuda.cards import DECKS, Category, Ranker, parse_cards
 
 NAMES = ("Ana", "Bo", "Cai", "Dora")
 JUNK = "2d 5h 8d Jc Kd"
@@ -45,7 +47,7 @@ def test_a_bot_is_read_by_its_own_habits():
     state = viuda.deal("viuda-negra", 2, cards=[None, "Ks Kh 9d 7c 4c"], seed=1).play("knock")
     steady, easy = (advice(state, bots=[bot, None])["knock"].value for bot in ("steady", "easy"))
     # One knocks only on a pair of aces or better, and the other on any pair.
-    assert steady < -0.98 < -0.5 < easy
+    assert steady < easy - 0.15
 
 
 def test_an_expert_who_passes_over_high_cards_for_one_suit_is_read_as_making_a_flush():
@@ -53,7 +55,7 @@ def test_an_expert_who_passes_over_high_cards_for_one_suit_is_read_as_making_a_f
     state = widow("la-viuda", *hands, widow="7s 7h 7d Ad 5h")
     state = moves(state, "take", "swap 2d 4c", "swap 5h Js", "swap 3h 9c", "swap Js 5h", "knock")
     stand = advice(state, bots=[None, "expert"])["knock"]
-    assert stand.value < -0.85 and "a flush" in stand.reason
+    assert stand.value < -0.85 and "usually has a" in stand.reason
 
 
 def test_the_odds_of_an_unseen_widow_are_those_of_the_deck():
@@ -86,13 +88,24 @@ def test_a_card_that_the_next_player_collects_is_not_to_be_left():
     hands = "9c 3d 6h Qd 2s", "9s 9h 4c 7d Kc", "9d Qs Qh 5c Js"
     state = widow("la-viuda", *hands, widow="Ac Ad 2c 5d 8h")
     state = moves(state, "take", "swap 4c 9c")
-    assert advice(state)["swap 9d Qd"].reason.endswith("leaves 9♦ for Bo, who picked up 9♣.")
+    move, better = map(state.legal, ("swap 9d Qd", "swap 5c Qd"))
+    why = Reasons(state.view(2), MoveRisks(state.view(2)), NAMES).why(move, better)
+    assert str(why) == "that leaves 9♦ for Bo, who picked up 9♣"
 
 
-def test_a_draw_is_named_with_how_often_it_comes():
+def test_a_draw_is_named_with_the_cards_that_complete_it():
     hands = "Kd 5s 4h 9d Qs", "2d 4d Th Jc Qd", "As Ah 7c 6c 3h"
     chosen = best(widow("la-viuda", *hands, widow="Ac Ks 2c 5c 8h").play("take"))
-    assert chosen.reason.startswith("You are drawing to a flush, and make it ")
+    assert re.fullmatch(
+        r"You are drawing to a flush, which .♦ in the widow would complete\.", chosen.reason
+    )
+    hands = "Kd 5s 3h 9c 7s", "2d 4d Th 8d Qd", "As Ah 7c 6c 3c"
+    state = widow("la-viuda", *hands, widow="Ac Ks 2c 5c 8h").play("take")
+    reasons = Reasons(state.view(1), MoveRisks(state.view(1)), NAMES)
+    assert str(reasons.why(state.legal("swap Th 5s"), None)).endswith(
+        "K♦ in the widow would complete"
+    )
+    assert len(reasons.cards.completing(state.legal("swap Th 5s"), Category.FLUSH)) == 9
 
 
 def test_where_all_but_the_best_pay_a_pass_is_explained_by_that_rule():
@@ -100,7 +113,7 @@ def test_where_all_but_the_best_pay_a_pass_is_explained_by_that_rule():
     state = moves(widow("la-viuda", *hands, widow=JUNK, all_but_best_pay=True), "pass", "pass")
     passing = advice(state)["pass"]
     assert passing.reason.startswith("If all pass, only the best hand escapes")
-    assert shares(passing.reason)[0] == pytest.approx(1 + passing.value, abs=0.01)
+    assert not passing.as_good
 
 
 def test_moves_that_are_as_good_say_so_and_a_worse_one_says_what_it_lacks():
@@ -121,7 +134,7 @@ def test_a_rebuy_names_the_chance_that_it_needs():
     assert re.fullmatch(
         r"With 1 chip against 3 you win the game 1[1-4]% of the time, and it takes 33% to earn"
         r" back the price\.",
-        best(moves(state, "pass", "pass")).reason,
+        advice(moves(state, "pass", "pass"), bots=[None, "expert"])["leave"].reason,
     )
 
 

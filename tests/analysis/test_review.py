@@ -6,8 +6,7 @@ import viuda
 from tests.random_play import random_deal, random_states
 from tests.table import moves, stud, widow
 from viuda import Record, review
-from viuda.analysis.coach.prospects import Prospects
-from viuda.analysis.move_risks import BATCHES
+from viuda.analysis.coach.prospects import BATCHES, Prospects
 from viuda.languages import Text
 
 HAND, OPEN = "Qs Qh 9d 7c 4c", "Qd 8s 6h 3c 2d"

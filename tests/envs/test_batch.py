@@ -10,9 +10,11 @@ import viuda
 from tests.random_play import house_rules
 from tests.soak import sized
 from tests.table import moves
+from viuda.cards import RANKS, shared_ranker
 from viuda.games import GAMES
-from viuda.kernels import widow
 from viuda.kernels.stud import rules as stud
+from viuda.kernels.widow.layout import MOVES_MADE, WIDOW
+from viuda.kernels.widow.rules import CARD_SHIFT
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -21,7 +23,7 @@ def cards_of(batch, row, players):
     """What the batch has just dealt, as arguments for `viuda.deal`."""
     if hasattr(batch._hands, "hands"):
         return {"cards": list(batch._hands.hands[row, stud.CARDS :][: 5 * players].reshape(-1, 5))}
-    piles = batch._hands.deals[row, widow.WIDOW :][: 5 + 5 * players].reshape(-1, 5)
+    piles = batch._hands.deals.deals[row, WIDOW:][: 5 + 5 * players].reshape(-1, 5) >> CARD_SHIFT
     return {"widow": piles[0], "cards": list(piles[1:])}
 
 
@@ -91,6 +93,36 @@ def test_the_history_tells_a_check_raise_from_a_bet_that_was_raised():
     assert list(env.layout)[:-1] == list(viuda.envs.env("stud", 2).layout)
 
 
+def test_any_wild_rank_is_drawn_for_each_hand_and_the_hand_is_ranked_by_it():
+    batch = viuda.envs.batch("viuda-negra", size=700, seed=1, wild="any")
+    first = batch.reset().observation[:, batch.layout["wild"]]
+    for _seat in range(4):
+        seen = batch.step(np.zeros(700, int))
+    parts = {name: seen.observation[:, where] for name, where in batch.layout.items()}
+    assert seen.finished.all() and (parts["wild"] != first).any(axis=1).mean() > 0.8
+    assert min(*parts["wild"].sum(axis=0), 700 - parts["wild"].sum()) > 25
+    for hand, wild, category in zip(parts["hand"], parts["wild"], parts["category"], strict=True):
+        ranker = shared_ranker(52, RANKS[wild.argmax()] if wild.any() else None)
+        made = ranker.explain(np.flatnonzero(hand).tolist()).category
+        assert made == list(viuda.Category)[category.argmax()]
+
+
+def test_against_opponents_every_row_is_the_learners_turn_and_its_seat_moves_round():
+    opponents = ["steady", "random", "expert"]
+    batch = viuda.envs.batch("viuda-negra", size=400, seed=1, opponents=opponents)
+    seen, paid = batch.reset(), np.zeros(4)
+    assert np.bincount(seen.to_act).tolist() == [100] * 4
+    assert (batch._hands.deals.deals[:, MOVES_MADE] == seen.to_act).all()
+    for _step in range(4):
+        seats = seen.to_act
+        # The learner takes the widow whenever it may, which is a poor way to play.
+        seen = batch.step(seen.action_mask[:, 1].astype(int))
+        assert (seen.to_act == (seats + seen.finished) % 4).all()
+        paid -= np.take_along_axis(seen.rewards, (seats[:, None] + range(4)) % 4, 1).sum(axis=0)
+    learner, steady, at_random, expert = paid
+    assert min(learner, at_random) > 3 * max(steady, expert) > 0
+
+
 def played(batch, seen):
     for _step in range(10):
         seen = batch.step(seen.action_mask.argmax(axis=1))
@@ -143,6 +175,9 @@ def test_a_wrong_action_is_refused_and_no_hand_moves(actions, why):
         ("stud", {"size": 0}, "size"),
         ("stud", {"players": 2, "stacks": [1, 1]}, "nobody a move"),
         ("la-viuda", {"history": True}, "no betting"),
+        ("la-viuda", {"opponents": ["steady"]}, "each of the 3 other seats"),
+        ("la-viuda", {"opponents": "hard"}, "hard"),
+        ("viuda-negra", {"wild": "any", "centre": 2}, "not both"),
     ],
 )
 def test_a_batch_that_cannot_be_played_is_refused(game, options, why):

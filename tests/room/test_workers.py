@@ -20,7 +20,7 @@ async def test_the_coach_drops_the_work_of_whoever_has_gone(monkeypatch):
         async def gone():
             return done.count(name) >= stays_for
 
-        return workers.coach("reviews", [lambda: done.append(name)] * 3, gone)
+        return workers.coach("reviews", "stud", [lambda: done.append(name)] * 3, gone)
 
     reviews = review("Ana", 1), review("Bo", 0), review("Cai", 3)
     ana, bo, cai = await asyncio.gather(*reviews, return_exceptions=True)
@@ -56,10 +56,10 @@ async def test_a_queue_of_drills_is_cut_short_and_keeps_nobody_from_a_hint(monke
         return False
 
     drills = [
-        workers.coach("practice", [lambda: hinted.wait(PATIENCE)], never)
+        workers.coach("practice", "stud", [lambda: hinted.wait(PATIENCE)], never)
         for _each in range(MOST_WAITING + 1)
     ]
-    hint = workers.coach("hints", [hinted.set], never)
+    hint = workers.coach("hints", "stud", [hinted.set], never)
     *served, last, _hint = await asyncio.gather(*drills, hint, return_exceptions=True)
     workers.close()
     assert (served, last.code) == ([[True]] * MOST_WAITING, "coach_busy")
@@ -72,5 +72,18 @@ async def test_a_coach_that_is_being_compiled_says_how_far_it_has_come(monkeypat
     monkeypatch.setattr(kernels, "progress", lambda: share)
     workers = Workers()
     with pytest.raises(ViudaError, match=told):
-        await workers.coach("hints", [], None)
+        await workers.coach("hints", "stud", [], None)
+    workers.close()
+
+
+@pytest.mark.anyio
+async def test_the_widow_coach_waits_for_no_compiler(monkeypatch):
+    monkeypatch.setattr(kernels, "ready", pytest.fail)
+    monkeypatch.setattr(kernels, "failed", lambda: True)
+
+    async def never():
+        return False
+
+    workers = Workers()
+    assert await workers.coach("hints", "la-viuda", [lambda: "knock"], never) == ["knock"]
     workers.close()

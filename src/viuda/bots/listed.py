@@ -61,6 +61,11 @@ def bot_names(game: str) -> tuple[str, ...]:
     return tuple(_strategies(game))
 
 
+def needs_compiling(game: str) -> bool:
+    """Whether a game's expert and its coach run on Numba."""
+    return _strategies(game).get("expert") is stud_expert.expert
+
+
 def make_bot(name: str, game: str, seed: int | None = None) -> Bot:
     """A function from a view to a move. With a seed, it answers the same views the same way."""
     strategies = _strategies(game)

@@ -38,8 +38,13 @@ def progress_bar(title: Text, total: int) -> Iterator[Callable[[int], None]]:
 
 
 @contextmanager
-def first_use_notice() -> Iterator[None]:
-    """If kernels have to be compiled meanwhile, say so on a terminal, and how far it has come."""
+def first_use_notice(games: Iterable[str]) -> Iterator[None]:
+    """If these games' kernels are compiled meanwhile, tell a terminal how far that has come."""
+    from viuda.bots import needs_compiling
+
+    if not any(map(needs_compiling, games)):
+        yield
+        return
     from viuda.compiling import telling_progress
 
     told = set[int]()

@@ -13,8 +13,6 @@ from viuda.cli.output import error_json, print_json, say
 from viuda.errors import MalformedError, ViudaError
 from viuda.languages import _, ngettext
 
-WIDOW_SAMPLES = 32_768
-
 
 def odds(
     game: GameArgument,
@@ -81,7 +79,7 @@ def odds(
             _stud(hands, deck, dead or "", seed, as_json)
         else:
             options = house_rules(game, for_widow.pop("rule", None)) | for_widow
-            _widow(chosen.name, " ".join(hands), options, seed, as_json)
+            _widow(chosen.name, " ".join(hands), options, as_json)
     except ViudaError as error:
         if as_json:
             print_json(error_json(error))
@@ -138,8 +136,8 @@ def _stud(texts: list[str], deck: int | None, dead_text: str, seed: int, as_json
     )
 
 
-def _widow(game: str, hand: str, options: dict[str, Any], seed: int, as_json: bool) -> None:
-    from viuda.analysis.move_risks import move_risks
+def _widow(game: str, hand: str, options: dict[str, Any], as_json: bool) -> None:
+    from viuda.analysis.coach.widow.risks import CHECKED, ERROR, MoveRisks
     from viuda.analysis.simulation.tally import NINETY_FIVE
     from viuda.analysis.widow_odds import supposed_view
     from viuda.games import GAMES
@@ -156,14 +154,10 @@ def _widow(game: str, hand: str, options: dict[str, Any], seed: int, as_json: bo
     if "seat" in options:
         options["seat"] = read_player(options["seat"], options.get("players", 4)) + 1
     view = supposed_view(game, cards, **options)
-    with progress_bar(_("Dealing"), WIDOW_SAMPLES):
-        risks = move_risks(view, seed, WIDOW_SAMPLES)
-    rows = [(move, *risks.risk(move)) for move in risks.moves]
+    risks, interval = MoveRisks(view).risks, NINETY_FIVE * ERROR
     if as_json:
-        moves = [
-            {"move": move, "risk": risk, "ci": NINETY_FIVE * error} for move, risk, error in rows
-        ]
-        print_json({"moves": moves, "wild": view.wild, "samples": risks.samples})
+        moves = [{"move": move, "risk": risk, "ci": interval} for move, risk in risks.items()]
+        print_json({"moves": moves, "wild": view.wild, "samples": CHECKED})
         return
     words, names = GAMES[game].words, [f"p{seat + 1}" for seat in view.order]
     for event in view.events:
@@ -174,7 +168,7 @@ def _widow(game: str, hand: str, options: dict[str, Any], seed: int, as_json: bo
     print_table(
         (_("Move"), _("Chance of paying"), _("95% interval")),
         (
-            (view.name_move(move), f"{risk:.1%}", f"± {NINETY_FIVE * error:.1%}")
-            for move, risk, error in rows
+            (view.name_move(move), f"{risk:.1%}", f"± {interval:.1%}")
+            for move, risk in risks.items()
         ),
     )

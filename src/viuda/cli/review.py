@@ -72,7 +72,8 @@ def _review_all(
 
     check_dealt_in(records, player)
     reviewed, faults, language = {}, {}, terminal_language()
-    with first_use_notice(), progress_bar(_("Reviewing"), len(records)) as progress:
+    games = {record.game.name for record in records}
+    with first_use_notice(games), progress_bar(_("Reviewing"), len(records)) as progress:
         for number, record in enumerate(records, 1):
             try:
                 if (seat := seat_in(record, player)) is not None:

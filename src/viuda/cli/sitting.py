@@ -84,7 +84,7 @@ class Sitting:
         if not self.learning:
             raise IllegalError("no_hints", _("Hints are for learning mode. Start with --learning."))
         view = self.match.state.view(YOU, recall=True).with_bots(self.levels)
-        with first_use_notice():
+        with first_use_notice([view.game]):
             advice = hint(view, self.names, self.screen.language)
         for number, each in enumerate(advice):
             self.screen.tell(each.text, "" if number else "bold")

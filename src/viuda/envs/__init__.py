@@ -1,5 +1,6 @@
 """The three games for learning agents: in PettingZoo, with the extra `rl`, or in batches."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -40,9 +41,14 @@ def batch(
     size: int = 1024,
     seed: int | Random | None = None,
     history: bool = False,
+    opponents: str | Sequence[str] | None = None,
     **options: Any,
 ) -> "Batch":
-    """`size` hands that move together in compiled code. `options` are as for `viuda.deal`."""
+    """`size` hands that move together in compiled code. `options` are as for `viuda.deal`.
+
+    `wild="any"` draws each hand's wild rank. `opponents` are the levels of the bots that follow the
+    learner, or one level for all. With them every row is the learner's turn, and its seat rotates.
+    """
     from viuda.envs.batched import Batch
 
-    return Batch(game, players, size, seed, history, options)
+    return Batch(game, players, size, seed, history, opponents, options)

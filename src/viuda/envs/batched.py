@@ -1,30 +1,26 @@
 """Many hands at once, each moving one step a call, played by the kernels."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from viuda.bots import bot_names
 from viuda.envs.encodings import Observer
 from viuda.errors import IllegalError, MalformedError, quoted
-from viuda.games import find_game
+from viuda.games import Setup, find_game
 from viuda.games.listed import generator_for
-from viuda.games.options import Options, whole_number
+from viuda.games.options import Options, one_of, whole_number
+from viuda.games.stud.hand import StudSetup
+from viuda.games.widow.deal import WidowSetup
 from viuda.kernels.batch import DEAL, Hands, Seen
 from viuda.kernels.stud.batch import StudHands
-from viuda.kernels.widow_batch import WidowHands
+from viuda.kernels.widow.batch import WidowHands
 from viuda.languages import _
 
 LARGEST = 2**18
-
-_HANDS: dict[str, Callable[[Any, int, dict[str, slice]], Hands]] = {
-    "viuda-negra": WidowHands,
-    "la-viuda": WidowHands,
-    "stud": StudHands,
-}
 
 
 class Batch:
@@ -40,17 +36,28 @@ class Batch:
         size: int,
         seed: int | Random | None,
         history: bool,
+        opponents: str | Sequence[str] | None,
         options: Options,
     ) -> None:
         observer = Observer(find_game(game), history)
-        setup = observer.game.setup(players, options)
+        any_wild = str(options.get("wild")).strip().lower() == "any"
+        setup = observer.game.setup(players, {**options, "wild": "A"} if any_wild else options)
+        levels = [] if opponents is None else _levels(setup, opponents)
         first = setup.deal(Random(0))
         if first.to_act is None:
             text = _("With these stacks the blinds leave nobody a move to make.")
             raise MalformedError("bad_option", text)
         self.size = whole_number("size", size, 1, LARGEST)
         self.layout = observer.layout(first.view(0))
-        self._hands = _HANDS[setup.game](setup, self.size, self.layout)
+        self._hands: Hands
+        if isinstance(setup, WidowSetup):
+            self._hands = WidowHands(setup, self.size, self.layout, levels, any_wild)
+        elif levels:
+            text = _("--{name} does not apply to {game}.", name="opponents", game=setup.game)
+            raise MalformedError("unknown_option", text)
+        else:
+            assert isinstance(setup, StudSetup)
+            self._hands = StudHands(setup, self.size, self.layout)
         self._actions = observer.encoding.ACTIONS
         self._generator = generator_for(seed)
         self._dealt = False
@@ -105,3 +112,12 @@ class Batch:
         )
         self._hands.advance(actions, self._generator.getrandbits(62), self._fixed, seen)
         return seen
+
+
+def _levels(setup: Setup, opponents: str | Sequence[str]) -> list[str]:
+    others = len(setup.order) - 1
+    listed = list(opponents) if isinstance(opponents, list | tuple) else [opponents] * others
+    if len(listed) != others:
+        text = _("Give a bot's level for each of the {count} other seats.", count=others)
+        raise MalformedError("wrong_bot_count", text)
+    return [one_of("opponents", level, bot_names(setup.game)) for level in listed]

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from viuda.cards.arrays import lookup_table
 from viuda.cards.card import EVERY_CARD
 from viuda.games import Move, State
@@ -11,34 +9,10 @@ from viuda.games.listed import generator_for
 from viuda.games.named_cards import PILE, Piles
 from viuda.games.stud.hand import StudSetup
 from viuda.games.stud.rules import CALL, FOLD, RAISE
-from viuda.games.widow.deal import WidowSetup
-from viuda.kernels import widow, widow_play
-from viuda.kernels.chance import new_stream, start
+from viuda.kernels.chance import new_stream
 from viuda.kernels.stud import rules as stud
 from viuda.kernels.stud import simulation
 from viuda.kernels.stud.expert import Expert
-from viuda.kernels.widow_knowledge import move_code
-
-
-def widow_deals(
-    setup: WidowSetup, styles: Sequence[int], seed: int, first: int, count: int
-) -> Iterator[State]:
-    """The ends of the deals of `widow_play.play_deals`."""
-    table, stream, deck = lookup_table(setup.ranker), new_stream(), np.zeros(widow.SIZE, np.int64)
-    for number in range(first, first + count):
-        deal = widow.new_deal(setup.rules, len(styles))
-        start(stream, seed, number)
-        widow_play.deal_cards(table, deal, deck, stream)
-        state = setup.deal_named(_piles(deck, (None, *setup.order)), generator_for(0))
-        while state.to_act is not None and not state.shown:
-            style = styles[(deal[widow.TO_ACT] - number) % len(styles)]
-            code = widow_play.chosen_move(table, deal, style, stream)
-            widow.make_move(deal, code)
-            piles = state.cards[state.to_act], state.widow
-            state = state.play(
-                next(at for at in state.legal_moves if move_code(at, *piles) == code)
-            )
-        yield state
 
 
 def stud_hands(

@@ -19,7 +19,7 @@ from viuda.errors import NO_NUMBA
 from viuda.languages import Text, _
 
 # The experts and the coach run these modules' kernels. Each has a `warm()` that calls them once.
-TABLE_KERNELS: tuple[str, ...] = ("viuda.kernels.widow_risks", "viuda.kernels.stud.from_view")
+TABLE_KERNELS: tuple[str, ...] = ("viuda.kernels.stud.from_view",)
 
 _begun = threading.Lock()
 _loading = threading.Lock()

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, field
 
 from viuda import kernels
+from viuda.bots import needs_compiling
 from viuda.errors import ViudaError
 from viuda.games.wire import Json
 from viuda.room import clock, codec, play, presence
@@ -237,7 +238,7 @@ class LiveTable(Live[Table]):
             return
         before, move, notice = self.table, None, None
         if step.bot:
-            if step.bot == "expert" and not kernels.ready():
+            if step.bot == "expert" and needs_compiling(before.game.name) and not kernels.ready():
                 notice = "no_numba" if kernels.failed() else "expert_warming"
             move = await self._house.workers.bot_move(step.bot, before)
 

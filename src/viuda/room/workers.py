@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from viuda import kernels
-from viuda.bots import bot_names, make_bot
+from viuda.bots import bot_names, make_bot, needs_compiling
 from viuda.errors import NO_NUMBA
 from viuda.languages import Text, _
 from viuda.room.clock import STAND_IN
@@ -36,14 +36,14 @@ class Workers:
     def prepare_for(self, table: Table) -> None:
         """Start compiling as soon as a table may come to need it."""
         experts = any(person.bot == "expert" for person in table.people.values())
-        if experts or table.options["learning"]:
+        if needs_compiling(table.game.name) and (experts or table.options["learning"]):
             kernels.ready()
 
     async def bot_move(self, level: str, table: Table) -> str | None:
         """None if the bot fails, so that the table can go on without it."""
         state, bots = table.playing.match.state, table.bots_of(table.playing.hand.dealt)
         view = state.view(state.to_act, recall=True).with_bots(bots)
-        if level == "expert" and not kernels.ready():
+        if level == "expert" and needs_compiling(view.game) and not kernels.ready():
             level = STAND_IN
         try:
             bot = make_bot(level if level in bot_names(view.game) else "random", view.game)
@@ -55,12 +55,16 @@ class Workers:
         return move
 
     async def coach(
-        self, lane: str, jobs: Iterable[Callable[[], Answer]], gone: Callable[[], Awaitable[bool]]
+        self,
+        lane: str,
+        game: str,
+        jobs: Iterable[Callable[[], Answer]],
+        gone: Callable[[], Awaitable[bool]],
     ) -> list[Answer]:
         """The answers to some jobs. Those that are left when the asker has `gone` are dropped."""
-        if kernels.failed():
+        if needs_compiling(game) and kernels.failed():
             raise UnavailableError("no_numba", NO_NUMBA)
-        if not kernels.ready():
+        if needs_compiling(game) and not kernels.ready():
             raise UnavailableError("coach_not_ready", _warming_up())
         if self._waiting[lane] >= MOST_WAITING:
             raise TooManyError("coach_busy", _("The coach is busy. Try again in a few seconds."))

@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from viuda import kernels
 from viuda.analysis.drills import DRILLS
 from viuda.games import GAMES
 from viuda.web.api.practice import check_drill
@@ -14,8 +13,6 @@ router = APIRouter()
 
 @router.get("/drill")
 async def drills_page(request: Request) -> HTMLResponse:
-    # The coach warms up while the reader chooses.
-    kernels.ready()
     return render(request, "drills.html", games=GAMES, drills=DRILLS)
 
 

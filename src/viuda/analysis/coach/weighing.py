@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from viuda.analysis.coach.prospects import Prospects
-from viuda.analysis.coach.rebuy import weigh_rebuy
 from viuda.bots import bot_names
 from viuda.errors import IllegalError, MalformedError
 from viuda.games import Move, StudView, View, WidowView
@@ -41,10 +40,12 @@ def weigh(
     if not isinstance(view, WidowView):
         raise IllegalError("no_coach", _("The coach does not know this game."))
     if REBUY in view.legal_moves:
-        return weigh_rebuy(view, seed)
-    from viuda.analysis.coach.widow import weigh_exchanges
+        from viuda.analysis.coach.widow.rebuy import weigh_rebuy
 
-    return weigh_exchanges(view, names, seed, worlds, only)
+        return weigh_rebuy(view, seed)
+    from viuda.analysis.coach.widow.exchanges import weigh_exchanges
+
+    return weigh_exchanges(view, names, only)
 
 
 def told_of(view: View, bots: Bots) -> View:

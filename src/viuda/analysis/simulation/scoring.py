@@ -52,14 +52,13 @@ def _chips_won(state: Any, seat: int) -> int:
 
 
 def _widow_kernel(setup: WidowSetup, names: Sequence[str]) -> Kernel | None:
-    from viuda.kernels.replay import widow_deals
-    from viuda.kernels.widow import supports
-    from viuda.kernels.widow_play import STYLES, play_deals
+    from viuda.kernels.widow.layout import supports
+    from viuda.kernels.widow.simulation import play_deals, replay_deals
 
-    if not supports(setup.rules, len(names)) or not all(name in STYLES for name in names):
+    if not supports(setup.rules, len(names)):
         return None
-    given = setup, [STYLES[name] for name in names]
-    return Kernel(partial(play_deals, *given), partial(widow_deals, *given), batch=20_000)
+    batch = 500 if "expert" in names else 20_000
+    return Kernel(partial(play_deals, setup, names), partial(replay_deals, setup, names), batch)
 
 
 def _stud_kernel(setup: StudSetup, names: Sequence[str]) -> Kernel | None:

@@ -106,7 +106,9 @@ async def give_hint(request: Request, table: str) -> Response:
     turn, view = live.table.counts.turns, coaching.view_to_hint(live.table, person)
     charge(request, HISTORY_COST)
     job = partial(coaching.advice_json, live.table, view, request_language(request))
-    return answer({"turn": turn, "advice": await _coached(request, "hints", [job])})
+    return answer(
+        {"turn": turn, "advice": await _coached(request, "hints", live.table.game.name, [job])}
+    )
 
 
 @router.get("/review")
@@ -119,9 +121,13 @@ async def give_review(request: Request, table: str) -> Response:
         if (seat := reader_of(hand, person)) is not None:
             jobs.append(partial(coaching.decisions_json, live.table, hand, seat, language))
             played += 1
-    return answer(coaching.review_json(await _coached(request, "reviews", jobs), played))
+    return answer(
+        coaching.review_json(await _coached(request, "reviews", live.table.game.name, jobs), played)
+    )
 
 
-async def _coached(request: Request, lane: str, jobs: Iterable[Job]) -> list[Json]:
-    parts = await site_of(request).room.house.workers.coach(lane, jobs, request.is_disconnected)
+async def _coached(request: Request, lane: str, game: str, jobs: Iterable[Job]) -> list[Json]:
+    parts = await site_of(request).room.house.workers.coach(
+        lane, game, jobs, request.is_disconnected
+    )
     return [each for part in parts for each in part]

@@ -65,7 +65,7 @@ async def deal_drill(request: Request, game: str, wish: Wish) -> Response:
         seed, moves = find_position(game, topic, Random(wish.seed))
         return Practice.of_drill(game, seed, language).played_on(moves, language)
 
-    return await _worked_out(request, SEARCH_COST, search)
+    return await _worked_out(request, game, SEARCH_COST, search)
 
 
 @router.post("/drills/{game}/moves")
@@ -73,7 +73,7 @@ async def play_drill(request: Request, game: str, body: Moves) -> Response:
     check_drill(game)
     language = request_language(request)
     practice = Practice.of_drill(game, body.seed, language)
-    return await _worked_out(request, PLAY_COST, lambda: body.made_in(practice, language))
+    return await _worked_out(request, game, PLAY_COST, lambda: body.made_in(practice, language))
 
 
 @router.post("/tables/{table}/hands/{hand}/practice")
@@ -85,11 +85,13 @@ async def try_again(request: Request, table: str, hand: int, body: Retry) -> Res
         practice = Practice.of_past(live.table, past, person, body.step, body.seed)
         return body.made_in(practice, language)
 
-    return await _worked_out(request, PLAY_COST, play)
+    return await _worked_out(request, live.table.game.name, PLAY_COST, play)
 
 
-async def _worked_out(request: Request, cost: float, job: Callable[[], Json]) -> Response:
+async def _worked_out(
+    request: Request, game: str, cost: float, job: Callable[[], Json]
+) -> Response:
     charge(request, cost)
     workers = site_of(request).room.house.workers
-    [done] = await workers.coach("practice", [job], request.is_disconnected)
+    [done] = await workers.coach("practice", game, [job], request.is_disconnected)
     return answer(done)

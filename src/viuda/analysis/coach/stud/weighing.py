@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from viuda.analysis.coach.prospects import Prospects
+from viuda.analysis.coach.prospects import BATCHES, Prospects
 from viuda.analysis.coach.stud.reasons import StudReasons
 from viuda.analysis.coach.stud.standing import standing
 from viuda.analysis.coach.stud.worlds import End, StudWorlds
@@ -15,8 +15,6 @@ from viuda.kernels.stud.expert import sensible_moves
 from viuda.kernels.stud.from_view import move_number, numbered_move, read_hand
 from viuda.languages import Text, _, pgettext
 from viuda.languages.money import Money, chips_written
-
-BATCHES = 32
 
 
 def weigh_bets(

@@ -1,42 +1,34 @@
-"""The simple widow bots, compiled, and whole deals played out by them."""
-
-from collections.abc import Sequence
+"""The widow bots that follow a rule of thumb, compiled."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from viuda.cards.arrays import Lookup, card_key, key_strength, lookup_table
+from viuda.cards.arrays import Lookup, key_strength
 from viuda.cards.best_hand import CATEGORY_SHIFT
 from viuda.cards.card import ACE
 from viuda.compiling import kernel, whole
-from viuda.games.widow.deal import WidowSetup
-from viuda.kernels.chance import Stream, below, draw, new_stream, start
-from viuda.kernels.widow import (
-    CARDS,
+from viuda.kernels.chance import Stream, below
+from viuda.kernels.widow.layout import (
     CLOSED_KNOCKING,
     CLOSED_PASSING,
-    HANDS,
     KNOCK,
     KNOCKER,
-    MOVES_MADE,
     NOBODY,
     OPEN,
     OPEN_PASSING,
     PASS,
-    PLAYERS,
-    SIZE,
     SWAP,
     TAKE,
     TO_ACT,
     WIDOW,
     Deal,
-    copy_deal,
+)
+from viuda.kernels.widow.rules import (
     hand_at,
     has_four_of_a_suit,
     is_over,
     make_move,
     must_knock,
-    new_deal,
     payers,
     pile_key,
 )
@@ -44,7 +36,7 @@ from viuda.kernels.widow import (
 Numbers = NDArray[np.int64]
 
 # A style of play is one of these, or a strength: that plays as `steady` does, except that it
-# knocks as soon as its hand is so strong.
+# knocks as soon as its hand is so strong. SHARP also draws to flushes.
 RANDOM, EASY, STEADY, SHARP = -3, -2, 1 << 30, (1 << 30) + 1
 STYLES = {"random": RANDOM, "easy": EASY, "steady": STEADY}
 
@@ -141,54 +133,3 @@ def play_out(table: Lookup, deal: Deal, styles: Numbers, stream: Stream) -> int:
     while not is_over(deal):
         make_move(deal, chosen_move(table, deal, styles[deal[TO_ACT] & 15], stream))
     return payers(table, deal)
-
-
-@kernel(inline=True)
-def deal_cards(table: Lookup, deal: Deal, deck: Numbers, stream: Stream) -> None:
-    """Shuffle and deal. The deck then starts with the widow's cards, and each hand's follow."""
-    cards = deal[CARDS]
-    for card in range(cards):
-        deck[card] = card
-    for place in range(HANDS - WIDOW + 5 * deal[PLAYERS]):
-        deal[WIDOW + (place & 63)] = card_key(table, draw(stream, deck, place, cards))
-
-
-@kernel
-def _play_deals(
-    table: Lookup,
-    fresh: Deal,
-    styles: Numbers,
-    seed: int,
-    first: int,
-    paid: NDArray[np.int8],
-    room: Numbers,
-    stream: Stream,
-) -> int:
-    deal, deck, seated = room[0], room[1], room[2]
-    players, moves = len(styles), 0
-    for column in range(paid.shape[1]):
-        start(stream, seed, first + column)
-        copy_deal(fresh, deal)
-        deal_cards(table, deal, deck, stream)
-        shift = (first + column) % players
-        for bot in range(players):
-            seated[bot + shift - (players if bot + shift >= players else 0)] = styles[bot]
-        seats = play_out(table, deal, seated, stream)
-        bots = (seats << players | seats) >> shift
-        for bot in range(players):
-            paid[bot, column] = bots >> bot & 1
-        moves += deal[MOVES_MADE]
-    return moves
-
-
-def play_deals(
-    setup: WidowSetup, styles: Sequence[int], seed: int, first: int, count: int
-) -> tuple[NDArray[np.int8], int]:
-    """Who paid, with a row for each style and a column for each deal, and how many moves it took.
-
-    In deal number `d`, the style at place `b` has seat `(b + d) % players`.
-    """
-    paid = np.empty((len(styles), count), np.int8)
-    fresh, room = new_deal(setup.rules, len(styles)), np.zeros((4, SIZE), np.int64)
-    table, listed = lookup_table(setup.ranker), np.array(styles, np.int64)
-    return paid, _play_deals(table, fresh, listed, seed, first, paid, room, new_stream())

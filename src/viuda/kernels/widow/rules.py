@@ -1,66 +1,34 @@
 """The rules of one widow deal again, for speed. Tests play them against the engine.
 
-A deal is one array: its rules, how far it has come, then the widow and each hand. It holds the
-cards' keys, since ranking needs no more. Seats are places in the order of play, the dealer last.
+A pile holds each card's key, which is all that ranking needs, with the card's number above it.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
-from viuda.cards.arrays import Lookup, key_strength
+from viuda.cards.arrays import Lookup, card_key, key_strength
 from viuda.cards.keys import RANK_BITS
 from viuda.compiling import kernel, whole
-from viuda.errors import IllegalError
-from viuda.games.widow import rules as sheet
-from viuda.games.widow.rules import MOST_LAPS, WidowRules
-from viuda.languages import _
+from viuda.games.widow.rules import MOST_LAPS
+from viuda.kernels.chance import Stream, draw
+from viuda.kernels.widow.layout import (
+    ALL_BUT_BEST_PAY,
+    CARDS,
+    HANDS,
+    KNOCK,
+    KNOCKER,
+    MOVES_MADE,
+    NOBODY,
+    OPEN,
+    PASS,
+    PASSES,
+    PLAYERS,
+    SWAP,
+    TAKE,
+    TO_ACT,
+    TURNING_UP,
+    WIDOW,
+    Deal,
+)
 
-Deal = NDArray[np.int64]
-
-PLAYERS, CARDS = range(2)
-CLOSED_KNOCKING, CLOSED_PASSING, TURNING_UP, OPEN_PASSING, ALL_BUT_BEST_PAY = range(2, 7)
-TO_ACT, MOVES_MADE, PASSES, KNOCKER, OPEN = range(7, 12)
-WIDOW = 12
-HANDS = WIDOW + 5
-MOST_PLAYERS = 9
-SIZE = 64
-NOBODY = -1
-
-# A swap is SWAP + 5 * (the place given from the hand) + (the place taken from the widow).
-KNOCK, TAKE, PASS, SWAP = range(4)
-
-
-# The rules that `new_deal` reads, and those that cannot change who pays in one deal.
-_PLAYED = {"wilds", "jokers", "closed_moves", "all_pass", "all_but_best_pay", "open_passing"}
-_BESIDE_THE_PLAY = {"rebuys", "rebuy_stakes", "clockwise"}
-
-
-def supports(rules: WidowRules, players: int) -> bool:
-    """Whether these kernels play such a deal. A rule that they do not know must be as usual."""
-    usual = sheet.VARIANTS[rules.name].house_rules()
-    changed = {name for name, value in rules.house_rules().items() if value != usual.get(name)}
-    return (
-        players <= MOST_PLAYERS
-        and changed <= _PLAYED | _BESIDE_THE_PLAY
-        and rules.closed_moves in ("knock", "pass", "both")
-        and rules.all_pass in ("show", "open")
-    )
-
-
-def new_deal(rules: WidowRules, players: int) -> Deal:
-    """A deal under these rules, before its cards."""
-    if not supports(rules, players):
-        raise IllegalError("no_kernel", _("The expert and the coach do not know these rules."))
-    deal = np.zeros(SIZE, np.int64)
-    deal[PLAYERS] = players
-    deal[CARDS] = len(rules.ranker(None).dealt_from.cards)
-    deal[CLOSED_KNOCKING] = sheet.KNOCK in rules.moves_while_closed
-    deal[CLOSED_PASSING] = sheet.PASS in rules.moves_while_closed
-    deal[TURNING_UP] = rules.all_pass == "open"
-    deal[OPEN_PASSING] = rules.open_passing
-    deal[ALL_BUT_BEST_PAY] = rules.all_but_best_pay
-    deal[KNOCKER] = NOBODY
-    return deal
+CARD_SHIFT = 40
 
 
 @kernel(inline=True)
@@ -84,6 +52,22 @@ def has_four_of_a_suit(key: int) -> bool:
 def copy_deal(source: Deal, target: Deal) -> None:
     for at in range(HANDS + 5 * source[PLAYERS]):
         target[at] = source[at]
+
+
+@kernel(inline=True)
+def card_at(deal: Deal, at: int) -> int:
+    return whole(deal[at] >> CARD_SHIFT)
+
+
+@kernel(inline=True)
+def deal_cards(table: Lookup, deal: Deal, deck: Deal, stream: Stream) -> None:
+    """Shuffle and deal. The deck then starts with the widow's cards, and each hand's follow."""
+    cards = deal[CARDS]
+    for card in range(cards):
+        deck[card] = card
+    for place in range(HANDS - WIDOW + 5 * deal[PLAYERS]):
+        card = draw(stream, deck, place, cards)
+        deal[WIDOW + (place & 63)] = card << CARD_SHIFT | card_key(table, card)
 
 
 @kernel(inline=True)

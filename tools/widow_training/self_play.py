@@ -1,0 +1,79 @@
+"""Playing deals with the network, and what each of its moves should have been worth.
+
+A move's target blends the deal's outcome with the risk at the same seat's next turn: DouZero's
+regression (arXiv 2106.06135), with λ-returns that stop at a move that was only being tried.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from viuda.kernels.widow.hand_tables import hand_tables
+from viuda.kernels.widow.layout import HANDS, TO_ACT, WILD
+from viuda.kernels.widow.network import AT_ONCE, judge
+from viuda.kernels.widow.rules import CARD_SHIFT
+
+LAMBDA = 0.5
+# A move that is tried counts as the best one if it is no worse than by this.
+CLOSE = 0.01
+
+
+class Lessons(NamedTuple):
+    """What the network saw and played, with the decisions along the last axis.
+
+    `now` is each rival's hand at the time and `lowest` the lowest at the showdown, on the scale.
+    """
+
+    position: np.ndarray
+    rivals: np.ndarray
+    to_move: np.ndarray
+    move: np.ndarray
+    now: np.ndarray
+    lowest: np.ndarray
+    risk: np.ndarray
+
+
+def play(deals, weights, luck, heat, straying):
+    """Risks get noise of `heat`, and a share `straying` of the turns far more."""
+    seen, turns = [], []
+
+    def choose_some(rows):
+        judged = judge(weights, deals.positions(rows))
+        risks, features, columns = judged.risks, judged.features, np.arange(len(rows))
+        spread = np.where(luck.random(len(rows)) < straying, 0.3, heat).astype(np.float32)
+        noise = np.log(luck.standard_exponential(risks.shape, np.float32) + 1e-20)
+        moves = (risks + spread * noise).argmin(axis=0)
+        seats, least = deals.deals[rows, TO_ACT], risks.min(axis=0)
+        chosen, now = judged.moves[:, moves, columns], _rivals_hands(deals, rows, seats)
+        seen.append((features.position, features.rivals, features.to_move, chosen, now))
+        turns.append((rows, seats, least, risks[moves, columns] - least))
+        return moves
+
+    def choose(rows):
+        parts = np.array_split(rows, -(-len(rows) // AT_ONCE))
+        return np.concatenate([choose_some(part) for part in parts])
+
+    deals.deal(np.arange(len(deals.deals)), luck.integers(2**62))
+    deals.play_out(choose)
+    rows, seats = (np.concatenate([turn[part] for turn in turns]) for part in (0, 1))
+    return Lessons(
+        *(np.concatenate(part, axis=-1) for part in zip(*seen, strict=True)),
+        lowest=_rivals_hands(deals, rows, seats).min(axis=0),
+        risk=_targets(deals, turns),
+    )
+
+
+def _rivals_hands(deals, rows, seats):
+    tables, players = hand_tables(), deals.styles.shape[1]
+    rivals = (seats + np.arange(1, players)[:, None]) % players
+    cards = deals.deals[rows, HANDS + 5 * rivals + np.arange(5)[:, None, None]] >> CARD_SHIFT
+    return tables.scale(tables.gather(tables.cards(cards, deals.deals[rows, WILD])))
+
+
+def _targets(deals, turns):
+    ahead = (deals.paid[:, None] >> np.arange(deals.styles.shape[1]) & 1).astype(np.float32)
+    targets = []
+    for rows, seats, least, loss in reversed(turns):
+        targets.append(ahead[rows, seats])
+        ahead[rows, seats] = least + LAMBDA * (loss < CLOSE) * (targets[-1] - least - loss)
+    return np.concatenate(targets[::-1])
