@@ -12,15 +12,16 @@ from random import Random
 import httpx
 
 from benchmarks.timing import Row, best_rates
-from viuda.club import joining, letters
-from viuda.club.club import Club, Listing
-from viuda.club.clubhouse import Clubhouse
-from viuda.club.live_club import LiveClub
-from viuda.room.limits import Limits
-from viuda.room.tie import Letter
+from viuda.club.model.club import Club, Listing
+from viuda.club.people import joining
+from viuda.club.runtime import outbox
+from viuda.club.runtime.clubhouse import Clubhouse
+from viuda.club.runtime.live_club import LiveClub
+from viuda.room.model.club_link import Letter
+from viuda.room.model.limits import Limits
 from viuda.store import open_log
-from viuda.web.allowances import Allowances
 from viuda.web.app import create_app
+from viuda.web.rate_limits import Allowances
 from viuda.web.site import Site
 
 MEMBERS, PLAYERS, GAMES_A_NIGHT = 100, 5, 10
@@ -80,7 +81,7 @@ class Hall:
             "rows": rows,
         }
         letter, listed = Letter(0, "bench", "result", body), {"bench": Listing(time.time(), 0)}
-        return lambda club: letters.AT_CLUB["result"](replace(club, tables=listed), letter)
+        return lambda club: outbox.AT_CLUB["result"](replace(club, tables=listed), letter)
 
     async def ask(self, path: str) -> int:
         for _request in range(REQUESTS):

@@ -21,7 +21,7 @@ import psutil
 
 from benchmarks.wires import Caller, Listener
 from tests.server import Server, eventually, ok
-from viuda.web.server import raise_file_limit
+from viuda.web.server.serving import raise_file_limit
 
 try:
     from uvloop import run as run_loop

@@ -13,11 +13,11 @@ from viuda.cards import shared_ranker, show_cards
 from viuda.cards.verdict import extremes, verdict
 from viuda.errors import IllegalError
 from viuda.games import Event, Game, Move, Pot, Result, Setup, State, View, register
+from viuda.games.hand.state import seats_after, with_item
+from viuda.games.hand.verbs import Verb, Verbs
+from viuda.games.hand.view import known
+from viuda.games.hand.words import tell_shared
 from viuda.games.options import Number, read_options, whole_number, whole_numbers
-from viuda.games.state import seats_after, with_item
-from viuda.games.verbs import Verb, Verbs
-from viuda.games.view import known
-from viuda.games.words import tell_shared
 from viuda.languages import _
 
 ROOT = Path(__file__).parents[1]

@@ -4,7 +4,7 @@ import sys
 
 _PROGRAM = """
 from viuda.cli import main
-from viuda.web import addresses, networks
+from viuda.web.network import addresses, networks
 
 class AtHome(addresses.Addresses):
     def __init__(self, public_url=None, home_port=None):
@@ -14,7 +14,7 @@ def remembered(*where):
     listeners.append(listen(*where))
     return listeners[-1]
 
-from viuda.web import listening
+from viuda.web.server import listening
 listeners, listen, listening._listen = [], listening._listen, remembered
 addresses.Addresses = AtHome
 networks.connected = lambda: [networks.Network(*each) for each in {networks!r}.items()]

@@ -16,7 +16,7 @@ LEFT_OUT = (
     "reliability",
     "bots/test_simple_bots.py",
     "games/stud/test_against_pokerkit.py",
-    "room/test_codec.py",
+    "room/codec/test_codec.py",
     "test_fuzzing.py",
 )
 # Dask starts its workers in a way that Python does not report.

@@ -2,9 +2,9 @@
 
 from fastapi.routing import iter_route_contexts
 
-from viuda.room.limits import Limits
-from viuda.web.allowances import Allowances
+from viuda.room.model.limits import Limits
 from viuda.web.app import create_app
+from viuda.web.rate_limits import Allowances
 from viuda.web.site import Site
 
 

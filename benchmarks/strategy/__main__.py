@@ -51,7 +51,7 @@ def main():
 
     draw_plots(figures, FOLDER)
     fill_tables(figures, ROOT / "docs" / "strategy.md")
-    save(ROOT / "src" / "viuda" / "web" / "strategy.json", page_figures(figures))
+    save(ROOT / "src" / "viuda" / "web" / "pages" / "strategy.json", page_figures(figures))
 
 
 main()

@@ -6,9 +6,9 @@ import pytest
 import viuda as library
 from tests.command import viuda
 from tests.table import moves, stud, widow
-from viuda.cli.asking import ask_move
-from viuda.cli.menu import offers
-from viuda.cli.screen import Screen
+from viuda.cli.terminal_game.menu import offers
+from viuda.cli.terminal_game.prompts import ask_move
+from viuda.cli.terminal_game.screen import Screen
 from viuda.games import GAMES
 from viuda.languages import LANGUAGES
 

@@ -13,10 +13,10 @@ import pytest
 import segno
 
 from tests.server import Server, eventually, ok, refused
-from viuda.cli.desktop import print_qr
+from viuda.cli.hosting.desktop import print_qr
 from viuda.errors import MalformedError, ViudaError
-from viuda.web.addresses import read_public_url
-from viuda.web.listening import listening
+from viuda.web.network.addresses import read_public_url
+from viuda.web.server.listening import listening
 
 
 def test_a_busy_port_gets_a_clear_message(tmp_path):
@@ -65,7 +65,7 @@ def test_a_public_address_that_links_cannot_use_is_refused(typed):
 NEVER_ANSWERS = """
 import asyncio, sys
 from viuda.cli import main
-from viuda.room.room import Room
+from viuda.room.runtime.room import Room
 
 async def never(*_asked):
     print("waiting", flush=True)
@@ -115,8 +115,8 @@ def test_a_port_is_busy_if_localhost_would_lead_to_another_program(address):
 
 
 WITH_USUAL_PORT = """
-import sys, viuda.cli, viuda.cli.serve
-sys.modules["viuda.cli.serve"].USUAL_PORT = {port}
+import sys, viuda.cli, viuda.cli.commands.serve
+sys.modules["viuda.cli.commands.serve"].USUAL_PORT = {port}
 viuda.cli.main()
 """
 

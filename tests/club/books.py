@@ -7,14 +7,18 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from viuda.club import actions, codec, entering, joining, letters, tables
-from viuda.club.bookings import AllTime, Booking, Row
-from viuda.club.live_club import LiveClub, advanced
-from viuda.club.periods import read_period
-from viuda.club.standings import booking_json, ledger_json, plot_json
+from viuda.club import codec
+from viuda.club.ledger import ledger_actions
+from viuda.club.ledger.periods import read_period
+from viuda.club.ledger.standings import booking_json, ledger_json, plot_json
+from viuda.club.model.bookings import AllTime, Booking, Row
+from viuda.club.people import actions, joining
+from viuda.club.runtime import outbox
+from viuda.club.runtime.live_club import LiveClub, advanced
+from viuda.club.tables import members_at_table
 from viuda.errors import ViudaError
 from viuda.room.codec import document_after
-from viuda.room.guards import Asked
+from viuda.room.play.guards import Asked
 
 ZONE = "Europe/Madrid"
 
@@ -124,14 +128,16 @@ class Books:
 
     def pay(self, payer, payee, amount, period="night", by="club Ana", **fields):
         fields |= {"from": payer, "to": payee, "amount": amount}
-        return self._enter(entering.pay, by, period, fields)
+        return self._enter(ledger_actions.pay, by, period, fields)
 
     def pay_all(self, period="night", by="club Ana", **fields):
-        return self._enter(entering.pay_all, by, period, fields)
+        return self._enter(ledger_actions.pay_all, by, period, fields)
 
     def correct(self, amounts, period="night", **fields):
         amounts = {str(who): amount for who, amount in amounts.items()}
-        return self._enter(entering.correct, "club Ana", period, {"amounts": amounts, **fields})
+        return self._enter(
+            ledger_actions.correct, "club Ana", period, {"amounts": amounts, **fields}
+        )
 
     def _enter(self, enter, by, named, fields):
         period = read_period(self.club, named, self.now)
@@ -144,13 +150,14 @@ class Books:
 
     def reverse(self, booking, by="club Ana"):
         return self.change_with(
-            booking.night, lambda c, books: entering.reverse(c, c.caller(by), booking, books, "")
+            booking.night,
+            lambda c, books: ledger_actions.reverse(c, c.caller(by), booking, books, ""),
         )
 
     def ledger(self, named="all", **fields):
         period = read_period(self.club, named, self.now)
         club, books = run(self.live.books({period, AllTime()}))
-        currency = entering.read_currency(books, period, fields)
+        currency = ledger_actions.read_currency(books, period, fields)
         plot = {"plot": plot_json(club, books.sheets[period], currency)}
         return ledger_json(club, period, books, currency) | plot
 
@@ -163,21 +170,21 @@ class Books:
         return {row["name"]: row["balance"] for row in self.ledger(named, **fields)["people"]}
 
     def read_a_letter(self, sitting):
-        return self.change(lambda club: letters.heard(club, sitting.table, self.now))
+        return self.change(lambda club: outbox.heard(club, sitting.table, self.now))
 
     def exchange(self, sitting):
         """Bring a table into step, and carry all its letters."""
-        sitting.change(lambda table: tables.in_step(table, self.club))
+        sitting.change(lambda table: members_at_table.in_step(table, self.club))
         while sitting.table.has_letters:
             self.read_a_letter(sitting)
-            sitting.change(lambda table: letters.struck_out(table, self.club))
+            sitting.change(lambda table: outbox.struck_out(table, self.club))
         return self
 
     def bring_in(self, sitting, people):
         def bring(table):
-            table = tables.brought_in(table, self.club)
+            table = members_at_table.brought_in(table, self.club)
             for person, member in people.items():
-                table = tables.matched(table, self.club, person, member)
+                table = members_at_table.matched(table, self.club, person, member)
             return table
 
         sitting.change(bring)

@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 
-from viuda.room.log import CLUB, OvertakenError, UnavailableError
+from viuda.room.runtime.log import CLUB, OvertakenError, UnavailableError
 
 
 class Store:

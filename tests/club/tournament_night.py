@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from tests.club.books import Books
 from tests.room.sitting import Sitting
-from viuda.club import letters, tables
-from viuda.club.organising import actions, entering, ordering
+from viuda.club.organising import actions, at_club, setup
 from viuda.club.organising.views import tournament_json
-from viuda.room.views import Views
+from viuda.club.runtime import outbox
+from viuda.club.tables import members_at_table
+from viuda.room.views.table_view import Views
 
 KEY = "t" * 24
 
@@ -32,7 +33,7 @@ class Night(Books):
     def __init__(self, members, bots=(), **options):
         super().__init__(*(f"M{number}" for number in range(2, members + 1)))
         self.tables, who = {}, list(range(1, members + 1))
-        self.change(lambda c: entering.set_up(c, KEY, c.caller("club Ana"), who, bots, options))
+        self.change(lambda c: setup.set_up(c, KEY, c.caller("club Ana"), who, bots, options))
 
     def do(self, action, by="club Ana", **fields):
         return self.change(lambda club: actions.act(club, by, KEY, action, fields))
@@ -53,15 +54,15 @@ class Night(Books):
         """The table's half of the club's first letter."""
         letter = self.club.outbox.letters[0]
         if sitting := self.tables.get(letter.table):
-            sitting.change(lambda table: tables.in_step(table, self.club))
-            sitting.change(lambda table: letters.read_at_table(table, self.club, letter))
+            sitting.change(lambda table: members_at_table.in_step(table, self.club))
+            sitting.change(lambda table: outbox.read_at_table(table, self.club, letter))
         else:
-            self.tables[letter.table] = Opened(letters.opened(self.club, letter))
+            self.tables[letter.table] = Opened(outbox.opened(self.club, letter))
         return letter
 
     def send(self):
         letter = self.deliver()
-        return self.change(lambda club: letters.delivered(club, letter))
+        return self.change(lambda club: outbox.delivered(club, letter))
 
     def post(self):
         """Carry every letter, both ways."""
@@ -75,7 +76,7 @@ class Night(Books):
     def wait(self, seconds):
         for _reading in range(seconds // 10):
             self.now += 9
-            self.change(ordering.clocks_read)
+            self.change(at_club.clocks_read)
         return self.post()
 
     def play_hand(self, sitting, choose=lambda view: None):
@@ -95,8 +96,8 @@ class Night(Books):
 
 
 def seed_the_shuffles(monkeypatch, chance):
-    monkeypatch.setattr(ordering, "GENERATOR", chance)
-    monkeypatch.setattr("viuda.room.play.SystemRandom", lambda: chance)
+    monkeypatch.setattr(at_club, "GENERATOR", chance)
+    monkeypatch.setattr("viuda.room.play.moves.SystemRandom", lambda: chance)
     monkeypatch.setattr("viuda.room.codec.phases.SystemRandom", lambda: chance)
 
 

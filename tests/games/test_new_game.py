@@ -13,7 +13,7 @@ from tests.draw import COMMAND, ROOT, Draw
 from tests.server import Server, any_move, ok, play_until
 from tests.table import moves
 from viuda.games import register
-from viuda.games.verbs import Verb, Verbs
+from viuda.games.hand.verbs import Verb, Verbs
 
 
 def test_a_discard_is_in_no_record_but_its_players(draw):

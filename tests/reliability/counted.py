@@ -7,8 +7,8 @@ from collections import Counter
 from sqlalchemy import Engine, event
 
 from viuda.cli import main
-from viuda.room.live_table import LiveTable
-from viuda.room.table import Table
+from viuda.room.model.table import Table
+from viuda.room.runtime.live_table import LiveTable
 from viuda.web import api
 
 work = Counter()

@@ -11,7 +11,13 @@ from pathlib import Path
 
 from tests.server import PATIENCE, Server
 
-_IMPORTS = ["viuda.cli", "viuda.store.backup", "viuda.store.postgres", "viuda.web.server", __name__]
+_IMPORTS = [
+    "viuda.cli",
+    "viuda.store.backup",
+    "viuda.store.postgres",
+    "viuda.web.server.serving",
+    __name__,
+]
 
 
 def run_viuda(arguments, environment, output):

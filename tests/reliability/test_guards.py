@@ -12,10 +12,10 @@ from websockets import InvalidStatus
 
 from tests.reliability.cast import greet
 from tests.server import Player, Server, eventually, ok, refused
-from viuda.room.limits import Limits
-from viuda.room.secrets import hashed
-from viuda.web.allowances import Allowances
+from viuda.room.model.limits import Limits
+from viuda.room.model.secrets import hashed
 from viuda.web.app import create_app
+from viuda.web.rate_limits import Allowances
 from viuda.web.site import Site
 
 HOST_KEY = "la sirena"

@@ -19,7 +19,7 @@ import viuda.web
 from tests.reliability.cast import greet
 from tests.server import PATIENCE, Server, any_move, eventually, ok, refused
 from tests.soak import sized
-from viuda.room.limits import Limits
+from viuda.room.model.limits import Limits
 
 MEGABYTE = 2**20
 HEADROOM = 100 * MEGABYTE

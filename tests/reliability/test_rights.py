@@ -5,7 +5,7 @@ import pytest
 from tests.reliability.cast import ROLES, Cast, greet
 from tests.routes import club_routes, served_routes
 from tests.server import eventually
-from viuda.room.actions import ACTIONS, HOST_ACTIONS
+from viuda.room.play.actions import ACTIONS, HOST_ACTIONS
 
 T = "/api/tables/{table}"
 # fmt: off

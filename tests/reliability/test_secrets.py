@@ -12,7 +12,7 @@ import pytest
 from tests.reliability.truth import Truth, cards_in
 from tests.server import PATIENCE, Live, Player, any_move, eventually, ok
 from tests.soak import sized
-from viuda.room.secrets import hashed
+from viuda.room.model.secrets import hashed
 
 LONGEST_GAME = sized(60, 300)
 GAMES = {

@@ -13,7 +13,7 @@ from tests.clubs import found
 from tests.reliability.forked import ForkedServer, viuda
 from tests.server import Server, eventually, ok
 from tests.store.logs import ask_sql
-from viuda.web.stop_signals import StopSignals
+from viuda.web.server.stop_signals import StopSignals
 
 ENDS = "SELECT id, sequence FROM card_tables ORDER BY id"
 

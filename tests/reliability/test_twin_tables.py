@@ -10,7 +10,7 @@ import pytest
 from tests.server import Player, Server, ok
 from tests.soak import sized
 from viuda.cards import DECKS, parse_cards, write_cards
-from viuda.room.actions import ACTIONS, HOST_ACTIONS
+from viuda.room.play.actions import ACTIONS, HOST_ACTIONS
 
 SAME_ADDRESS = ("--public-url", "https://cards.example.org")
 READS = ("", "/hands", "/hands/1", "/record", "/ledger")

@@ -11,7 +11,7 @@ from viuda.cards import parse_cards
 from viuda.records import Record
 from viuda.room.codec import document_after
 from viuda.room.codec.hands import read_opening
-from viuda.room.log import Entry
+from viuda.room.runtime.log import Entry
 
 # A record runs its cards together, and "As" can also begin a sentence.
 _CODE = re.compile(r"\b(?!As [a-z]{2})(?:[2-9TJQKA][cdhs])+\b")

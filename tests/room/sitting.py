@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from viuda.room import actions, clock, codec, devices, joining, play, presence
-from viuda.room.actions import Asked
-from viuda.room.limits import Limits
-from viuda.room.secrets import hashed
-from viuda.room.standings import ledger_json
-from viuda.room.turns import turn_of
-from viuda.room.views import Views
+from viuda.room import codec
+from viuda.room.model.limits import Limits
+from viuda.room.model.secrets import hashed
+from viuda.room.money.standings import ledger_json
+from viuda.room.people import devices, joining, presence
+from viuda.room.play import actions, clock, moves
+from viuda.room.play.actions import Asked
+from viuda.room.play.turns import turn_of
+from viuda.room.views.table_view import Views
 
 ANA, BO, CAI, DORA, ELI = range(1, 6)
 NAMES = ("Ana", "Bo", "Cai", "Dora", "Eli")
@@ -53,7 +55,7 @@ class Sitting:
         self.table, refused = self.stored()
         if refused is not None:
             self.document = {}
-            self.change(lambda table: play.call_off(table, refused))
+            self.change(lambda table: moves.call_off(table, refused))
         return self
 
     def join(self, name, token=None, **how):
@@ -105,7 +107,7 @@ class Sitting:
         return self.move_by(self.mover, move or self.table.playing.match.state.idle_move)
 
     def move_by(self, who, move):
-        return self.change(lambda t: play.move(t, t.people[who], t.counts.turns, move))
+        return self.change(lambda t: moves.move(t, t.people[who], t.counts.turns, move))
 
     def play_until(self, condition, choose=lambda view: None):
         for _step in range(5000):

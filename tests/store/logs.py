@@ -7,7 +7,7 @@ import sqlite3
 import pytest
 
 from viuda.errors import ViudaError
-from viuda.room.log import Entry
+from viuda.room.runtime.log import Entry
 from viuda.store import open_log
 
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests.store.logs import entry, fill, length, opened
-from viuda.room.log import OvertakenError
+from viuda.room.runtime.log import OvertakenError
 
 pytestmark = pytest.mark.anyio
 

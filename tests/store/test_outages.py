@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.store.logs import Ears, ask_sql, entry, fill, length, opened, until
-from viuda.room.log import UnavailableError
+from viuda.room.runtime.log import UnavailableError
 from viuda.store import SqlLog
 from viuda.store import log as log_module
 from viuda.store.address import database_at

@@ -10,7 +10,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from tests.store.logs import Ears, ask_sql, entry, fill, length, opened, refusal, until
-from viuda.room.log import UnavailableError
+from viuda.room.runtime.log import UnavailableError
 from viuda.store import open_log
 from viuda.store.address import database_at
 from viuda.store.backup import back_up

@@ -5,7 +5,7 @@ import pytest
 
 from tests.postgres import PASSWORD, sql
 from tests.store.logs import Ears, entry, fill, length, opened, refusal, until
-from viuda.room.log import OvertakenError, UnavailableError
+from viuda.room.runtime.log import OvertakenError, UnavailableError
 from viuda.store import open_log
 from viuda.store.pruning import prune
 

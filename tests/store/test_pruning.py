@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import func, select
 
 from tests.store.logs import Ears, entry, fill, length, opened, until
-from viuda.room.log import OvertakenError
+from viuda.room.runtime.log import OvertakenError
 from viuda.store import queries
 from viuda.store.pruning import prune
 from viuda.store.schema import entries

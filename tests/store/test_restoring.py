@@ -7,7 +7,7 @@ from tests.command import viuda
 from tests.kept.evening import FOLDER
 from tests.store.logs import fill, length, opened, refusal, run_sql
 from tests.store.test_opening import SPOILT, contents
-from viuda.room.log import CLUB
+from viuda.room.runtime.log import CLUB
 from viuda.store.backup import back_up
 from viuda.store.restoring import restore
 

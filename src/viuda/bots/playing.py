@@ -9,8 +9,8 @@ from viuda.bots.listed import Bot, make_bot
 from viuda.bots.own import BotError, described, is_own, load_bot
 from viuda.errors import IllegalError, MalformedError, ViudaError, quoted
 from viuda.games import Match, State, View
+from viuda.games.hand.view import Bots
 from viuda.games.listed import generator_for
-from viuda.games.view import Bots
 from viuda.languages import Text, _
 from viuda.records import Record, write_records
 

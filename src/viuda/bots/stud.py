@@ -5,9 +5,9 @@ from random import Random
 
 from viuda.cards import DECKS
 from viuda.games import Move
+from viuda.games.hand.view import known
 from viuda.games.stud.rules import CALL, FOLD, RAISE
 from viuda.games.stud.view import StudView
-from viuda.games.view import known
 
 SAMPLES = 100
 

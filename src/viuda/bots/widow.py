@@ -5,7 +5,7 @@ from random import Random
 from viuda.cards import Category
 from viuda.cards.card import ACE
 from viuda.games import Move
-from viuda.games.view import known
+from viuda.games.hand.view import known
 from viuda.games.widow.rules import KNOCK, PASS, REBUY, TAKE
 from viuda.games.widow.view import WidowView
 

@@ -7,20 +7,20 @@ from typing import Annotated
 
 import typer
 
-from viuda.cli.backup import backup
-from viuda.cli.bot import bot
-from viuda.cli.frequencies import frequencies
-from viuda.cli.odds import odds
-from viuda.cli.organiser import organiser
+from viuda.cli.commands.backup import backup
+from viuda.cli.commands.bot import bot
+from viuda.cli.commands.frequencies import frequencies
+from viuda.cli.commands.odds import odds
+from viuda.cli.commands.organiser import organiser
+from viuda.cli.commands.play import play
+from viuda.cli.commands.prune import prune
+from viuda.cli.commands.rank import rank
+from viuda.cli.commands.replay import replay
+from viuda.cli.commands.restore import restore
+from viuda.cli.commands.review import review
+from viuda.cli.commands.serve import serve
+from viuda.cli.commands.simulate import simulate
 from viuda.cli.output import complain, prepare_streams, report
-from viuda.cli.play import play
-from viuda.cli.prune import prune
-from viuda.cli.rank import rank
-from viuda.cli.replay import replay
-from viuda.cli.restore import restore
-from viuda.cli.review import review
-from viuda.cli.serve import serve
-from viuda.cli.simulate import simulate
 from viuda.errors import ViudaError
 
 app = typer.Typer(

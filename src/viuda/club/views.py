@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable
 
-from viuda.club.actions import ACTIONS, ORGANISER_ACTIONS
-from viuda.club.club import Club
 from viuda.club.codec.clubs import ROLE_WORDS
-from viuda.club.joining import applicants
-from viuda.club.members import Member, Role
-from viuda.club.news import notice_json
+from viuda.club.model.club import Club
+from viuda.club.model.members import Member, Role
+from viuda.club.model.news import notice_json
 from viuda.club.organising.views import outline_json
+from viuda.club.people.actions import ACTIONS, ORGANISER_ACTIONS
+from viuda.club.people.joining import applicants
 from viuda.games import GAMES
 from viuda.games.wire import Json
-from viuda.room import stranded
-from viuda.room.buy_ins import limits_json
-from viuda.room.people import Applicant
-from viuda.room.phases import Finished, Playing, SeatState
-from viuda.room.secrets import club_tag
-from viuda.room.table import Table
-from viuda.room.visitors import request_json
+from viuda.room.model.people import Applicant
+from viuda.room.model.phases import Finished, Playing, SeatState
+from viuda.room.model.secrets import club_tag
+from viuda.room.model.table import Table
+from viuda.room.money.buy_ins import limits_json
+from viuda.room.people import stranded
+from viuda.room.views.own_fields import request_json
 
 # A table at which nothing has happened for this long is no longer one of tonight's.
 TONIGHT_SECONDS = 12 * 3600

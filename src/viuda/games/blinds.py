@@ -3,8 +3,8 @@
 from collections.abc import Sequence, Set
 from dataclasses import replace
 
+from viuda.games.hand.state import Setup, with_item
 from viuda.games.match import Match
-from viuda.games.state import Setup, with_item
 
 
 def next_hand(match: Match, away: Set[int], owing: Set[int]) -> tuple[Match, frozenset[int]]:

@@ -7,12 +7,12 @@ from random import Random
 from typing import Any, Protocol
 
 from viuda.errors import MalformedError, quoted
-from viuda.games.event import Cards, Event, Names
+from viuda.games.hand.event import Cards, Event, Names
+from viuda.games.hand.result import Result
+from viuda.games.hand.state import Setup, State
+from viuda.games.hand.verbs import Verbs
+from viuda.games.hand.view import View
 from viuda.games.options import Option, Options
-from viuda.games.result import Result
-from viuda.games.state import Setup, State
-from viuda.games.verbs import Verbs
-from viuda.games.view import View
 from viuda.languages import Text, _
 
 Fields = Mapping[str, Any]

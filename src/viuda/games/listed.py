@@ -8,14 +8,14 @@ from random import Random, SystemRandom
 from typing import Any
 
 from viuda.errors import MalformedError, quoted
-from viuda.games.event import SHARED_KINDS
 from viuda.games.game import Game
+from viuda.games.hand.event import SHARED_KINDS
+from viuda.games.hand.named_cards import Named, read_piles
+from viuda.games.hand.state import Setup, State
+from viuda.games.hand.view import SAMPLERS
 from viuda.games.match import Match
-from viuda.games.named_cards import Named, read_piles
 from viuda.games.options import as_name
-from viuda.games.state import Setup, State
 from viuda.games.stud.game import Stud
-from viuda.games.view import SAMPLERS
 from viuda.games.widow.game import WidowGame
 from viuda.games.widow.rules import LA_VIUDA, VIUDA_NEGRA
 from viuda.languages import _, listing

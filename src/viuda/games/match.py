@@ -7,10 +7,10 @@ from random import Random
 from typing import Self
 
 from viuda.errors import IllegalError, MalformedError, quoted
-from viuda.games.event import Event
 from viuda.games.game import Game
+from viuda.games.hand.event import Event
+from viuda.games.hand.state import Setup, State, with_item
 from viuda.games.options import Options, read_options
-from viuda.games.state import Setup, State, with_item
 from viuda.languages import _
 
 

@@ -8,11 +8,11 @@ from random import Random
 from typing import NamedTuple, Self
 
 from viuda.errors import IllegalError
-from viuda.games.event import Event
 from viuda.games.game import Game
+from viuda.games.hand.event import Event
+from viuda.games.hand.state import Setup, seats_after, with_item
 from viuda.games.match import Match
 from viuda.games.options import Options
-from viuda.games.state import Setup, seats_after, with_item
 from viuda.languages import _
 
 

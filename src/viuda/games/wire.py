@@ -6,11 +6,11 @@ from typing import Any
 from viuda.cards import Card, Category, Explanation, Ranker
 from viuda.cards.card import card_codes, cards_from_json
 from viuda.cards.explanation import explanation_json
-from viuda.games.event import PRELUDE_KINDS, Event, Names
+from viuda.games.hand.event import PRELUDE_KINDS, Event, Names
+from viuda.games.hand.result import Pot, Result
+from viuda.games.hand.state import seats_after
+from viuda.games.hand.view import View, known
 from viuda.games.listed import GAMES
-from viuda.games.result import Pot, Result
-from viuda.games.state import seats_after
-from viuda.games.view import View, known
 
 Json = dict[str, Any]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from viuda.cards.arrays import lookup_table
 from viuda.cards.card import EVERY_CARD
 from viuda.games import Move, State
+from viuda.games.hand.named_cards import PILE, Piles
 from viuda.games.listed import generator_for
-from viuda.games.named_cards import PILE, Piles
 from viuda.games.stud.hand import StudSetup
 from viuda.games.stud.rules import CALL, FOLD, RAISE
 from viuda.kernels.chance import new_stream

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from viuda.cards import parse_with_unknowns, write_cards
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games import Event, Game, State
-from viuda.games.event import Cards
+from viuda.games.hand.event import Cards
 from viuda.languages import _
 from viuda.records.unit import WHOLE_CHIPS, Unit
 

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from viuda.errors import IllegalError, MalformedError, ViudaError, quoted
 from viuda.games import GAMES, Event, Game, Setup, State, View
+from viuda.games.hand.view import visible_events
 from viuda.games.options import whole_numbers
-from viuda.games.view import visible_events
 from viuda.languages import Text, _, listing
 from viuda.languages.money import is_currency
 from viuda.records.actions import apply_action, write_actions

@@ -7,12 +7,12 @@ from contextlib import closing
 from sqlalchemy import Connection, select
 
 from viuda.club import codec
-from viuda.club.club import Club
-from viuda.club.live_club import advanced
-from viuda.club.refusals import no_such_club
+from viuda.club.model.club import Club
+from viuda.club.model.refusals import no_such_club
+from viuda.club.runtime.live_club import advanced
 from viuda.games.wire import Json
 from viuda.room.codec import document_after
-from viuda.room.log import CLUB, OvertakenError, decoding
+from viuda.room.runtime.log import CLUB, OvertakenError, decoding
 from viuda.store import faults, queries
 from viuda.store.address import database_at
 from viuda.store.migrating import latest_revision, revision_of

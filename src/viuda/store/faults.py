@@ -8,7 +8,7 @@ from pathlib import Path
 
 from viuda.errors import MalformedError, ViudaError
 from viuda.languages import Text, _, terminal_language
-from viuda.room.log import UnavailableError
+from viuda.room.runtime.log import UnavailableError
 
 
 class RestorableError(ViudaError):

@@ -10,7 +10,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from viuda.room.log import (
+from viuda.room.runtime.log import (
     DamagedTableError,
     Entry,
     Listener,

@@ -10,17 +10,17 @@ from functools import partial
 from sqlalchemy import Connection, delete, select
 
 from viuda.club.codec import read_club
-from viuda.club.letters import check_booked
-from viuda.club.live_club import LiveClub
+from viuda.club.runtime.live_club import LiveClub
+from viuda.club.runtime.outbox import check_booked
 from viuda.room.codec import document_after
 from viuda.room.codec.ties import read_tie
-from viuda.room.ending import ended
-from viuda.room.limits import Limits
-from viuda.room.live_table import House, LiveTable
-from viuda.room.log import CLUB, DamagedTableError
-from viuda.room.refusals import ConflictError, NotFoundError
-from viuda.room.table import Table
-from viuda.room.workers import Workers
+from viuda.room.model.limits import Limits
+from viuda.room.model.refusals import ConflictError, NotFoundError
+from viuda.room.model.table import Table
+from viuda.room.play.ending import ended
+from viuda.room.runtime.live_table import House, LiveTable
+from viuda.room.runtime.log import CLUB, DamagedTableError
+from viuda.room.runtime.workers import Workers
 from viuda.store import faults, queries
 from viuda.store.address import database_at
 from viuda.store.database import Database

@@ -16,7 +16,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from viuda.room.log import CLUB, Entry, OvertakenError, damaged_table
+from viuda.room.runtime.log import CLUB, Entry, OvertakenError, damaged_table
 from viuda.store.schema import card_tables, entries, room_codes, sheets
 
 Append = tuple[str, Entry]

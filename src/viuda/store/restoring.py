@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from viuda.club.club import Club
+from viuda.club.model.club import Club
 from viuda.errors import ViudaError
-from viuda.room.log import CLUB, DamagedTableError
+from viuda.room.runtime.log import CLUB, DamagedTableError
 from viuda.store import faults, queries
 from viuda.store.address import database_at
 from viuda.store.clubs import all_clubs

@@ -7,10 +7,12 @@ from collections.abc import AsyncIterator
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from viuda.web import api, network_help, table_page, tournament_pages
+from viuda.web import api
 from viuda.web.failures import answer_failures
-from viuda.web.pages import mount_pages
-from viuda.web.request_limits import RequestLimits
+from viuda.web.network import network_help
+from viuda.web.pages import table, tournament
+from viuda.web.pages.front import mount_pages
+from viuda.web.server.request_limits import RequestLimits
 from viuda.web.site import Site
 
 
@@ -27,7 +29,7 @@ def create_app(site: Site) -> ASGIApp:
     app = FastAPI(title="Viuda", lifespan=open_hours, openapi_url=None)
     app.state.site = site
     answer_failures(app)
-    for router in (*api.routers, table_page.router, tournament_pages.router, network_help.router):
+    for router in (*api.routers, table.router, tournament.router, network_help.router):
         app.include_router(router)
     mount_pages(app)
     return RequestLimits(app, site.allowances, site.addresses.public_url)

@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from fastapi.requests import HTTPConnection
 
 from viuda.languages import LANGUAGES
-from viuda.room.sharing import TEXT_SIZES
+from viuda.room.people.sharing import TEXT_SIZES
 
 # Release 0.2.0 stored the same names without it, and they are read if ours are missing.
 PREFIX = "viuda_"

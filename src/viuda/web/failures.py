@@ -11,15 +11,15 @@ from starlette.exceptions import HTTPException
 from viuda.errors import MalformedError, ViudaError, quoted
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room.log import DamagedTableError, UnavailableError
-from viuda.room.refusals import (
+from viuda.room.model.refusals import (
     ConflictError,
     ForbiddenError,
     NotFoundError,
     TooManyError,
     UnknownCallerError,
 )
-from viuda.web.templating import error_page, request_language
+from viuda.room.runtime.log import DamagedTableError, UnavailableError
+from viuda.web.pages.templating import error_page, request_language
 
 
 class TooLargeError(ViudaError):

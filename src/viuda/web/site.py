@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from fastapi.requests import HTTPConnection
 
-from viuda.club.clubhouse import Clubhouse
+from viuda.club.runtime.clubhouse import Clubhouse
 from viuda.games.wire import Json
-from viuda.room import devices, stranded
-from viuda.room.live_table import LiveTable
-from viuda.room.people import Device, Person
-from viuda.room.table import Table
-from viuda.room.visitors import Visitor, request_json
-from viuda.web.addresses import Addresses
-from viuda.web.allowances import Allowances
-from viuda.web.templating import request_language
+from viuda.room.model.people import Device, Person
+from viuda.room.model.table import Table
+from viuda.room.people import devices, stranded
+from viuda.room.runtime.live_table import LiveTable
+from viuda.room.views.own_fields import Visitor, request_json
+from viuda.web.network.addresses import Addresses
+from viuda.web.pages.templating import request_language
+from viuda.web.rate_limits import Allowances
 
 Viewer = Callable[[Table, Visitor], Json]
 

@@ -5,7 +5,8 @@ from collections import Counter
 from tests.club.books import Books
 from tests.room.evenings.evening import Evening
 from tests.room.evenings.money import among_people, hundredths
-from viuda.club import letters, tables
+from viuda.club.runtime import outbox
+from viuda.club.tables import members_at_table
 
 
 class ClubEvening(Evening):
@@ -94,7 +95,7 @@ class ClubEvening(Evening):
                 self.cut_off(sharer)
         if who:
             self.take_over(new, who) if new else self.cut_off(who)
-        self.room.change(lambda table: tables.in_step(table, self.books.club))
+        self.room.change(lambda table: members_at_table.in_step(table, self.books.club))
         if owner_goes:
             self.owner = self.room.table.hosts.owner
             assert self.owner != who, "a table does not stay with somebody who is removed"
@@ -128,10 +129,10 @@ class ClubEvening(Evening):
             case "read":
                 books.read_a_letter(room)
             case "strike out":
-                room.change(lambda table: letters.struck_out(table, books.club))
+                room.change(lambda table: outbox.struck_out(table, books.club))
                 self.compare()
             case "forget":
-                books.change(lambda club: letters.unlisted(club, room.table.id, room.table))
+                books.change(lambda club: outbox.unlisted(club, room.table.id, room.table))
             case "restart":
                 self.reached["a restart with a letter on its way"] += room.table.has_letters
                 books.restart()

@@ -10,11 +10,12 @@ from tests.room.evenings.waits import check_the_wait
 from tests.room.sitting import ANA, Sitting
 from tests.soak import sized
 from viuda.errors import ViudaError
-from viuda.room import clock, devices, merging
-from viuda.room.history import hand_json, reader_of, replay_json
-from viuda.room.phases import Finished, Playing
-from viuda.room.secrets import hashed
-from viuda.room.standings import ledger_json
+from viuda.room.model.phases import Finished, Playing
+from viuda.room.model.secrets import hashed
+from viuda.room.money.standings import ledger_json
+from viuda.room.people import devices, merging
+from viuda.room.play import clock
+from viuda.room.views.history import hand_json, reader_of, replay_json
 
 # What a person may be offered and still be refused, for what they name or for who is there.
 MAY_BE_REFUSED = {"start", "sit", "add_bot", "set_options", "remove", "stand_in", "merge"}

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from viuda.room import codec
 from viuda.room.codec.tables import write_table
-from viuda.room.phases import Playing
-from viuda.room.views import Views
+from viuda.room.model.phases import Playing
+from viuda.room.views.table_view import Views
 
 
 class Reader:

@@ -9,7 +9,7 @@ import pytest
 
 from tests.room.evenings.money import Game
 from viuda.errors import ViudaError
-from viuda.room.standings import ledger_json
+from viuda.room.money.standings import ledger_json
 
 MOST_STEPS = 14
 

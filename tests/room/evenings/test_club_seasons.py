@@ -22,12 +22,14 @@ from tests.club.tournament_night import Opened
 from tests.room.evenings.club_account import BOTS, Model, night_of
 from tests.room.evenings.money import hundredths
 from tests.soak import sized
-from viuda.club import closing, letters, own_lines, tables
+from viuda.club.ledger import own_lines
+from viuda.club.runtime import outbox
+from viuda.club.tables import closing, members_at_table
 from viuda.errors import ViudaError
-from viuda.room import reporting
-from viuda.room.ending import ended
-from viuda.room.phases import Playing
-from viuda.room.secrets import hashed
+from viuda.room.model.phases import Playing
+from viuda.room.model.secrets import hashed
+from viuda.room.money import club_reports
+from viuda.room.play.ending import ended
 from viuda.web.spreadsheet import CLUB_COLUMNS, ledger_csv
 
 MEMBERS, CURRENCIES = ("Ana", "Bo", "Cai", "Dora", "Eli"), ("EUR", "SEK")
@@ -127,9 +129,9 @@ class Seasons(RuleBasedStateMachine):
         club, self.opened = self.books.club, self.opened + 1
         members = self.chance.sample(range(1, len(MEMBERS) + 1), self.chance.randint(2, 3))
         options["currency"] = self.pick([*CURRENCIES, "EUR"])
-        new = tables.new_table(club, f"{self.opened:024}", members[0], game, options)
+        new = members_at_table.new_table(club, f"{self.opened:024}", members[0], game, options)
         for who in members:
-            new = tables.seated(new, club, who)
+            new = members_at_table.seated(new, club, who)
         table = Played(new)
         table.now = self.books.now
         if self.chance.random() < 0.5:
@@ -191,10 +193,12 @@ class Seasons(RuleBasedStateMachine):
         unfinished = [each for each in self.tables if each.entry is None]
         if table := self.pick(unfinished or self.tables[:-2]):
             table.now = self.books.now
-            table.change(ended if how == "pruning" else lambda t: reporting.deleted(t, t.people[1]))
+            table.change(
+                ended if how == "pruning" else lambda t: club_reports.deleted(t, t.people[1])
+            )
             self.reached[f"a game booked by {how}"] += table.entry is None
             self.report(table)
-            self.books.change(lambda club: letters.unlisted(club, table.table.id, None))
+            self.books.change(lambda club: outbox.unlisted(club, table.table.id, None))
             self.tables.remove(table)
 
     # Time
@@ -373,7 +377,7 @@ class Seasons(RuleBasedStateMachine):
 @pytest.mark.soak
 def test_every_screen_says_what_one_plain_account_says_and_nobody_pays_twice(monkeypatch):
     reached, chance = Counter(), Random()
-    for module in ("play", "codec.phases"):
+    for module in ("play.moves", "codec.phases"):
         monkeypatch.setattr(f"viuda.room.{module}.SystemRandom", lambda: chance)
     run_state_machine_as_test(
         seed(1)(lambda: Seasons(reached, chance)),

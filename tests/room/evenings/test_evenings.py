@@ -292,7 +292,7 @@ class EveningsWithRealCards(Evenings):
 def chance(monkeypatch):
     """The evening's luck, with which the room shuffles too."""
     chance = Random()
-    for module in ("play", "scoring", "codec.phases"):
+    for module in ("play.moves", "modes.score_keeping", "codec.phases"):
         monkeypatch.setattr(f"viuda.room.{module}.SystemRandom", lambda: chance)
     return chance
 

@@ -2,8 +2,8 @@
 
 from copy import copy
 
-from viuda.room import clock
-from viuda.room.waiting import waiting
+from viuda.room.play import clock
+from viuda.room.play.waiting import waiting
 
 
 def check_the_wait(room, present):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from viuda.analysis.coach.prospects import Prospects
 from viuda.analysis.coach.weighing import told_of, weigh
 from viuda.games import Move, View
-from viuda.games.event import Names
+from viuda.games.hand.event import Names
+from viuda.games.hand.view import Bots
 from viuda.games.stud.rules import CALL, FOLD
-from viuda.games.view import Bots
 from viuda.games.widow.rules import KNOCK, LEAVE, PASS
 from viuda.languages import DEFAULT, choose_locale
 

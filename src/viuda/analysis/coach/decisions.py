@@ -9,8 +9,8 @@ from random import Random
 from viuda.analysis.coach.weighing import told_of, weigh
 from viuda.errors import MalformedError
 from viuda.games import Move, View
-from viuda.games.event import Names
-from viuda.games.view import Bots
+from viuda.games.hand.event import Names
+from viuda.games.hand.view import Bots
 from viuda.games.widow.rules import REBUY
 from viuda.languages import DEFAULT, _, choose_locale
 from viuda.records import Record

@@ -6,9 +6,9 @@ from viuda.analysis.coach.prospects import Prospects
 from viuda.bots import bot_names
 from viuda.errors import IllegalError, MalformedError
 from viuda.games import Move, StudView, View, WidowView
-from viuda.games.event import Names
+from viuda.games.hand.event import Names
+from viuda.games.hand.view import Bots
 from viuda.games.options import one_of
-from viuda.games.view import Bots
 from viuda.games.widow.rules import REBUY
 from viuda.languages import _
 

@@ -17,8 +17,8 @@ from viuda.bots.own import described
 from viuda.bots.playing import bot_error, level_of, listener, played_hands
 from viuda.errors import ViudaError, quoted
 from viuda.games import Match, Setup, State, find_game
+from viuda.games.hand.view import Bots
 from viuda.games.options import Options
-from viuda.games.view import Bots
 from viuda.languages import _
 from viuda.records import Record
 

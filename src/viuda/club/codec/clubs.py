@@ -4,17 +4,17 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from viuda.club.club import Club, Listing, Notice, Season
 from viuda.club.codec.tournaments import read_tournament, write_tournament
 from viuda.club.codec.upgrading import FORMAT, upgraded
-from viuda.club.members import Member, Role
+from viuda.club.model.club import Club, Listing, Notice, Season
+from viuda.club.model.members import Member, Role
 from viuda.games.wire import Json
 from viuda.room.codec.entries import WHOLE_EVERY, patch_of
 from viuda.room.codec.hands import as_text
 from viuda.room.codec.people import read_holder, write_holder
 from viuda.room.codec.ties import read_outbox, write_outbox
-from viuda.room.log import Entry
-from viuda.room.people import Applicant, CutOff, Key
+from viuda.room.model.people import Applicant, CutOff, Key
+from viuda.room.runtime.log import Entry
 
 _ROLES = {
     "bot": Role.BOT,

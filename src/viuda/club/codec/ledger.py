@@ -6,13 +6,13 @@ from typing import Any
 
 import orjson
 
-from viuda.club.account import Account
-from viuda.club.bookings import AllTime, Booking, Period, Row
-from viuda.club.books import Books
 from viuda.club.codec.upgrading import upgraded_booking
-from viuda.club.sheets import Made, Point, Sheet, Totals
+from viuda.club.ledger.account import Account
+from viuda.club.ledger.books import Books
+from viuda.club.ledger.sheets import Made, Point, Sheet, Totals
+from viuda.club.model.bookings import AllTime, Booking, Period, Row
 from viuda.games.wire import Json
-from viuda.room.payments import Payment
+from viuda.room.money.payments import Payment
 
 # The accounts are stored as one more sheet.
 ACCOUNTS = "accounts"

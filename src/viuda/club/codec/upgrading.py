@@ -9,13 +9,13 @@ from dataclasses import replace
 
 import orjson
 
-from viuda.club.account import Account
-from viuda.club.bookings import Booking
-from viuda.club.books import Books, recounted
-from viuda.club.club import Club
-from viuda.club.members import Role
+from viuda.club.ledger.account import Account
+from viuda.club.ledger.books import Books, recounted
+from viuda.club.model.bookings import Booking
+from viuda.club.model.club import Club
+from viuda.club.model.members import Role
 from viuda.games.wire import Json
-from viuda.room.payments import Payment
+from viuda.room.money.payments import Payment
 
 FORMAT = 2
 

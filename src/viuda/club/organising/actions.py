@@ -4,19 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from viuda.club.club import Club
-from viuda.club.joining import find_member
-from viuda.club.members import Member, Role
-from viuda.club.news import announce
-from viuda.club.organising import ordering
-from viuda.club.organising.entering import check_entrants
-from viuda.club.refusals import no_such_tournament, not_an_organiser
+from viuda.club.model.club import Club
+from viuda.club.model.members import Member, Role
+from viuda.club.model.news import announce
+from viuda.club.model.refusals import no_such_tournament, not_an_organiser
+from viuda.club.organising import at_club
+from viuda.club.organising.setup import check_entrants
+from viuda.club.people.joining import find_member
 from viuda.club.tournaments import directing
 from viuda.club.tournaments.prizes import check_places
 from viuda.club.tournaments.tournament import Entered, Stage, Tournament
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
-from viuda.room.refusals import not_now
+from viuda.room.model.refusals import not_now
 
 Fields = Mapping[str, Any]
 
@@ -43,13 +43,13 @@ def _enter(club: Club, tournament: Tournament, member: Member) -> Club:
     if _entrant(club, tournament, member):
         return club
     check_entrants(max(len(tournament.entrants) + 1, 2))
-    return ordering.changed(club, tournament.with_entrants({member.id: Entered()}))
+    return at_club.changed(club, tournament.with_entrants({member.id: Entered()}))
 
 
 def _withdraw(club: Club, tournament: Tournament, member: Member) -> Club:
     gone = _entrant(club, tournament, member)
     entrants = {who: each for who, each in tournament.entrants.items() if who != gone}
-    return ordering.changed(club, replace(tournament, entrants=entrants))
+    return at_club.changed(club, replace(tournament, entrants=entrants))
 
 
 def _start(club: Club, tournament: Tournament, by: Member) -> Club:
@@ -61,19 +61,19 @@ def _start(club: Club, tournament: Tournament, by: Member) -> Club:
     }
     check_entrants(len(entrants))
     check_places(len(tournament.payouts), len(entrants))
-    tournament = directing.drawn(replace(tournament, entrants=entrants), ordering.GENERATOR)
+    tournament = directing.drawn(replace(tournament, entrants=entrants), at_club.GENERATOR)
     club = _resume(club, replace(tournament, at=club.at, host=by.id), by)
     return announce(club, "tournament_began", by=by.name)
 
 
 def _pause(club: Club, tournament: Tournament, by: Member) -> Club:
     clock = tournament.clock.stopped(club.at)
-    return ordering.changed(club, replace(tournament, stage=Stage.PAUSED, clock=clock))
+    return at_club.changed(club, replace(tournament, stage=Stage.PAUSED, clock=clock))
 
 
 def _resume(club: Club, tournament: Tournament, by: Member) -> Club:
     clock = tournament.clock.started(club.at)
-    return ordering.changed(club, replace(tournament, stage=Stage.RUNNING, clock=clock))
+    return at_club.changed(club, replace(tournament, stage=Stage.RUNNING, clock=clock))
 
 
 def _sit_out(club: Club, tournament: Tournament, member: Member) -> Club:
@@ -82,7 +82,7 @@ def _sit_out(club: Club, tournament: Tournament, member: Member) -> Club:
         raise not_now(_("{name} is not playing in this tournament.", name=member.name))
     seat = tournament.seated[who]
     club = club.writing(seat.table, "sit_out", {"tournament": tournament.id, "member": who})
-    return ordering.changed(club, tournament.with_entrants({who: seat._replace(sitting_out=True)}))
+    return at_club.changed(club, tournament.with_entrants({who: seat._replace(sitting_out=True)}))
 
 
 _IN_PLAY = (Stage.RUNNING, Stage.PAUSED)
@@ -93,8 +93,8 @@ ACTIONS = {
     "start": Action(_start, (Stage.OPEN,)),
     "pause": Action(_pause, (Stage.RUNNING,)),
     "resume": Action(_resume, (Stage.PAUSED,)),
-    "last_deal": Action(lambda c, t, by: ordering.changed(c, replace(t, last_deal=True)), _IN_PLAY),
-    "call_off": Action(lambda c, t, by: ordering.called_off(c, t), (Stage.OPEN, *_IN_PLAY)),
+    "last_deal": Action(lambda c, t, by: at_club.changed(c, replace(t, last_deal=True)), _IN_PLAY),
+    "call_off": Action(lambda c, t, by: at_club.called_off(c, t), (Stage.OPEN, *_IN_PLAY)),
 }
 _NOT_NOW = {
     Stage.OPEN: _("The tournament has not started."),

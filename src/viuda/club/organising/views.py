@@ -2,14 +2,14 @@
 
 from math import inf
 
-from viuda.club.club import Club
-from viuda.club.members import Member, Role
+from viuda.club.model.club import Club
+from viuda.club.model.members import Member, Role
 from viuda.club.organising.actions import open_actions
 from viuda.club.tournaments.clock import Clock
 from viuda.club.tournaments.schedule import level_json
 from viuda.club.tournaments.tournament import Entrant, Placed, Seated, Stage, Tournament
 from viuda.games.wire import Json
-from viuda.room.ledger import units
+from viuda.room.model.ledger import units
 
 _STAGES = {
     Stage.OPEN: "open",

@@ -16,7 +16,7 @@ from viuda.club.tournaments.tournament import (
     Station,
     Tournament,
 )
-from viuda.room.secrets import new_table_id
+from viuda.room.model.secrets import new_table_id
 
 
 class Played(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from viuda.errors import MalformedError
-from viuda.games.result import even_shares
+from viuda.games.hand.result import even_shares
 from viuda.languages import _, ngettext
-from viuda.room.currency import Decimal
-from viuda.room.ledger import units
+from viuda.room.model.currency import Decimal
+from viuda.room.model.ledger import units
 
 WHOLE = 100 * 100
 _PER_CENT = Decimal("payouts", _("Payouts"), 100, least=0, most=100)

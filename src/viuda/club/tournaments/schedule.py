@@ -1,13 +1,13 @@
 """Blind schedules: the one that an organiser gives, and one suggested for the time at hand."""
 
-from viuda.club.limits import MOST_LEVELS
+from viuda.club.model.limits import MOST_LEVELS
 from viuda.club.tournaments.clock import Level
 from viuda.club.tournaments.tournament import GAME
 from viuda.errors import MalformedError
 from viuda.games.options import MOST_CHIPS, Number
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room.currency import Decimal
+from viuda.room.model.currency import Decimal
 
 USUAL_MINUTES = 120
 _MINUTES = Number("minutes", _("Minutes to play"), USUAL_MINUTES, least=10, most=24 * 60)

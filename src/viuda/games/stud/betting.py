@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from viuda.errors import IllegalError
-from viuda.games.immutable import Immutable
-from viuda.games.move import Move, shared_move
-from viuda.games.state import with_item
+from viuda.games.hand.immutable import Immutable
+from viuda.games.hand.move import Move, shared_move
+from viuda.games.hand.state import with_item
 from viuda.games.stud.rules import CALL, FOLD, LIMIT, MOST_BETS_IN_LIMIT, POT_LIMIT, RAISE
 from viuda.languages import _
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from viuda.games.event import Event
 from viuda.games.game import Game
+from viuda.games.hand.event import Event
+from viuda.games.hand.result import Result
+from viuda.games.hand.state import Setup, State
+from viuda.games.hand.view import View
 from viuda.games.options import Options, read_options, whole_numbers
-from viuda.games.result import Result
-from viuda.games.state import Setup, State
 from viuda.games.stud import invariants, notation, words
 from viuda.games.stud.hand import StudSetup
 from viuda.games.stud.match import next_blinds, next_button
@@ -16,7 +17,6 @@ from viuda.games.stud.retelling import retold
 from viuda.games.stud.rules import HAND_OPTIONS, OPTIONS, PLAYERS, STACK, TITLE, VERBS
 from viuda.games.stud.sampling import sample
 from viuda.games.stud.view import StudView
-from viuda.games.view import View
 
 LONE_HAND_BLINDS = 100  # the stack, in big blinds, of a hand dealt on its own
 

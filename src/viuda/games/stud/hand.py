@@ -8,11 +8,12 @@ from typing import Any, Self
 
 from viuda.cards import Card, Ranker, shared_ranker, show_cards
 from viuda.errors import IllegalError, MalformedError
-from viuda.games.event import Cards, Event
-from viuda.games.move import Move
-from viuda.games.named_cards import Piles, filled
-from viuda.games.result import Pot, Result
-from viuda.games.state import Setup, State, starting_from, with_item
+from viuda.games.hand.event import Cards, Event
+from viuda.games.hand.move import Move
+from viuda.games.hand.named_cards import Piles, filled
+from viuda.games.hand.result import Pot, Result
+from viuda.games.hand.state import Setup, State, starting_from, with_item
+from viuda.games.hand.view import known
 from viuda.games.stud.betting import Betting, Price
 from viuda.games.stud.pots import share_pots
 from viuda.games.stud.rules import (
@@ -28,7 +29,6 @@ from viuda.games.stud.rules import (
     first_to_show,
 )
 from viuda.games.stud.view import StudView
-from viuda.games.view import known
 from viuda.languages import _, ngettext
 
 

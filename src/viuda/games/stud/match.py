@@ -1,7 +1,7 @@
 """Between hands of stud: the button moves, and the blinds may rise."""
 
+from viuda.games.hand.state import seats_after
 from viuda.games.options import Options
-from viuda.games.state import seats_after
 from viuda.games.stud.hand import StudSetup
 from viuda.games.stud.rules import blind_seats
 

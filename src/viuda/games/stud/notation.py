@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from viuda.errors import MalformedError
-from viuda.games.event import Event
 from viuda.games.game import Fields
-from viuda.games.move import Move
+from viuda.games.hand.event import Event
+from viuda.games.hand.move import Move
 from viuda.games.options import MOST_IN_A_HAND, read_options, whole_number, whole_numbers
 from viuda.games.stud.hand import StudSetup, StudState
 from viuda.games.stud.rules import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from viuda.games.result import Pot, even_shares
+from viuda.games.hand.result import Pot, even_shares
 
 
 def share_pots(put_in: Sequence[int], strengths: Mapping[int, int], step: int) -> tuple[Pot, ...]:

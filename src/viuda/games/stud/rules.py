@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from viuda.errors import MalformedError
-from viuda.games.event import Cards, Event
-from viuda.games.move import Move
+from viuda.games.hand.event import Cards, Event
+from viuda.games.hand.move import Move
+from viuda.games.hand.verbs import Verb, Verbs
 from viuda.games.options import MOST_CHIPS, Choice, Number, Option, whole_numbers
-from viuda.games.verbs import Verb, Verbs
 from viuda.languages import _
 
 TITLE = _("Five-card stud")

@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from viuda.errors import IllegalError
-from viuda.games.named_cards import Piles, filled
-from viuda.games.state import starting_from
+from viuda.games.hand.named_cards import Piles, filled
+from viuda.games.hand.state import starting_from
 from viuda.games.stud.hand import StudState
 from viuda.games.stud.notation import setup_of
 from viuda.games.stud.rules import HELD_IN_ROUND, ROUNDS, VERBS

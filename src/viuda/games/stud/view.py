@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from viuda.cards import Ranker, shared_ranker
 from viuda.errors import IllegalError
-from viuda.games.event import Names
-from viuda.games.move import Move
-from viuda.games.result import Result
+from viuda.games.hand.event import Names
+from viuda.games.hand.move import Move
+from viuda.games.hand.result import Result
+from viuda.games.hand.view import View
 from viuda.games.stud.betting import Price
 from viuda.games.stud.rules import FOLD, TITLE, deck_for
 from viuda.games.stud.words import explain
-from viuda.games.view import View
 from viuda.languages import Text, _, pgettext
 
 

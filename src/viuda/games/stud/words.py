@@ -1,9 +1,9 @@
 """Stud in sentences."""
 
 from viuda.cards.verdict import reason, verdict
-from viuda.games.event import Event, Names
-from viuda.games.result import Result
-from viuda.games.words import tell_shared
+from viuda.games.hand.event import Event, Names
+from viuda.games.hand.result import Result
+from viuda.games.hand.words import tell_shared
 from viuda.languages import Text, _, listing, ngettext
 
 

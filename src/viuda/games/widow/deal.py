@@ -9,12 +9,12 @@ from viuda.cards import Card, Ranker
 from viuda.cards.reading import says_joker
 from viuda.cards.verdict import extremes
 from viuda.errors import IllegalError
-from viuda.games.event import Cards, Event
-from viuda.games.move import Move, shared_move
-from viuda.games.named_cards import Piles, filled
-from viuda.games.result import Result
-from viuda.games.state import Setup, State, starting_from, with_item
-from viuda.games.view import face_down, known
+from viuda.games.hand.event import Cards, Event
+from viuda.games.hand.move import Move, shared_move
+from viuda.games.hand.named_cards import Piles, filled
+from viuda.games.hand.result import Result
+from viuda.games.hand.state import Setup, State, starting_from, with_item
+from viuda.games.hand.view import face_down, known
 from viuda.games.widow.refusals import refusal
 from viuda.games.widow.rules import (
     KNOCK,

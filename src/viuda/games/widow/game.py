@@ -6,12 +6,12 @@ from random import Random
 
 from viuda.cards import RANKS, parse_rank
 from viuda.errors import MalformedError
-from viuda.games.event import Event
 from viuda.games.game import Game
+from viuda.games.hand.event import Event
+from viuda.games.hand.result import Result
+from viuda.games.hand.state import Setup, State
+from viuda.games.hand.view import View
 from viuda.games.options import Options, read_options, whole_numbers
-from viuda.games.result import Result
-from viuda.games.state import Setup, State
-from viuda.games.view import View
 from viuda.games.widow import invariants, notation, words
 from viuda.games.widow.deal import WidowSetup, WidowState
 from viuda.games.widow.match import first_deal, next_deal

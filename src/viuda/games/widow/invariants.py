@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from viuda.games.event import Cards
+from viuda.games.hand.event import Cards
 from viuda.games.match import Match
 from viuda.games.options import Options
 from viuda.games.widow.deal import WidowState

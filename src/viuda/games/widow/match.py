@@ -3,8 +3,8 @@
 from random import Random
 
 from viuda.cards import CARDS
-from viuda.games.event import Event
-from viuda.games.state import seats_after
+from viuda.games.hand.event import Event
+from viuda.games.hand.state import seats_after
 from viuda.games.widow.deal import WidowSetup, WidowState
 from viuda.games.widow.rules import WidowRules
 

@@ -2,7 +2,7 @@
 
 from viuda.cards import Card
 from viuda.errors import IllegalError
-from viuda.games.move import Move
+from viuda.games.hand.move import Move
 from viuda.games.widow.rules import KNOCK, LEAVE, MOST_LAPS, PASS, REBUY
 from viuda.games.widow.view import WidowView
 from viuda.languages import Text, _

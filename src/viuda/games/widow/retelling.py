@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from viuda.games.event import Event
-from viuda.games.result import Result
-from viuda.games.retelling import step_by_step
-from viuda.games.state import with_item
+from viuda.games.hand.event import Event
+from viuda.games.hand.result import Result
+from viuda.games.hand.retelling import step_by_step
+from viuda.games.hand.state import with_item
 from viuda.games.widow.deal import WidowSetup, WidowState
 from viuda.games.widow.wilds import wrapped
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from viuda.cards import Ranker, shared_ranker
-from viuda.games.move import Move
+from viuda.games.hand.move import Move
+from viuda.games.hand.verbs import Verb, Verbs
 from viuda.games.options import Option, Options
-from viuda.games.verbs import Verb, Verbs
 from viuda.games.widow.house_rules import CHIPS, HOUSE_RULES
 from viuda.languages import Text, _
 

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from viuda.games.event import Cards, Event
-from viuda.games.state import with_item
-from viuda.games.view import known
+from viuda.games.hand.event import Cards, Event
+from viuda.games.hand.state import with_item
+from viuda.games.hand.view import known
 
 
 def traced_to_the_deal(events: Sequence[Event]) -> list[Event]:

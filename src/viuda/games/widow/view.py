@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from viuda.cards import RANKS, Ranker
 from viuda.cards.names import MANY
-from viuda.games.event import Cards, Event, Names
-from viuda.games.move import Move
-from viuda.games.result import Result
-from viuda.games.view import View, known
+from viuda.games.hand.event import Cards, Event, Names
+from viuda.games.hand.move import Move
+from viuda.games.hand.result import Result
+from viuda.games.hand.view import View, known
 from viuda.games.widow.rules import WidowRules
 from viuda.games.widow.words import explain
 from viuda.languages import Text, _, ngettext, pgettext

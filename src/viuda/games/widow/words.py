@@ -3,9 +3,9 @@
 from viuda.cards import RANKS, show_cards
 from viuda.cards.names import MANY
 from viuda.cards.verdict import extremes, verdict
-from viuda.games.event import Event, Names
-from viuda.games.result import Result
-from viuda.games.words import tell_shared
+from viuda.games.hand.event import Event, Names
+from viuda.games.hand.result import Result
+from viuda.games.hand.words import tell_shared
 from viuda.languages import Text, _, listing, ngettext
 
 

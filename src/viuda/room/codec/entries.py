@@ -7,10 +7,10 @@ from viuda.games.wire import Json
 from viuda.room.codec.hands import as_text, write_hand
 from viuda.room.codec.tables import write_table
 from viuda.room.codec.upgrading import FORMAT
-from viuda.room.log import Entry
-from viuda.room.past_hand import PastHand
-from viuda.room.phases import Lobby
-from viuda.room.table import Table
+from viuda.room.model.past_hand import PastHand
+from viuda.room.model.phases import Lobby
+from viuda.room.model.table import Table
+from viuda.room.runtime.log import Entry
 
 # A table is read from its last whole entry, so this bounds the work of loading one.
 WHOLE_EVERY = 100

@@ -6,11 +6,11 @@ from typing import Any
 from viuda.cards import parse_cards, write_cards
 from viuda.errors import ViudaError
 from viuda.games import GAMES, Event, Setup, State
-from viuda.games.view import known
+from viuda.games.hand.view import known
 from viuda.games.wire import Json, result_from_json
 from viuda.languages import DEFAULT
 from viuda.records import Record
-from viuda.room.past_hand import Opening, PastHand
+from viuda.room.model.past_hand import Opening, PastHand
 
 as_text = json.JSONEncoder(separators=(",", ":")).encode
 

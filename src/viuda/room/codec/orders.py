@@ -1,7 +1,7 @@
 """A tournament's orders to a table."""
 
 from viuda.games.wire import Json
-from viuda.room.orders import Orders
+from viuda.room.model.tournament_orders import Orders
 
 
 def write_orders(orders: Orders | None) -> Json:

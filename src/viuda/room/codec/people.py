@@ -4,8 +4,8 @@ from fractions import Fraction
 from typing import Any
 
 from viuda.games.wire import Json
-from viuda.room.ledger import Account, Carried, Entry, Payout, Stake
-from viuda.room.people import (
+from viuda.room.model.ledger import Account, Carried, Entry, Payout, Stake
+from viuda.room.model.people import (
     Applicant,
     CutOff,
     Device,

@@ -14,9 +14,9 @@ from viuda.room.codec.hands import (
     write_events,
 )
 from viuda.room.codec.scores import read_scoreboard, write_scoreboard
-from viuda.room.options import game_options
-from viuda.room.past_hand import PastHand
-from viuda.room.phases import (
+from viuda.room.model.options import game_options
+from viuda.room.model.past_hand import PastHand
+from viuda.room.model.phases import (
     Comings,
     Finished,
     Hand,
@@ -29,7 +29,7 @@ from viuda.room.phases import (
     Seats,
     SeatState,
 )
-from viuda.room.scoring import playing
+from viuda.room.modes.score_keeping import playing
 
 _STATES = {
     "playing": SeatState.PLAYING,

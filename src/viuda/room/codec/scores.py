@@ -16,8 +16,8 @@ from viuda.games.score import (
     Score,
 )
 from viuda.games.wire import Json
-from viuda.room.options import game_options
-from viuda.room.phases import Scoreboard
+from viuda.room.model.options import game_options
+from viuda.room.model.phases import Scoreboard
 
 
 def write_scoreboard(scoreboard: Scoreboard) -> Json:

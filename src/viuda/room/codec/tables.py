@@ -18,11 +18,11 @@ from viuda.room.codec.people import (
 from viuda.room.codec.phases import read_phase, write_phase
 from viuda.room.codec.ties import read_tie, write_tie
 from viuda.room.codec.upgrading import FORMAT, upgraded
-from viuda.room.ledger import added
-from viuda.room.options import table_options
-from viuda.room.past_hand import PastHand
-from viuda.room.people import Key
-from viuda.room.table import Code, Counts, Hosts, LastPlay, Line, Table, Wait
+from viuda.room.model.ledger import added
+from viuda.room.model.options import table_options
+from viuda.room.model.past_hand import PastHand
+from viuda.room.model.people import Key
+from viuda.room.model.table import Code, Counts, Hosts, LastPlay, Line, Table, Wait
 
 
 class Part(NamedTuple):

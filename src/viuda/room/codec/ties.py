@@ -1,7 +1,7 @@
 """A table's tie to its club, and letters."""
 
 from viuda.games.wire import Json
-from viuda.room.tie import Letter, Link, Outbox, Tie
+from viuda.room.model.club_link import Letter, Link, Outbox, Tie
 
 
 def write_outbox(outbox: Outbox) -> Json:

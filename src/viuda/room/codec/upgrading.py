@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from viuda.games.wire import Json
-from viuda.room.ledger import rounded
+from viuda.room.model.ledger import rounded
 
 FORMAT = 3
 

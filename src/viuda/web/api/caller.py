@@ -13,14 +13,14 @@ from pydantic import BaseModel, ValidationError
 from viuda.games.options import whole_number
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room.live_table import LiveTable
-from viuda.room.people import Person
-from viuda.room.refusals import ForbiddenError
-from viuda.room.secrets import hashed
-from viuda.room.table import Table
-from viuda.room.visitors import Visitor
+from viuda.room.model.people import Person
+from viuda.room.model.refusals import ForbiddenError
+from viuda.room.model.secrets import hashed
+from viuda.room.model.table import Table
+from viuda.room.runtime.live_table import LiveTable
+from viuda.room.views.own_fields import Visitor
 from viuda.web import cookies
-from viuda.web.allowances import address_of
+from viuda.web.rate_limits import address_of
 from viuda.web.site import site_of
 
 Body = TypeVar("Body", bound=BaseModel)

@@ -7,27 +7,32 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from viuda.club import closing, entering, standings
-from viuda.club.bookings import AllTime, Period
-from viuda.club.books import Books
-from viuda.club.club import Club
-from viuda.club.live_club import LiveClub
-from viuda.club.periods import period_name, read_period
-from viuda.club.sheets import Sheet
+from viuda.club.ledger import ledger_actions, standings
+from viuda.club.ledger.books import Books
+from viuda.club.ledger.periods import period_name, read_period
+from viuda.club.ledger.sheets import Sheet
+from viuda.club.model.bookings import AllTime, Period
+from viuda.club.model.club import Club
+from viuda.club.runtime.live_club import LiveClub
+from viuda.club.tables import closing
 from viuda.errors import quoted
 from viuda.languages import _
-from viuda.room.refusals import NotFoundError
+from viuda.room.model.refusals import NotFoundError
 from viuda.web.api.caller import answer, token_of
 from viuda.web.api.clubs import call
 from viuda.web.api.history import HISTORY_COST, charge, csv_answer
+from viuda.web.pages.templating import request_language
 from viuda.web.site import site_of
 from viuda.web.spreadsheet import CLUB_COLUMNS
-from viuda.web.templating import request_language
 
 router = APIRouter(prefix="/api/clubs/{club}")
 
 A_PAGE = 50
-_ENTERING = {"payment": entering.pay, "all_paid": entering.pay_all, "correction": entering.correct}
+_ENTERING = {
+    "payment": ledger_actions.pay,
+    "all_paid": ledger_actions.pay_all,
+    "correction": ledger_actions.correct,
+}
 
 
 class Entering(BaseModel):
@@ -48,7 +53,7 @@ async def _books(request: Request, club: str, named: str) -> tuple[Club, Period,
     live = await _up_to_date(request, club)
     period = read_period(live.club, named, time.time())
     now, books = await live.books({period, AllTime()})
-    return now, period, books, entering.read_currency(books, period, request.query_params)
+    return now, period, books, ledger_actions.read_currency(books, period, request.query_params)
 
 
 @router.get("/ledger")
@@ -110,7 +115,7 @@ async def make_entry(request: Request, club: str, body: Entering) -> Response:
             raise NotFoundError("no_such_entry", text)
         after = await live.change_with(
             found[0].night,
-            lambda c, books: entering.reverse(
+            lambda c, books: ledger_actions.reverse(
                 c, c.caller(token), found[0], books, fields.get("note")
             ),
         )

@@ -8,28 +8,29 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 from pydantic import BaseModel, Field, StrictInt
 
-from viuda.club import actions, joining, naming, tables
-from viuda.club.club import Club
-from viuda.club.live_club import LiveClub
-from viuda.club.members import Member
+from viuda.club.model.club import Club
+from viuda.club.model.members import Member
+from viuda.club.people import actions, joining, named_members
+from viuda.club.runtime.live_club import LiveClub
+from viuda.club.tables import members_at_table
 from viuda.club.views import club_json, outside_json
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room import actions as table_actions
-from viuda.room.actions import Asked
-from viuda.room.limits import MOST_PEOPLE
-from viuda.room.refusals import ForbiddenError
-from viuda.room.secrets import hashed, new_table_id, new_token
-from viuda.room.table import Table
+from viuda.room.model.limits import MOST_PEOPLE
+from viuda.room.model.refusals import ForbiddenError
+from viuda.room.model.secrets import hashed, new_table_id, new_token
+from viuda.room.model.table import Table
+from viuda.room.play import actions as table_actions
+from viuda.room.play.actions import Asked
 from viuda.web import cookies
-from viuda.web.allowances import address_of
 from viuda.web.api import sockets
 from viuda.web.api.caller import answer, check_host_key, recalled, token_of
 from viuda.web.api.seats import Key
 from viuda.web.api.tables import Acting, grant_json, qr_data
+from viuda.web.pages.table import QR_COST
+from viuda.web.pages.templating import request_language
+from viuda.web.rate_limits import address_of
 from viuda.web.site import site_of
-from viuda.web.table_page import QR_COST
-from viuda.web.templating import request_language
 
 router = APIRouter(prefix="/api/clubs")
 
@@ -219,10 +220,10 @@ async def open_table(request: Request, club: str, body: Opening) -> Response:
     site.allowances.table(address_of(request.scope))
     now = live.club
     host = now.devices[hashed(token)]
-    table = tables.new_table(now, new_table_id(), host, body.game, body.options or {})
+    table = members_at_table.new_table(now, new_table_id(), host, body.game, body.options or {})
     if not body.watch and now.known_as(host) not in body.members:
-        table = tables.seated(table, now, host)
-    opened = await site.room.open(naming.all_seated(table, now, body.members, hashed(token)))
+        table = members_at_table.seated(table, now, host)
+    opened = await site.room.open(named_members.all_seated(table, now, body.members, hashed(token)))
     await site.room.report(opened)
     seat, url = opened.table.seat_of(opened.table.people[1]), site.invitation(request, opened.id)
     return answer({"table": opened.id, "seat": seat, "token": token, "url": url}, 201)
@@ -244,9 +245,9 @@ async def bring_table(request: Request, club: str, table: str, body: Bringing) -
             raise ForbiddenError(
                 "not_host", _("Only the table's own host can bring it into a club.")
             )
-        table = tables.brought_in(table, now, body.model_dump(exclude_unset=True))
+        table = members_at_table.brought_in(table, now, body.model_dump(exclude_unset=True))
         for person, member in body.people.items():
-            table = tables.matched(table, now, person, member)
+            table = members_at_table.matched(table, now, person, member)
         return table
 
     await brought.change(bring)

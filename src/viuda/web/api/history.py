@@ -10,18 +10,18 @@ from fastapi.responses import StreamingResponse
 from viuda.games.wire import Json
 from viuda.languages import Text, _
 from viuda.records.files import numbered
-from viuda.room import coaching
-from viuda.room.history import hand_json, reader_of, replay_json
-from viuda.room.live_table import LiveTable
-from viuda.room.past_hand import PastHand
-from viuda.room.phases import Playing
-from viuda.room.refusals import NotFoundError
-from viuda.room.table import Table
-from viuda.web.allowances import address_of
+from viuda.room.model.past_hand import PastHand
+from viuda.room.model.phases import Playing
+from viuda.room.model.refusals import NotFoundError
+from viuda.room.model.table import Table
+from viuda.room.play import coaching
+from viuda.room.runtime.live_table import LiveTable
+from viuda.room.views.history import hand_json, reader_of, replay_json
 from viuda.web.api.caller import answer, confide, look_back
+from viuda.web.pages.templating import request_language
+from viuda.web.rate_limits import address_of
 from viuda.web.site import site_of
 from viuda.web.spreadsheet import ledger_csv, writes_decimal_commas
-from viuda.web.templating import request_language
 
 router = APIRouter(prefix="/api/tables/{table}")
 

@@ -4,8 +4,8 @@ import asyncio
 
 from fastapi import APIRouter, WebSocket
 
-from viuda.room.live_table import LiveTable
-from viuda.room.people import Device, Person
+from viuda.room.model.people import Device, Person
+from viuda.room.runtime.live_table import LiveTable
 from viuda.web.api import sockets
 from viuda.web.site import site_of
 

@@ -11,12 +11,12 @@ from viuda.analysis.drills import DRILLS, SEEDS, find_position
 from viuda.games.options import one_of
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room.practice import Practice
-from viuda.room.refusals import NotFoundError
+from viuda.room.model.refusals import NotFoundError
+from viuda.room.play.practice import Practice
 from viuda.web.api.caller import answer, confide
 from viuda.web.api.history import charge, finished_hand
+from viuda.web.pages.templating import request_language
 from viuda.web.site import site_of
-from viuda.web.templating import request_language
 
 router = APIRouter(prefix="/api")
 

@@ -5,17 +5,19 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictInt
 
-from viuda.club import naming, roster
-from viuda.club import tables as club_tables
-from viuda.club.live_club import LiveClub
+from viuda.club.people import named_members, roster
+from viuda.club.runtime.live_club import LiveClub
+from viuda.club.tables import members_at_table as club_tables
 from viuda.games.wire import Json
-from viuda.room import actions, buy_ins, devices, joining, merging, sharing, stranded
-from viuda.room.actions import Asked
-from viuda.room.live_table import LiveTable
-from viuda.room.names import read_name
-from viuda.room.people import CutOff, Newcomer, Person
-from viuda.room.secrets import hashed, new_token
-from viuda.room.table import Table
+from viuda.room.model.names import read_name
+from viuda.room.model.people import CutOff, Newcomer, Person
+from viuda.room.model.secrets import hashed, new_token
+from viuda.room.model.table import Table
+from viuda.room.money import buy_ins
+from viuda.room.people import devices, joining, merging, sharing, stranded
+from viuda.room.play import actions
+from viuda.room.play.actions import Asked
+from viuda.room.runtime.live_table import LiveTable
 from viuda.web import cookies
 from viuda.web.api.caller import answer, call, named_in, recalled, token_of, view_after
 from viuda.web.site import site_of
@@ -146,13 +148,15 @@ async def _share(request: Request, table: str, body: Joining) -> Response:
 
     club = await site_of(request).room.club_for(live, hashed(token), as_guest=True)
     guest_of = None if body.guest is None else await site_of(request).room.club_of(live)
-    member = naming.meant(live.table, club.club, body.name) if club and not body.key else None
+    member = (
+        named_members.meant(live.table, club.club, body.name) if club and not body.key else None
+    )
 
     def come_in(table: Table) -> Table:
         if body.key is not None:
             return devices.claim(table, body.key, token)
         if club and member:
-            table, person = naming.named(table, club.club, member.id, hashed(token))
+            table, person = named_members.named(table, club.club, member.id, hashed(token))
             return table if body.watch else club_tables.sit(table, person, wait=body.wait)
         return _newcomer(table, body, token, guest_of)
 

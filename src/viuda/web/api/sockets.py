@@ -12,12 +12,12 @@ from fastapi import WebSocket, WebSocketDisconnect
 from viuda.errors import MalformedError, ViudaError
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room.secrets import hashed
-from viuda.web.allowances import address_of
+from viuda.room.model.secrets import hashed
 from viuda.web.failures import error_json, status_of, too_slow
-from viuda.web.request_limits import check_json_size
+from viuda.web.pages.templating import request_language
+from viuda.web.rate_limits import address_of
+from viuda.web.server.request_limits import check_json_size
 from viuda.web.site import site_of
-from viuda.web.templating import request_language
 
 # It gets the token's hash, if there is a token.
 Push = Callable[[str | None], Coroutine[Any, Any, None]]

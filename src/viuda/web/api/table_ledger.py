@@ -6,15 +6,15 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict
 
-from viuda.club import own_lines
-from viuda.club.live_club import LiveClub
-from viuda.club.standings import payment_json
+from viuda.club.ledger import own_lines
+from viuda.club.ledger.standings import payment_json
+from viuda.club.runtime.live_club import LiveClub
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room.live_table import LiveTable
-from viuda.room.refusals import not_now
-from viuda.room.secrets import hashed
-from viuda.room.standings import games_json, ledger_json
+from viuda.room.model.refusals import not_now
+from viuda.room.model.secrets import hashed
+from viuda.room.money.standings import games_json, ledger_json
+from viuda.room.runtime.live_table import LiveTable
 from viuda.web.api.caller import answer, call, look_back, token_of
 from viuda.web.api.history import HISTORY_COST, charge, csv_answer
 from viuda.web.site import site_of

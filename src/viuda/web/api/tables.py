@@ -11,14 +11,15 @@ from viuda.bots import bot_names
 from viuda.games import GAMES
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room import actions, play, scoring, stranded
-from viuda.room.actions import Asked
-from viuda.room.chat import REACTIONS
-from viuda.room.options import TABLE_OPTIONS
-from viuda.room.people import Person
-from viuda.room.refusals import ForbiddenError, not_now
-from viuda.room.secrets import new_token
-from viuda.web.allowances import address_of
+from viuda.room.model.options import TABLE_OPTIONS
+from viuda.room.model.people import Person
+from viuda.room.model.refusals import ForbiddenError, not_now
+from viuda.room.model.secrets import new_token
+from viuda.room.modes import score_keeping
+from viuda.room.people import stranded
+from viuda.room.people.chat import REACTIONS
+from viuda.room.play import actions, moves
+from viuda.room.play.actions import Asked
 from viuda.web.api.caller import (
     answer,
     body_of,
@@ -30,10 +31,11 @@ from viuda.web.api.caller import (
     visit,
 )
 from viuda.web.api.seats import answer_for_host
-from viuda.web.judge import wild_words
+from viuda.web.pages.judge import wild_words
+from viuda.web.pages.table import QR_COST, qr_svg
+from viuda.web.pages.templating import request_language
+from viuda.web.rate_limits import address_of
 from viuda.web.site import site_of
-from viuda.web.table_page import QR_COST, qr_svg
-from viuda.web.templating import request_language
 
 router = APIRouter()
 
@@ -61,7 +63,7 @@ async def make_move(request: Request) -> Response:
     token, body = token_of(request), await body_of(request, Moving)
     live, _person = await call(request, request.path_params["table"])
     after = await live.change_by(
-        token, lambda t, p: play.move(t, p, body.turn, body.move), named_in(request)
+        token, lambda t, p: moves.move(t, p, body.turn, body.move), named_in(request)
     )
     return answer(view_after(request, live, after))
 
@@ -150,7 +152,7 @@ def qr_data(url: str) -> str:
 async def ask_what_is_wild(request: Request, table: str) -> Response:
     """It is bad manners to say, so no view of a game with real cards does."""
     live, _visitor = await visit(request, table)
-    ranker, turn = scoring.ranker(live.table), live.table.counts.turns
+    ranker, turn = score_keeping.ranker(live.table), live.table.counts.turns
     text = wild_words(ranker.wild, ranker.jokers).say(request_language(request))
     return answer({"turn": turn, "wild": ranker.wild, "jokers": ranker.jokers, "text": text})
 

@@ -6,18 +6,18 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictInt
 
-from viuda.club.live_club import LiveClub
-from viuda.club.organising import actions, entering
+from viuda.club.model.refusals import no_such_tournament
+from viuda.club.organising import actions, setup
 from viuda.club.organising.views import tournament_json
-from viuda.club.refusals import no_such_tournament
+from viuda.club.runtime.live_club import LiveClub
 from viuda.club.tournaments import schedule
 from viuda.club.tournaments.prizes import usual_payouts
 from viuda.games.wire import Json
-from viuda.room.secrets import new_table_id
-from viuda.web.allowances import address_of
+from viuda.room.model.secrets import new_table_id
 from viuda.web.api.caller import answer, token_of
 from viuda.web.api.clubs import call
 from viuda.web.api.tables import Acting
+from viuda.web.rate_limits import address_of
 from viuda.web.site import site_of
 
 router = APIRouter(prefix="/api")
@@ -35,7 +35,7 @@ async def set_up(request: Request, club: str, body: Planning) -> Response:
     live, _member = await call(request, club)
     await site.room.change_club(
         live,
-        lambda now: entering.set_up(
+        lambda now: setup.set_up(
             now, key, now.organiser(token), body.members, body.bots, body.options or {}
         ),
     )
@@ -53,7 +53,7 @@ async def suggest(
     big_blind: int = 2,
 ) -> Response:
     await call(request, club)
-    entering.check_entrants(players)
+    setup.check_entrants(players)
     small, big = schedule.BLINDS.read([small_blind, big_blind])
     chips = players * schedule.STACK.read(stack)
     levels = schedule.suggested(chips, (small, big), schedule.read_minutes(minutes))

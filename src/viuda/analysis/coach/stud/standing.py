@@ -10,9 +10,9 @@ from viuda.cards import Card
 from viuda.cards.card import SUIT_SIGNS
 from viuda.cards.names import MANY
 from viuda.games import StudView
-from viuda.games.event import Names
+from viuda.games.hand.event import Names
+from viuda.games.hand.view import known
 from viuda.games.stud.rules import VERBS
-from viuda.games.view import known
 from viuda.languages import Text, _, listing, ngettext
 
 _FAIR_CHANCE = 0.4

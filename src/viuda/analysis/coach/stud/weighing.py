@@ -8,7 +8,7 @@ from viuda.analysis.coach.stud.standing import standing
 from viuda.analysis.coach.stud.worlds import End, StudWorlds
 from viuda.errors import IllegalError
 from viuda.games import Move, StudView
-from viuda.games.event import Names
+from viuda.games.hand.event import Names
 from viuda.games.stud.notation import CHIP_NAMES
 from viuda.games.stud.rules import CALL, FOLD, HELD_IN_ROUND, LIMIT
 from viuda.kernels.stud.expert import sensible_moves

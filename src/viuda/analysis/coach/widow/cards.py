@@ -7,8 +7,8 @@ import numpy as np
 from viuda.analysis.coach.phrases import Grade
 from viuda.cards import Card, Category
 from viuda.games import Move, WidowView
-from viuda.games.state import starting_from
-from viuda.games.view import known
+from viuda.games.hand.state import starting_from
+from viuda.games.hand.view import known
 from viuda.games.widow.rules import KNOCK, TAKE
 from viuda.kernels.widow.hand_tables import hand_tables
 from viuda.kernels.widow.layout import wild_number

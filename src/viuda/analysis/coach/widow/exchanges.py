@@ -7,7 +7,7 @@ from viuda.analysis.coach.prospects import Prospects
 from viuda.analysis.coach.widow.reasons import Reasons
 from viuda.analysis.coach.widow.risks import ERROR, MoveRisks
 from viuda.games import Move, WidowView
-from viuda.games.event import Names
+from viuda.games.hand.event import Names
 from viuda.languages import _
 
 TRIFLE = 0.03

@@ -9,7 +9,7 @@ from viuda.analysis.coach.widow.risks import MoveRisks
 from viuda.analysis.coach.widow.rivals import gift, hand_to_beat, usual_lowest
 from viuda.cards import Category
 from viuda.games import Move, WidowView
-from viuda.games.event import Names
+from viuda.games.hand.event import Names
 from viuda.games.widow.rules import KNOCK, PASS, TAKE
 from viuda.languages import Text, _, ngettext
 

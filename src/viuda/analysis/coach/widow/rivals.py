@@ -10,7 +10,7 @@ from viuda.analysis.coach.widow.risks import MoveRisks
 from viuda.cards import Category
 from viuda.cards.best_hand import CATEGORY_SHIFT
 from viuda.games import Move
-from viuda.games.event import Names
+from viuda.games.hand.event import Names
 from viuda.games.widow.rules import VERBS
 from viuda.kernels.widow.hand_tables import STEPS, hand_tables
 from viuda.languages import Text, _

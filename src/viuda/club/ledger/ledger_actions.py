@@ -1,0 +1,189 @@
+"""What members enter in the ledger: payments, corrections and reversals. Nothing is rubbed out."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from viuda.club.ledger.books import Books
+from viuda.club.ledger.sheets import Totals
+from viuda.club.model.bookings import AllTime, Booking, Period, Row
+from viuda.club.model.club import Club
+from viuda.club.model.limits import LARGEST_AMOUNT, LONGEST_NOTE
+from viuda.club.model.members import Member, Role
+from viuda.club.model.news import announce
+from viuda.club.model.refusals import not_an_organiser, somebody_else
+from viuda.club.people.joining import find_member
+from viuda.errors import MalformedError, quoted
+from viuda.languages import _
+from viuda.languages.money import Money, step_of, typed_hundredths
+from viuda.room.model.names import read_line
+from viuda.room.model.refusals import ConflictError, ForbiddenError, not_now
+from viuda.room.money.payments import Payment
+
+Fields = Mapping[str, Any]
+
+
+def _hundredths(given: object, currency: str, *, signed: bool = False) -> int:
+    """A number, or an amount as it is typed. It may be a fraction of a yen, as old debts are."""
+    typed = str(given).strip()[:40] if isinstance(given, str | int | float) else ""
+    sign, digits = (
+        (typed[0], typed[1:]) if signed and typed[:1] in ("+", "-", "\u2212") else ("+", typed)
+    )
+    # In a number a point is never between thousands.
+    exact = isinstance(given, str) or len(digits.partition(".")[2]) <= 2
+    amount = typed_hundredths(digits, currency, fractions=True) if exact else None
+    if amount is None and exact and typed_hundredths(digits) is not None:
+        said = {"name": _("Amount"), "currency": currency, "value": quoted(given)}
+        text = _("{name} must be an amount of {currency}, not {value}.", **said)
+        raise MalformedError("bad_amount", text)
+    if amount is None or amount > LARGEST_AMOUNT:
+        raise MalformedError(
+            "bad_amount",
+            _(
+                "An amount is a number up to {most}, to two decimals, not {value}.",
+                most=Money(LARGEST_AMOUNT),
+                value=quoted(given),
+            ),
+        )
+    return amount if sign == "+" else -amount
+
+
+def read_currency(books: Books, period: Period, fields: Fields) -> str:
+    """The one that is named, where None or "" is no currency, or else the last to be used."""
+    if "currency" not in fields:
+        return ["", *books.accounts, *books.sheets[period].totals][-1]
+    currency = str(fields["currency"] or "").strip().upper()
+    if currency and currency not in books.accounts:
+        text = _("Nothing was played for in {name} then.", name=quoted(fields["currency"]))
+        raise MalformedError("no_such_currency", text)
+    return currency
+
+
+def _person(club: Club, who: object) -> Member:
+    if (member := find_member(club, who, least=Role.BOT)).role is Role.BOT:
+        text = _("{name} is a bot. Nobody pays a bot, and no bot pays.", name=member.name)
+        raise MalformedError("names_a_bot", text)
+    return member
+
+
+def _unseen(fields: Fields, version: int) -> bool:
+    """Whether this is later than `seen`, the ledger's version as the caller saw it."""
+    return type(seen := fields.get("seen")) is int and version > seen
+
+
+def _entry(
+    club: Club, by: Member, period: Period, currency: str, rows: dict[int, Row], fields: Fields
+) -> Booking:
+    """A correction, as it stands. It is listed under tonight unless the period is a night."""
+    night = period if isinstance(period, date) else club.night_of(club.at)
+    return Booking(
+        kind="correction",
+        key=str(club.version),
+        at=min(club.at, club.end_of(night)),
+        night=night,
+        rows=rows,
+        currency=currency,
+        by=by.id,
+        note=read_line(fields.get("note"), LONGEST_NOTE),
+    )
+
+
+def _payment(
+    club: Club, by: Member, period: Period, currency: str, lines: Sequence[Payment], fields: Fields
+) -> Booking:
+    settled = Counter[int]()
+    for payer, payee, amount in lines:
+        settled.update({payer: amount, payee: -amount})
+    rows = {who: Row(settled=amount) for who, amount in settled.items()}
+    booking = _entry(club, by, period, currency, rows, fields)
+    return replace(booking, kind="payment", lines=tuple(lines))
+
+
+def pay(
+    club: Club, by: Member, period: Period, books: Books, fields: Fields, most: int | None = None
+) -> Club:
+    """Up to `most`, or the whole debt. The period only says under which night it is listed."""
+    payer, payee = (_person(club, fields.get(end)) for end in ("from", "to"))
+    if not by.organises and by.id not in (payer.id, payee.id):
+        raise _not_theirs()
+    currency = read_currency(books, period, fields)
+    amount = _hundredths(fields.get("amount"), currency)
+    if payer.id == payee.id:
+        raise somebody_else()
+    if not amount:
+        raise MalformedError("bad_amount", _("The amount cannot be 0."))
+    made = books.sheets[AllTime()].totals.get(currency, Totals()).made
+    # Both ends may tap at once.
+    if any(m.payment[:2] == (payer.id, payee.id) and _unseen(fields, int(m.key)) for m in made):
+        raise ConflictError("marked_already", _("That payment has just been marked as made."))
+    if (debt := -books.account(currency).by_person(club)[payer.id]) <= 0:
+        raise ConflictError("owes_nothing", _("{name} owes nothing.", name=payer.name))
+    if amount > (most or debt):
+        text = _(
+            "{name} owes only {amount}.", name=payer.name, amount=Money(most or debt, currency)
+        )
+        raise ConflictError("owes_less", text)
+    line = Payment(payer.id, payee.id, amount)
+    return club.booked(_payment(club, by, period, currency, [line], fields))
+
+
+def pay_all(club: Club, by: Member, period: Period, books: Books, fields: Fields) -> Club:
+    """Every line of one currency's list, in one entry."""
+    if not by.organises:
+        raise not_an_organiser()
+    account = books.account(currency := read_currency(books, period, fields))
+    if _unseen(fields, account.changed):
+        raise ConflictError("stale_ledger", _("The list has just changed. Look again."))
+    if not (lines := account.lines(club)):
+        raise ConflictError("owes_nothing", _("Nobody owes anything."))
+    booking = replace(_payment(club, by, period, currency, lines, fields), kind="all_paid")
+    return announce(club.booked(booking), "all_paid", by=by.name)
+
+
+def correct(club: Club, by: Member, period: Period, books: Books, fields: Fields) -> Club:
+    """`amounts` are added to the balances of a night, by member."""
+    if not by.organises:
+        raise not_an_organiser()
+    given = fields.get("amounts")
+    if not isinstance(period, date) or not isinstance(given, dict):
+        raise MalformedError("bad_request", _("A correction needs a night, and amounts by member."))
+    currency = read_currency(books, period, fields)
+    rows: dict[int, Row] = {}
+    for who, amount in given.items():
+        number = int(who) if who.isascii() and who.isdigit() and len(who) < 10 else who
+        member = _person(club, number)
+        rows[member.id] = rows.get(member.id, Row()).plus(
+            Row(corrected=_hundredths(amount, currency, signed=True))
+        )
+    if odd := next((row for row in rows.values() if row.corrected % step_of(currency)), None):
+        said = {"name": _("Amount"), "currency": currency, "value": Money(odd.corrected)}
+        text = _("{name} must be a whole amount of {currency}, not {value}.", **said)
+        raise MalformedError("bad_amount", text)
+    if over := sum(row.corrected for row in rows.values()):
+        text = _("The amounts must add up to 0, but they make {amount}.", amount=Money(over))
+        raise MalformedError("bad_amount", text)
+    if not (rows := {who: row for who, row in rows.items() if row.corrected}):
+        raise MalformedError("bad_amount", _("The amount cannot be 0."))
+    if _unseen(fields, books.sheets[period].corrected):
+        raise ConflictError("stale_ledger", _("That night has just been corrected. Look again."))
+    booking = _entry(club, by, period, currency, rows, fields)
+    return announce(club.booked(booking), "corrected", period.isoformat(), by=by.name)
+
+
+def reverse(club: Club, by: Member, booking: Booking, books: Books, note: object) -> Club:
+    if not by.organises and booking.kind != "payment":
+        raise not_an_organiser()
+    if not by.organises and by.id not in map(club.known_as, booking.rows):
+        raise _not_theirs()
+    if booking.key in books.sheets[booking.night].reversed:
+        raise not_now(_("That entry has already been taken back."))
+    club = club.booked(booking.reversed(by.id, read_line(note, LONGEST_NOTE)))
+    return announce(club, "reversed", booking.night.isoformat(), by=by.name)
+
+
+def _not_theirs() -> ForbiddenError:
+    return ForbiddenError(
+        "not_organiser", _("A payment is for its payer, its payee or an organiser to mark.")
+    )

@@ -1,0 +1,92 @@
+"""The entries of a club's ledger, and the periods that they count in. Amounts are in hundredths."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import Literal, NamedTuple, Self
+
+from viuda.room.money.payments import Payment
+
+# A booking's number is its night and then the club's version, so that the log sorts them by date.
+_A_NIGHT = 10**9
+
+
+class Row(NamedTuple):
+    """One person's part in a booking, or in many. `settled` is payments made, less those got."""
+
+    games: int = 0
+    wins: int = 0
+    stakes: int = 0
+    rebuys: int = 0
+    paid: int = 0
+    taken: int = 0
+    corrected: int = 0
+    settled: int = 0
+
+    @property
+    def balance(self) -> int:
+        return self.taken - self.paid + self.corrected
+
+    def plus(self, other: "Row") -> "Row":
+        return Row(*map(int.__add__, self, other))
+
+
+@dataclass(frozen=True)
+class AllTime:
+    pass
+
+
+# A night by its date, or a season by its number.
+Period = date | int | AllTime
+
+
+@dataclass(frozen=True, kw_only=True)
+class Booking:
+    """`at` is when it happened, and it is listed under `night`. `lines` are the payments in it.
+
+    A reversal has the same `key`, `at` and `lines`, and every number of its rows negated.
+    A game is `carried` if it is the totals of several, which is all that release 0.1.0 kept.
+    `by` is the member who entered it, unless a table did. The club sets `number` and `entered`.
+    """
+
+    kind: Literal["game", "payment", "all_paid", "correction"]
+    key: str
+    at: float
+    night: date
+    rows: Mapping[int, Row]
+    lines: tuple[Payment, ...] = ()
+    currency: str = ""
+    table: str | None = None
+    game: str | None = None
+    carried: bool = False
+    by: int | None = None
+    note: str = ""
+    reversal: bool = False
+    number: int = 0
+    entered: float = 0
+
+    def __post_init__(self) -> None:
+        assert not sum(row.balance for row in self.rows.values()), "no money is made or lost"
+        assert not sum(row.settled for row in self.rows.values()), "a payment has two ends"
+
+    @property
+    def version(self) -> int:
+        """The club's, as it was entered."""
+        return self.number % _A_NIGHT
+
+    def reversed(self, by: int | None = None, note: str = "") -> Self:
+        rows = {who: Row(*(-each for each in row)) for who, row in self.rows.items()}
+        return replace(self, rows=rows, reversal=True, by=by, note=note)
+
+
+def numbers_of(night: date) -> range:
+    return range(night.toordinal() * _A_NIGHT, (night.toordinal() + 1) * _A_NIGHT)
+
+
+def numbers_around(night: date) -> range:
+    """Where a moment of this night may be listed, whatever the club's zone has been."""
+    apart = timedelta(days=2)
+    return range(numbers_of(night - apart).start, numbers_of(night + apart).stop)
+
+
+ALL_NUMBERS = range(numbers_of(date.max).stop)

@@ -1,0 +1,51 @@
+"""Why a club turns a request down."""
+
+from viuda.errors import MalformedError, quoted
+from viuda.languages import _
+from viuda.room.model.people import CutOff
+from viuda.room.model.refusals import (
+    ConflictError,
+    ForbiddenError,
+    NotFoundError,
+    UnknownCallerError,
+    not_now,
+)
+
+_CUT_OFF = {
+    CutOff.MOVED: ("moved", _("You are now in the club on your other device.")),
+    CutOff.TAKEN_OVER: ("taken_over", _("An organiser has given your place to another device.")),
+    CutOff.REMOVED: ("removed", _("An organiser has removed you from this club.")),
+    CutOff.TURNED_AWAY: ("turned_away", _("No organiser let you in under that name.")),
+}
+_NEVER_KNOWN = None, _("That is only for the club's members. Join, or ask an organiser.")
+
+
+def not_a_member(why: CutOff | None) -> UnknownCallerError:
+    reason, text = _CUT_OFF[why] if why else _NEVER_KNOWN
+    refusal = UnknownCallerError("bad_token", text)
+    refusal.reason = reason
+    return refusal
+
+
+def not_an_organiser() -> ForbiddenError:
+    return ForbiddenError("not_organiser", _("Only an organiser can do that."))
+
+
+def no_such_club() -> NotFoundError:
+    return NotFoundError(
+        "no_such_club", _("There is no such club. Check the link, or ask an organiser.")
+    )
+
+
+def no_such_tournament() -> NotFoundError:
+    return NotFoundError("no_such_tournament", _("There is no such tournament."))
+
+
+def no_such_member(who: object) -> MalformedError:
+    return MalformedError(
+        "no_such_member", _("There is no member {number} in this club.", number=quoted(who))
+    )
+
+
+def somebody_else() -> ConflictError:
+    return not_now(_("Choose another person for that."))

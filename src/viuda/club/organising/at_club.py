@@ -1,0 +1,134 @@
+"""A tournament in its club: every change goes out as orders, and its end goes into the ledger.
+
+All of that is one commit in the club's log, so a crash cannot part a decision from its letters.
+"""
+
+from dataclasses import replace
+from random import Random, SystemRandom
+
+from viuda.club.model.bookings import Booking, Row
+from viuda.club.model.club import Club
+from viuda.club.model.news import announce
+from viuda.club.tournaments import directing
+from viuda.club.tournaments.directing import Played
+from viuda.club.tournaments.tournament import GAME, Placed, Seated, Stage, Tournament
+from viuda.games.wire import Json
+from viuda.room.model.club_link import Letter
+from viuda.room.model.tournament_orders import Hold
+
+GENERATOR: Random = SystemRandom()
+
+
+def changed(club: Club, tournament: Tournament) -> Club:
+    """The club with this version of a tournament, and all that follows from it."""
+    old, new = club.tournaments[tournament.id], directing.directed(tournament, GENERATOR)
+    club = replace(club, tournaments={**club.tournaments, new.id: new})
+
+    def gains(table: str) -> bool:
+        return bool(new.at_table(table).keys() - old.at_table(table).keys())
+
+    # Those who move are taken from one table before they are given to the next.
+    for table in sorted({**old.stations, **new.stations}, key=gains):
+        orders = _orders(new, table)
+        if table not in old.stations:
+            GENERATOR.shuffle(orders["players"])
+            opening = {"host": new.host, "options": dict(new.options)}
+            club = club.writing(table, "open", orders | opening)
+        elif orders != _orders(old, table):
+            club = club.writing(table, "orders", orders | _gone(old, new, table))
+    return _paid_out(club, new) if new.stage is Stage.FINISHED and not old.over else club
+
+
+def _orders(tournament: Tournament, table: str) -> Json:
+    station, here = tournament.stations.get(table), tournament.at_table(table)
+    return {
+        "tournament": tournament.id,
+        "number": station.number if station and len(tournament.stations) > 1 else None,
+        "level": tournament.clock.number,
+        "blinds": list(tournament.clock.blinds),
+        "paused": tournament.stage is Stage.PAUSED,
+        "cleared": station and station.cleared,
+        "hold": _hold(tournament, table),
+        "players": [[who, each.chips, each.sitting_out] for who, each in sorted(here.items())],
+    }
+
+
+def _hold(tournament: Tournament, table: str) -> Hold | None:
+    if table not in tournament.stations:
+        return "closed"
+    if tournament.clock.in_break and not tournament.last_deal:
+        return "break"
+    if not tournament.stations[table].between_hands:
+        return None
+    final = directing.final_table_is_due(tournament) and not tournament.last_deal
+    return "final_table" if final else "players"
+
+
+def _gone(old: Tournament, new: Tournament, table: str) -> Json:
+    now = {who: new.entrants[who] for who in old.at_table(table)}
+    return {
+        "moved": [
+            [who, e.table] for who, e in now.items() if isinstance(e, Seated) and e.table != table
+        ],
+        "places": [[who, e.place] for who, e in now.items() if isinstance(e, Placed)],
+    }
+
+
+def _paid_out(club: Club, tournament: Tournament) -> Club:
+    places = {who: each for who, each in tournament.entrants.items() if isinstance(each, Placed)}
+    rows = {
+        who: Row(
+            games=1, wins=int(each.place == 1), stakes=1, paid=tournament.stake, taken=each.prize
+        )
+        for who, each in places.items()
+    }
+    for who in (who for who, row in rows.items() if row.wins):
+        club = announce(club, "tournament_won", club.people[who].name)
+    at = tournament.last_hand or club.at
+    return club.booked(
+        Booking(
+            kind="game",
+            key=f"tournament/{tournament.id}",
+            at=at,
+            night=club.night_of(at),
+            rows=rows,
+            currency=tournament.currency,
+            game=GAME.name,
+        )
+    )
+
+
+def hand_reported(club: Club, letter: Letter) -> Club:
+    body = letter.body
+    tournament = club.tournaments.get(body["tournament"])
+    if tournament is None or letter.table not in tournament.stations:
+        return club
+    players = [Played(*each) for each in body["players"]]
+    tournament = replace(tournament, clock=tournament.clock.read(club.at), last_hand=club.at)
+    return changed(
+        club, directing.after_hand(tournament, letter.table, body["hand"], players, body["due"])
+    )
+
+
+def clocks_read(club: Club) -> Club:
+    for each in club.tournaments.values():
+        if each.clock.is_due(club.at):
+            club = changed(club, replace(each, clock=each.clock.read(club.at)))
+    return club
+
+
+def called_off(club: Club, tournament: Tournament) -> Club:
+    """Nobody pays."""
+    if tournament.stage is Stage.OPEN:
+        others = {key: each for key, each in club.tournaments.items() if key != tournament.id}
+        return replace(club, tournaments=others)
+    clock = tournament.clock.stopped(club.at)
+    club = changed(club, replace(tournament, stage=Stage.CALLED_OFF, stations={}, clock=clock))
+    return announce(club, "tournament_off")
+
+
+def table_lost(club: Club, letter: Letter) -> Club:
+    """A table that was pruned or is damaged has taken its hand with it."""
+    tournament = club.tournaments.get(letter.body["tournament"])
+    lost = tournament is not None and letter.table in tournament.stations
+    return called_off(club, tournament) if tournament and lost else club

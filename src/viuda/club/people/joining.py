@@ -1,0 +1,183 @@
+"""Founding a club, joining it, and coming back to it on another device."""
+
+import secrets
+from dataclasses import replace
+from functools import cache
+from zoneinfo import available_timezones
+
+from viuda.club.model.club import Club, Season
+from viuda.club.model.limits import LONGEST_TITLE, MOST_MEMBERS, MOST_NAMES
+from viuda.club.model.members import Member, Role
+from viuda.club.model.news import announce
+from viuda.club.model.refusals import no_such_member
+from viuda.errors import MalformedError, quoted
+from viuda.languages import _
+from viuda.room.model.limits import MOST_APPLICANTS, MOST_CUT_OFF
+from viuda.room.model.names import distinct, may_mean, read_line, read_name
+from viuda.room.model.people import Applicant, CutOff, Key
+from viuda.room.model.refusals import ForbiddenError, TooManyError, not_now
+from viuda.room.model.secrets import hashed
+
+
+def read_title(typed: object) -> str:
+    if title := read_line(typed, LONGEST_TITLE):
+        return title
+    raise MalformedError("bad_title", _("Type a name for it."))
+
+
+def read_zone(typed: object) -> str:
+    if typed is None or typed == "":
+        return ""
+    if zone := _zones().get("_".join(str(typed).lower().split())):
+        return zone
+    text = _("{name} is not a time zone such as Europe/Madrid.", name=quoted(typed))
+    raise MalformedError("bad_zone", text)
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in available_timezones()}
+
+
+def new_club(
+    club_id: str, title: object, name: object, token: str, zone: object, now: float
+) -> Club:
+    club = Club(id=club_id, version=1, at=now, title=read_title(title), zone=read_zone(zone))
+    founder = Member(id=1, name=read_name(name), role=Role.ORGANISER, device=hashed(token))
+    first = Season(str(club.night_of(now).year), now)
+    return replace(club.with_members(founder), seasons=(first,))
+
+
+def check_invitation(club: Club, given: str) -> None:
+    if club.invitation and not secrets.compare_digest(hashed(given), hashed(club.invitation)):
+        raise ForbiddenError(
+            "bad_invitation",
+            _("This invitation has been replaced. Ask an organiser for the new one."),
+        )
+
+
+def find_member(club: Club, who: object, *, least: Role = Role.MEMBER) -> Member:
+    member = club.people.get(who) if type(who) is int else None
+    if member is None or member.role < least:
+        raise no_such_member(who)
+    return member
+
+
+def namesakes(club: Club, typed: object) -> list[Member]:
+    name = read_name(typed)
+    return [each for each in club.everybody() if each.belongs and may_mean(name, each.name)]
+
+
+def free_name(club: Club, name: str, own: int | None = None) -> str:
+    return distinct(name, (each.name for each in club.everybody() if each.id != own))
+
+
+def check_room(club: Club) -> None:
+    members = sum(each.belongs for each in club.everybody())
+    ever = sum(each.role >= Role.REMOVED for each in club.members.values())
+    if members >= MOST_MEMBERS or ever >= MOST_NAMES:
+        raise TooManyError("too_many_members", _("This club takes no more members."))
+
+
+def added(club: Club, typed: object, digest: str = "") -> tuple[Club, Member]:
+    name = read_name(typed)
+    check_room(club)
+    member = Member(
+        id=len(club.members) + 1, name=free_name(club, name), device=digest, since=club.version
+    )
+    return club.with_members(member), member
+
+
+def join(club: Club, name: object, token: str) -> Club:
+    club, member = added(club, name, hashed(token))
+    return announce(club, "joined", member.name)
+
+
+def _retired(club: Club, fates: dict[str, CutOff]) -> Club:
+    """Those that were cut off longest are forgotten."""
+    outsiders = {d: each for d, each in club.outsiders.items() if d not in fates} | fates
+    forgotten = [d for d, each in outsiders.items() if isinstance(each, CutOff)][:-MOST_CUT_OFF]
+    return replace(club, outsiders={d: each for d, each in outsiders.items() if d not in forgotten})
+
+
+def cut_off(club: Club, member: Member, why: CutOff) -> Club:
+    """No device or key acts for this member any more, and none may ask to."""
+    group = club.groups[member.id]
+    ids = {each.id for each in group}
+    fates = {d: CutOff.TURNED_AWAY for d, each in applicants(club).items() if each.person in ids}
+    club = _retired(club, fates | {each.device: why for each in group if each.device})
+    club = club.with_members(*(replace(each, device="") for each in group))
+    return without_keys(club, member)
+
+
+def without_keys(club: Club, member: Member) -> Club:
+    keys = {d: key for d, key in club.keys.items() if club.known_as(key.person) != member.id}
+    return replace(club, keys=keys)
+
+
+def _take_over(club: Club, member: Member, digest: str, why: CutOff) -> Club:
+    club = cut_off(club, member, why)
+    club = club.with_members(replace(club.members[member.id], device=digest, since=club.version))
+    return replace(club, outsiders={d: each for d, each in club.outsiders.items() if d != digest})
+
+
+def grant_key(club: Club, member: Member, key: str, until: float) -> Club:
+    club = without_keys(club, member)
+    return replace(club, keys={**club.keys, hashed(key): Key(member.id, until)})
+
+
+def owner_of_key(club: Club, key: str, now: float) -> Member:
+    found = club.keys.get(hashed(key))
+    if found is None or found.until < now:
+        raise ForbiddenError(
+            "bad_key", _("This link has been used or has expired. Ask for a new one.")
+        )
+    return club.people[found.person]
+
+
+def claim(club: Club, key: str, token: str) -> Club:
+    member = owner_of_key(club, key, club.at)
+    return announce(_take_over(club, member, hashed(token), CutOff.MOVED), "moved", member.name)
+
+
+def applicants(club: Club) -> dict[str, Applicant]:
+    return {d: each for d, each in club.outsiders.items() if isinstance(each, Applicant)}
+
+
+def apply(club: Club, member: Member, token: str) -> Club:
+    """A device asks to be let in as a member."""
+    applicant = Applicant(request=club.version, person=member.id)
+    club = replace(club, outsiders={**club.outsiders, hashed(token): applicant})
+    oldest = list(applicants(club))[:-MOST_APPLICANTS]
+    return _retired(club, dict.fromkeys(oldest, CutOff.TURNED_AWAY))
+
+
+def _application(club: Club, request: object) -> tuple[str, Applicant]:
+    for digest, applicant in applicants(club).items():
+        if type(request) is int and applicant.request == request:
+            return digest, applicant
+    raise not_now(_("Nobody is asking that any more."))
+
+
+def let_in(club: Club, by: Member, request: object) -> Club:
+    digest, applicant = _application(club, request)
+    member = club.people[applicant.person]
+    club = _take_over(club, member, digest, CutOff.TAKEN_OVER)
+    return announce(club, "let_in", member.name, by=by.name)
+
+
+def turn_away(club: Club, request: object) -> Club:
+    digest, _applicant = _application(club, request)
+    return _retired(club, {digest: CutOff.TURNED_AWAY})
+
+
+def withdraw(club: Club, token: str) -> Club:
+    applicant = applicants(club).get(hashed(token))
+    return turn_away(club, applicant and applicant.request)
+
+
+def new_invitation(club: Club, key: str) -> Club:
+    """Whoever is asking to be let in came by the old one."""
+    return replace(
+        _retired(club, dict.fromkeys(applicants(club), CutOff.TURNED_AWAY)), invitation=key
+    )

@@ -1,0 +1,1 @@
+"""A club's tables: its members' seats there, and the end of their night."""

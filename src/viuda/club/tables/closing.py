@@ -1,0 +1,62 @@
+"""The end of a night at a club's table: its game is booked, and can no longer be undone there."""
+
+from dataclasses import replace
+
+from viuda.club.model.club import Club
+from viuda.games.wire import Json
+from viuda.room.model.phases import Finished, Playing
+from viuda.room.model.table import Table
+from viuda.room.people.chat import announce
+from viuda.room.play.ending import ended
+
+STILL_SECONDS = 3600
+
+
+def closed(table: Table, club: Club, now: float) -> Table:
+    """It follows from the two and the time, so it is done whenever either is used."""
+    if table.tie is None:
+        return table
+    if _is_abandoned(table, club, now):
+        return announce(ended(table), "night_over")
+    if _is_final(table, club, now):
+        return replace(table, tie=replace(table.tie, final=table.counts.games))
+    return table
+
+
+def _night_is_over(table: Table, club: Club, now: float) -> bool:
+    return club.night_of(now) > club.night_of(table.last_play.at)
+
+
+def _is_abandoned(table: Table, club: Club, now: float) -> bool:
+    """Real chips have to be counted, so such a game stays open."""
+    if not table.open_ended or table.real_cards or table.orders:
+        return False
+    since = table.last_play.at if table.playing.match.state.finished else table.wait.since
+    return now - since >= STILL_SECONDS and _night_is_over(table, club, now)
+
+
+def _is_final(table: Table, club: Club, now: float) -> bool:
+    assert table.tie
+    if not (isinstance(table.phase, Finished) and table.scoreboard) or table.is_final:
+        return False
+    # A club that has yet to read the result says nothing about it.
+    has_read = not table.has_letters and club.version >= table.tie.as_of
+    listing = club.tables.get(table.id)
+    return (has_read and not (listing and listing.game)) or _night_is_over(table, club, now)
+
+
+def open_json(tables: list[Table], language: str) -> list[Json]:
+    """The games that are not booked yet, the oldest first."""
+    in_play = [each for each in tables if isinstance(each.phase, Playing)]
+    return [
+        {
+            "table": each.id,
+            "tournament": each.orders and each.orders.tournament,
+            "game": each.game_name,
+            "title": each.game.title.say(language),
+            "currency": each.options["currency"],
+            "at": each.last_play.at or each.at,
+            "players": [person.name for _number, _seat, person in each.seated()],
+        }
+        for each in sorted(in_play, key=lambda each: (each.last_play.at, each.id))
+    ]

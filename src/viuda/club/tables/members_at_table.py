@@ -1,0 +1,263 @@
+"""A club's members at its tables.
+
+A table keeps its own people and devices, and is brought into step with the club whenever it is
+used or the club changes. That needs no letter: it follows from the two as they are.
+"""
+
+from dataclasses import replace
+
+from viuda.club.model.club import Club
+from viuda.club.model.members import Member
+from viuda.club.model.refusals import not_a_member, somebody_else
+from viuda.club.people.joining import find_member
+from viuda.club.people.roster import guests_called
+from viuda.games import find_game
+from viuda.games.wire import Json
+from viuda.languages import _
+from viuda.languages.money import step_of
+from viuda.room.model.club_link import Link, Tie
+from viuda.room.model.currency import has_bets
+from viuda.room.model.ledger import units
+from viuda.room.model.names import distinct
+from viuda.room.model.options import CURRENCY, changed_options
+from viuda.room.model.people import CutOff, Device, Person, Presence
+from viuda.room.model.phases import Finished, Playing, SeatState
+from viuda.room.model.refusals import not_now
+from viuda.room.model.table import Table
+from viuda.room.people import devices, joining, presence, seating
+from viuda.room.people.chat import announce
+
+
+def new_table(club: Club, table_id: str, host: int, game: str | None, options: object) -> Table:
+    """Under the club's house rules, but for those given. Its host has no seat yet."""
+    chosen = find_game(club.game if game is None else game)
+    rules = changed_options(chosen, club.rules_for(chosen), options)
+    table = Table(id=table_id, game_name=chosen.name, options=rules, tie=new_tie(club))
+    return enrolled(table, club, host)[0]
+
+
+def brought_in(table: Table, club: Club, answers: Json | None = None) -> Table:
+    """A table with no currency was played in the club's, unless `answers` has a `currency`."""
+    if table.tie and table.tie.club != club.id:
+        raise not_now(_("This table belongs to another club."))
+    own = table.options["currency"]
+    usual = own if own or table.tie else club.rules_for(table.game)["currency"]
+    currency = CURRENCY.read((answers or {}).get("currency", usual))
+    if currency != own:
+        if own or table.tie:
+            raise seating.currency_is_fixed(own)
+        table = _in_currency(table, currency)
+    return table if table.tie else replace(table, tie=new_tie(club))
+
+
+def _in_currency(table: Table, currency: str | None) -> Table:
+    options: Json = {"currency": currency, "stake": table.options["stake"]}
+    if not has_bets(table.game):
+        return replace(table, options=changed_options(table.game, table.options, options))
+    # Its chips become money, so no game that was counted in the old ones can stay on the table.
+    if isinstance(table.phase, Playing):
+        raise not_now(_("End the table's game first, since its chips will become money."))
+    if isinstance(table.phase, Finished):
+        table = seating.back_to_lobby(table, table.phase)
+    step, stack = step_of(currency), table.game.chips_for_a_stake(table.options)
+    for name in (each.name for each in table.game.options if each.in_money == "amounts"):
+        steps = (max(chips * table.stake // stack // step, 1) for chips in table.options[name])
+        options[name] = [units(each * step) for each in steps]
+    return seating.set_options(table, options, None)
+
+
+def as_known_guest(table: Table, club: Club, name: object, who: int) -> Table:
+    """The last to come says that they have been the club's guest before, under that name."""
+    if table.tie is None or who not in (e.id for e in guests_called(club, name, besides=table.id)):
+        raise somebody_else()
+    return joining.as_guest(table, who)
+
+
+def new_tie(club: Club) -> Tie:
+    return Tie(club=club.id, title=club.title, as_of=club.version)
+
+
+def matched(table: Table, club: Club, who: object, whom: object) -> Table:
+    """One of a table's guests is a member, whose device takes over."""
+    person, member = joining.find_person(table, who, even_removed=True), find_member(club, whom)
+    if (already := table.member_of(person.id)) and club.known_as(already) == member.id:
+        return table
+    if person.bot or already:
+        raise somebody_else()
+    table = _linked(table, person.id, Link(member.id))
+    return in_step(announce(table, "matched", person, member.name), club)
+
+
+def enrolled(
+    table: Table, club: Club, who: int, *, past_the_limit: bool = False
+) -> tuple[Table, Person]:
+    """The person that a member is at a table, who is new there or else has their device again.
+
+    A tournament's player comes `past_the_limit`, since watchers must not keep them out.
+    """
+    assert table.tie
+    links, behind = table.tie.links, club.version < table.tie.as_of
+    member, there = club.people[who], _by_member(table, club).get(club.known_as(who))
+    if there:
+        key, person = max(there, key=lambda each: _claim(table, member, each[1]))
+        # Another process has told the table something newer, and an old token must stay dead.
+        member = replace(member, device=links[key].device) if behind else member
+        if member.device and not _acts_for(table, member.device, person):
+            table = announce(devices.take_over(table, member.device, person), "moved", person)
+        elif person.removed:
+            table = table.with_person(replace(person, presence=Presence.HERE))
+        link = links[key]._replace(device=member.device)
+    else:
+        admit = joining.added if past_the_limit else joining.admitted
+        table, person = admit(table, member.name, None)
+        key, link = person.id, Link(who, member.name, member.device)
+        if member.device:
+            table = devices.with_device(table, member.device, person)
+        else:
+            table = table.with_person(replace(person, sees={}))
+        table = table if person.id == table.host else announce(table, "joined", person)
+    if table.people[table.hosts.owner].removed:
+        table = presence.give_away(table, table.people[person.id])
+    return _as_of(_linked(table, key, link), club), table.people[person.id]
+
+
+def seated(table: Table, club: Club, who: int, *, wait: bool = False) -> Table:
+    return sit(*enrolled(table, club, who), wait=wait)
+
+
+def sit(table: Table, person: Person, *, wait: bool = False) -> Table:
+    """One tap. A second changes nothing."""
+    if table.state_of(person) in (None, SeatState.LEAVING):
+        return seating.sit(table, person, wait=wait)
+    return table
+
+
+def arrived(table: Table, club: Club, digest: str, watch: bool, wait: bool) -> Table:
+    """The member whose token has this hash comes to the table."""
+    if digest not in club.devices or table.tie is None:
+        raise not_a_member(club.cut_off(digest))
+    table, person = enrolled(in_step(table, club), club, club.devices[digest])
+    if not _acts_for(table, digest, person):
+        raise not_a_member(None)
+    return table if watch else sit(table, person, wait=wait)
+
+
+def in_step(table: Table, club: Club) -> Table:
+    """The table, with the names, devices and removals that the club has now."""
+    if table.tie is None or club.version < table.tie.as_of:
+        return table
+    new = table
+    for who, there in _by_member(table, club).items():
+        member = club.people[who]
+        # After a merge at the club, a member may be two people here. The device acts for one.
+        there.sort(key=lambda each: _claim(table, member, each[1]), reverse=True)
+        for key, person in there[1:]:
+            new = _set_aside(new, club, key, new.people[person.id], there[0][1])
+        new = _followed(new, club, there[0][0], new.people[there[0][1].id], member)
+        for _key, person in there if not member.belongs else ():
+            new = _removed(new, new.people[person.id])
+    same = table.tie.title == club.title and club.last_removal <= table.tie.as_of
+    return table if new is table and same else _as_of(new, club)
+
+
+def _by_member(table: Table, club: Club) -> dict[int, list[tuple[int, Person]]]:
+    """The table's people who are members, each with the id under which they are linked."""
+    people = {who: each for each in table.people.values() for who in (each.id, *each.formerly)}
+    found: dict[int, list[tuple[int, Person]]] = {}
+    for key, link in table.tie.links.items() if table.tie else ():
+        if key in people and link.member in club.people:
+            found.setdefault(club.known_as(link.member), []).append((key, people[key]))
+    return found
+
+
+def _acts_for(table: Table, digest: str, person: Person) -> bool:
+    return isinstance(device := table.devices.get(digest), Device) and person.id in device.people
+
+
+def _plays(table: Table, person: Person) -> bool:
+    seat, phase = table.seat_of(person), table.phase
+    stays = table.state_of(person) is not SeatState.LEAVING
+    return isinstance(phase, Playing) and seat is not None and phase.has_paid(seat) and stays
+
+
+def _claim(table: Table, member: Member, person: Person) -> tuple[bool, ...]:
+    sits = table.state_of(person) not in (None, SeatState.LEAVING)
+    return _plays(table, person), sits, _acts_for(table, member.device, person), not person.removed
+
+
+def _followed(table: Table, club: Club, key: int, person: Person, member: Member) -> Table:
+    assert table.tie
+    link = table.tie.links[key]
+    if (link.name, link.device) == (member.name, member.device):
+        return table
+    if link.name != member.name:
+        others = (each.name for each in table.people.values() if each.id != person.id)
+        was, person = person.name, replace(person, name=distinct(member.name, others))
+        table = table.with_person(person)
+        if link.name and was != person.name:
+            table = announce(table, "renamed", person, was)
+    if link.device != member.device:
+        table = _without_dead(table, club, link.device)
+        if person.removed or not member.belongs:
+            pass
+        elif not member.device:
+            table = devices.cut_off(table, table.people[person.id], CutOff.TAKEN_OVER)
+            table = announce(table, "handed_back", person)
+        elif not _acts_for(table, member.device, person):
+            table = devices.take_over(table, member.device, table.people[person.id])
+            table = announce(table, "moved", person)
+    return _linked(table, key, Link(link.member, member.name, member.device))
+
+
+def _set_aside(table: Table, club: Club, key: int, person: Person, other: Person) -> Table:
+    """They pay for nothing more, and a stand-in plays out a game that they have paid for."""
+    assert table.tie
+    link = table.tie.links[key]
+    if not link.device or person.id == other.id:
+        return table
+    table = devices.cut_off(_without_dead(table, club, link.device), person, CutOff.TAKEN_OVER)
+    table = (seating.ask_for_nothing if _plays(table, person) else seating.leave)(table, person)
+    if person.id in (table.host, table.hosts.owner):
+        table = _handed_on(table, person, other)
+    return _linked(table, key, link._replace(device=""))
+
+
+def _without_dead(table: Table, club: Club, digest: str) -> Table:
+    """A token that the club has cut off acts for nobody, not even for those who shared it."""
+    device = table.devices.get(digest)
+    for who in device.people if isinstance(device, Device) and digest not in club.devices else ():
+        table = devices.cut_off(table, table.people[who], club.cut_off(digest) or CutOff.TAKEN_OVER)
+    return table
+
+
+def _removed(table: Table, person: Person) -> Table:
+    if person.removed:
+        return table
+    if person.id in (table.host, table.hosts.owner):
+        heirs = [each for each in table.people.values() if each.sees and each.id != person.id]
+        heir = max(heirs, key=lambda e: (bool(table.member_of(e.id)), not e.away), default=None)
+        table = _handed_on(table, person, heir) if heir else table
+    table = devices.cut_off(seating.leave(table, person), person, CutOff.REMOVED)
+    table = announce(table, "left_club", person)
+    return table.with_person(replace(table.people[person.id], presence=Presence.REMOVED))
+
+
+def _handed_on(table: Table, person: Person, heir: Person) -> Table:
+    if person.id == table.hosts.owner:
+        return presence.give_away(table, heir)
+    return presence.make_host(table, heir)
+
+
+def _linked(table: Table, key: int, link: Link) -> Table:
+    assert table.tie
+    if table.tie.links.get(key) == link:
+        return table
+    known = {who for each in table.people.values() for who in (each.id, *each.formerly)}
+    links = {who: each for who, each in table.tie.links.items() if who in known} | {key: link}
+    return replace(table, tie=replace(table.tie, links=links))
+
+
+def _as_of(table: Table, club: Club) -> Table:
+    assert table.tie
+    tie = table.tie.knowing(club.version, club.last_removal)
+    return replace(table, tie=replace(tie, title=club.title))

@@ -1,0 +1,1 @@
+"""One hand of any game: its state, moves, events and result, and what one seat sees."""

@@ -1,0 +1,65 @@
+"""The kinds of reason for which the room turns a request down."""
+
+from viuda.errors import ViudaError
+from viuda.languages import Text, _
+from viuda.room.model.people import CutOff
+
+
+class UnknownCallerError(ViudaError):
+    """`reason` says why a token that once worked no longer does, if the table remembers."""
+
+    reason: str | None = None
+
+
+class ForbiddenError(ViudaError):
+    pass
+
+
+class NotFoundError(ViudaError):
+    pass
+
+
+class ConflictError(ViudaError):
+    """The table is not, or is no longer, in a state for this."""
+
+
+class TooManyError(ViudaError):
+    pass
+
+
+_CUT_OFF = {
+    CutOff.MOVED: ("moved", _("Your seat is now on your other device. You can close this page.")),
+    CutOff.TAKEN_OVER: ("taken_over", _("The host has given your place to another device.")),
+    CutOff.REMOVED: ("removed", _("The host has removed you from this table.")),
+    CutOff.TURNED_AWAY: ("turned_away", _("The host did not let you in under that name.")),
+    CutOff.DISPLACED: (
+        "displaced",
+        _("Another device was let in as you while you were away. You can take your place back."),
+    ),
+}
+_NEVER_KNOWN = None, _("This table does not know this device. Join again, or ask the host.")
+
+
+def unknown_device(why: CutOff | None) -> UnknownCallerError:
+    reason, text = _CUT_OFF[why] if why else _NEVER_KNOWN
+    refusal = UnknownCallerError("bad_token", text)
+    refusal.reason = reason
+    return refusal
+
+
+def not_your_turn() -> ForbiddenError:
+    return ForbiddenError("not_your_turn", _("It is not your turn."))
+
+
+def stale_turn() -> ConflictError:
+    return ConflictError("stale_turn", _("That turn is over: the table has moved on."))
+
+
+def not_now(text: Text) -> ConflictError:
+    return ConflictError("not_now", text)
+
+
+def no_such_table() -> NotFoundError:
+    return NotFoundError(
+        "no_such_table", _("There is no such table. Check the link, or ask the host for a new one.")
+    )

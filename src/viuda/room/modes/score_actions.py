@@ -1,0 +1,174 @@
+"""The actions of a table with real cards, and the reading of what they name."""
+
+from collections.abc import Callable
+
+from viuda.errors import IllegalError, MalformedError, quoted
+from viuda.games.options import MOST_IN_A_HAND, whole_number
+from viuda.games.score import BoughtIn, Counted, Dealer, LastDeal, Paid, Score
+from viuda.languages import _
+from viuda.languages.money import Money, chips_written, step_of
+from viuda.room.model.people import Person
+from viuda.room.model.phases import Finished
+from viuda.room.model.refusals import not_now, stale_turn
+from viuda.room.model.table import Table
+from viuda.room.modes import score_keeping
+from viuda.room.money import buy_ins
+from viuda.room.people import joining, seating
+from viuda.room.people.chat import announce
+from viuda.room.play.guards import FINISHED, PLAYING, Action, Asked, Guard, check_host, is_seated
+
+Do = Callable[[Table, Person, Asked], Table]
+
+
+def _score(table: Table) -> Score:
+    return score_keeping.scoreboard_of(table).score
+
+
+def _once(do: Do) -> Do:
+    """With `turn`, what two phones enter at the same time, or one enters twice, counts once."""
+
+    def done(table: Table, person: Person, asked: Asked) -> Table:
+        if asked.fields.get("turn", table.counts.turns) != table.counts.turns:
+            raise stale_turn()
+        return score_keeping.signed(do(table, person, asked), person)
+
+    return done
+
+
+def _seat_in_deal(table: Table, seat: object) -> int:
+    if type(seat) is not int or seat not in range(len(table.phase.seats)):
+        raise MalformedError("no_such_seat", _("There is no seat {seat}.", seat=quoted(seat)))
+    if seat not in _score(table).state.setup.order:
+        name = table.names_of(table.playing.hand.dealt)[seat]
+        raise IllegalError("not_in_deal", _("{name} is out.", name=name))
+    return seat
+
+
+def _paid(table: Table, person: Person, asked: Asked) -> Table:
+    named = asked.fields.get("seats", "")
+    if not isinstance(named, list | None):
+        raise MalformedError(
+            "bad_seats", _("seats must list the seats that lost. It is empty if all tied.")
+        )
+    seats = [_seat_in_deal(table, seat) for seat in named or ()]
+    if len(set(seats)) < len(seats):
+        raise MalformedError("bad_seats", _("A seat is named twice."))
+    return score_keeping.enter(table, Paid(tuple(sorted(seats))))
+
+
+def _dealer(table: Table, person: Person, asked: Asked) -> Table:
+    return score_keeping.enter(table, Dealer(_seat_in_deal(table, asked.fields.get("seat"))))
+
+
+def _count(table: Table, name: str, given: object) -> int:
+    count, step = whole_number(name, given, 0, MOST_IN_A_HAND), step_of(table.played_in)
+    # A game that was bought into with fractions could not add up without them.
+    if count % step and not any(paid % step for paid in _score(table).paid_for):
+        said = {"name": name, "currency": table.played_in, "value": Money(count)}
+        text = _("{name} must be a whole amount of {currency}, not {value}.", **said)
+        raise MalformedError("bad_counts", text)
+    return count
+
+
+def _counts(table: Table, person: Person, asked: Asked) -> Table:
+    chips, names = asked.fields.get("chips"), table.names_of(table.playing.hand.dealt)
+    if not isinstance(chips, list) or len(chips) != len(names):
+        raise MalformedError(
+            "bad_counts",
+            _("chips must have a count for each of the {size} seats.", size=len(names)),
+        )
+    counts = [
+        None if count is None else _count(table, name, count)
+        for name, count in zip(names, chips, strict=True)
+    ]
+    try:
+        return score_keeping.enter(table, Counted(tuple(counts)))
+    except IllegalError as error:
+        text = error.text.with_numbers(error.text.values, chips_written(table.played_in))
+        raise IllegalError(error.code, text) from None
+
+
+def _rebuy(table: Table, person: Person, asked: Asked) -> Table:
+    """All are in one room, so the host may enter what somebody else has said aloud."""
+    offered = score_keeping.offered_to(table)
+    buyer = joining.find_person(table, asked.fields.get("person", (offered or person).id))
+    if not score_keeping.speaks_for(table, person, buyer):
+        check_host(table, person)
+    seat = table.seat_of(buyer)
+    if seat is None or not is_seated(table, buyer) or (offered or buyer).id != buyer.id:
+        raise not_now(_("Choose another person for that."))
+    if offered is None:
+        # What they top up by is not what they will begin the next game with.
+        named = "amount" in asked.fields
+        chosen = buy_ins.choose(table, buyer, asked.fields["amount"]) if named else table
+        table = score_keeping.enter(table, BoughtIn(seat, buy_ins.chips(chosen, buyer)))
+        return announce(table, "bought_in" if buy_ins.may_choose(table) else "bought", buyer)
+    state = _score(table).state
+    return score_keeping.answer(table, next(m for m in state.legal_moves if m != state.idle_move))
+
+
+def _may_rebuy(table: Table, person: Person) -> bool:
+    if offered := score_keeping.offered_to(table):
+        return person.id == table.host or score_keeping.speaks_for(table, person, offered)
+    return table.open_ended
+
+
+def _last_deal(table: Table, host: Person, asked: Asked) -> Table:
+    now = asked.fields.get("now") is True
+    if not now and _score(table).last_deal:
+        return table
+    table = score_keeping.signed(score_keeping.enter(table, LastDeal(now)), host)
+    return announce(table, "ended" if now else "last_deal", host)
+
+
+def _lobby(table: Table, host: Person, asked: Asked) -> Table:
+    if isinstance(table.phase, Finished):
+        return seating.back_to_lobby(table, table.phase)
+    return score_keeping.call_off(table, host)
+
+
+def _may_go_to_lobby(table: Table, host: Person) -> bool:
+    scoreboard = table.scoreboard
+    return bool(scoreboard and (FINISHED.holds(table, host) or not scoreboard.score.last_entry))
+
+
+def _keeps_score(table: Table, person: Person) -> bool:
+    people = table.sharers(person) or [person]
+    return person.id == table.host or any(is_seated(table, each) for each in people)
+
+
+REAL = Guard(lambda t, p: t.real_cards, _("That is only for a game with real cards."))
+KEEPER = Guard(_keeps_score, _("Only a player or the host keeps the score."))
+BY_DEALS = Guard(lambda t, p: t.game.losers_pay, _("This game ends when its chips are counted."))
+BY_COUNTS = Guard(lambda t, p: not t.game.losers_pay, _("In this game, say who lost each deal."))
+ANSWERED = Guard(lambda t, p: not score_keeping.offered_to(t), _("A rebuy must be answered first."))
+NOT_FINAL = Guard(
+    lambda t, p: not t.is_final,
+    _("This game can no longer be undone here. An organiser can correct it in the club's ledger."),
+)
+UNDOABLE = Guard(lambda t, p: score_keeping.may_undo(t), _("There is nothing to undo."))
+
+SCORE_ACTIONS = {
+    "paid": Action(_once(_paid), (REAL, KEEPER, PLAYING, BY_DEALS, ANSWERED)),
+    "dealer": Action(_once(_dealer), (REAL, KEEPER, PLAYING, BY_DEALS, ANSWERED)),
+    "counts": Action(_once(_counts), (REAL, KEEPER, PLAYING, BY_COUNTS)),
+    "undo": Action(
+        _once(lambda t, p, a: score_keeping.undo(t, p)), (REAL, KEEPER, NOT_FINAL, UNDOABLE)
+    ),
+}
+
+_DEALT_ONLY = Action(
+    lambda t, p, a: t, (Guard(lambda t, p: False, _("That is not for a game with real cards.")),)
+)
+# What these actions of any table are when its cards are real.
+WITH_REAL_CARDS = {
+    "rebuy": Action(_once(_rebuy), (PLAYING, KEEPER, Guard(_may_rebuy))),
+    "decline_rebuy": Action(
+        _once(lambda t, p, a: score_keeping.answer(t)),
+        (PLAYING, Guard(lambda t, p: score_keeping.offered_to(t))),
+    ),
+    "last_deal": Action(_last_deal, (PLAYING, BY_DEALS, ANSWERED)),
+    "lobby": Action(_lobby, (Guard(_may_go_to_lobby, FINISHED.otherwise),)),
+    **dict.fromkeys(("continue", "deal", "show", "pause", "resume", "skip"), _DEALT_ONLY),
+    **dict.fromkeys(("sit_out", "sit_in", "add_bot", "stand_in", "return"), _DEALT_ONLY),
+}

@@ -1,0 +1,124 @@
+"""A game with real cards in a view: the usual board with no cards on it, and the `score`."""
+
+from viuda.games import Result
+from viuda.games.score import (
+    Answered,
+    BoughtIn,
+    Counted,
+    Dealer,
+    Entry,
+    LastDeal,
+    Left,
+    Paid,
+    Score,
+)
+from viuda.games.wire import Json, board_json, result_json
+from viuda.languages import Text, _, listing, ngettext
+from viuda.room.model.ledger import units
+from viuda.room.model.people import Device, Person
+from viuda.room.model.phases import Finished, Scoreboard
+from viuda.room.model.table import Table
+from viuda.room.modes.score_keeping import may_answer, may_undo
+from viuda.room.money.buy_ins import price
+from viuda.room.money.stakes import paid_in
+from viuda.room.people.seating import back_to_lobby
+from viuda.room.views.event_feed import EARLIER_EVENTS
+from viuda.room.views.history import told_events
+
+Names = tuple[str, ...]
+
+
+def board(
+    table: Table, scoreboard: Scoreboard, visitor: object, seats: list[Json], language: str
+) -> Json:
+    score, names = scoreboard.score, _names(table)
+    if score.game.losers_pay:
+        drawn = board_json(score.state.view(), names, language, learning=table.options["learning"])
+    else:
+        places = [{"cards": [], "dealt_in": True}] * len(names)
+        drawn = {"to_act": None, "dealer": None, "your_hand": None, "seats": places}
+    person = table.speaker(visitor) if isinstance(visitor, Device) else visitor
+    answers = isinstance(person, Person) and may_answer(table, person)
+    return drawn | {
+        "hand": scoreboard.hand,
+        # One deal follows another at once, so there is no time between hands.
+        "hand_over": isinstance(table.phase, Finished),
+        "seats": [place | seat for place, seat in zip(drawn["seats"], seats, strict=True)],
+        "result": _result(table, scoreboard, names, language),
+        "score": _score(table, score, names, language),
+        "legal": list(map(str, score.state.legal_moves)) if answers else [],
+        "events": _events(table, scoreboard, names, language),
+    }
+
+
+def _score(table: Table, score: Score, names: Names, language: str) -> Json:
+    cuts = [event.seat for event in score.state.events if event.kind == "cut"]
+    last = score.last_entry if may_undo(table) else None
+    return {
+        "keeps": "deals" if score.game.losers_pay else "counts",
+        "deal": score.number,
+        "cutter": cuts[0] if cuts else None,
+        "pot": units(sum(paid_in(table, score))),
+        "stakes": list(score.stakes),
+        "counted": list(score.counted),
+        "undo": last and _in_words(last, score, names).say(language),
+        "next_stakes": _next_stakes(table),
+    }
+
+
+def _next_stakes(table: Table) -> list[Json] | None:
+    """Who would pay what for another game."""
+    if not isinstance(table.phase, Finished):
+        return None
+    return [
+        {"person": person.id, "name": person.name, "amount": units(price(table, person))}
+        for _number, _seat, person in back_to_lobby(table, table.phase).seated()
+    ]
+
+
+def _result(table: Table, scoreboard: Scoreboard, names: Names, language: str) -> Json | None:
+    """The last deal that was entered. Its wild rank stays unsaid, since after a tie it holds."""
+    if (loss := scoreboard.score.loss) is None:
+        return None
+    return {
+        "hand": scoreboard.first_hand + loss.deal - 1,
+        "names": names,
+        **result_json(table.game_name, Result("declared", {}, losers=loss.seats), names, language),
+    }
+
+
+def _names(table: Table) -> Names:
+    return table.names_of(tuple(seat.person if seat else None for seat in table.phase.seats))
+
+
+def _events(table: Table, scoreboard: Scoreboard, names: Names, language: str) -> list[Json]:
+    told = scoreboard.score.events[scoreboard.untold :]
+    recent = list(enumerate(told, table.counts.events))[-2 * EARLIER_EVENTS :]
+    return [
+        line
+        for before, (deal, event) in recent
+        for line in told_events(
+            table.game_name, [event], names, language, scoreboard.first_hand + deal - 1, before
+        )
+    ]
+
+
+def _in_words(entry: Entry, score: Score, names: Names) -> Text:
+    match entry:
+        case Paid(()):
+            return _("All tied")
+        case Paid(seats):
+            losers = listing(names[seat] for seat in seats)
+            return ngettext("{names} lost", "{names} lost", len(seats), names=losers)
+        case Answered(seat) if score.stacks[seat]:
+            return _("{name} bought back in", name=names[seat])
+        case Answered(seat) | Left(seat):
+            return _("{name} stayed out", name=names[seat])
+        case Dealer(seat):
+            return _("{name} deals", name=names[seat])
+        case LastDeal(now):
+            return _("The game was ended") if now else _("Last deal")
+        case BoughtIn(seat):
+            return _("{name} bought chips", name=names[seat])
+        case Counted():
+            return _("The chips were counted")

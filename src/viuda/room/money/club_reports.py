@@ -1,0 +1,111 @@
+"""What a table writes to its club: each game's result, and who a guest turned out to be."""
+
+from dataclasses import replace
+
+from viuda.games.wire import Json
+from viuda.room.model.ledger import Account, Carried, Payout, accounts, added, of_game, rounded
+from viuda.room.model.people import Person
+from viuda.room.model.phases import Finished, Lobby, Playing
+from viuda.room.model.table import Table
+from viuda.room.play.ending import ended
+
+
+def post(table: Table, kind: str, body: Json) -> Table:
+    """The same table with one more letter, which its club will read exactly once."""
+    assert table.tie
+    outbox = table.tie.outbox.adding(table.id, kind, body)
+    return replace(table, tie=replace(table.tie, outbox=outbox))
+
+
+def reported(old: Table, new: Table) -> Table:
+    """`new`, with the letters that this change calls for."""
+    if new.tie is None:
+        return new
+    if old.tie is None:
+        return _with_its_past(new)
+    if old.people is not new.people or old.tie.links is not new.tie.links:
+        new = _with_guests_named(old, new)
+    if old.ledger is new.ledger and type(old.phase) is type(new.phase):
+        return new
+    entries = added(old.ledger, new.ledger).values()
+    games = {entry.game for entry in entries if not isinstance(entry, Carried)}
+    for game in sorted(games | {old.counts.games}):
+        before, after = _result(old, game), _result(new, game)
+        if (before and before["key"]) != (after and after["key"]):
+            new = post(new, "undone", before | _author(new, new.last_play.by)) if before else new
+            new = post(new, "result", after) if after else new
+    return new
+
+
+def _with_its_past(table: Table) -> Table:
+    carried = [entry for entry in table.ledger.values() if isinstance(entry, Carried)]
+    if carried:
+        dates = (entry.at for entry in table.ledger.values() if not isinstance(entry, Carried))
+        result = _told(table, accounts(carried, table.known_as), min(dates, default=table.at))
+        more = {"key": f"{table.id}/carried", "game": None, "carried": True}
+        table = post(table, "result", result | more)
+    for game in range(1, table.counts.games + 1):
+        if found := _result(table, game):
+            # The ledger does not say what was played, and the table may have changed its game.
+            known = game == table.counts.games and isinstance(table.phase, Finished)
+            table = post(table, "result", found if known else found | {"game": None})
+    return table
+
+
+def _with_guests_named(old: Table, new: Table) -> Table:
+    staying = {who for each in new.people.values() for who in (each.id, *each.formerly)}
+    for who in [who for who in old.people if who in staying and old.member_of(who) is None]:
+        now = new.known_as(who)
+        if now != who or new.member_of(now) is not None:
+            new = post(new, "same", {"person": who, "is": _player(new, now)})
+    return new
+
+
+def _result(table: Table, game: int) -> Json | None:
+    """None unless the game is over. Its key changes with every entry that is added to it."""
+    entries = of_game(table.ledger, game)
+    over = game < table.counts.games or isinstance(table.phase, Lobby | Finished)
+    totals = accounts(entries, table.known_as) if over else {}
+    if not any(each.games for each in totals.values()):
+        return None
+    last = entries[-1]
+    by = _author(table, last.by if isinstance(last, Payout) else None)
+    result = _told(table, totals, last.at) | by
+    return result | {"key": f"{table.id}/{game}/{len(entries)}", "game": table.game_name}
+
+
+def _author(table: Table, who: int | None) -> Json:
+    return {"by": who and _player(table, table.known_as(who))}
+
+
+def deleted(table: Table, person: Person) -> Table:
+    """Its host is deleting it. A game in play is ended first, and the club is told by whom."""
+    if not (table.tie and isinstance(table.phase, Playing)):
+        return table
+    if table.real_cards:
+        table = replace(table, last_play=table.last_play._replace(by=person.id))
+    return post(ended(table), "deleted", {"name": person.name})
+
+
+def _told(table: Table, totals: dict[int, Account], at: float) -> Json:
+    paid = sum(each.paid for each in totals.values())
+    taken = rounded({who: each.taken for who, each in totals.items()}, paid)
+    rows = [
+        [
+            _player(table, who),
+            each.games,
+            each.wins,
+            each.stakes,
+            each.rebuys,
+            each.paid,
+            taken[who],
+        ]
+        for who, each in totals.items()
+    ]
+    return {"at": at, "currency": table.options.get("currency") or "", "rows": rows}
+
+
+def _player(table: Table, who: int) -> Json:
+    if (member := table.member_of(who)) is not None:
+        return {"member": member}
+    return {"person": who, "name": table.people[who].name, "bot": table.people[who].bot}

@@ -1,0 +1,102 @@
+"""The ledger as people read it: a game's results, each person's totals, and who pays whom."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from viuda.games.wire import Json
+from viuda.languages.money import step_of
+from viuda.room.model.ledger import Carried, Entry, Payout, Stake, accounts, of_game, rounded, units
+from viuda.room.model.phases import Playing
+from viuda.room.model.table import Table
+from viuda.room.money.payments import changing_hands, payments
+from viuda.room.money.stakes import payouts
+
+
+def standings_json(table: Table, game: int) -> list[Json]:
+    """The people of a finished game, best first."""
+    results = accounts(of_game(table.ledger, game), table.known_as)
+    order = sorted(
+        results, key=lambda who: (results[who].paid - results[who].taken, -results[who].wins)
+    )
+    return [
+        {
+            "person": who,
+            "name": table.people[who].name,
+            "net": units(int(results[who].taken) - results[who].paid),
+            "paid": units(results[who].paid),
+            "taken": units(int(results[who].taken)),
+            "won": bool(results[who].wins),
+        }
+        for who in order
+    ]
+
+
+def _finished_games(table: Table) -> dict[int, list[Stake | Payout]]:
+    games: dict[int, list[Stake | Payout]] = {}
+    for entry in table.ledger.values():
+        if not isinstance(entry, Carried):
+            games.setdefault(entry.game, []).append(entry)
+    if isinstance(table.phase, Playing):
+        games.pop(table.counts.games, None)
+    return games
+
+
+def games_json(table: Table) -> list[Json]:
+    """The finished games, the last first, each with the time at which it ended and its winners."""
+    told = []
+    for number, entries in sorted(_finished_games(table).items(), reverse=True):
+        results = accounts(entries, table.known_as)
+        if any(each.games for each in results.values()):
+            winners = [table.people[who].name for who, each in results.items() if each.wins]
+            told.append({"number": number, "at": entries[-1].at, "winners": winners})
+    return told
+
+
+def _dues(table: Table, balances: Mapping[int, int]) -> Mapping[int, int]:
+    """Nobody pays a bot, and no bot pays. That is worked out game by game."""
+    if not any(table.people[who].bot for who in balances):
+        return balances
+    carried: Sequence[Entry] = [
+        entry for entry in table.ledger.values() if isinstance(entry, Carried)
+    ]
+    games, in_play, dues = [], Counter(balances), Counter[int]()
+    for entries in (carried, *_finished_games(table).values()):
+        results = accounts(entries, table.known_as)
+        games.append(rounded({who: each.taken - each.paid for who, each in results.items()}, 0))
+        in_play.subtract(games[-1])
+    for nets in (*games, in_play):
+        people = {who: net for who, net in nets.items() if not table.people[who].bot}
+        dues.update(changing_hands(people, step_of(table.options["currency"])))
+    return dues
+
+
+def ledger_json(table: Table) -> Json:
+    """A game in play counts as if it ended with its last finished hand."""
+    totals = accounts(table.ledger.values(), table.known_as)
+    in_play = payouts(table, table.phase) if isinstance(table.phase, Playing) else {}
+    exact = {who: each.taken + in_play.get(who, 0) for who, each in totals.items()}
+    taken = rounded(exact, total=sum(each.paid for each in totals.values()))
+    balances = {who: taken[who] - each.paid for who, each in totals.items()}
+    people = table.people
+    return {
+        "currency": table.options["currency"],
+        "people": [
+            {
+                "person": who,
+                "name": people[who].name,
+                "bot": people[who].bot,
+                "games": totals[who].games,
+                "wins": totals[who].wins,
+                "stakes": totals[who].stakes,
+                "rebuys": totals[who].rebuys,
+                "paid": units(totals[who].paid),
+                "taken": units(taken[who]),
+                "balance": units(balances[who]),
+            }
+            for who in sorted(totals, key=lambda who: (-balances[who], -totals[who].wins))
+        ],
+        "payments": [
+            {"from": people[payer].name, "to": people[payee].name, "amount": units(amount)}
+            for payer, payee, amount in payments(_dues(table, balances))
+        ],
+    }

@@ -1,0 +1,1 @@
+"""Who is at a table: joining, devices, merging, seats, presence and the chat."""

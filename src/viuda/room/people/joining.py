@@ -1,0 +1,131 @@
+"""Coming to a table, and being removed from it."""
+
+from dataclasses import replace
+
+from viuda.bots import make_bot
+from viuda.errors import MalformedError, quoted
+from viuda.games import find_game
+from viuda.languages import _
+from viuda.room.model.limits import MOST_PEOPLE, MOST_PEOPLE_EVER
+from viuda.room.model.names import NICKNAMES, distinct, may_mean, read_name
+from viuda.room.model.options import changed_options
+from viuda.room.model.people import Applicant, CutOff, Newcomer, Person
+from viuda.room.model.phases import Lobby
+from viuda.room.model.refusals import ForbiddenError, TooManyError, not_now
+from viuda.room.model.secrets import hashed
+from viuda.room.model.table import Table
+from viuda.room.money.club_reports import post
+from viuda.room.people import devices, seating
+from viuda.room.people.chat import announce
+
+
+def new_table(table_id: str, game: str, options: object) -> Table:
+    chosen = find_game(game)
+    return Table(id=table_id, game_name=chosen.name, options=changed_options(chosen, {}, options))
+
+
+def check_room(table: Table) -> None:
+    here = sum(not person.removed for person in table.people.values())
+    ever = sum(1 + len(person.formerly) for person in table.people.values())
+    if here >= MOST_PEOPLE or ever >= MOST_PEOPLE_EVER:
+        raise TooManyError(
+            "too_many_people", _("This table takes no more names. You can still watch it.")
+        )
+
+
+def admitted(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
+    check_room(table)
+    return added(table, name, bot)
+
+
+def added(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
+    who = table.counts.people + 1
+    name = distinct(name, (person.name for person in table.people.values()))
+    person = Person(id=who, name=name, bot=bot, sees={} if bot else {who: 0})
+    return replace(table.with_person(person), counts=replace(table.counts, people=who)), person
+
+
+def join(
+    table: Table, name: object, token: str, *, watch: bool = False, wait: bool = False
+) -> Table:
+    """With `wait`, someone who finds every seat taken joins the line instead of being refused."""
+    return _joined(table, read_name(name), hashed(token), watch=watch, wait=wait)
+
+
+def _joined(table: Table, name: str, digest: str, *, watch: bool, wait: bool) -> Table:
+    table, person = admitted(table, name, None)
+    table = devices.with_device(table, digest, person)
+    if person.id != table.host:
+        table = devices.tell_of_sharing(announce(table, "joined", person), person)
+    return table if watch else seating.sit(table, person, wait=wait)
+
+
+def as_guest(table: Table, guest: int) -> Table:
+    """The last to come is a guest whom the club knows."""
+    person = table.people[table.counts.people]
+    table = announce(table, "known_guest", person)
+    return post(table, "known_guest", {"person": person.id, "guest": guest})
+
+
+def is_guarded(table: Table) -> bool:
+    """A club has removed a member who may have this table's link, so newcomers wait."""
+    return bool(table.tie and table.tie.guarded)
+
+
+def ask_to_join(table: Table, token: str, newcomer: Newcomer) -> Table:
+    return devices.with_applicant(table, token, Applicant(table.version, 0, newcomer=newcomer))
+
+
+def let_in(table: Table, request: object, *, vouched: bool) -> Table:
+    digest, applicant = devices.application(table, request)
+    if (new := applicant.newcomer) is None:
+        if table.orders:
+            raise not_now(_("A tournament is run from its club's page."))
+        return devices.let_back_in(table, digest, applicant, vouched=vouched)
+    table = _joined(table, new.name, digest, watch=new.watch, wait=True)
+    if new.guest is not None and table.tie:
+        table = as_guest(table, new.guest)
+    if new.buy_in is None:
+        return table
+    return replace(table, buy_ins={**table.buy_ins, table.counts.people: new.buy_in})
+
+
+def add_bot(table: Table, level: str) -> Table:
+    make_bot(level, table.game_name)
+    if not seating.has_room(table):
+        raise seating.table_full(table)
+    taken = {person.name for person in table.people.values()}
+    name = next((name for name in NICKNAMES if name not in taken), NICKNAMES[0])
+    return seating.sit(*admitted(table, name, level))
+
+
+def remove(table: Table, person: Person) -> Table:
+    if person.id == table.hosts.owner:
+        raise ForbiddenError("not_host", _("A deputy cannot remove the table's own host."))
+    if table.orders and person.id in table.orders.entrants:
+        raise ForbiddenError("not_host", _("Nobody is removed from a tournament's table."))
+    table = devices.cut_off(seating.leave(table, person), person, CutOff.REMOVED)
+    if not (person.bot and isinstance(table.phase, Lobby)):
+        table = announce(table, "removed", person)
+    return seating.strike_off(table, person)
+
+
+def unshare(table: Table, person: Person) -> Table:
+    """One of a device's people goes home, and the device plays on for the rest."""
+    table = devices.cut_off(seating.leave(table, person), person, CutOff.REMOVED)
+    return seating.strike_off(announce(table, "left", person), person)
+
+
+def find_person(table: Table, who: object, *, even_removed: bool = False) -> Person:
+    person = table.people.get(who) if type(who) is int else None
+    if person is None or (person.removed and not even_removed):
+        raise MalformedError(
+            "no_such_person", _("There is no person {number} at this table.", number=quoted(who))
+        )
+    return person
+
+
+def namesakes(table: Table, typed: object) -> list[Person]:
+    """The people whom someone who types this name may be."""
+    name = read_name(typed)
+    return [each for each in table.people.values() if not each.bot and may_mean(name, each.name)]

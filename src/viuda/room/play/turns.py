@@ -1,0 +1,114 @@
+"""Who plays each seat just now, and whom the table waits for."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from viuda.room.model.people import Person
+from viuda.room.model.phases import Finished, Lobby, Playing, SeatState
+from viuda.room.model.table import Table
+
+
+class PlayedBy(Enum):
+    PERSON = auto()
+    BOT = auto()
+    STAND_IN = auto()
+    NOBODY = auto()  # The seat makes the move that costs nothing.
+
+
+class Turn(NamedTuple):
+    person: Person
+    played_by: PlayedBy
+
+
+def _dealing(table: Table) -> Playing | None:
+    return table.phase if isinstance(table.phase, Playing) and not table.real_cards else None
+
+
+def turn_of(table: Table) -> Turn | None:
+    """With real cards the turns are taken at the table itself. `scoring` asks about rebuys."""
+    phase = _dealing(table)
+    if phase is None or (number := phase.match.state.to_act) is None:
+        return None
+    seat = phase.seats[number]
+    assert seat is not None
+    person = table.people[seat.person]
+    gone = person.away or person.removed or table.reader(person) is None
+    if number in phase.hand.idle or (seat.state is SeatState.LEAVING and gone):
+        return Turn(person, PlayedBy.NOBODY)
+    if person.bot:
+        return Turn(person, PlayedBy.BOT)
+    return Turn(person, PlayedBy.STAND_IN if stood_in_for(table, person) else PlayedBy.PERSON)
+
+
+def may_move(table: Table, person: Person | None) -> bool:
+    """Whether it is their turn. They may take it from a stand-in, if they can see the cards."""
+    turn = turn_of(table)
+    if turn is None or person is None or turn.person.id != person.id:
+        return False
+    return turn.played_by is not PlayedBy.NOBODY and table.reader(person) is not None
+
+
+def stood_in_for(table: Table, person: Person) -> bool:
+    """A bot plays a seat if the host says so, and while no device may see the seat's cards."""
+    if table.real_cards:
+        return False
+    state = table.state_of(person)
+    if person.bot or state is not SeatState.PLAYING:
+        return state is SeatState.STAND_IN
+    return not person.sees or is_blind(table, person)
+
+
+def is_blind(table: Table, person: Person) -> bool:
+    """Whether they were dealt into this hand before their device was let in."""
+    phase, seat = _dealing(table), table.seat_of(person)
+    if phase is None or seat is None or seat >= len(phase.hand.dealt):
+        return False
+    who = phase.hand.dealt[seat]
+    theirs = who == person.id or who in person.formerly
+    return theirs and person.seat_seen(table.counts.hands, phase.hand.dealt) is None
+
+
+def is_away(table: Table, person: Person) -> bool:
+    return not table.real_cards and (person.away or stood_in_for(table, person))
+
+
+def payers(table: Table, lobby: Lobby) -> list[int]:
+    """The seats that would pay for a game that started now: a stake needs consent."""
+    return [
+        number
+        for number, _seat, person in table.seated()
+        if person.id in lobby.asked or not is_away(table, person)
+    ]
+
+
+def sitting_out(table: Table) -> set[int]:
+    """The seats to deal round. A tournament deals to all."""
+    seats = () if table.orders else table.seated()
+    return {number for number, seat, _person in seats if seat.state is SeatState.SITTING_OUT}
+
+
+def can_deal(table: Table) -> bool:
+    phase = _dealing(table)
+    if phase is None or phase.paused or not phase.match.state.finished:
+        return False
+    if table.orders and not table.orders.allow_a_deal_after(table.counts.hands):
+        return False
+    return phase.match.can_deal(sitting_out(table))
+
+
+def awaited(table: Table) -> list[int]:
+    """The people who have yet to ask for the next hand, or after a game for the next game."""
+    phase = table.phase
+    if isinstance(phase, Finished) and not table.orders:
+        unasked = {person.id for _number, _seat, person in table.seated()} - phase.asked
+    elif isinstance(phase, Playing) and phase.match.state.finished and not table.real_cards:
+        unasked = {table.known_as(who) for who in phase.hand.dealt if who} - phase.hand.ready
+    else:
+        return []
+    return [
+        person.id
+        for _number, seat, person in table.seated()
+        if person.id in unasked
+        and seat.state is SeatState.PLAYING
+        and not (person.bot or is_away(table, person))
+    ]

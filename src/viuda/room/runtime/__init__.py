@@ -1,0 +1,1 @@
+"""Tables in memory: committing changes to the log, timers, and where bots think."""

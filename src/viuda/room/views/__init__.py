@@ -1,0 +1,1 @@
+"""What one reader is shown of a table, now and in its history."""

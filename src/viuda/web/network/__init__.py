@@ -1,0 +1,1 @@
+"""The addresses at which phones can reach this server."""

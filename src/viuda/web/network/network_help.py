@@ -1,0 +1,78 @@
+"""What a page needs to get phones to the table, and to say why they do not come."""
+
+import sys
+
+from fastapi import APIRouter, Request
+
+from viuda.games.wire import Json
+from viuda.languages import Text, _
+from viuda.web.pages.templating import request_language
+from viuda.web.site import site_of
+
+router = APIRouter()
+
+
+@router.get("/api/network")
+async def home_network(request: Request) -> Json:
+    """For a browser on the server's own computer. Any other learns nothing."""
+    addresses = site_of(request).addresses
+    if addresses.public_url or not addresses.home_port or not addresses.may_see_networks(request):
+        return {"home": None}
+    url, language = addresses.for_guests(request), request_language(request)
+    causes = likely_causes(
+        sys.platform, addresses.home_port, len(addresses.networks), addresses.enclosed
+    )
+    return {
+        "home": {
+            "url": url,
+            "networks": [network._asdict() for network in addresses.networks],
+            "enclosed": addresses.enclosed,
+            "reached": addresses.was_reached_at(url),
+            "causes": [cause.say(language) for cause in causes],
+        }
+    }
+
+
+@router.get("/api/origin")
+async def check_origin(request: Request, origin: str = "") -> Json:
+    """A browser hides from a page why its socket was refused, so the page asks here."""
+    if refusal := site_of(request).addresses.origin_refusal(request, origin or None):
+        raise refusal
+    return {}
+
+
+def likely_causes(system: str, port: int, networks: int, enclosed: bool) -> list[Text]:
+    """Why no phone has come, the likeliest first."""
+    if not networks:
+        return [_("This computer is on no network. Connect it to the Wi-Fi that the phones use.")]
+    causes = [
+        _("The phone must be on the same Wi-Fi as this computer, and not on mobile data."),
+        _firewall(system, port, enclosed),
+        _("A guest or hotel network keeps devices apart. Use the main one, or a phone's hotspot."),
+        _("A VPN hides the home network. Turn it off, on the phone and on this computer."),
+    ]
+    if networks > 1:
+        causes.insert(1, _("This computer is on several networks. Try another from the list."))
+    return causes
+
+
+def _firewall(system: str, port: int, enclosed: bool) -> Text:
+    if enclosed:
+        return _(
+            "The container must publish port {port}. WSL needs mirrored networking.", port=port
+        )
+    if system == "win32":
+        return _(
+            "Windows may be keeping phones out. In its settings, make this Wi-Fi a private "
+            "network. Then search for “Allow an app through Windows Firewall”, and tick Python."
+        )
+    if system == "darwin":
+        return _(
+            "The Mac may be keeping phones out. In System Settings, open Network, Firewall and "
+            "Options, and allow incoming connections for Python."
+        )
+    return _(
+        "A firewall may be keeping phones out. Open the port with “{ufw}” or “{firewalld}”.",
+        ufw=f"sudo ufw allow {port}/tcp",
+        firewalld=f"sudo firewall-cmd --add-port={port}/tcp",
+    )

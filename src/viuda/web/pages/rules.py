@@ -1,0 +1,90 @@
+"""The illustrated rules of each game, as its sheet has them or as one table plays it."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from viuda.cards import RANKS, Category
+from viuda.cards.category import ORDER
+from viuda.cards.names import CATEGORIES
+from viuda.games.listed import GAMES
+from viuda.games.options import Options
+from viuda.games.widow.rules import VARIANTS
+from viuda.games.widow.wilds import wild_rank
+from viuda.languages import Text, _, capitalised
+from viuda.languages.money import Money
+from viuda.room.model.currency import hundredths
+from viuda.room.model.options import changed_options
+from viuda.web.pages.templating import error_page, render, request_language
+from viuda.web.site import site_of
+
+router = APIRouter()
+
+# The cards that make each hand, then its kickers. Every deck has them all.
+EXAMPLES = {
+    Category.HIGH_CARD: ("Ks", "Jh 9c 8d 7s"),
+    Category.PAIR: ("Qh Qs", "Td 8c 7h"),
+    Category.TWO_PAIR: ("Jd Jc 8h 8s", "Ad"),
+    Category.THREE_OF_A_KIND: ("9s 9h 9c", "Kd 7c"),
+    Category.STRAIGHT: ("Qc Jd Ts 9h 8c", ""),
+    Category.FLUSH: ("Ad Qd Td 8d 7d", ""),
+    Category.FULL_HOUSE: ("Kh Kc Ks Th Tc", ""),
+    Category.FOUR_OF_A_KIND: ("8s 8h 8c 8d", "Qs"),
+    Category.STRAIGHT_FLUSH: ("Jc Tc 9c 8c 7c", ""),
+    Category.ROYAL_FLUSH: ("Ah Kh Qh Jh Th", ""),
+    Category.FIVE_OF_A_KIND: ("As Ah Ac 7d=Ad 7s=As", ""),
+}
+MEANINGS = {
+    Category.HIGH_CARD: _("None of the above"),
+    Category.PAIR: _("Two cards of one rank"),
+    Category.TWO_PAIR: _("Two of one rank and two of another"),
+    Category.THREE_OF_A_KIND: _("Three cards of one rank"),
+    Category.STRAIGHT: _("Five in a row, of any suits"),
+    Category.FLUSH: _("Five of one suit"),
+    Category.FULL_HOUSE: _("Three of one rank and two of another"),
+    Category.FOUR_OF_A_KIND: _("Four cards of one rank"),
+    Category.STRAIGHT_FLUSH: _("Five in a row, of one suit"),
+    Category.ROYAL_FLUSH: _("Ten to ace, of one suit"),
+    Category.FIVE_OF_A_KIND: _("Only with wild cards"),
+}
+
+
+def _best_first(deck: int, wilds: bool) -> list[tuple[Text, Text, str, str]]:
+    return [
+        (capitalised(CATEGORIES[category]), MEANINGS[category], *EXAMPLES[category])
+        for category in reversed(ORDER[deck])
+        if wilds or category is not Category.FIVE_OF_A_KIND
+    ]
+
+
+def _page(
+    request: Request, game: str, rules: Options, table: str | None, part: str
+) -> HTMLResponse:
+    bare, language = part == "article", request_language(request)
+    return render(
+        request,
+        "parts/rules_article.html" if bare else "rules.html",
+        games=GAMES,
+        key=game,
+        sheet=VARIANTS.get(game),
+        rules=rules or changed_options(GAMES[game], {}, {}),
+        money=lambda amount: Money(hundredths(amount), rules.get("currency")).say(language),
+        table=table,
+        bare=bare,
+        best_first=_best_first,
+        wild_ranks={centre: wild_rank(centre) for centre in range(1, len(RANKS) + 1)},
+    )
+
+
+@router.get("/rules/{game}")
+async def rules_page(request: Request, game: str, part: str = "page") -> HTMLResponse:
+    """With `?part=article`, only the article, for a dialog."""
+    if game not in GAMES:
+        return error_page(request, 404, _("We have no rules for a game of that name."))
+    return _page(request, game, {}, None, part)
+
+
+@router.get("/t/{table}/rules")
+async def table_rules_page(request: Request, table: str, part: str = "page") -> HTMLResponse:
+    """The same, under this table's house rules."""
+    live = await site_of(request).room.find(table)
+    return _page(request, live.table.game_name, live.table.options, live.id, part)

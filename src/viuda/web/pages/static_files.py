@@ -1,0 +1,110 @@
+"""The scripts, styles and pictures of the pages, served so that a slow link needs few trips."""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+FOLDER = Path(__file__).parents[1] / "static"
+
+# Python would ask the Windows registry, which often calls a script text/plain.
+_MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+_FOR_GOOD = "max-age=31536000, immutable"
+_SHEET_IMPORT = re.compile(rb'^@import "([\w./-]+\.css)";', re.MULTILINE)
+_PICTURE = re.compile(rb'(?<=url\(")[\w.][\w./-]*(?="\))')
+_MODULE_IMPORT = re.compile(rb'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
+
+
+def _read(file: Path) -> bytes:
+    """A style sheet comes with the sheets that it imports in place."""
+    body = file.read_bytes()
+    if file.suffix != ".css":
+        return body
+
+    def imported(found: re.Match[bytes]) -> bytes:
+        folder = posixpath.dirname(found[1])
+        sheet = _read(file.parent / found[1].decode())
+        return _PICTURE.sub(lambda url: posixpath.normpath(posixpath.join(folder, url[0])), sheet)
+
+    return _SHEET_IMPORT.sub(imported, body)
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    """Read once, so that an upgrade under a running server never mixes old scripts with new."""
+    found = sorted(file for file in FOLDER.rglob("*") if file.suffix in _MEDIA_TYPES)
+    return {file.relative_to(FOLDER).as_posix(): _read(file) for file in found}
+
+
+@cache
+def _edition() -> str:
+    return hashlib.sha256(repr(_files()).encode()).hexdigest()[:10]
+
+
+def address(name: str) -> str:
+    """Where a browser may fetch a file once and keep it: any change to any file moves them all."""
+    return f"/static/{_edition()}/{name}"
+
+
+def _imported(name: str, by: tuple[str, ...] = ()) -> Iterator[str]:
+    if name in by:
+        raise ValueError(f"These scripts import each other: {' > '.join((*by, name))}")
+    for relative in _MODULE_IMPORT.findall(_files()[name]):
+        other = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative.decode()))
+        yield from _imported(other, (*by, name))
+    yield name
+
+
+@cache
+def modules(*scripts: str) -> tuple[str, ...]:
+    """The addresses of these scripts and of all that they import, in the order that they run."""
+    names = (name for script in scripts for name in _imported(script))
+    return tuple(map(address, dict.fromkeys(names)))
+
+
+def folders(*scripts: str) -> frozenset[str]:
+    """The top folders of these scripts and of all that they import."""
+    return frozenset(name.partition("/")[0] for script in scripts for name in _imported(script))
+
+
+def accepts_gzip(headers: Mapping[str, str]) -> bool:
+    return bool(
+        re.search(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", headers.get("accept-encoding", ""))
+    )
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_files()[name], mtime=0)
+
+
+async def static_file(request: Request) -> Response:
+    if request.method not in ("GET", "HEAD"):
+        raise HTTPException(405)
+    path = request.scope["path"].removeprefix(request.scope["root_path"])
+    name = re.sub(r"^/(?:[0-9a-f]{10}/)?", "", path)
+    if name not in _files():
+        raise HTTPException(404)
+    headers = {
+        "Cache-Control": _FOR_GOOD if path.startswith(f"/{_edition()}/") else "no-cache",
+        "ETag": f'W/"{_edition()}"',
+        "Vary": "Accept-Encoding",
+    }
+    if request.headers.get("if-none-match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    body = _files()[name]
+    if accepts_gzip(request.headers):
+        body, headers["Content-Encoding"] = _compressed(name), "gzip"
+    return Response(body, headers=headers, media_type=_MEDIA_TYPES[Path(name).suffix])

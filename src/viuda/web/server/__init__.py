@@ -1,0 +1,1 @@
+"""Running under uvicorn: the port, the limits on connections and requests, and stopping."""
