@@ -51,8 +51,9 @@ FUNCTIONS = {
     "simulate": "game bots deals= * games= seed= threads= cluster= progress= save= options",
     "advise": "view * names= bots= language= seed=",
     "review": "record seat * bots= language= seed=",
+    "envs.as_bot": "policy game players= * history= options",
     "envs.env": "game players= * episode= most_hands= render_mode= history= options",
-    "envs.batch": "game players= * size= seed= history= options",
+    "envs.batch": "game players= * size= seed= history= opponents= options",
 }
 ATTRIBUTES = {
     "Card": "rank suit face joker",

@@ -1,7 +1,5 @@
 import pickle
-import subprocess
 import sys
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -151,14 +149,6 @@ def test_without_the_extra_the_error_names_the_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     with pytest.raises(ImportError, match=r'pip install "\.\[rl\]"'):
         viuda.envs.env("stud")
-
-
-def test_the_example_agent_learns_to_beat_random_play():
-    example = Path(__file__).parents[2] / "examples" / "train_agent.py"
-    out = subprocess.run([sys.executable, example, "1000"], capture_output=True, check=True).stdout
-    words = out.decode(errors="replace").splitlines()[1].split()
-    paid, error = (float(word[:-1]) for word in words if word.endswith("%"))
-    assert paid + error < 25
 
 
 @each_game

@@ -9,8 +9,9 @@ from viuda.errors import require_extra
 if TYPE_CHECKING:
     from viuda.envs.batched import Batch
     from viuda.envs.environment import ViudaEnv
+    from viuda.envs.policy import Policy, PolicyBot
 
-__all__ = ["batch", "env"]
+__all__ = ["as_bot", "batch", "env"]
 
 
 def env(
@@ -52,3 +53,16 @@ def batch(
     from viuda.envs.batched import Batch
 
     return Batch(game, players, size, seed, history, opponents, options)
+
+
+def as_bot(
+    policy: "Policy", game: str, players: int = 4, *, history: bool = False, **options: Any
+) -> "PolicyBot":
+    """A bot that plays by `policy(observation, action_mask) -> action`.
+
+    The other arguments are those of the environment or batch that it was trained in. It also plays
+    at a table of fewer, where the seats left over are shown to it as empty.
+    """
+    from viuda.envs.policy import PolicyBot
+
+    return PolicyBot(policy, game, players, history, options)

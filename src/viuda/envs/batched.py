@@ -52,12 +52,9 @@ class Batch:
         self._hands: Hands
         if isinstance(setup, WidowSetup):
             self._hands = WidowHands(setup, self.size, self.layout, levels, any_wild)
-        elif levels:
-            text = _("--{name} does not apply to {game}.", name="opponents", game=setup.game)
-            raise MalformedError("unknown_option", text)
         else:
             assert isinstance(setup, StudSetup)
-            self._hands = StudHands(setup, self.size, self.layout)
+            self._hands = StudHands(setup, self.size, self.layout, levels)
         self._actions = observer.encoding.ACTIONS
         self._generator = generator_for(seed)
         self._dealt = False

@@ -7,8 +7,8 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from viuda.envs.encodings import Observer
-from viuda.envs.features import Encoding
-from viuda.errors import IllegalError, MalformedError, quoted
+from viuda.envs.features import Encoding, action_mask, chosen
+from viuda.errors import MalformedError
 from viuda.games import Match, Move, State, View, find_game
 from viuda.games.listed import generator_for
 from viuda.games.options import Options, one_of, whole_number
@@ -87,23 +87,18 @@ class ViudaEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        moves = self.moves(agent)
-        number = np.asarray(action)
-        if number.shape or number.dtype.kind not in "iu" or int(number) not in moves:
-            text = _("Action {action} is not in the action mask.", action=quoted(action))
-            raise IllegalError("illegal_action", text)
+        move = chosen(self.moves(agent), action)
         self._cumulative_rewards[agent] = 0.0
         self._clear_rewards()
         if self._match is None:
-            self._state = self._state.play(moves[int(number)])
+            self._state = self._state.play(move)
         else:
-            self._match = self._match.play(moves[int(number)])
+            self._match = self._match.play(move)
             self._state = self._match.state
         self._settle()
 
     def observe(self, agent: str) -> Observation:
-        mask = np.zeros(self._encoding.ACTIONS, np.int8)
-        mask[list(self.moves(agent))] = 1
+        mask = action_mask(self._encoding, self.moves(agent))
         blocks = self._observer.blocks(self.view(agent)).values()
         return {"observation": np.concatenate(list(blocks)), "action_mask": mask}
 

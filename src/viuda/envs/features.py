@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from viuda.cards import CARDS, Card, Category
+from viuda.errors import IllegalError, quoted
 from viuda.games import Move, View
+from viuda.languages import _
 
 Numbers = NDArray[np.float32]
 Blocks = dict[str, Numbers]
@@ -26,6 +28,19 @@ class Encoding(Protocol):
 
     def reward(self, view: Any, stack: int) -> float:
         """What a hand that began with this stack was worth to the reader."""
+
+
+def action_mask(encoding: Encoding, moves: Iterable[int]) -> NDArray[np.int8]:
+    return marked(moves, encoding.ACTIONS).astype(np.int8)
+
+
+def chosen(moves: dict[int, Move], action: object) -> Move:
+    """The move of an action, which may be any kind of whole number, if it is in the mask."""
+    number = np.asarray(action)
+    if number.shape or number.dtype.kind not in "iu" or int(number) not in moves:
+        text = _("Action {action} is not in the action mask.", action=quoted(action))
+        raise IllegalError("illegal_action", text)
+    return moves[int(number)]
 
 
 def marked(places: Iterable[int | None], size: int = len(CARDS)) -> Numbers:
