@@ -11,7 +11,7 @@ from viuda.analysis import simulate
 from viuda.analysis.simulation import parallel
 from viuda.analysis.simulation.tally import Tally
 from viuda.bots import make_bot
-from viuda.bots.own import BotError
+from viuda.bots.loading import BotError
 from viuda.errors import MalformedError, MissingExtraError, ViudaError
 from viuda.records import parse_records
 

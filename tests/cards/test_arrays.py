@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from viuda.analysis.frequencies import count_hands
+from viuda.analysis.odds.frequencies import count_hands
 from viuda.cards import DECKS, RANKS, Ranker, parse_cards
 from viuda.errors import MalformedError
 

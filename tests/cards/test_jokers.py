@@ -10,7 +10,7 @@ import pytest
 import viuda
 from tests.cards.brute_force import brute_force
 from tests.soak import sized
-from viuda.analysis.frequencies import count_hands
+from viuda.analysis.odds.frequencies import count_hands
 from viuda.cards import CARDS, DECKS, JOKERS, RANKS, Deck
 
 COUNTS = json.loads((Path(__file__).parents[1] / "cases" / "jokers.json").read_text())

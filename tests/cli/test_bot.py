@@ -12,8 +12,8 @@ import pytest
 import viuda as library
 from tests.command import viuda
 from tests.server import PATIENCE, Server, play_until
-from viuda.bots.remote import RemoteTable, UnreachableError
-from viuda.bots.seated import SeatedBot
+from viuda.bots.remote_table import RemoteTable, UnreachableError
+from viuda.bots.seated_bot import SeatedBot
 from viuda.records.actions import apply_action
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "mybot.py"

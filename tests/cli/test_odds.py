@@ -5,7 +5,7 @@ import pytest
 
 from tests.command import viuda
 from viuda import Ranker, parse_cards
-from viuda.analysis import stud_odds
+from viuda.analysis.odds import stud as stud_odds
 from viuda.cards import DECKS
 
 HAND, OPEN = "Qs Qh 9d 7c 4c", "Qd 8s 6h 3c 2d"

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, TypeVar, cast
 
 from viuda.bots.listed import Bot, make_bot
-from viuda.bots.own import BotError, described, is_own, load_bot
+from viuda.bots.loading import BotError, described, is_own, load_bot
 from viuda.errors import IllegalError, MalformedError, ViudaError, quoted
 from viuda.games import Match, State, View
 from viuda.games.hand.view import Bots

@@ -11,7 +11,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from viuda.analysis.simulation.plan import Outcome, Plan
-from viuda.bots.own import FROM_A_FILE, described
+from viuda.bots.loading import FROM_A_FILE, described
 from viuda.errors import ViudaError, quoted, require_extra
 from viuda.languages import _
 

@@ -13,7 +13,7 @@ import numpy as np
 from viuda.analysis.simulation.scoring import WHOLE_GAMES, Kernel, Scoring, scoring_for
 from viuda.analysis.simulation.tally import Tally
 from viuda.bots import Bot, make_bot
-from viuda.bots.own import described
+from viuda.bots.loading import described
 from viuda.bots.playing import bot_error, level_of, listener, played_hands
 from viuda.errors import ViudaError, quoted
 from viuda.games import Match, Setup, State, find_game

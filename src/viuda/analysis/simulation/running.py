@@ -13,7 +13,7 @@ from os import PathLike
 from typing import Any
 
 from viuda.bots import Bot, make_bot
-from viuda.bots.own import is_own, load_bot
+from viuda.bots.loading import is_own, load_bot
 from viuda.errors import MalformedError, quoted
 from viuda.games import find_game, start_match
 from viuda.games.options import whole_number

@@ -28,10 +28,10 @@ def bot(
     from pathlib import PureWindowsPath
     from random import Random
 
-    from viuda.bots.own import BotError
+    from viuda.bots.loading import BotError
     from viuda.bots.playing import find_bot
-    from viuda.bots.remote import RemoteTable
-    from viuda.bots.seated import SeatedBot
+    from viuda.bots.remote_table import RemoteTable
+    from viuda.bots.seated_bot import SeatedBot
 
     table = RemoteTable(url, terminal_language(), token)
     # The bot is loaded first, so that one that cannot be takes no seat.

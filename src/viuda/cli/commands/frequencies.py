@@ -18,7 +18,7 @@ def frequencies(
 
     Example: viuda frequencies --wild 2
     """
-    from viuda.analysis.frequencies import count_hands
+    from viuda.analysis.odds.frequencies import count_hands
 
     ranker = Ranker(deck, wild, jokers=jokers)
     counts, distinct = count_hands(ranker)

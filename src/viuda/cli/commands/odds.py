@@ -91,7 +91,7 @@ def _given(**options: object) -> dict[str, Any]:
 
 
 def _stud(texts: list[str], deck: int | None, dead_text: str, seed: int, as_json: bool) -> None:
-    from viuda.analysis.stud_odds import SAMPLES, stud_equity
+    from viuda.analysis.odds.stud import SAMPLES, stud_equity
     from viuda.games.hand.view import known
 
     typed, dead = [parse_with_unknowns(text) for text in texts], parse_cards(dead_text)
@@ -138,8 +138,8 @@ def _stud(texts: list[str], deck: int | None, dead_text: str, seed: int, as_json
 
 def _widow(game: str, hand: str, options: dict[str, Any], as_json: bool) -> None:
     from viuda.analysis.coach.widow.risks import CHECKED, ERROR, MoveRisks
+    from viuda.analysis.odds.widow import supposed_view
     from viuda.analysis.simulation.tally import NINETY_FIVE
-    from viuda.analysis.widow_odds import supposed_view
     from viuda.games import GAMES
     from viuda.records.actions import read_player
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import viuda
-from viuda.bots.own import is_own, load_bot
+from viuda.bots.loading import is_own, load_bot
 from viuda.errors import MalformedError
 
 BOT = "def play(view):\n    return 'knock'\n\ndef other(view):\n    return 'take'\n"

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from viuda.bots.listed import Bot
 from viuda.bots.playing import answer, listener, refused
-from viuda.bots.remote import RefusedError, RemoteTable, UnreachableError
+from viuda.bots.remote_table import RefusedError, RemoteTable, UnreachableError
 from viuda.games import Event, View
 from viuda.games.wire import Json, event_from_json, hand_events, view_from_json
 from viuda.languages import Text, _
