@@ -17,7 +17,7 @@ from viuda.club.people import joining
 from viuda.club.runtime import outbox
 from viuda.club.runtime.clubhouse import Clubhouse
 from viuda.club.runtime.live_club import LiveClub
-from viuda.room.model.club_link import Letter
+from viuda.room.model.club_link import Message
 from viuda.room.model.limits import Limits
 from viuda.store import open_log
 from viuda.web.app import create_app
@@ -80,8 +80,8 @@ class Hall:
             "game": "stud",
             "rows": rows,
         }
-        letter, listed = Letter(0, "bench", "result", body), {"bench": Listing(time.time(), 0)}
-        return lambda club: outbox.AT_CLUB["result"](replace(club, tables=listed), letter)
+        message, listed = Message(0, "bench", "result", body), {"bench": Listing(time.time(), 0)}
+        return lambda club: outbox.AT_CLUB["result"](replace(club, tables=listed), message)
 
     async def ask(self, path: str) -> int:
         for _request in range(REQUESTS):
@@ -90,7 +90,7 @@ class Hall:
 
     async def load(self) -> int:
         for _request in range(REQUESTS):
-            await LiveClub(self.club.id, self.room.house.log, lambda old, new: None).refresh()
+            await LiveClub(self.club.id, self.room.log, lambda old, new: None).refresh()
         return REQUESTS
 
 

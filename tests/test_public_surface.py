@@ -9,8 +9,8 @@ from typer.main import get_command
 import viuda
 from tests.routes import served_routes
 from viuda.cli.app import app
-from viuda.club.organising import actions as tournament_actions
 from viuda.club.people import actions as club_actions
+from viuda.club.tournaments import actions as tournament_actions
 from viuda.room.play.actions import ACTIONS, HOST_ACTIONS
 
 # A parameter with a default is followed by =, and those after * are given by name.

@@ -173,9 +173,9 @@ class Books:
         return self.change(lambda club: outbox.heard(club, sitting.table, self.now))
 
     def exchange(self, sitting):
-        """Bring a table into step, and carry all its letters."""
+        """Bring a table into step, and carry all its messages."""
         sitting.change(lambda table: members_at_table.in_step(table, self.club))
-        while sitting.table.has_letters:
+        while sitting.table.has_messages:
             self.read_a_letter(sitting)
             sitting.change(lambda table: outbox.struck_out(table, self.club))
         return self

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from tests.club.books import Books
 from tests.room.sitting import Sitting
-from viuda.club.organising import actions, at_club, setup
-from viuda.club.organising.views import tournament_json
 from viuda.club.runtime import outbox
 from viuda.club.tables import members_at_table
+from viuda.club.tournaments import actions, at_club, setup
+from viuda.club.tournaments.views import tournament_json
 from viuda.room.views.table_view import Views
 
 KEY = "t" * 24
@@ -51,23 +51,23 @@ class Night(Books):
         return [self.tables[each["table"]] for each in self.view()["tables"]]
 
     def deliver(self):
-        """The table's half of the club's first letter."""
-        letter = self.club.outbox.letters[0]
-        if sitting := self.tables.get(letter.table):
+        """The table's half of the club's first message."""
+        message = self.club.outbox.messages[0]
+        if sitting := self.tables.get(message.table):
             sitting.change(lambda table: members_at_table.in_step(table, self.club))
-            sitting.change(lambda table: outbox.read_at_table(table, self.club, letter))
+            sitting.change(lambda table: outbox.read_at_table(table, self.club, message))
         else:
-            self.tables[letter.table] = Opened(outbox.opened(self.club, letter))
-        return letter
+            self.tables[message.table] = Opened(outbox.opened(self.club, message))
+        return message
 
     def send(self):
-        letter = self.deliver()
-        return self.change(lambda club: outbox.delivered(club, letter))
+        message = self.deliver()
+        return self.change(lambda club: outbox.delivered(club, message))
 
     def post(self):
-        """Carry every letter, both ways."""
-        while self.club.outbox.letters or any(s.table.has_letters for s in self.tables.values()):
-            while self.club.outbox.letters:
+        """Carry every message, both ways."""
+        while self.club.outbox.messages or any(s.table.has_messages for s in self.tables.values()):
+            while self.club.outbox.messages:
                 self.send()
             for sitting in self.tables.values():
                 self.exchange(sitting)

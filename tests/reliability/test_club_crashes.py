@@ -13,7 +13,7 @@ from tests.reliability.forked import ForkedServer, viuda
 from tests.server import eventually, ok, play_until, refused
 from tests.store.logs import ask_sql, run_sql
 
-# The table ends the game and writes its letter, the club books it, and the table strikes it out.
+# The table ends the game and writes its message, the club books it, and the table strikes it out.
 STEPS = range(6)
 PATIENT = {"VIUDA_ABSENT_SECONDS": "3600"}
 DUE = "SELECT id FROM card_tables WHERE due IS NOT NULL"

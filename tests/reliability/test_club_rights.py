@@ -8,8 +8,8 @@ import pytest
 from tests.clubs import Member, Tournament, found
 from tests.routes import club_routes
 from tests.server import ok
-from viuda.club.organising.actions import ACTIONS as TOURNAMENT_ACTIONS
 from viuda.club.people.actions import ACTIONS, ORGANISER_ACTIONS
+from viuda.club.tournaments.actions import ACTIONS as TOURNAMENT_ACTIONS
 
 C, T = "/api/clubs/{club}", "/api/tables/{table}"
 EVENT = f"{C}/tournaments/{{tournament}}"

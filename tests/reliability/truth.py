@@ -11,7 +11,7 @@ from viuda.cards import parse_cards
 from viuda.records import Record
 from viuda.room.codec import document_after
 from viuda.room.codec.hands import read_opening
-from viuda.room.runtime.log import Entry
+from viuda.room.runtime.log import LogEntry
 
 # A record runs its cards together, and "As" can also begin a sentence.
 _CODE = re.compile(r"\b(?!As [a-z]{2})(?:[2-9TJQKA][cdhs])+\b")
@@ -39,7 +39,7 @@ class Truth:
         columns = "sequence, whole, change, at, due, hand_number, hand"
         query = f"SELECT {columns} FROM entries WHERE table_id = ? ORDER BY 1"
         with closing(sqlite3.connect(db)) as connection:
-            entries = [Entry(*row) for row in connection.execute(query, (table,))]
+            entries = [LogEntry(*row) for row in connection.execute(query, (table,))]
         # For each hand: from which version it stood how, and who was dealt into it.
         self._hands, document = defaultdict(list), {}
         for entry in entries:

@@ -7,11 +7,11 @@ import sqlite3
 import pytest
 
 from viuda.errors import ViudaError
-from viuda.room.runtime.log import Entry
+from viuda.room.runtime.log import LogEntry
 from viuda.store import open_log
 
 
-class Ears:
+class Recorder:
     def __init__(self):
         self.changed, self.present, self.recoveries = [], {}, 0
 
@@ -26,10 +26,10 @@ class Ears:
 
 
 @contextlib.asynccontextmanager
-async def opened(db, ears=None):
+async def opened(db, recorder=None):
     log = open_log(str(db))
     try:
-        await log.start(ears or Ears())
+        await log.start(recorder or Recorder())
         yield log
     finally:
         await log.close()
@@ -37,7 +37,7 @@ async def opened(db, ears=None):
 
 def entry(sequence, **fields):
     usual = {"whole": sequence == 1, "change": f"change {sequence}", "at": 1000.25 + sequence}
-    return Entry(sequence, **usual | fields)
+    return LogEntry(sequence, **usual | fields)
 
 
 async def fill(log, table, entries, **fields):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.store.logs import Ears, ask_sql, entry, fill, length, opened, until
+from tests.store.logs import Recorder, ask_sql, entry, fill, length, opened, until
 from viuda.room.runtime.log import UnavailableError
 from viuda.store import SqlLog
 from viuda.store import log as log_module
@@ -31,7 +31,7 @@ async def outage(work):
 
 
 async def test_a_locked_database_refuses_every_waiting_move_and_can_still_be_read(file):
-    async with opened(file, ears := Ears()) as log:
+    async with opened(file, recorder := Recorder()) as log:
         await fill(log, "t", 1)
         with contextlib.closing(sqlite3.connect(file)) as other:
             other.execute("BEGIN EXCLUSIVE")
@@ -39,8 +39,8 @@ async def test_a_locked_database_refuses_every_waiting_move_and_can_still_be_rea
             assert set(await asyncio.gather(*moves)) == {"database_locked"}
             assert await outage(log.check()) == "database_locked"
             assert await length(log, "t") == 1
-            assert not ears.recoveries
-        await until(lambda: ears.recoveries)
+            assert not recorder.recoveries
+        await until(lambda: recorder.recoveries)
         await log.append("t", entry(2))
         assert await log.count_tables() == 1
 
@@ -66,7 +66,7 @@ async def test_a_full_database_refuses_a_move_and_takes_it_when_there_is_room(fi
 @posix
 async def test_a_moved_file_is_whole_without_the_refused_move_and_goes_on_when_back(file):
     elsewhere = file.with_name("elsewhere.sqlite")
-    async with opened(file, ears := Ears()) as log:
+    async with opened(file, recorder := Recorder()) as log:
         await fill(log, "t", 3)
         file.rename(elsewhere)
         assert await outage(log.append("t", entry(4))) == "database_missing"
@@ -74,7 +74,7 @@ async def test_a_moved_file_is_whole_without_the_refused_move_and_goes_on_when_b
         assert not file.exists()
         assert ask_sql(elsewhere, "SELECT count(*) FROM entries") == [(3,)]
         elsewhere.rename(file)
-        await until(lambda: ears.recoveries)
+        await until(lambda: recorder.recoveries)
         await log.append("t", entry(4))
     assert ask_sql(file, "SELECT count(*) FROM entries") == [(4,)]
 
@@ -90,7 +90,7 @@ async def test_a_move_is_not_acknowledged_if_the_file_goes_during_its_commit(fil
 
 @posix
 async def test_a_deleted_database_is_rescued_even_if_nobody_is_playing(file):
-    async with opened(file, ears := Ears()) as log:
+    async with opened(file, recorder := Recorder()) as log:
         await fill(log, "t", 3)
         for ending in (".lock", "-shm", "-wal", ""):
             Path(f"{file}{ending}").unlink(missing_ok=True)
@@ -98,7 +98,7 @@ async def test_a_deleted_database_is_rescued_even_if_nobody_is_playing(file):
         file.touch()
         assert await outage(log.append("t", entry(4))) == "database_missing"
         next(file.parent.glob("*.rescued-*")).replace(file)
-        await until(lambda: ears.recoveries)
+        await until(lambda: recorder.recoveries)
         await log.append("t", entry(4))
         assert await length(log, "t") == 4
 
@@ -106,10 +106,10 @@ async def test_a_deleted_database_is_rescued_even_if_nobody_is_playing(file):
 @posix
 @pytest.mark.parametrize("ending", ["-wal", "-shm", ".lock"])
 async def test_losing_a_file_beside_the_database_loses_no_move(file, ending):
-    async with opened(file, ears := Ears()) as log:
+    async with opened(file, recorder := Recorder()) as log:
         await fill(log, "t", 3)
         Path(f"{file}{ending}").unlink()
-        await until(lambda: ears.recoveries)
+        await until(lambda: recorder.recoveries)
         await log.append("t", entry(4))
         assert ask_sql(file, "SELECT count(*) FROM entries") == [(4,)]
 

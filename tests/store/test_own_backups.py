@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from tests.store.logs import Ears, ask_sql, entry, fill, length, opened, refusal, until
+from tests.store.logs import Recorder, ask_sql, entry, fill, length, opened, refusal, until
 from viuda.room.runtime.log import UnavailableError
 from viuda.store import open_log
 from viuda.store.address import database_at
@@ -37,7 +37,7 @@ async def kept(file):
     log = open_log(str(file))
     with log.kept() as keeping:
         keeping.start()
-        await log.start(Ears())
+        await log.start(Recorder())
         try:
             yield log, keeping
         finally:

@@ -4,7 +4,7 @@ import psycopg
 import pytest
 
 from tests.postgres import PASSWORD, sql
-from tests.store.logs import Ears, entry, fill, length, opened, refusal, until
+from tests.store.logs import Recorder, entry, fill, length, opened, refusal, until
 from viuda.room.runtime.log import OvertakenError, UnavailableError
 from viuda.store import open_log
 from viuda.store.pruning import prune
@@ -20,7 +20,7 @@ def url(postgres):
 async def test_the_other_server_hears_which_table_changed_and_no_card(url):
     with psycopg.connect(url, autocommit=True) as eavesdropper:
         eavesdropper.execute("LISTEN viuda")
-        async with opened(url, own := Ears()) as log, opened(url, other := Ears()):
+        async with opened(url, own := Recorder()) as log, opened(url, other := Recorder()):
             await fill(log, "t", 1, change="As Kd", hand_number=1, hand="Qh Jc")
             with pytest.raises(OvertakenError):
                 await log.append("refused", entry(2))
@@ -36,7 +36,7 @@ async def test_the_other_server_hears_which_table_changed_and_no_card(url):
 
 async def test_who_is_present_at_thousands_of_tables_reaches_the_other_server(url):
     present = {f"table-{number:016}": [1, 2, 3, 4] for number in range(3000)}
-    async with opened(url) as log, opened(url, other := Ears()):
+    async with opened(url) as log, opened(url, other := Recorder()):
         sql(url, "NOTIFY viuda, 'not from a server'")
         await log.tell_present(present)
         await until(lambda: other.present == present)
@@ -58,7 +58,7 @@ async def test_of_two_servers_that_append_to_the_same_tables_one_wins_each(url):
 
 
 async def test_a_restart_of_the_database_loses_nothing_and_listeners_come_back(postgres, url):
-    async with opened(url) as log, opened(url, other := Ears()):
+    async with opened(url) as log, opened(url, other := Recorder()):
         await fill(log, "t", 2)
         postgres.crash()
         for work in (log.append("t", entry(3)), log.read("t"), log.check()):
@@ -73,23 +73,23 @@ async def test_a_restart_of_the_database_loses_nothing_and_listeners_come_back(p
 
 
 async def test_a_lock_held_by_another_program_is_an_outage_that_ends(url):
-    async with opened(url, ears := Ears()) as log:
+    async with opened(url, recorder := Recorder()) as log:
         with psycopg.connect(url) as other:
             other.execute("LOCK TABLE entries")
             with pytest.raises(UnavailableError, match="locked"):
                 await log.append("t", entry(1))
-        await until(lambda: ears.recoveries)
+        await until(lambda: recorder.recoveries)
         await log.append("t", entry(1))
 
 
 async def test_a_commit_that_hangs_is_given_up_and_has_ended_before_the_recovery(url, monkeypatch):
-    async with opened(url, ears := Ears()) as log:
+    async with opened(url, recorder := Recorder()) as log:
         with psycopg.connect(url) as other, monkeypatch.context() as hurried:
             hurried.setattr("viuda.store.log.ANSWER_WITHIN", 0.05)
             other.execute("LOCK TABLE entries")
             with pytest.raises(UnavailableError, match="just now"):
                 await log.append("t", entry(1))
-        await until(lambda: ears.recoveries)
+        await until(lambda: recorder.recoveries)
         committed = await length(log, "t")
         await log.append("t", entry(committed + 1))
         assert await length(log, "t") == committed + 1

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import func, select
 
-from tests.store.logs import Ears, entry, fill, length, opened, until
+from tests.store.logs import Recorder, entry, fill, length, opened, until
 from viuda.room.runtime.log import OvertakenError
 from viuda.store import queries
 from viuda.store.pruning import prune
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def test_only_tables_untouched_since_then_go_and_a_running_server_hears(db):
-    async with opened(db, ears := Ears()) as log:
+    async with opened(db, recorder := Recorder()) as log:
         for table in ("old", "revived"):
             await fill(log, table, 2, at=100, hand_number=1, hand="story")
             await log.claim_code(table, table, 100, 900)
@@ -19,7 +19,7 @@ async def test_only_tables_untouched_since_then_go_and_a_running_server_hears(db
         assert prune(db, 200, dry_run=True) == (1, 1)
         assert await length(log, "old") == 2
         assert prune(db, 200) == (1, 1)
-        await until(lambda: ears.changed or ears.recoveries)
+        await until(lambda: recorder.changed or recorder.recoveries)
         assert await log.read("old") == await log.hands("old", 1, 1) == []
         assert [await log.find_code(code, 400) for code in ("old", "revived")] == [None, "revived"]
         with pytest.raises(OvertakenError):

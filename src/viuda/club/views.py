@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from viuda.club.codec.clubs import ROLE_WORDS
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import notice_json
-from viuda.club.organising.views import outline_json
 from viuda.club.people.actions import ACTIONS, ORGANISER_ACTIONS
 from viuda.club.people.joining import applicants
+from viuda.club.tournaments.views import outline_json
 from viuda.games import GAMES
 from viuda.games.wire import Json
 from viuda.room.model.people import Applicant
@@ -82,7 +81,7 @@ def _member(club: Club, member: Member) -> Json:
     return {
         "member": member.id,
         "name": member.name,
-        "role": ROLE_WORDS[member.role],
+        "role": member.role.name.lower(),
         "device": bool(member.device),
         "merged": [{"member": each.id, "name": each.name} for each in merged],
     }

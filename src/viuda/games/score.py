@@ -67,7 +67,7 @@ class Counted:
     chips: tuple[int | None, ...]
 
 
-Entry = Paid | Answered | Dealer | LastDeal | Left | BoughtIn | Counted
+ScoreEntry = Paid | Answered | Dealer | LastDeal | Left | BoughtIn | Counted
 
 
 class Loss(NamedTuple):
@@ -88,7 +88,7 @@ class Score(Match):
 
     first: int
     opening: tuple[int, ...]
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[ScoreEntry, ...] = ()
     events: tuple[tuple[int, Event], ...] = ()
     rebought: tuple[int, ...]
     paid_for: tuple[int, ...]
@@ -129,7 +129,7 @@ class Score(Match):
         return len(self.stacks) + 1
 
     @property
-    def last_entry(self) -> Entry | None:
+    def last_entry(self) -> ScoreEntry | None:
         """What `undone` takes back."""
         return None if self._last_place is None else self.entries[self._last_place]
 
@@ -147,7 +147,7 @@ class Score(Match):
         places = [at for at, entry in enumerate(self.entries) if not isinstance(entry, Left)]
         return max(places, default=None)
 
-    def replayed(self, entries: Iterable[Entry]) -> Self:
+    def replayed(self, entries: Iterable[ScoreEntry]) -> Self:
         """After those of the entries that the rules allow, so that a stored score always opens."""
         score = self
         for entry in entries:
@@ -155,7 +155,7 @@ class Score(Match):
                 score = score.enter(entry)
         return score
 
-    def enter(self, entry: Entry) -> Self:
+    def enter(self, entry: ScoreEntry) -> Self:
         if self.finished:
             raise IllegalError("game_over", _("The game is over."))
         score = self._after(entry)
@@ -165,7 +165,7 @@ class Score(Match):
             score = replace(score, number=score.number + 1)._begun(score.next_setup())
         return replace(score, entries=(*self.entries, entry))
 
-    def _after(self, entry: Entry) -> Self:
+    def _after(self, entry: ScoreEntry) -> Self:
         match entry:
             case Paid(seats):
                 score = self._declared(seats)

@@ -12,8 +12,8 @@ from sqlalchemy.exc import DBAPIError
 
 from viuda.room.runtime.log import (
     DamagedTableError,
-    Entry,
     Listener,
+    LogEntry,
     OvertakenError,
     Present,
     UnavailableError,
@@ -103,7 +103,7 @@ class SqlLog:
         else:
             await self._write(queries.try_writing)
 
-    async def append(self, table: str, entry: Entry) -> None:
+    async def append(self, table: str, entry: LogEntry) -> None:
         if self._closed:
             raise faults.out_of_reach()
         committed = asyncio.get_running_loop().create_future()
@@ -112,7 +112,7 @@ class SqlLog:
             self._committing = asyncio.create_task(self._commit_all())
         await committed
 
-    async def read(self, table: str, since: int = 0) -> list[Entry]:
+    async def read(self, table: str, since: int = 0) -> list[LogEntry]:
         return await self._read_table(queries.read, table, since) if table.isprintable() else []
 
     async def hands(self, table: str, first: int, last: int) -> list[str]:

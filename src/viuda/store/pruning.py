@@ -13,12 +13,12 @@ from viuda.club.codec import read_club
 from viuda.club.runtime.live_club import LiveClub
 from viuda.club.runtime.outbox import check_booked
 from viuda.room.codec import document_after
-from viuda.room.codec.ties import read_tie
+from viuda.room.codec.club_link import read_club_link
 from viuda.room.model.limits import Limits
 from viuda.room.model.refusals import ConflictError, NotFoundError
 from viuda.room.model.table import Table
 from viuda.room.play.ending import ended
-from viuda.room.runtime.live_table import House, LiveTable
+from viuda.room.runtime.live_table import LiveTable, Resources
 from viuda.room.runtime.log import CLUB, DamagedTableError
 from viuda.room.runtime.workers import Workers
 from viuda.store import faults, queries
@@ -93,14 +93,14 @@ def _fate(connection: Connection, key: str) -> _Fate:
         if key.startswith(CLUB):
             tournaments = read_club(document, entries[-1].sequence, entries[-1].at).tournaments
             return _Fate.STAYS if any(t.stations for t in tournaments.values()) else _Fate.GOES
-        if tie := read_tie(document.get("tie")):
+        if club_link := read_club_link(document.get("tie")):
             in_play = document["phase"]["is"] == "playing"
-            club = card_tables.c.id == CLUB + tie.club, card_tables.c.sequence != queries.GONE
+            club = card_tables.c.id == CLUB + club_link.club, card_tables.c.sequence != queries.GONE
             if connection.scalar(select(card_tables.c.id).where(*club)) is None:
                 return _Fate.GOES
             if in_play and document.get("orders"):
                 return _Fate.STAYS
-            return _Fate.OWES if in_play or tie.outbox.letters else _Fate.GOES
+            return _Fate.OWES if in_play or club_link.outbox.messages else _Fate.GOES
     return _Fate.GOES
 
 
@@ -108,13 +108,13 @@ async def _book_and_delete(db: str | None, tables: dict[str, int]) -> int:
     """Each table, unless it has changed since the version that is given for it."""
     database = database_at(db)
     database.open_as_guest()
-    house, gone = House(log := SqlLog(database), Limits(), _NoWorkers()), 0
+    resources, gone = Resources(log := SqlLog(database), Limits(), _NoWorkers()), 0
     # A server may be at work on the same tables.
     log.shared = True
     try:
         for table_id, version in tables.items():
             with suppress(NotFoundError, DamagedTableError, ConflictError):
-                gone += await _booked_and_deleted(LiveTable(table_id, house), log, version)
+                gone += await _booked_and_deleted(LiveTable(table_id, resources), log, version)
     finally:
         await log.close()
     return gone
@@ -123,9 +123,9 @@ async def _book_and_delete(db: str | None, tables: dict[str, int]) -> int:
 async def _booked_and_deleted(live: LiveTable, log: SqlLog, version: int) -> bool:
     await live.refresh()
     live.close()  # Its clock is not to run.
-    if live.table.tie is None or live.table.version != version:
+    if live.table.club_link is None or live.table.version != version:
         return False
-    club = LiveClub(live.table.tie.club, log, lambda old, new: None)
+    club = LiveClub(live.table.club_link.club, log, lambda old, new: None)
     await club.refresh()
     await live.change(lambda draft: ended(draft) if draft.version == version + 1 else draft)
     await club.hear(live)

@@ -16,10 +16,10 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from viuda.room.runtime.log import CLUB, Entry, OvertakenError, damaged_table
+from viuda.room.runtime.log import CLUB, LogEntry, OvertakenError, damaged_table
 from viuda.store.schema import card_tables, entries, room_codes, sheets
 
-Append = tuple[str, Entry]
+Append = tuple[str, LogEntry]
 
 # The sequence of a table that is deleted, while its entries are still being cleared away.
 GONE = -1
@@ -29,7 +29,7 @@ _SHEETS_AT_ONCE = 300
 
 IS_CLUB = card_tables.c.id.startswith(CLUB)
 
-_COLUMNS = Entry._fields[: Entry._fields.index("sheets")]
+_COLUMNS = LogEntry._fields[: LogEntry._fields.index("sheets")]
 _OPEN = "INSERT INTO card_tables (id, sequence, at) VALUES {rows} ON CONFLICT DO NOTHING"
 _ENTER = f"""
     INSERT INTO entries (table_id, {", ".join(_COLUMNS)}) VALUES {{rows}}
@@ -99,11 +99,11 @@ def _write_all(connection: Connection, statement: str, rows: Sequence[Sequence[o
         raise OvertakenError
 
 
-def read(connection: Connection, table: str, since: int) -> list[Entry]:
+def read(connection: Connection, table: str, since: int) -> list[LogEntry]:
     rows = connection.execute(_READ, {"table": table, "since": since}).all()
     if not rows:
         return []
-    found, last = [Entry(*row[1:]) for row in rows], rows[0][0]
+    found, last = [LogEntry(*row[1:]) for row in rows], rows[0][0]
     first = found[0].sequence if found[0].whole else since
     unbroken = all(entry.sequence == place for place, entry in enumerate(found, first))
     if not unbroken or found[-1].sequence != last:
@@ -206,5 +206,5 @@ def data_version(connection: Connection) -> int:
 
 def try_writing(connection: Connection) -> None:
     """Make and remove a table that nobody can name. It touches the pages that a move would."""
-    append(connection, [("", Entry(1, True, "", 0))])
+    append(connection, [("", LogEntry(1, True, "", 0))])
     connection.execute(delete(card_tables).where(card_tables.c.id == ""))

@@ -16,7 +16,7 @@ from tests.club.books import Books, refusal, run
 from tests.room.sitting import ANA, BO, CAI
 from viuda.club import codec
 from viuda.club.runtime.live_club import LiveClub, advanced
-from viuda.room.runtime.log import Entry
+from viuda.room.runtime.log import LogEntry
 
 
 def opened(books):
@@ -29,7 +29,7 @@ def opened(books):
 def old():
     kept = json.loads(Path(__file__).with_name("club-0.2.0.json").read_text())
     books, whole = Books(now=kept["at"]), json.dumps(kept["document"])
-    books.log.entries = [Entry(n + 1, True, whole, kept["at"]) for n in range(kept["version"])]
+    books.log.entries = [LogEntry(n + 1, True, whole, kept["at"]) for n in range(kept["version"])]
     books.log.told = {each["number"]: json.dumps(each) for each in kept["bookings"]}
     books.log.stored = {name: json.dumps(each) for name, each in kept["sheets"].items()}
     return opened(books)

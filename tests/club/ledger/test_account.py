@@ -12,7 +12,7 @@ from viuda.club.model.club import Listing, Season
 from viuda.club.people import roster
 from viuda.club.runtime import outbox
 from viuda.club.tournaments.directing import SEATS
-from viuda.room.model.club_link import Letter
+from viuda.room.model.club_link import Message
 
 PERIODS = ("night", "tonight", "season", "season-1", "all")
 
@@ -142,8 +142,8 @@ def test_a_game_is_taken_back_once_and_from_its_own_night_though_the_zone_change
 
     def tell(kind):
         listed = {"t": Listing(books.now, 0)}
-        letter = Letter(1, "t", kind, body)
-        books.change(lambda club: outbox.AT_CLUB[kind](replace(club, tables=listed), letter))
+        message = Message(1, "t", kind, body)
+        books.change(lambda club: outbox.AT_CLUB[kind](replace(club, tables=listed), message))
 
     tell("result")
     if organiser_first:

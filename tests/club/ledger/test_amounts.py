@@ -1,7 +1,7 @@
 """Amounts in a club's books are in the books' currency."""
 
 from tests.club.books import Books, refusal
-from viuda.club.organising.setup import set_up
+from viuda.club.tournaments.setup import set_up
 
 
 def test_a_correction_and_a_payment_are_read_as_typed_and_in_no_other_currency():

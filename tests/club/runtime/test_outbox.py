@@ -1,4 +1,4 @@
-"""Letters in both directions, between processes that overtake each other and die."""
+"""Messages in both directions, between processes that overtake each other and die."""
 
 import asyncio
 import contextlib
@@ -11,10 +11,10 @@ import pytest
 from tests.club.shared_log import SharedLog, Store
 from tests.soak import sized
 from viuda.club.model.bookings import AllTime
-from viuda.club.people import joining, named_members
+from viuda.club.people import joining
 from viuda.club.runtime import clubhouse, outbox
 from viuda.club.runtime.clubhouse import Clubhouse
-from viuda.club.tables import members_at_table
+from viuda.club.tables import members_at_table, named_members
 from viuda.room.model.ledger import accounts
 from viuda.room.model.limits import Limits
 from viuda.room.model.phases import Finished, Lobby
@@ -65,17 +65,19 @@ def scored(table, chance):
 def greetings(monkeypatch):
     """The club can send a greeting, which opens its table if need be."""
 
-    def opening(club, letter):
-        table = members_at_table.new_table(club, letter.table, 1, None, OPTIONS)
+    def opening(club, message):
+        table = members_at_table.new_table(club, message.table, 1, None, OPTIONS)
         return named_members.all_seated(table, club, [1, 2, 3], hashed("Ana"))
 
     monkeypatch.setitem(outbox.OPENING, "open", opening)
-    monkeypatch.setitem(outbox.AT_TABLE, "open", lambda table, club, letter: table)
+    monkeypatch.setitem(outbox.AT_TABLE, "open", lambda table, club, message: table)
     monkeypatch.setitem(
-        outbox.AT_TABLE, "greet", lambda t, c, letter: say(t, t.people[1], str(letter.number))
+        outbox.AT_TABLE, "greet", lambda t, c, message: say(t, t.people[1], str(message.number))
     )
-    monkeypatch.setitem(outbox.RETURNED, "greet", lambda c, letter: replace(c, notes=c.notes + "!"))
-    # So the club keeps forgetting the numbers of its tables' letters.
+    monkeypatch.setitem(
+        outbox.RETURNED, "greet", lambda c, message: replace(c, notes=c.notes + "!")
+    )
+    # So the club keeps forgetting the numbers of its tables' messages.
     monkeypatch.setattr(clubhouse, "MOST_LISTED", 1)
 
 
@@ -130,7 +132,7 @@ async def an_evening(chance):
 @pytest.mark.soak
 @pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")  # Its process died first.
 @pytest.mark.usefixtures("greetings")
-def test_every_letter_is_read_exactly_once(caplog):
+def test_every_message_is_read_exactly_once(caplog):
     for seed in range(sized(4, 200)):
         asyncio.run(an_evening(Random(seed)))
     assert not caplog.records

@@ -29,7 +29,7 @@ class Night:
     def kept_up(self):
         self.books.exchange(self.room)
         self.room.change(lambda table: closing.closed(table, self.books.club, table.at))
-        assert self.room.stored().table.tie == self.room.table.tie
+        assert self.room.stored().table.club_link == self.room.table.club_link
         return self.books.exchange(self.room)
 
     @property

@@ -8,9 +8,9 @@ import pytest
 
 from tests.club.tournament_night import Night, all_in, fold, seed_the_shuffles
 from tests.soak import sized
-from viuda.club.organising import at_club
 from viuda.club.runtime import outbox
 from viuda.club.tables import members_at_table
+from viuda.club.tournaments import at_club
 
 STACK, STAKE = 20, 333
 
@@ -51,10 +51,12 @@ def one_step(night, chance, heard):
     """Any commit that could come next, a repeat of one after a crash, or a restart."""
     sitting = chance.choice(list(night.tables.values())) if night.tables else None
     roll = chance.random()
-    if night.club.outbox.letters and (roll < 0.3 or not sitting):
+    if night.club.outbox.messages and (roll < 0.3 or not sitting):
         night.deliver() if roll < 0.1 else night.send()
-    elif sitting.table.has_letters and roll < 0.7:
-        heard += [(sitting.table.id, e.body["hand"]) for e in sitting.table.tie.outbox.letters]
+    elif sitting.table.has_messages and roll < 0.7:
+        heard += [
+            (sitting.table.id, e.body["hand"]) for e in sitting.table.club_link.outbox.messages
+        ]
         night.read_a_letter(sitting)
         if roll < 0.6:
             sitting.change(lambda table: outbox.struck_out(table, night.club))

@@ -4,10 +4,9 @@ import pytest
 
 from tests.club.books import refusal
 from tests.club.tournament_night import KEY, Night, all_in, fold, seed_the_shuffles
-from viuda.club.organising import at_club
+from viuda.club.model.prizes import placed, prizes
 from viuda.club.runtime import outbox
-from viuda.club.tournaments import schedule
-from viuda.club.tournaments.prizes import placed, prizes
+from viuda.club.tournaments import at_club, schedule
 
 NO_LIMIT = {"limit": "no-limit"}
 LEVELS = [
@@ -174,8 +173,8 @@ def test_when_it_is_called_off_the_tables_close_and_nobody_pays(by):
     if by == "the organiser":
         night.do("call_off")
     else:
-        letter = night.do("sit_out", member=lost.table.orders.entrants[2]).club.outbox.letters[0]
-        night.change(lambda club: outbox.delivered(club, letter, returned=True))
+        message = night.do("sit_out", member=lost.table.orders.entrants[2]).club.outbox.messages[0]
+        night.change(lambda club: outbox.delivered(club, message, returned=True))
     night.post()
     while table.step:
         table.tick()

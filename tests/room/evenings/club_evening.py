@@ -120,7 +120,7 @@ class ClubEvening(Evening):
             self.reached["a payment made"] += 1
             assert self.books.ledger()["payments"] == [each for each in plan if each is not made]
 
-    # The letters
+    # The messages
 
     def take_a_step_of_the_post(self):
         """Any one step, in any order, as processes that crash and overtake each other would."""
@@ -134,7 +134,7 @@ class ClubEvening(Evening):
             case "forget":
                 books.change(lambda club: outbox.unlisted(club, room.table.id, room.table))
             case "restart":
-                self.reached["a restart with a letter on its way"] += room.table.has_letters
+                self.reached["a restart with a message on its way"] += room.table.has_messages
                 books.restart()
                 self.restart()
 

@@ -1,4 +1,4 @@
-"""The same evenings at a club's table, with an organiser at work and letters that go astray."""
+"""The same evenings at a club's table, with an organiser at work and messages that go astray."""
 
 import sys
 from collections import Counter
@@ -25,7 +25,7 @@ WANTED = {
     "a member let back in",
     "a member removed from a game",
     "a payment made",
-    "a restart with a letter on its way",
+    "a restart with a message on its way",
     "a club's ledger with members and guests",
 }
 WANTED_IN_THE_SOAK = {"a table brought in with its games", "a merge undone"}

@@ -7,7 +7,7 @@ import pytest
 import viuda
 from tests.room.model.test_currency import refusal
 from tests.room.sitting import ANA, Sitting
-from viuda.club.tournaments.prizes import placed, prizes, read_payouts
+from viuda.club.model.prizes import placed, prizes, read_payouts
 from viuda.games import GAMES
 from viuda.games.hand.move import Move
 from viuda.games.stud.pots import share_pots

@@ -9,12 +9,12 @@ from viuda.club.codec.upgrading import FORMAT, upgraded
 from viuda.club.model.club import Club, Listing, Notice, Season
 from viuda.club.model.members import Member, Role
 from viuda.games.wire import Json
+from viuda.room.codec.club_link import read_outbox, write_outbox
 from viuda.room.codec.entries import WHOLE_EVERY, patch_of
 from viuda.room.codec.hands import as_text
 from viuda.room.codec.people import read_holder, write_holder
-from viuda.room.codec.ties import read_outbox, write_outbox
 from viuda.room.model.people import Applicant, CutOff, Key
-from viuda.room.runtime.log import Entry
+from viuda.room.runtime.log import LogEntry
 
 _ROLES = {
     "bot": Role.BOT,
@@ -23,11 +23,11 @@ _ROLES = {
     "member": Role.MEMBER,
     "organiser": Role.ORGANISER,
 }
-ROLE_WORDS = {role: word for word, role in _ROLES.items()}
+_ROLE_WORDS = {role: word for word, role in _ROLES.items()}
 
 
 def _write_member(each: Member) -> list[object]:
-    return [each.name, ROLE_WORDS[each.role], each.device, each.since, each.into, each.origin]
+    return [each.name, _ROLE_WORDS[each.role], each.device, each.since, each.into, each.origin]
 
 
 def _read_member(who: int, data: list[Any]) -> Member:
@@ -71,7 +71,7 @@ _PARTS: dict[str, tuple[Callable[[Club], Any], Callable[[Any], object]]] = {
 }
 
 
-def entry_for(document: Json, old: Club | None, new: Club) -> tuple[Entry, Json]:
+def entry_for(document: Json, old: Club | None, new: Club) -> tuple[LogEntry, Json]:
     """The entry that turns `old`, stored as `document`, into `new`, and the document after it."""
     since = None if new.version % WHOLE_EVERY == 1 or document.get("format") != FORMAT else old
     parts = {
@@ -80,8 +80,8 @@ def entry_for(document: Json, old: Club | None, new: Club) -> tuple[Entry, Json]
         if since is None or source(new) is not source(since)
     }
     change = as_text(patch_of(document, parts) if since else parts)
-    due = new.at if new.outbox.letters else new.clock_due
-    return Entry(new.version, since is None, change, new.at, due), document | parts
+    due = new.at if new.outbox.messages else new.clock_due
+    return LogEntry(new.version, since is None, change, new.at, due), document | parts
 
 
 def read_club(data: Json, version: int, at: float) -> Club:

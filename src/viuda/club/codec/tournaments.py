@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from viuda.club.tournaments.clock import Clock, Level
-from viuda.club.tournaments.tournament import (
+from viuda.club.model.tournament import (
     Entered,
     Entrant,
     Placed,
@@ -12,6 +11,7 @@ from viuda.club.tournaments.tournament import (
     Station,
     Tournament,
 )
+from viuda.club.model.tournament_clock import Clock, Level
 from viuda.games.wire import Json
 
 _STAGES = {

@@ -3,7 +3,6 @@
 from collections import Counter
 from datetime import date
 
-from viuda.club.codec.clubs import ROLE_WORDS
 from viuda.club.ledger.books import Books
 from viuda.club.ledger.periods import period_name
 from viuda.club.ledger.sheets import Sheet, Totals
@@ -63,7 +62,7 @@ def _row_json(club: Club, who: int, row: Row) -> Json:
         "person": who,
         "member": who,
         "name": member.name,
-        "role": ROLE_WORDS[member.role],
+        "role": member.role.name.lower(),
         "bot": _level_of(club, who),
         "games": row.games,
         "wins": row.wins,

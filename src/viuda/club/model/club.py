@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from viuda.club.model.bookings import Booking, numbers_of
 from viuda.club.model.members import Member, as_one, groups, with_the_device
 from viuda.club.model.refusals import not_a_member, not_an_organiser
-from viuda.club.tournaments.tournament import Tournament
+from viuda.club.model.tournament import Tournament
 from viuda.games import Game
 from viuda.games.options import Options
 from viuda.languages import _
@@ -30,7 +30,7 @@ class Season(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """A table in use: about when it last changed, and the number of its last letter to arrive.
+    """A table in use: about when it last changed, and the number of its last message to arrive.
 
     `night` is that of its last booked game, and `game` the key of it while players may undo it.
     """
@@ -173,5 +173,5 @@ class Club:
         return replace(self, booking=booking, last_night=last)
 
     def writing(self, table: str, kind: str, body: dict[str, object]) -> Self:
-        """The same club with one more letter, which that table will read exactly once."""
+        """The same club with one more message, which that table will read exactly once."""
         return replace(self, outbox=self.outbox.adding(table, kind, body))

@@ -1,4 +1,4 @@
-"""A card room with clubs. It finds them, keeps their tables in step, and carries their letters."""
+"""A card room with clubs. It finds them, keeps their tables in step, and carries their messages."""
 
 import asyncio
 import contextlib
@@ -9,14 +9,14 @@ from dataclasses import replace
 from viuda.club.model.club import Club
 from viuda.club.model.limits import MOST_LISTED
 from viuda.club.model.refusals import no_such_club, not_a_member
-from viuda.club.organising import at_club
 from viuda.club.people import joining
 from viuda.club.runtime import outbox
 from viuda.club.runtime.live_club import Change, LiveClub
 from viuda.club.tables import closing, members_at_table
+from viuda.club.tournaments import at_club
 from viuda.errors import ViudaError
 from viuda.languages import _
-from viuda.room.model.club_link import Letter
+from viuda.room.model.club_link import Message
 from viuda.room.model.limits import Limits
 from viuda.room.model.people import Device, Person
 from viuda.room.model.phases import Playing
@@ -34,7 +34,7 @@ class Clubhouse(Room):
 
     def __init__(self, log: Log, limits: Limits) -> None:
         super().__init__(log, limits)
-        self.house.tell_club = self._table_has_changed
+        self.resources.tell_club = self._table_has_changed
         self._clubs: dict[str, LiveClub] = {}
         # For each club, its tables that are in memory, and what its page last showed of each.
         self._tied: dict[str, dict[str, object]] = {}
@@ -42,9 +42,9 @@ class Clubhouse(Room):
 
     async def open_club(self, title: object, name: object, token: str, zone: object) -> LiveClub:
         club = joining.new_club(new_table_id(), title, name, token, zone, time.time())
-        if await self.house.log.count_clubs() >= self.house.limits.most_clubs:
+        if await self.log.count_clubs() >= self.limits.most_clubs:
             raise TooManyError("too_many_clubs", _("This card room takes no more clubs."))
-        live = LiveClub(club.id, self.house.log, self._club_has_changed)
+        live = LiveClub(club.id, self.log, self._club_has_changed)
         await live.open(club)
         self._clubs[club.id] = live
         return live
@@ -54,7 +54,7 @@ class Clubhouse(Room):
             raise no_such_club()
         live = self._clubs.get(club_id)
         if live is None:
-            live = self._clubs[club_id] = LiveClub(club_id, self.house.log, self._club_has_changed)
+            live = self._clubs[club_id] = LiveClub(club_id, self.log, self._club_has_changed)
         live.used = time.monotonic()
         try:
             await live.refresh()
@@ -65,7 +65,7 @@ class Clubhouse(Room):
         return live
 
     async def change_club(self, club: LiveClub, change: Change) -> Club:
-        """A change whose letters have arrived when this returns, unless the log fails."""
+        """A change whose messages have arrived when this returns, unless the log fails."""
         after = await club.change(change)
         with contextlib.suppress(UnavailableError):
             await self._send(club)
@@ -74,7 +74,7 @@ class Clubhouse(Room):
     async def find(self, table_id: str, digest: str | None = None) -> LiveTable:
         """A table, in step with its club. A member whose token has this hash is known there."""
         live = await super().find(table_id)
-        club = await self.club_of(live) if live.table.tie else None
+        club = await self.club_of(live) if live.table.club_link else None
         if club is None:
             return live
         await self._keep_in_step(live, club)
@@ -87,13 +87,15 @@ class Clubhouse(Room):
 
     async def club_of(self, live: LiveTable) -> LiveClub | None:
         """The tables of a club that has been deleted go on by themselves."""
-        if live.table.tie is None:
+        if live.table.club_link is None:
             return None
-        club_id = live.table.tie.club
+        club_id = live.table.club_link.club
         try:
             return await self.find_club(club_id)
         except NotFoundError:
-            await live.change(lambda t: _untied(t) if t.tie and t.tie.club == club_id else t)
+            await live.change(
+                lambda t: _untied(t) if t.club_link and t.club_link.club == club_id else t
+            )
             return None
 
     async def club_for(self, live: LiveTable, digest: str, *, as_guest: bool) -> LiveClub | None:
@@ -105,7 +107,7 @@ class Clubhouse(Room):
 
     def organises(self, table: Table, digest: str) -> bool:
         """Whether this is the club token of an organiser of a table that has just been found."""
-        live = self._clubs.get(table.tie.club) if table.tie else None
+        live = self._clubs.get(table.club_link.club) if table.club_link else None
         if live is None or not live.exists or digest not in live.club.devices:
             return False
         return live.club.people[live.club.devices[digest]].organises
@@ -119,7 +121,7 @@ class Clubhouse(Room):
         """A club first gets the game that is in play."""
         await live.change(lambda table: club_reports.deleted(table, host))
         await self.report(live)
-        await live.delete(outbox.check_booked if live.table.tie else None)
+        await live.delete(outbox.check_booked if live.table.club_link else None)
 
     async def delete_club(self, club: LiveClub, token: str | None) -> None:
         def check(now: Club) -> None:
@@ -147,7 +149,7 @@ class Clubhouse(Room):
         for table_id in {*club.club.tables, *(key for key in self._chores if key in tied)}:
             with contextlib.suppress(NotFoundError, DamagedTableError, UnavailableError):
                 await self._close_up(live := await Room.find(self, table_id), club)
-                if live.table.has_letters:
+                if live.table.has_messages:
                     await club.hear(live)
         with contextlib.suppress(UnavailableError):
             await self._send(club)
@@ -183,7 +185,7 @@ class Clubhouse(Room):
 
     async def _forget_idle(self) -> None:
         await super()._forget_idle()
-        since = time.monotonic() - self.house.limits.idle_seconds
+        since = time.monotonic() - self.limits.idle_seconds
         for club_id, tied in list(self._tied.items()):
             for table_id in tied.keys() - self._tables.keys():
                 del tied[table_id]
@@ -213,7 +215,7 @@ class Clubhouse(Room):
         if old is None or club is None or _concerns_tables(old, club):
             for table_id in self._tied.get(known.id, ()):
                 self._table_has_changed(known.id, table_id)
-        if club and (club.outbox.letters or _stale_tables(club)):
+        if club and (club.outbox.messages or _stale_tables(club)):
             self._chore(CLUB + club.id, lambda: self._tend_club(club.id))
 
     def _chore(self, key: str, work: Callable[[], Awaitable[None]]) -> None:
@@ -238,7 +240,7 @@ class Clubhouse(Room):
             club = self._clubs.get(club_id)
             if club is None or not club.exists:
                 club = await self.club_of(live)
-            if club and live.table.tie:
+            if club and live.table.club_link:
                 await self._keep_in_step(live, club)
                 await club.hear(live)
             shown: object = _outline(live.table)
@@ -272,24 +274,24 @@ class Clubhouse(Room):
         )
 
     async def _send(self, club: LiveClub) -> None:
-        while club.club.outbox.letters:
-            await self._deliver(club, club.club.outbox.letters[0])
+        while club.club.outbox.messages:
+            await self._deliver(club, club.club.outbox.messages[0])
 
-    async def _deliver(self, club: LiveClub, letter: Letter) -> None:
+    async def _deliver(self, club: LiveClub, message: Message) -> None:
         returned = False
         try:
-            live = await self.find(letter.table)
-            await live.change(lambda table: outbox.read_at_table(table, club.club, letter))
+            live = await self.find(message.table)
+            await live.change(lambda table: outbox.read_at_table(table, club.club, message))
         except (NotFoundError, DamagedTableError) as fault:
-            returned = letter.kind not in outbox.OPENING or isinstance(fault, DamagedTableError)
+            returned = message.kind not in outbox.OPENING or isinstance(fault, DamagedTableError)
             if not returned:
                 with contextlib.suppress(OvertakenError):
-                    await self.open(outbox.opened(club.club, letter), past_the_limit=True)
-        await club.change(lambda now: outbox.delivered(now, letter, returned=returned))
+                    await self.open(outbox.opened(club.club, message), past_the_limit=True)
+        await club.change(lambda now: outbox.delivered(now, message, returned=returned))
 
 
 def _welcomed(table: Table, club: Club, digest: str) -> Table:
-    if table.tie is None or digest in table.devices or digest not in club.devices:
+    if table.club_link is None or digest in table.devices or digest not in club.devices:
         return table
     return members_at_table.arrived(table, club, digest, watch=True, wait=False)
 
@@ -299,7 +301,7 @@ def _untied(table: Table) -> Table:
     if table.orders and isinstance(table.phase, Playing):
         orders, phase = replace(table.orders, hold="closed"), replace(table.phase, paused=False)
         table = replace(table, orders=orders, phase=phase)
-    return replace(table, tie=None)
+    return replace(table, club_link=None)
 
 
 def _concerns_tables(old: Club, new: Club) -> bool:

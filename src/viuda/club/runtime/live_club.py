@@ -29,7 +29,7 @@ from viuda.games.wire import Json
 from viuda.room.codec import document_after
 from viuda.room.runtime.live import Live
 from viuda.room.runtime.live_table import LiveTable
-from viuda.room.runtime.log import CLUB, Entry, Log, OvertakenError, decoding
+from viuda.room.runtime.log import CLUB, Log, LogEntry, OvertakenError, decoding
 
 Change = Callable[[Club], Club]
 
@@ -65,7 +65,7 @@ class LiveClub(Live[Club]):
                     return old if new is old else await self._commit(self._document, old, new)
 
     async def hear(self, live: LiveTable) -> None:
-        """Read a table's letters, one a commit, and have it strike them out."""
+        """Read a table's messages, one a commit, and have it strike them out."""
 
         def heard(club: Club) -> Club:
             return outbox.heard(club, live.table, time.time())
@@ -73,7 +73,7 @@ class LiveClub(Live[Club]):
         while self._advanced(self.club, heard) is not self.club:
             async with self._lock:
                 await self._change(heard, reading=live)
-        if live.table.has_letters:
+        if live.table.has_messages:
             await live.change(lambda table: outbox.struck_out(table, self.club))
 
     async def books(self, periods: Collection[Period] = ()) -> tuple[Club, Books]:
@@ -129,7 +129,7 @@ class LiveClub(Live[Club]):
         with decoding(self._key):
             return codec.read_books(texts, periods)
 
-    async def _entry(self, document: Json, old: Club | None, new: Club) -> tuple[Entry, Json]:
+    async def _entry(self, document: Json, old: Club | None, new: Club) -> tuple[LogEntry, Json]:
         # If another process has changed the books since `old`, this entry will be overtaken.
         entry, document = codec.entry_for(document, old, new)
         books = await self._worked_out_again(old, new) if old else None
@@ -176,7 +176,7 @@ class LiveClub(Live[Club]):
         after = (await read(*periods_of(club, booking, night))).entered(club, booking)
         return replace(after, sheets={**whole.sheets, **after.sheets}) if whole else after
 
-    async def _rebuild(self, entries: list[Entry]) -> None:
+    async def _rebuild(self, entries: list[LogEntry]) -> None:
         with decoding(self._key):
             document = document_after(self._document, entries)
             club = codec.read_club(document, entries[-1].sequence, entries[-1].at)

@@ -1,8 +1,8 @@
-"""What a club and its tables do with each other's letters.
+"""What a club and its tables do with each other's messages.
 
-A letter is committed in its sender's log with its cause. The receiver commits its effect together
+A message is committed in its sender's log with its cause. The receiver commits its effect together
 with its number, and then the sender strikes it out. Any process may take any of these steps again.
-Whoever reads a letter may not refuse it, since the letters after it would wait for ever.
+Whoever reads a message may not refuse it, since the messages after it would wait for ever.
 """
 
 from collections.abc import Callable
@@ -11,11 +11,11 @@ from dataclasses import replace
 from viuda.club.model.bookings import Booking, Row
 from viuda.club.model.club import Club, Listing
 from viuda.club.model.news import BETWEEN_NAMES, announce
-from viuda.club.organising import at_club, at_table
 from viuda.club.people import roster
+from viuda.club.tournaments import at_club, at_table
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room.model.club_link import Letter
+from viuda.room.model.club_link import Message
 from viuda.room.model.phases import Playing
 from viuda.room.model.refusals import not_now
 from viuda.room.model.table import Table
@@ -31,13 +31,13 @@ def _player(club: Club, table: str, player: Json) -> tuple[Club, int]:
     return roster.with_guest(club, table, player["person"], player["name"], player["bot"])
 
 
-def _game_in(club: Club, letter: Letter) -> tuple[Club, Booking]:
-    body = letter.body
+def _game_in(club: Club, message: Message) -> tuple[Club, Booking]:
+    body = message.body
     rows: dict[int, Row] = {}
     for player, *numbers in body["rows"]:
-        club, who = _player(club, letter.table, player)
+        club, who = _player(club, message.table, player)
         rows[who] = rows.get(who, Row()).plus(Row(*numbers))
-    club, by = _player(club, letter.table, body["by"]) if body.get("by") else (club, None)
+    club, by = _player(club, message.table, body["by"]) if body.get("by") else (club, None)
     return club, Booking(
         kind="game",
         key=body["key"],
@@ -45,18 +45,18 @@ def _game_in(club: Club, letter: Letter) -> tuple[Club, Booking]:
         night=club.night_of(body["at"]),
         rows=rows,
         currency=body["currency"],
-        table=letter.table,
+        table=message.table,
         game=body["game"],
         carried=body.get("carried", False),
         by=by,
     )
 
 
-def _result(club: Club, letter: Letter) -> Club:
-    club, booking = _game_in(club, letter)
+def _result(club: Club, message: Message) -> Club:
+    club, booking = _game_in(club, message)
     night = booking.night.isoformat()
-    listing = club.tables[letter.table]._replace(game=booking.key, night=night)
-    club = replace(club, tables={**club.tables, letter.table: listing}).booked(booking)
+    listing = club.tables[message.table]._replace(game=booking.key, night=night)
+    club = replace(club, tables={**club.tables, message.table: listing}).booked(booking)
     if booking.by is None:
         return club
     author, named = club.people[booking.by], {club.people[who].name for who in booking.rows}
@@ -64,8 +64,8 @@ def _result(club: Club, letter: Letter) -> Club:
     return announce(club, "entered", night, others, author.name) if others else club
 
 
-def _undone(club: Club, letter: Letter) -> Club:
-    club, booking = _game_in(club, letter)
+def _undone(club: Club, message: Message) -> Club:
+    club, booking = _game_in(club, message)
     club = club.booked(booking.reversed(booking.by))
     if booking.by is None:
         return club
@@ -90,11 +90,11 @@ def after_booking(club: Club) -> Club:
     return replace(club, tables={**club.tables, **touched}) if touched else club
 
 
-def _same(club: Club, letter: Letter) -> Club:
-    guest = roster.find_guest(club, letter.table, letter.body["person"])
+def _same(club: Club, message: Message) -> Club:
+    guest = roster.find_guest(club, message.table, message.body["person"])
     if guest is None or guest.into is not None:
         return club
-    club, who = _player(club, letter.table, letter.body["is"])
+    club, who = _player(club, message.table, message.body["is"])
     member, into = club.people[guest.id], club.people[who]
     # Only an organiser may make two members one.
     if member.id == into.id or member.role > guest.role:
@@ -102,24 +102,24 @@ def _same(club: Club, letter: Letter) -> Club:
     return roster.merge(club, member, into, device=into)
 
 
-# By the kind of letter, which is stored.
-AT_CLUB: dict[str, Callable[[Club, Letter], Club]] = {
+# By the kind of message, which is stored.
+AT_CLUB: dict[str, Callable[[Club, Message], Club]] = {
     "result": _result,
     "undone": _undone,
     "same": _same,
-    "known_guest": lambda club, letter: roster.with_visit(
-        club, letter.body["guest"], letter.table, letter.body["person"]
+    "known_guest": lambda club, message: roster.with_visit(
+        club, message.body["guest"], message.table, message.body["person"]
     ),
-    "deleted": lambda club, letter: announce(club, "table_deleted", by=letter.body["name"]),
+    "deleted": lambda club, message: announce(club, "table_deleted", by=message.body["name"]),
     "hand": at_club.hand_reported,
 }
-AT_TABLE: dict[str, Callable[[Table, Club, Letter], Table]] = {
+AT_TABLE: dict[str, Callable[[Table, Club, Message], Table]] = {
     "orders": at_table.obeyed,
     "sit_out": at_table.sat_out,
 }
-# For a letter to a table that is not there: the table that it opens, or else what the club does.
-OPENING: dict[str, Callable[[Club, Letter], Table]] = {"open": at_table.opened}
-RETURNED: dict[str, Callable[[Club, Letter], Club]] = dict.fromkeys(
+# For a message to a table that is not there: the table that it opens, or else what the club does.
+OPENING: dict[str, Callable[[Club, Message], Table]] = {"open": at_table.opened}
+RETURNED: dict[str, Callable[[Club, Message], Club]] = dict.fromkeys(
     ("open", *AT_TABLE), at_club.table_lost
 )
 
@@ -127,15 +127,15 @@ RETURNED: dict[str, Callable[[Club, Letter], Club]] = dict.fromkeys(
 def heard(club: Club, table: Table, now: float) -> Club:
     """The club, after one step towards knowing what there is to know of this table.
 
-    The table must be at least as new as the club, or a letter whose number the club has since
+    The table must be at least as new as the club, or a message whose number the club has since
     forgotten could be read again.
     """
-    assert table.tie
+    assert table.club_link
     listing = club.tables.get(table.id)
     received = listing.received if listing else 0
-    for letter in table.tie.outbox.letters:
-        if letter.number > received:
-            return AT_CLUB[letter.kind](_listed(club, table, letter.number), letter)
+    for message in table.club_link.outbox.messages:
+        if message.number > received:
+            return AT_CLUB[message.kind](_listed(club, table, message.number), message)
     if listing is None and (table.at > now - LISTING_GRAIN or isinstance(table.phase, Playing)):
         return _listed(club, table, received)
     if listing and table.at > listing.at + LISTING_GRAIN:
@@ -149,22 +149,22 @@ def _listed(club: Club, table: Table, received: int) -> Club:
 
 
 def struck_out(table: Table, club: Club) -> Table:
-    """The table, without the letters that the club has read."""
-    assert table.tie
+    """The table, without the messages that the club has read."""
+    assert table.club_link
     listing = club.tables.get(table.id)
-    outbox = table.tie.outbox.without(table.id, listing.received if listing else 0)
-    if outbox is table.tie.outbox:
+    outbox = table.club_link.outbox.without(table.id, listing.received if listing else 0)
+    if outbox is table.club_link.outbox:
         return table
-    tie = table.tie.knowing(club.version, club.last_removal)
-    return replace(table, tie=replace(tie, outbox=outbox))
+    club_link = table.club_link.knowing(club.version, club.last_removal)
+    return replace(table, club_link=replace(club_link, outbox=outbox))
 
 
 def unlisted(club: Club, table_id: str, table: Table | None) -> Club:
-    """The club forgets a table only when its game is over, and all its letters are struck out."""
+    """The club forgets a table only when its game is over, and all its messages are struck out."""
     if (listing := club.tables.get(table_id)) is None:
         return club
-    if table and table.tie:
-        outbox = table.tie.outbox
+    if table and table.club_link:
+        outbox = table.club_link.outbox
         if (
             isinstance(table.phase, Playing)
             or outbox.sent < listing.received
@@ -176,26 +176,26 @@ def unlisted(club: Club, table_id: str, table: Table | None) -> Club:
 
 def check_booked(table: Table) -> None:
     """Before a club's table is deleted."""
-    if table.has_letters or isinstance(table.phase, Playing):
+    if table.has_messages or isinstance(table.phase, Playing):
         raise not_now(_("A game has just ended here. Try again in a moment."))
 
 
-def read_at_table(table: Table, club: Club, letter: Letter) -> Table:
-    assert table.tie
-    if letter.number <= table.tie.received:
+def read_at_table(table: Table, club: Club, message: Message) -> Table:
+    assert table.club_link
+    if message.number <= table.club_link.received:
         return table
-    table = replace(table, tie=replace(table.tie, received=letter.number))
-    return AT_TABLE[letter.kind](table, club, letter)
+    table = replace(table, club_link=replace(table.club_link, received=message.number))
+    return AT_TABLE[message.kind](table, club, message)
 
 
-def opened(club: Club, letter: Letter) -> Table:
-    table = OPENING[letter.kind](club, letter)
-    assert table.tie
-    return replace(table, tie=replace(table.tie, received=letter.number))
+def opened(club: Club, message: Message) -> Table:
+    table = OPENING[message.kind](club, message)
+    assert table.club_link
+    return replace(table, club_link=replace(table.club_link, received=message.number))
 
 
-def delivered(club: Club, letter: Letter, *, returned: bool = False) -> Club:
-    if letter not in club.outbox.letters:
+def delivered(club: Club, message: Message, *, returned: bool = False) -> Club:
+    if message not in club.outbox.messages:
         return club
-    club = replace(club, outbox=club.outbox.without(letter.table, letter.number))
-    return RETURNED[letter.kind](club, letter) if returned and letter.kind in RETURNED else club
+    club = replace(club, outbox=club.outbox.without(message.table, message.number))
+    return RETURNED[message.kind](club, message) if returned and message.kind in RETURNED else club

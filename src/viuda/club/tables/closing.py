@@ -14,12 +14,12 @@ STILL_SECONDS = 3600
 
 def closed(table: Table, club: Club, now: float) -> Table:
     """It follows from the two and the time, so it is done whenever either is used."""
-    if table.tie is None:
+    if table.club_link is None:
         return table
     if _is_abandoned(table, club, now):
         return announce(ended(table), "night_over")
     if _is_final(table, club, now):
-        return replace(table, tie=replace(table.tie, final=table.counts.games))
+        return replace(table, club_link=replace(table.club_link, final=table.counts.games))
     return table
 
 
@@ -36,11 +36,11 @@ def _is_abandoned(table: Table, club: Club, now: float) -> bool:
 
 
 def _is_final(table: Table, club: Club, now: float) -> bool:
-    assert table.tie
+    assert table.club_link
     if not (isinstance(table.phase, Finished) and table.scoreboard) or table.is_final:
         return False
     # A club that has yet to read the result says nothing about it.
-    has_read = not table.has_letters and club.version >= table.tie.as_of
+    has_read = not table.has_messages and club.version >= table.club_link.as_of
     listing = club.tables.get(table.id)
     return (has_read and not (listing and listing.game)) or _night_is_over(table, club, now)
 

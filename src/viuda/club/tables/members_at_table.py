@@ -1,7 +1,7 @@
 """A club's members at its tables.
 
 A table keeps its own people and devices, and is brought into step with the club whenever it is
-used or the club changes. That needs no letter: it follows from the two as they are.
+used or the club changes. That needs no message: it follows from the two as they are.
 """
 
 from dataclasses import replace
@@ -15,7 +15,7 @@ from viuda.games import find_game
 from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.languages.money import step_of
-from viuda.room.model.club_link import Link, Tie
+from viuda.room.model.club_link import ClubLink, MemberLink
 from viuda.room.model.currency import has_bets
 from viuda.room.model.ledger import units
 from viuda.room.model.names import distinct
@@ -32,22 +32,22 @@ def new_table(club: Club, table_id: str, host: int, game: str | None, options: o
     """Under the club's house rules, but for those given. Its host has no seat yet."""
     chosen = find_game(club.game if game is None else game)
     rules = changed_options(chosen, club.rules_for(chosen), options)
-    table = Table(id=table_id, game_name=chosen.name, options=rules, tie=new_tie(club))
+    table = Table(id=table_id, game_name=chosen.name, options=rules, club_link=new_club_link(club))
     return enrolled(table, club, host)[0]
 
 
 def brought_in(table: Table, club: Club, answers: Json | None = None) -> Table:
     """A table with no currency was played in the club's, unless `answers` has a `currency`."""
-    if table.tie and table.tie.club != club.id:
+    if table.club_link and table.club_link.club != club.id:
         raise not_now(_("This table belongs to another club."))
     own = table.options["currency"]
-    usual = own if own or table.tie else club.rules_for(table.game)["currency"]
+    usual = own if own or table.club_link else club.rules_for(table.game)["currency"]
     currency = CURRENCY.read((answers or {}).get("currency", usual))
     if currency != own:
-        if own or table.tie:
+        if own or table.club_link:
             raise seating.currency_is_fixed(own)
         table = _in_currency(table, currency)
-    return table if table.tie else replace(table, tie=new_tie(club))
+    return table if table.club_link else replace(table, club_link=new_club_link(club))
 
 
 def _in_currency(table: Table, currency: str | None) -> Table:
@@ -68,13 +68,15 @@ def _in_currency(table: Table, currency: str | None) -> Table:
 
 def as_known_guest(table: Table, club: Club, name: object, who: int) -> Table:
     """The last to come says that they have been the club's guest before, under that name."""
-    if table.tie is None or who not in (e.id for e in guests_called(club, name, besides=table.id)):
+    if table.club_link is None or who not in (
+        e.id for e in guests_called(club, name, besides=table.id)
+    ):
         raise somebody_else()
     return joining.as_guest(table, who)
 
 
-def new_tie(club: Club) -> Tie:
-    return Tie(club=club.id, title=club.title, as_of=club.version)
+def new_club_link(club: Club) -> ClubLink:
+    return ClubLink(club=club.id, title=club.title, as_of=club.version)
 
 
 def matched(table: Table, club: Club, who: object, whom: object) -> Table:
@@ -84,7 +86,7 @@ def matched(table: Table, club: Club, who: object, whom: object) -> Table:
         return table
     if person.bot or already:
         raise somebody_else()
-    table = _linked(table, person.id, Link(member.id))
+    table = _linked(table, person.id, MemberLink(member.id))
     return in_step(announce(table, "matched", person, member.name), club)
 
 
@@ -95,8 +97,8 @@ def enrolled(
 
     A tournament's player comes `past_the_limit`, since watchers must not keep them out.
     """
-    assert table.tie
-    links, behind = table.tie.links, club.version < table.tie.as_of
+    assert table.club_link
+    links, behind = table.club_link.members, club.version < table.club_link.as_of
     member, there = club.people[who], _by_member(table, club).get(club.known_as(who))
     if there:
         key, person = max(there, key=lambda each: _claim(table, member, each[1]))
@@ -110,7 +112,7 @@ def enrolled(
     else:
         admit = joining.added if past_the_limit else joining.admitted
         table, person = admit(table, member.name, None)
-        key, link = person.id, Link(who, member.name, member.device)
+        key, link = person.id, MemberLink(who, member.name, member.device)
         if member.device:
             table = devices.with_device(table, member.device, person)
         else:
@@ -134,7 +136,7 @@ def sit(table: Table, person: Person, *, wait: bool = False) -> Table:
 
 def arrived(table: Table, club: Club, digest: str, watch: bool, wait: bool) -> Table:
     """The member whose token has this hash comes to the table."""
-    if digest not in club.devices or table.tie is None:
+    if digest not in club.devices or table.club_link is None:
         raise not_a_member(club.cut_off(digest))
     table, person = enrolled(in_step(table, club), club, club.devices[digest])
     if not _acts_for(table, digest, person):
@@ -144,7 +146,7 @@ def arrived(table: Table, club: Club, digest: str, watch: bool, wait: bool) -> T
 
 def in_step(table: Table, club: Club) -> Table:
     """The table, with the names, devices and removals that the club has now."""
-    if table.tie is None or club.version < table.tie.as_of:
+    if table.club_link is None or club.version < table.club_link.as_of:
         return table
     new = table
     for who, there in _by_member(table, club).items():
@@ -156,7 +158,7 @@ def in_step(table: Table, club: Club) -> Table:
         new = _followed(new, club, there[0][0], new.people[there[0][1].id], member)
         for _key, person in there if not member.belongs else ():
             new = _removed(new, new.people[person.id])
-    same = table.tie.title == club.title and club.last_removal <= table.tie.as_of
+    same = table.club_link.title == club.title and club.last_removal <= table.club_link.as_of
     return table if new is table and same else _as_of(new, club)
 
 
@@ -164,7 +166,7 @@ def _by_member(table: Table, club: Club) -> dict[int, list[tuple[int, Person]]]:
     """The table's people who are members, each with the id under which they are linked."""
     people = {who: each for each in table.people.values() for who in (each.id, *each.formerly)}
     found: dict[int, list[tuple[int, Person]]] = {}
-    for key, link in table.tie.links.items() if table.tie else ():
+    for key, link in table.club_link.members.items() if table.club_link else ():
         if key in people and link.member in club.people:
             found.setdefault(club.known_as(link.member), []).append((key, people[key]))
     return found
@@ -186,8 +188,8 @@ def _claim(table: Table, member: Member, person: Person) -> tuple[bool, ...]:
 
 
 def _followed(table: Table, club: Club, key: int, person: Person, member: Member) -> Table:
-    assert table.tie
-    link = table.tie.links[key]
+    assert table.club_link
+    link = table.club_link.members[key]
     if (link.name, link.device) == (member.name, member.device):
         return table
     if link.name != member.name:
@@ -206,13 +208,13 @@ def _followed(table: Table, club: Club, key: int, person: Person, member: Member
         elif not _acts_for(table, member.device, person):
             table = devices.take_over(table, member.device, table.people[person.id])
             table = announce(table, "moved", person)
-    return _linked(table, key, Link(link.member, member.name, member.device))
+    return _linked(table, key, MemberLink(link.member, member.name, member.device))
 
 
 def _set_aside(table: Table, club: Club, key: int, person: Person, other: Person) -> Table:
     """They pay for nothing more, and a stand-in plays out a game that they have paid for."""
-    assert table.tie
-    link = table.tie.links[key]
+    assert table.club_link
+    link = table.club_link.members[key]
     if not link.device or person.id == other.id:
         return table
     table = devices.cut_off(_without_dead(table, club, link.device), person, CutOff.TAKEN_OVER)
@@ -248,16 +250,18 @@ def _handed_on(table: Table, person: Person, heir: Person) -> Table:
     return presence.make_host(table, heir)
 
 
-def _linked(table: Table, key: int, link: Link) -> Table:
-    assert table.tie
-    if table.tie.links.get(key) == link:
+def _linked(table: Table, key: int, link: MemberLink) -> Table:
+    assert table.club_link
+    if table.club_link.members.get(key) == link:
         return table
     known = {who for each in table.people.values() for who in (each.id, *each.formerly)}
-    links = {who: each for who, each in table.tie.links.items() if who in known} | {key: link}
-    return replace(table, tie=replace(table.tie, links=links))
+    links = {who: each for who, each in table.club_link.members.items() if who in known} | {
+        key: link
+    }
+    return replace(table, club_link=replace(table.club_link, members=links))
 
 
 def _as_of(table: Table, club: Club) -> Table:
-    assert table.tie
-    tie = table.tie.knowing(club.version, club.last_removal)
-    return replace(table, tie=replace(tie, title=club.title))
+    assert table.club_link
+    club_link = table.club_link.knowing(club.version, club.last_removal)
+    return replace(table, club_link=replace(club_link, title=club.title))

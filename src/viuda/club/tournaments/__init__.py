@@ -1,1 +1,1 @@
-"""A stud tournament as a value: its clock, seats and prizes. It knows no club."""
+"""A club's tournaments: setting one up, directing it, and its messages to its tables."""

@@ -6,8 +6,8 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from viuda.club.tournaments.prizes import placed
-from viuda.club.tournaments.tournament import (
+from viuda.club.model.prizes import placed
+from viuda.club.model.tournament import (
     SEATS,
     Entrant,
     Placed,

@@ -1,8 +1,8 @@
 """Blind schedules: the one that an organiser gives, and one suggested for the time at hand."""
 
 from viuda.club.model.limits import MOST_LEVELS
-from viuda.club.tournaments.clock import Level
-from viuda.club.tournaments.tournament import GAME
+from viuda.club.model.tournament import GAME
+from viuda.club.model.tournament_clock import Level
 from viuda.errors import MalformedError
 from viuda.games.options import MOST_CHIPS, Number
 from viuda.games.wire import Json

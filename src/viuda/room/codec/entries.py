@@ -10,7 +10,7 @@ from viuda.room.codec.upgrading import FORMAT
 from viuda.room.model.past_hand import PastHand
 from viuda.room.model.phases import Lobby
 from viuda.room.model.table import Table
-from viuda.room.runtime.log import Entry
+from viuda.room.runtime.log import LogEntry
 
 # A table is read from its last whole entry, so this bounds the work of loading one.
 WHOLE_EVERY = 100
@@ -20,7 +20,7 @@ SHORT_LEDGER = 100
 
 def entry_for(
     document: Json, old: Table | None, new: Table, due: float | None
-) -> tuple[Entry, Json]:
+) -> tuple[LogEntry, Json]:
     """The entry that turns `old`, stored as `document`, into `new`, and the document after it."""
     every = WHOLE_EVERY << (len(new.ledger) // SHORT_LEDGER).bit_length()
     whole = new.version % every == 1 or document.get("format") != FORMAT
@@ -32,7 +32,7 @@ def entry_for(
         after, change = document | parts, patch_of(document, parts)
         if entered:
             after["ledger"], change["ledger"] = document["ledger"] | entered, entered
-    entry = Entry(new.version, whole, as_text(change), new.at, due)
+    entry = LogEntry(new.version, whole, as_text(change), new.at, due)
     if (hand := _last(new)) and hand is not _last(old):
         entry = entry._replace(hand_number=hand.number, hand=write_hand(hand))
     return entry, after
@@ -42,7 +42,7 @@ def _last(table: Table | None) -> PastHand | None:
     return None if table is None or isinstance(table.phase, Lobby) else table.phase.last
 
 
-def document_after(document: Json, entries: Iterable[Entry]) -> Json:
+def document_after(document: Json, entries: Iterable[LogEntry]) -> Json:
     document = _copy(document)
     for entry in entries:
         document = _apply({} if entry.whole else document, json.loads(entry.change))

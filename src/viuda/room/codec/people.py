@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from viuda.games.wire import Json
-from viuda.room.model.ledger import Account, Carried, Entry, Payout, Stake
+from viuda.room.model.ledger import Account, Carried, LedgerEntry, Payout, Stake
 from viuda.room.model.people import (
     Applicant,
     CutOff,
@@ -82,7 +82,7 @@ def read_holder(data: Json) -> Holder:
     return _CUT_OFF[data["cut_off"]]
 
 
-def write_entry(entry: Entry) -> list[object]:
+def write_entry(entry: LedgerEntry) -> list[object]:
     match entry:
         case Stake():
             paid = entry.hundredths, entry.stakes, entry.rebuys
@@ -96,7 +96,7 @@ def write_entry(entry: Entry) -> list[object]:
             return ["carried", entry.person, *counts, total.paid, str(total.taken)]
 
 
-def read_entry(data: list[Any]) -> Entry:
+def read_entry(data: list[Any]) -> LedgerEntry:
     match data:
         case ["stake", who, game, at, paid, stakes, rebuys]:
             return Stake(

@@ -9,11 +9,11 @@ from viuda.games.score import (
     BoughtIn,
     Counted,
     Dealer,
-    Entry,
     LastDeal,
     Left,
     Paid,
     Score,
+    ScoreEntry,
 )
 from viuda.games.wire import Json
 from viuda.room.model.options import game_options
@@ -38,7 +38,7 @@ def read_scoreboard(data: Json, game: Game, options: Options) -> Scoreboard:
     return Scoreboard(score.replayed(entries), data["first_hand"], data["untold"])
 
 
-def _write_entry(entry: Entry) -> list[object]:
+def _write_entry(entry: ScoreEntry) -> list[object]:
     match entry:
         case Paid(seats):
             return ["paid", *seats]
@@ -56,7 +56,7 @@ def _write_entry(entry: Entry) -> list[object]:
             return ["counted", *chips]
 
 
-def _read_entry(data: list[Any]) -> Entry:
+def _read_entry(data: list[Any]) -> ScoreEntry:
     match data:
         case ["paid", *seats]:
             return Paid(tuple(seats))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from viuda.games import GAMES
 from viuda.games.wire import Json
+from viuda.room.codec.club_link import read_club_link, write_club_link
 from viuda.room.codec.orders import read_orders, write_orders
 from viuda.room.codec.people import (
     read_entry,
@@ -16,7 +17,6 @@ from viuda.room.codec.people import (
     write_person,
 )
 from viuda.room.codec.phases import read_phase, write_phase
-from viuda.room.codec.ties import read_tie, write_tie
 from viuda.room.codec.upgrading import FORMAT, upgraded
 from viuda.room.model.ledger import added
 from viuda.room.model.options import table_options
@@ -68,7 +68,7 @@ _PARTS = {
     "counts": Part(lambda t: t.counts, _write_counts),
     "wait": Part(lambda t: t.wait, lambda t: [t.wait.since, t.wait.unattended, t.wait.passing]),
     "last_play": Part(lambda t: t.last_play, lambda t: list(t.last_play)),
-    "tie": Part(lambda t: t.tie, lambda t: write_tie(t.tie)),
+    "tie": Part(lambda t: t.club_link, lambda t: write_club_link(t.club_link)),
     "orders": Part(lambda t: t.orders, lambda t: write_orders(t.orders)),
 }
 
@@ -133,7 +133,7 @@ def read_table(document: Json, version: int, at: float, last: PastHand | None) -
         ),
         wait=Wait(*data["wait"]),
         last_play=LastPlay(*data["last_play"]),
-        tie=read_tie(data.get("tie")),
+        club_link=read_club_link(data.get("tie")),
         orders=read_orders(data.get("orders")),
     )
     if not refused:

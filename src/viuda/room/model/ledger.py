@@ -60,12 +60,12 @@ class Carried:
     account: Account
 
 
-Entry = Stake | Payout | Carried
+LedgerEntry = Stake | Payout | Carried
 # By a key that names the occasion, and in the order of entering. It never changes in place.
-Ledger = dict[str, Entry]
+Ledger = dict[str, LedgerEntry]
 
 
-def entered(ledger: Ledger, key: str, entry: Entry) -> Ledger:
+def entered(ledger: Ledger, key: str, entry: LedgerEntry) -> Ledger:
     return ledger if key in ledger else {**ledger, key: entry}
 
 
@@ -84,19 +84,19 @@ def of_game(ledger: Ledger, game: int) -> list[Stake | Payout]:
     return found[::-1]
 
 
-def accounts(entries: Iterable[Entry], known_as: Callable[[int], int]) -> dict[int, Account]:
+def accounts(entries: Iterable[LedgerEntry], known_as: Callable[[int], int]) -> dict[int, Account]:
     """The totals of each person, in the order of their ids, under the id that they have now.
 
     Somebody whose every entry was reversed has none.
     """
-    by_person: dict[int, list[Entry]] = {}
+    by_person: dict[int, list[LedgerEntry]] = {}
     for entry in entries:
         by_person.setdefault(known_as(entry.person), []).append(entry)
     totals = {who: _account(by_person[who]) for who in sorted(by_person)}
     return {who: total for who, total in totals.items() if total != Account()}
 
 
-def _account(entries: list[Entry]) -> Account:
+def _account(entries: list[LedgerEntry]) -> Account:
     stakes = [entry for entry in entries if isinstance(entry, Stake)]
     payouts = [entry for entry in entries if isinstance(entry, Payout)]
     carried = [entry.account for entry in entries if isinstance(entry, Carried)]

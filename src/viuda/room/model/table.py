@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from viuda.games import GAMES, Game
 from viuda.games.options import Options
 from viuda.languages import _
-from viuda.room.model.club_link import Tie
+from viuda.room.model.club_link import ClubLink
 from viuda.room.model.currency import played_in
 from viuda.room.model.ledger import Ledger
 from viuda.room.model.people import Applicant, CutOff, Device, Holder, Key, Person
@@ -95,7 +95,7 @@ class Table:
     counts: Counts = field(default_factory=Counts)
     wait: Wait = Wait()  # noqa: RUF009
     last_play: LastPlay = LastPlay()  # noqa: RUF009
-    tie: Tie | None = None
+    club_link: ClubLink | None = None
     buy_ins: Mapping[int, int] = field(default_factory=dict)
     orders: Orders | None = None
 
@@ -185,18 +185,18 @@ class Table:
         return next(person.id for person in self.people.values() if who in person.formerly)
 
     @property
-    def has_letters(self) -> bool:
+    def has_messages(self) -> bool:
         """Whether something has yet to reach its club."""
-        return bool(self.tie and self.tie.outbox.letters)
+        return bool(self.club_link and self.club_link.outbox.messages)
 
     @property
     def is_final(self) -> bool:
         """Whether only its club can now change the result of its last game."""
-        return bool(self.tie and self.tie.final == self.counts.games > 0)
+        return bool(self.club_link and self.club_link.final == self.counts.games > 0)
 
     def member_of(self, who: int) -> int | None:
         """The member of its club that a person is. None for a guest."""
-        links = self.tie.links if self.tie else {}
+        links = self.club_link.members if self.club_link else {}
         ids = (who, *self.people[who].formerly)
         return next((links[each].member for each in ids if each in links), None)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import SystemRandom
 
 from viuda.cards import Ranker
-from viuda.games.score import Answered, BoughtIn, Counted, Entry, Left, Score
+from viuda.games.score import Answered, BoughtIn, Counted, Left, Score, ScoreEntry
 from viuda.languages import _
 from viuda.room.model.limits import MOST_ENTRIES
 from viuda.room.model.options import game_options
@@ -64,7 +64,7 @@ def _full(score: Score) -> bool:
     return len(score.entries) >= MOST_ENTRIES
 
 
-def enter(table: Table, entry: Entry, seats: Seats | None = None) -> Table:
+def enter(table: Table, entry: ScoreEntry, seats: Seats | None = None) -> Table:
     scoreboard = scoreboard_of(table)
     score = scoreboard.score.enter(entry)
     # A full scoreboard still takes the entries that are bounded by the seats, or that end the game.

@@ -6,11 +6,11 @@ from viuda.games.score import (
     BoughtIn,
     Counted,
     Dealer,
-    Entry,
     LastDeal,
     Left,
     Paid,
     Score,
+    ScoreEntry,
 )
 from viuda.games.wire import Json, board_json, result_json
 from viuda.languages import Text, _, listing, ngettext
@@ -103,7 +103,7 @@ def _events(table: Table, scoreboard: Scoreboard, names: Names, language: str) -
     ]
 
 
-def _in_words(entry: Entry, score: Score, names: Names) -> Text:
+def _in_words(entry: ScoreEntry, score: Score, names: Names) -> Text:
     match entry:
         case Paid(()):
             return _("All tied")

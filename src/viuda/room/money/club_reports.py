@@ -11,19 +11,19 @@ from viuda.room.play.ending import ended
 
 
 def post(table: Table, kind: str, body: Json) -> Table:
-    """The same table with one more letter, which its club will read exactly once."""
-    assert table.tie
-    outbox = table.tie.outbox.adding(table.id, kind, body)
-    return replace(table, tie=replace(table.tie, outbox=outbox))
+    """The same table with one more message, which its club will read exactly once."""
+    assert table.club_link
+    outbox = table.club_link.outbox.adding(table.id, kind, body)
+    return replace(table, club_link=replace(table.club_link, outbox=outbox))
 
 
 def reported(old: Table, new: Table) -> Table:
-    """`new`, with the letters that this change calls for."""
-    if new.tie is None:
+    """`new`, with the messages that this change calls for."""
+    if new.club_link is None:
         return new
-    if old.tie is None:
+    if old.club_link is None:
         return _with_its_past(new)
-    if old.people is not new.people or old.tie.links is not new.tie.links:
+    if old.people is not new.people or old.club_link.members is not new.club_link.members:
         new = _with_guests_named(old, new)
     if old.ledger is new.ledger and type(old.phase) is type(new.phase):
         return new
@@ -80,7 +80,7 @@ def _author(table: Table, who: int | None) -> Json:
 
 def deleted(table: Table, person: Person) -> Table:
     """Its host is deleting it. A game in play is ended first, and the club is told by whom."""
-    if not (table.tie and isinstance(table.phase, Playing)):
+    if not (table.club_link and isinstance(table.phase, Playing)):
         return table
     if table.real_cards:
         table = replace(table, last_play=table.last_play._replace(by=person.id))

@@ -5,7 +5,16 @@ from collections.abc import Mapping, Sequence
 
 from viuda.games.wire import Json
 from viuda.languages.money import step_of
-from viuda.room.model.ledger import Carried, Entry, Payout, Stake, accounts, of_game, rounded, units
+from viuda.room.model.ledger import (
+    Carried,
+    LedgerEntry,
+    Payout,
+    Stake,
+    accounts,
+    of_game,
+    rounded,
+    units,
+)
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
 from viuda.room.money.payments import changing_hands, payments
@@ -56,7 +65,7 @@ def _dues(table: Table, balances: Mapping[int, int]) -> Mapping[int, int]:
     """Nobody pays a bot, and no bot pays. That is worked out game by game."""
     if not any(table.people[who].bot for who in balances):
         return balances
-    carried: Sequence[Entry] = [
+    carried: Sequence[LedgerEntry] = [
         entry for entry in table.ledger.values() if isinstance(entry, Carried)
     ]
     games, in_play, dues = [], Counter(balances), Counter[int]()

@@ -69,7 +69,7 @@ def as_guest(table: Table, guest: int) -> Table:
 
 def is_guarded(table: Table) -> bool:
     """A club has removed a member who may have this table's link, so newcomers wait."""
-    return bool(table.tie and table.tie.guarded)
+    return bool(table.club_link and table.club_link.guarded)
 
 
 def ask_to_join(table: Table, token: str, newcomer: Newcomer) -> Table:
@@ -83,7 +83,7 @@ def let_in(table: Table, request: object, *, vouched: bool) -> Table:
             raise not_now(_("A tournament is run from its club's page."))
         return devices.let_back_in(table, digest, applicant, vouched=vouched)
     table = _joined(table, new.name, digest, watch=new.watch, wait=True)
-    if new.guest is not None and table.tie:
+    if new.guest is not None and table.club_link:
         table = as_guest(table, new.guest)
     if new.buy_in is None:
         return table

@@ -35,7 +35,7 @@ def roll_call(table: Table, silence: Silence, limits: Limits) -> Table:
 
 def _with_a_scorekeeper(table: Table, silence: Silence, limits: Limits) -> Table:
     """With real cards one phone may be all there is, and nobody is left to answer for it."""
-    if not table.real_cards or table.tie:
+    if not table.real_cards or table.club_link:
         return table
     asking = [each for each in stranded.requests(table) if each.person]
     asking = [each for each in asking if table.people[each.person].away]

@@ -189,7 +189,7 @@ def set_options(table: Table, options: object, game_name: object) -> Table:
 def _check_currency(table: Table, changed: Table) -> None:
     """A ledger's amounts can be given a currency until a club has them, and never another."""
     old = table.options["currency"]
-    if old != changed.options["currency"] and (old or table.tie) and has_amounts(table):
+    if old != changed.options["currency"] and (old or table.club_link) and has_amounts(table):
         raise currency_is_fixed(old)
 
 

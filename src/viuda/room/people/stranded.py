@@ -36,7 +36,9 @@ def let_in(table: Table, request: object) -> Table:
     old = devices.device_of(table, table.people[applicant.person])
     table = joining.let_in(table, request, vouched=False)
     # A member's token is the club's to bring back or to cut off.
-    if not old or (table.tie and old in (link.device for link in table.tie.links.values())):
+    if not old or (
+        table.club_link and old in (link.device for link in table.club_link.members.values())
+    ):
         return table
     person = table.people[applicant.person]
     assert person.provisional

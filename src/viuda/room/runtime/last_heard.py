@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from viuda.room.runtime.log import Present
 
 
-class Attendance:
+class LastHeard:
     def __init__(self) -> None:
         self._heard: dict[tuple[str, int], float] = {}
         self._untold: dict[str, set[int]] = {}
@@ -18,7 +18,7 @@ class Attendance:
             if not elsewhere:
                 self._untold.setdefault(table, set()).add(who)
 
-    def last_heard(self, table: str, who: int) -> float | None:
+    def of(self, table: str, who: int) -> float | None:
         return self._heard.get((table, who))
 
     def news(self) -> Present:

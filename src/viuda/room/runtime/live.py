@@ -9,7 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from viuda.errors import ViudaError
 from viuda.games.wire import Json
-from viuda.room.runtime.log import Entry, Log, OvertakenError, UnavailableError
+from viuda.room.runtime.log import Log, LogEntry, OvertakenError, UnavailableError
 
 
 class Versioned(Protocol):
@@ -108,11 +108,11 @@ class Live(ABC, Generic[Value]):
         """The next version, or `old` itself if the change makes none."""
 
     @abstractmethod
-    async def _entry(self, document: Json, old: Value | None, new: Value) -> tuple[Entry, Json]:
+    async def _entry(self, document: Json, old: Value | None, new: Value) -> tuple[LogEntry, Json]:
         """The entry that turns `old`, stored as `document`, into `new`, and the next document."""
 
     @abstractmethod
-    async def _rebuild(self, entries: list[Entry]) -> None:
+    async def _rebuild(self, entries: list[LogEntry]) -> None:
         """Adopt what these entries make of the document."""
 
     async def _change(

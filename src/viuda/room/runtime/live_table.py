@@ -24,10 +24,10 @@ from viuda.room.people.chat import announce_once
 from viuda.room.play import clock, moves
 from viuda.room.play.clock import Change, Step
 from viuda.room.play.turns import can_deal, turn_of
-from viuda.room.runtime.last_heard import Attendance
+from viuda.room.runtime.last_heard import LastHeard
 from viuda.room.runtime.live import Live
-from viuda.room.runtime.log import Entry, Log, OvertakenError, UnavailableError, decoding
-from viuda.room.runtime.uptime import Uptime, monotonic_at
+from viuda.room.runtime.log import Log, LogEntry, OvertakenError, UnavailableError, decoding
+from viuda.room.runtime.server_uptime import ServerUptime, monotonic_at
 from viuda.room.runtime.workers import Workers
 from viuda.room.views.own_fields import Visitor
 from viuda.room.views.table_view import Views
@@ -40,22 +40,22 @@ logger = logging.getLogger("viuda")
 
 
 @dataclass
-class House:
+class Resources:
     """What all the tables of one process share. `tell_club` gets a club and its changed table."""
 
     log: Log
     limits: Limits
     workers: Workers = field(default_factory=Workers)
-    uptime: Uptime = field(default_factory=Uptime)
-    attendance: Attendance = field(default_factory=Attendance)
+    uptime: ServerUptime = field(default_factory=ServerUptime)
+    last_heard: LastHeard = field(default_factory=LastHeard)
     tell_club: Callable[[str, str], None] = lambda club, table: None
 
 
 class LiveTable(Live[Table]):
-    def __init__(self, table_id: str, house: House) -> None:
-        super().__init__(table_id, house.log)
+    def __init__(self, table_id: str, resources: Resources) -> None:
+        super().__init__(table_id, resources.log)
         self.id = table_id
-        self._house = house
+        self._resources = resources
         self._views = Views()
         self._step: Step | None = None
         self._waiting_since = self._listening_since = 0.0
@@ -68,14 +68,14 @@ class LiveTable(Live[Table]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or (self.exists and self.table.has_letters)
+        return super().busy or (self.exists and self.table.has_messages)
 
     @property
     def due(self) -> float:
         """When the table next acts by itself; infinity if it waits for people."""
         if self._step is None:
             return math.inf
-        return max(self._waiting_since, self._house.uptime.since) + self._step.seconds
+        return max(self._waiting_since, self._resources.uptime.since) + self._step.seconds
 
     def visited_since(self, then: float) -> bool:
         return self._value is not None and (bool(self._watchers) or self.used > then)
@@ -107,7 +107,7 @@ class LiveTable(Live[Table]):
     async def past_hands(self, first: int, last: int) -> AsyncIterator[PastHand]:
         for start in range(max(first, 1), last + 1, HANDS_AT_A_TIME):
             end = min(start + HANDS_AT_A_TIME - 1, last)
-            for text in await self._house.log.hands(self.id, start, end):
+            for text in await self._resources.log.hands(self.id, start, end):
                 yield codec.read_hand(text)
                 await asyncio.sleep(0)
 
@@ -122,7 +122,7 @@ class LiveTable(Live[Table]):
     async def hear(self, person: Person) -> None:
         """A person's device has been heard from. If they were away, they are back."""
         people = self.table.sharers(person) or [person]
-        self._house.attendance.note(self.id, [each.id for each in people])
+        self._resources.last_heard.note(self.id, [each.id for each in people])
         if any(each.away for each in people):
             with contextlib.suppress(UnavailableError):
                 await self.call_roll()
@@ -130,19 +130,19 @@ class LiveTable(Live[Table]):
     def hear_watchers(self) -> None:
         for digest in self._watchers.values() if self._value else ():
             if isinstance(device := self.table.devices.get(digest or ""), Device):
-                self._house.attendance.note(self.id, device.people)
+                self._resources.last_heard.note(self.id, device.people)
 
     async def call_roll(self) -> None:
-        house = self._house
+        resources = self._resources
 
         def silence(who: int) -> tuple[float, bool]:
-            heard = house.attendance.last_heard(self.id, who)
-            since = max(heard or -math.inf, house.uptime.since, self._listening_since)
+            heard = resources.last_heard.of(self.id, who)
+            since = max(heard or -math.inf, resources.uptime.since, self._listening_since)
             now = time.monotonic()
-            return now - since, heard is not None and now - heard <= house.limits.absent_seconds
+            return now - since, heard is not None and now - heard <= resources.limits.absent_seconds
 
         def called(table: Table) -> Table:
-            return presence.roll_call(table, silence, house.limits)
+            return presence.roll_call(table, silence, resources.limits)
 
         self.hear_watchers()
         if called(self.table) is not self.table:
@@ -158,19 +158,19 @@ class LiveTable(Live[Table]):
     def _advanced(self, old: Table, change: Change) -> Table:
         return clock.advanced(old, change, time.time())
 
-    async def _entry(self, document: Json, old: Table | None, new: Table) -> tuple[Entry, Json]:
+    async def _entry(self, document: Json, old: Table | None, new: Table) -> tuple[LogEntry, Json]:
         step = clock.next_step(new)
         due = step and min(new.wait.since, new.at) + step.seconds
-        return codec.entry_for(document, old, new, new.at if new.has_letters else due)
+        return codec.entry_for(document, old, new, new.at if new.has_messages else due)
 
     async def _commit(self, document: Json, old: Table | None, new: Table) -> Table:
         try:
             return await super()._commit(document, old, new)
         except UnavailableError:
-            self._house.uptime.restart()
+            self._resources.uptime.restart()
             raise
 
-    async def _rebuild(self, entries: list[Entry]) -> None:
+    async def _rebuild(self, entries: list[LogEntry]) -> None:
         with decoding(self._key):
             document = codec.document_after(self._document, entries)
             last = await self._last_hand(document)
@@ -199,8 +199,8 @@ class LiveTable(Live[Table]):
         super()._adopt(table, document)
         self._step = clock.next_step(table) if table else None
         self._changed.set()
-        if tied := (table and table.tie) or (old and old.tie):
-            self._house.tell_club(tied.club, self.id)
+        if tied := (table and table.club_link) or (old and old.club_link):
+            self._resources.tell_club(tied.club, self.id)
         if table is None:
             return
         if old is None or old.wait.since != table.wait.since:
@@ -213,8 +213,8 @@ class LiveTable(Live[Table]):
                 who for who, person in old.people.items() if not (person.away or person.removed)
             }
             come = [p.id for p in table.people.values() if p.id not in here and not p.away]
-            self._house.attendance.note(self.id, come, elsewhere=True)
-        self._house.workers.prepare_for(table)
+            self._resources.last_heard.note(self.id, come, elsewhere=True)
+        self._resources.workers.prepare_for(table)
         if self._runner is None and self._step:
             self._runner = asyncio.create_task(self._run())
 
@@ -242,7 +242,7 @@ class LiveTable(Live[Table]):
         if step.bot:
             if step.bot == "expert" and needs_compiling(before.game.name) and not kernels.ready():
                 notice = "no_numba" if kernels.failed() else "expert_warming"
-            move = await self._house.workers.bot_move(step.bot, before)
+            move = await self._resources.workers.bot_move(step.bot, before)
 
         def if_still_due(table: Table) -> Table:
             same = (table.counts.turns, table.counts.hands) == (

@@ -13,7 +13,7 @@ Present = Mapping[str, Sequence[int]]
 CLUB = "club:"
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """One change to a table. Its `sequence` counts from 1 and is the table's version after it.
 
     `change` holds the whole table if `whole`, and else a patch to the entry before. `at` is when
@@ -88,10 +88,10 @@ class Log(Protocol):
     async def check(self) -> None:
         """Raise UnavailableError unless the store answers."""
 
-    async def append(self, table: str, entry: Entry) -> None:
+    async def append(self, table: str, entry: LogEntry) -> None:
         """Commit an entry, durably, or raise OvertakenError. Sequence 1 makes a new table."""
 
-    async def read(self, table: str, since: int = 0) -> list[Entry]:
+    async def read(self, table: str, since: int = 0) -> list[LogEntry]:
         """The entries from sequence `since` on, or from the last whole one if that is later.
 
         They come in order, and `hand` may be left out. An unknown table has none.

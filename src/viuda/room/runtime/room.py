@@ -18,7 +18,7 @@ from viuda.room.model.refusals import NotFoundError, TooManyError, no_such_table
 from viuda.room.model.secrets import is_table_id, new_code, new_table_id, read_code
 from viuda.room.model.table import Code, Table
 from viuda.room.people import joining
-from viuda.room.runtime.live_table import House, LiveTable
+from viuda.room.runtime.live_table import LiveTable, Resources
 from viuda.room.runtime.log import Log, Present
 
 # Another process gets this long to take a step that is due at a table which only it has open.
@@ -31,7 +31,8 @@ logger = logging.getLogger("viuda")
 
 class Room:
     def __init__(self, log: Log, limits: Limits) -> None:
-        self.house = House(log, limits)
+        self.resources = Resources(log, limits)
+        self.log, self.limits, self.workers = log, limits, self.resources.workers
         self._tables: dict[str, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarms: dict[str, float] = {}
@@ -39,9 +40,9 @@ class Room:
         self._wake_all = True
 
     async def start(self) -> None:
-        self.house.uptime.restart()
-        await self.house.log.start(self)
-        self._in_background(self.house.uptime.keep_beating())
+        self.resources.uptime.restart()
+        await self.log.start(self)
+        self._in_background(self.resources.uptime.keep_beating())
         self._in_background(self._do_rounds())
 
     async def close(self) -> None:
@@ -49,8 +50,8 @@ class Room:
             task.cancel()
         for live in self._tables.values():
             live.close()
-        self.house.workers.close()
-        await self.house.log.close()
+        self.resources.workers.close()
+        await self.log.close()
 
     async def open_table(
         self, game: str, options: object, name: object, token: str, watch: bool
@@ -59,13 +60,13 @@ class Room:
         return await self.open(joining.join(table, name, token, watch=watch))
 
     async def check_room(self, ahead: int = 0) -> None:
-        if ahead + await self.house.log.count_tables() >= self.house.limits.most_tables:
+        if ahead + await self.log.count_tables() >= self.limits.most_tables:
             raise TooManyError(
                 "too_many_tables", _("This card room is full. Its host can prune old tables.")
             )
 
     async def open(self, table: Table, *, past_the_limit: bool = False) -> LiveTable:
-        live, ahead = LiveTable(table.id, self.house), self._opening
+        live, ahead = LiveTable(table.id, self.resources), self._opening
         self._opening += 1
         try:
             if not past_the_limit:
@@ -86,7 +87,7 @@ class Room:
             raise no_such_table()
         live = self._tables.get(table_id)
         if live is None:
-            live = self._tables[table_id] = LiveTable(table_id, self.house)
+            live = self._tables[table_id] = LiveTable(table_id, self.resources)
         live.used = time.monotonic()
         try:
             await live.refresh()
@@ -102,7 +103,7 @@ class Room:
         return live
 
     async def find_code(self, typed: str) -> str:
-        table_id = await self.house.log.find_code(read_code(typed), time.time())
+        table_id = await self.log.find_code(read_code(typed), time.time())
         if table_id is None:
             raise NotFoundError(
                 "no_such_code", _("No table has that code. Check it on the host's screen.")
@@ -123,10 +124,10 @@ class Room:
 
     def people_present(self, present: Present) -> None:
         for table, people in present.items():
-            self.house.attendance.note(table, people, elsewhere=True)
+            self.resources.last_heard.note(table, people, elsewhere=True)
 
     def log_recovered(self) -> None:
-        self.house.uptime.restart()
+        self.resources.uptime.restart()
         self._wake_all = True
         for table in self._tables:
             self.table_changed(table)
@@ -134,21 +135,21 @@ class Room:
     async def _claim_code(self, table_id: str) -> Code:
         while True:
             code, now = new_code(), time.time()
-            until = now + self.house.limits.code_seconds
-            if await self.house.log.claim_code(code, table_id, now, until):
+            until = now + self.limits.code_seconds
+            if await self.log.claim_code(code, table_id, now, until):
                 return Code(code, until)
 
     async def _do_rounds(self) -> None:
         while True:
             for work in (self._wake_due, self._sound_alarms, self._call_roll, self._forget_idle):
                 await _logged(work())
-            await asyncio.sleep(min(self.house.limits.absent_seconds / 4, 2))
+            await asyncio.sleep(min(self.limits.absent_seconds / 4, 2))
 
     async def _wake_due(self) -> None:
-        if not self._wake_all and not self.house.log.shared:
+        if not self._wake_all and not self.log.shared:
             return
         before = sys.float_info.max if self._wake_all else time.time() - OVERDUE_SECONDS
-        due = await self.house.log.due_tables(before)
+        due = await self.log.due_tables(before)
         self._wake_all = False
         for key in due:
             await _logged(self._wake(key))
@@ -164,22 +165,22 @@ class Room:
             await _logged(self.find(table_id))
 
     async def _call_roll(self) -> None:
-        house, now = self.house, time.monotonic()
-        lately = now - house.limits.absent_seconds
+        resources, now = self.resources, time.monotonic()
+        lately = now - resources.limits.absent_seconds
         visited = [live for live in self._tables.values() if live.visited_since(lately)]
         for live in visited:
             live.hear_watchers()
-        longest = max(house.limits.host_seconds, house.limits.stranded_seconds)
-        house.attendance.forget_before(min(lately, now - longest))
-        if (news := house.attendance.news()) and house.log.shared:
-            await house.log.tell_present(news)
+        longest = max(resources.limits.host_seconds, resources.limits.stranded_seconds)
+        resources.last_heard.forget_before(min(lately, now - longest))
+        if (news := resources.last_heard.news()) and resources.log.shared:
+            await resources.log.tell_present(news)
         for live in visited:
             # When a table has just been opened again, its people get time to arrive.
             if live.loaded < lately:
                 await _logged(live.call_roll())
 
     async def _forget_idle(self) -> None:
-        idle = self.house.limits.idle_seconds
+        idle = self.limits.idle_seconds
         since, soon = time.monotonic() - idle, time.monotonic() + idle + ALARM_SECONDS
         for live in list(self._tables.values()):
             if live.used < since and not live.busy and (due := live.due) > soon:

@@ -172,10 +172,14 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
 
 
 def _club(table: Table) -> Json | None:
-    if table.tie is None:
+    if table.club_link is None:
         return None
     members = [who for who in table.people if table.member_of(who)]
-    return {"tag": club_tag(table.tie.club), "title": table.tie.title, "members": members}
+    return {
+        "tag": club_tag(table.club_link.club),
+        "title": table.club_link.title,
+        "members": members,
+    }
 
 
 def _tournament(table: Table) -> Json | None:

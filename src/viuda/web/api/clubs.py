@@ -10,9 +10,9 @@ from pydantic import BaseModel, Field, StrictInt
 
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member
-from viuda.club.people import actions, joining, named_members
+from viuda.club.people import actions, joining
 from viuda.club.runtime.live_club import LiveClub
-from viuda.club.tables import members_at_table
+from viuda.club.tables import members_at_table, named_members
 from viuda.club.views import club_json, outside_json
 from viuda.games.wire import Json
 from viuda.languages import _
@@ -202,7 +202,7 @@ async def take_action(request: Request, club: str, body: Acting) -> Response:
     live, _member = await call(request, club)
     if body.action in actions.GRANTS:
         site.allowances.request(address_of(request.scope), QR_COST)
-    until = time.time() + site.room.house.limits.key_seconds
+    until = time.time() + site.room.limits.key_seconds
     asked = Asked(body.model_extra or {}, new_token(), until)
     await site.room.change_club(live, lambda now: actions.act(now, token, body.action, asked))
     # Whoever has left, or has merged another into themselves, is now outside.
@@ -239,7 +239,7 @@ async def bring_table(request: Request, club: str, table: str, body: Bringing) -
 
     def bring(table: Table) -> Table:
         now = live.club
-        if table.tie is None and not table_actions.may_delete(
+        if table.club_link is None and not table_actions.may_delete(
             table, table.caller(body.table_token)
         ):
             raise ForbiddenError(

@@ -53,7 +53,7 @@ async def download_record(request: Request, table: str) -> Response:
     last = _finished_hands(live.table)
     charge(request, WHOLE_GAME_COST + COST_A_HAND * last)
     # Once the download has begun it is too late to refuse it.
-    await site_of(request).room.house.log.check()
+    await site_of(request).room.log.check()
 
     async def hands() -> AsyncIterator[str]:
         async for hand in live.past_hands(1, last):
@@ -127,7 +127,5 @@ async def give_review(request: Request, table: str) -> Response:
 
 
 async def _coached(request: Request, lane: str, game: str, jobs: Iterable[Job]) -> list[Json]:
-    parts = await site_of(request).room.house.workers.coach(
-        lane, game, jobs, request.is_disconnected
-    )
+    parts = await site_of(request).room.workers.coach(lane, game, jobs, request.is_disconnected)
     return [each for part in parts for each in part]

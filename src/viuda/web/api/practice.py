@@ -92,6 +92,6 @@ async def _worked_out(
     request: Request, game: str, cost: float, job: Callable[[], Json]
 ) -> Response:
     charge(request, cost)
-    workers = site_of(request).room.house.workers
+    workers = site_of(request).room.workers
     [done] = await workers.coach("practice", game, [job], request.is_disconnected)
     return answer(done)

@@ -5,9 +5,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictInt
 
-from viuda.club.people import named_members, roster
+from viuda.club.people import roster
 from viuda.club.runtime.live_club import LiveClub
 from viuda.club.tables import members_at_table as club_tables
+from viuda.club.tables import named_members
 from viuda.games.wire import Json
 from viuda.room.model.names import read_name
 from viuda.room.model.people import CutOff, Newcomer, Person

@@ -44,7 +44,7 @@ async def serve(socket: WebSocket, push: Push) -> None:
 
 async def _converse(socket: WebSocket, push: Push) -> None:
     try:
-        async with asyncio.timeout(site_of(socket).room.house.limits.silent_seconds):
+        async with asyncio.timeout(site_of(socket).room.limits.silent_seconds):
             token = (await _receive(socket)).get("token")
     except TimeoutError:
         raise too_slow() from None

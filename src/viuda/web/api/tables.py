@@ -125,7 +125,7 @@ async def _act(request: Request, table: str, action: str, fields: Json) -> Json:
         site.allowances.chat(live.id, person.id)
     if action in actions.GRANTS:
         site.allowances.request(address_of(request.scope), QR_COST)
-    asked = Asked(fields, new_token(), time.time() + site.room.house.limits.key_seconds)
+    asked = Asked(fields, new_token(), time.time() + site.room.limits.key_seconds)
     if action in actions.STARTS:
         await live.call_roll()
     who = named_in(request)
@@ -185,5 +185,5 @@ async def list_games(request: Request) -> Response:
 
 @router.get("/healthz")
 async def health(request: Request) -> Response:
-    await site_of(request).room.house.log.check()
+    await site_of(request).room.log.check()
     return answer({"ready": True})

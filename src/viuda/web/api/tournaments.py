@@ -6,12 +6,11 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictInt
 
+from viuda.club.model.prizes import usual_payouts
 from viuda.club.model.refusals import no_such_tournament
-from viuda.club.organising import actions, setup
-from viuda.club.organising.views import tournament_json
 from viuda.club.runtime.live_club import LiveClub
-from viuda.club.tournaments import schedule
-from viuda.club.tournaments.prizes import usual_payouts
+from viuda.club.tournaments import actions, schedule, setup
+from viuda.club.tournaments.views import tournament_json
 from viuda.games.wire import Json
 from viuda.room.model.secrets import new_table_id
 from viuda.web.api.caller import answer, token_of

@@ -43,7 +43,7 @@ async def _page(request: Request, table: str, screen: str) -> Response:
         "table.html",
         table=live.id,
         title=live.table.game.title,
-        club=club_tag(live.table.tie.club) if live.table.tie else "",
+        club=club_tag(live.table.club_link.club) if live.table.club_link else "",
         tournament=live.table.orders is not None,
         tv=screen == "tv",
         look=screen == "look",

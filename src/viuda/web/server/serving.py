@@ -32,7 +32,7 @@ def raise_file_limit() -> None:
 
 def run(site: Site, listeners: list[socket.socket], signals: StopSignals) -> None:
     raise_file_limit()
-    connections = ConnectionLimits(site.room.house.limits)
+    connections = ConnectionLimits(site.room.limits)
     config = uvicorn.Config(
         create_app(site),
         # Its warnings are of strangers' malformed requests, which could fill a disk.

@@ -7,7 +7,7 @@ BEAT_SECONDS = 0.25
 STALL_SECONDS = 2
 
 
-class Uptime:
+class ServerUptime:
     """Its times are on the monotonic clock, which nobody can set."""
 
     def __init__(self) -> None:

@@ -7,11 +7,11 @@ from viuda.bots import make_bot
 from viuda.club.model.club import Club
 from viuda.club.model.limits import KEPT_TOURNAMENTS, MOST_ENTRANTS, MOST_TOURNAMENTS
 from viuda.club.model.members import Member, Role
+from viuda.club.model.prizes import read_payouts, usual_payouts
+from viuda.club.model.tournament import GAME, Entered, Tournament
+from viuda.club.model.tournament_clock import Clock
 from viuda.club.people import joining
 from viuda.club.tournaments import schedule
-from viuda.club.tournaments.clock import Clock
-from viuda.club.tournaments.prizes import read_payouts, usual_payouts
-from viuda.club.tournaments.tournament import GAME, Entered, Tournament
 from viuda.errors import MalformedError
 from viuda.games.options import Options
 from viuda.games.wire import Json

@@ -4,10 +4,10 @@ from math import inf
 
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
-from viuda.club.organising.actions import open_actions
-from viuda.club.tournaments.clock import Clock
+from viuda.club.model.tournament import Entrant, Placed, Seated, Stage, Tournament
+from viuda.club.model.tournament_clock import Clock
+from viuda.club.tournaments.actions import open_actions
 from viuda.club.tournaments.schedule import level_json
-from viuda.club.tournaments.tournament import Entrant, Placed, Seated, Stage, Tournament
 from viuda.games.wire import Json
 from viuda.room.model.ledger import units
 

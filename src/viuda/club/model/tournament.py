@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
-from viuda.club.tournaments.clock import Clock
-from viuda.club.tournaments.prizes import prizes
+from viuda.club.model.prizes import prizes
+from viuda.club.model.tournament_clock import Clock
 from viuda.games import GAMES
 from viuda.games.options import Options
 

@@ -1,6 +1,6 @@
 """A tournament in its club: every change goes out as orders, and its end goes into the ledger.
 
-All of that is one commit in the club's log, so a crash cannot part a decision from its letters.
+All of that is one commit in the club's log, so a crash cannot part a decision from its messages.
 """
 
 from dataclasses import replace
@@ -9,11 +9,11 @@ from random import Random, SystemRandom
 from viuda.club.model.bookings import Booking, Row
 from viuda.club.model.club import Club
 from viuda.club.model.news import announce
+from viuda.club.model.tournament import GAME, Placed, Seated, Stage, Tournament
 from viuda.club.tournaments import directing
 from viuda.club.tournaments.directing import Played
-from viuda.club.tournaments.tournament import GAME, Placed, Seated, Stage, Tournament
 from viuda.games.wire import Json
-from viuda.room.model.club_link import Letter
+from viuda.room.model.club_link import Message
 from viuda.room.model.tournament_orders import Hold
 
 GENERATOR: Random = SystemRandom()
@@ -98,15 +98,15 @@ def _paid_out(club: Club, tournament: Tournament) -> Club:
     )
 
 
-def hand_reported(club: Club, letter: Letter) -> Club:
-    body = letter.body
+def hand_reported(club: Club, message: Message) -> Club:
+    body = message.body
     tournament = club.tournaments.get(body["tournament"])
-    if tournament is None or letter.table not in tournament.stations:
+    if tournament is None or message.table not in tournament.stations:
         return club
     players = [Played(*each) for each in body["players"]]
     tournament = replace(tournament, clock=tournament.clock.read(club.at), last_hand=club.at)
     return changed(
-        club, directing.after_hand(tournament, letter.table, body["hand"], players, body["due"])
+        club, directing.after_hand(tournament, message.table, body["hand"], players, body["due"])
     )
 
 
@@ -127,8 +127,8 @@ def called_off(club: Club, tournament: Tournament) -> Club:
     return announce(club, "tournament_off")
 
 
-def table_lost(club: Club, letter: Letter) -> Club:
+def table_lost(club: Club, message: Message) -> Club:
     """A table that was pruned or is damaged has taken its hand with it."""
-    tournament = club.tournaments.get(letter.body["tournament"])
-    lost = tournament is not None and letter.table in tournament.stations
+    tournament = club.tournaments.get(message.body["tournament"])
+    lost = tournament is not None and message.table in tournament.stations
     return called_off(club, tournament) if tournament and lost else club

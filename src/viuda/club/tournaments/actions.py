@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import announce
+from viuda.club.model.prizes import check_places
 from viuda.club.model.refusals import no_such_tournament, not_an_organiser
-from viuda.club.organising import at_club
-from viuda.club.organising.setup import check_entrants
+from viuda.club.model.tournament import Entered, Stage, Tournament
 from viuda.club.people.joining import find_member
-from viuda.club.tournaments import directing
-from viuda.club.tournaments.prizes import check_places
-from viuda.club.tournaments.tournament import Entered, Stage, Tournament
+from viuda.club.tournaments import at_club, directing
+from viuda.club.tournaments.setup import check_entrants
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
 from viuda.room.model.refusals import not_now

@@ -1,14 +1,14 @@
-"""What a table does with a tournament's letters."""
+"""What a table does with a tournament's messages."""
 
 from dataclasses import replace
 
 from viuda.club.model.club import Club
 from viuda.club.model.members import Role
-from viuda.club.organising import at_club
+from viuda.club.model.tournament import GAME
 from viuda.club.tables import members_at_table
-from viuda.club.tournaments.tournament import GAME
+from viuda.club.tournaments import at_club
 from viuda.games.wire import Json
-from viuda.room.model.club_link import Letter
+from viuda.room.model.club_link import Message
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
@@ -19,15 +19,15 @@ from viuda.room.people import joining, seating
 from viuda.room.people.chat import announce
 
 
-def opened(club: Club, letter: Letter) -> Table:
-    body = letter.body
+def opened(club: Club, message: Message) -> Table:
+    body = message.body
     orders = Orders(tournament=body["tournament"], number=body["number"], level=body["level"])
     table = Table(
-        id=letter.table,
+        id=message.table,
         at=club.at,
         game_name=GAME.name,
         options=body["options"] | {"blinds": body["blinds"]},
-        tie=members_at_table.new_tie(club),
+        club_link=members_at_table.new_club_link(club),
         orders=orders,
     )
     table, arrivals = members_at_table.enrolled(table, club, body["host"])[0], []
@@ -38,10 +38,10 @@ def opened(club: Club, letter: Letter) -> Table:
     return replace(table, wait=table.wait._replace(since=club.at))
 
 
-def obeyed(table: Table, club: Club, letter: Letter) -> Table:
+def obeyed(table: Table, club: Club, message: Message) -> Table:
     if table.orders is None or not isinstance(table.phase, Playing):
         return table
-    body = letter.body
+    body = message.body
     table = _with_departures(table, body)
     assert table.orders
     here = {table.orders.entrants[person.id] for _number, _seat, person in table.seated()}
@@ -53,8 +53,8 @@ def obeyed(table: Table, club: Club, letter: Letter) -> Table:
     return _told(tournament_table.with_blinds(table, *body["blinds"]), body)
 
 
-def sat_out(table: Table, club: Club, letter: Letter) -> Table:
-    person = _person(table, letter.body["member"])
+def sat_out(table: Table, club: Club, message: Message) -> Table:
+    person = _person(table, message.body["member"])
     return seating.leave(table, person) if person else table
 
 
