@@ -30,8 +30,8 @@ def own_view(page):
     page.wait_for_url(re.compile("/t/"))
     return page.evaluate(
         """async () => {
-          const { tokenFor } = await import("/static/page/identity.js");
-          const { api } = await import("/static/page/api.js");
+          const { tokenFor } = await import("/static/page/storage/identity.js");
+          const { api } = await import("/static/page/server/api.js");
           const table = location.pathname.split("/")[2];
           return api(`/api/tables/${table}`, { token: tokenFor(table) });
         }"""
@@ -101,7 +101,9 @@ def test_a_room_code_leads_to_its_table_however_it_is_typed(visit):
 
 def test_a_table_that_is_gone_is_forgotten_and_a_lost_connection_is_named(visit):
     page = visit("/")
-    page.evaluate("import('/static/page/identity.js').then((me) => me.rememberTable('gone', 'x'))")
+    page.evaluate(
+        "import('/static/page/storage/identity.js').then((me) => me.rememberTable('gone', 'x'))"
+    )
     page.reload()
     page.wait_for_function("() => localStorage.length === 0")
     expect(page.locator("#visits")).to_be_hidden()

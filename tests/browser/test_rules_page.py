@@ -30,7 +30,7 @@ def test_the_article_brings_its_cards_and_its_look_into_another_page(visit):
     page = visit("/rules/bridge")
     page.evaluate(
         """async () => {
-          const { fetchText } = await import("/static/page/api.js");
+          const { fetchText } = await import("/static/page/server/api.js");
           document.querySelector("main").innerHTML = await fetchText("/rules/stud?part=article");
         }"""
     )

@@ -112,7 +112,7 @@ def test_any_address_or_header(server):
                 "/",
                 f"/t/{host.table}/qr.svg",
                 f"{table}/ledger.csv",
-                "/static/page/api.js",
+                "/static/page/server/api.js",
             ):
                 assert server.http.get(path, headers=headers).status_code < 500
 
@@ -130,7 +130,7 @@ def test_any_message_on_a_socket(server):
                 live.socket.send(text)
         live.socket.send('{"ping": 77}')
         live.until(lambda message: message == {"pong": 77})
-    for path in ("/", "/static/page/api.js", "/api/games"):
+    for path in ("/", "/static/page/server/api.js", "/api/games"):
         with pytest.raises(InvalidStatus, match=r"40[34]"):
             connect(f"ws://127.0.0.1:{server.port}{path}", proxy=None).__enter__()
 

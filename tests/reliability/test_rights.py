@@ -137,7 +137,7 @@ def call(caller, method, path, body):
         return greet(caller)
     view = caller.spectator().view()
     address = path.format(table=caller.table, game="stud", code=view["code"], hand=1)
-    address = address.replace("/static", "/static/page/api.js")
+    address = address.replace("/static", "/static/page/server/api.js")
     address += "?name=Bo" * path.endswith("/people")
     headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
     body = {**body, "turn": view["turn"]} if path == f"{T}/moves" else body

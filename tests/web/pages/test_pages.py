@@ -66,12 +66,12 @@ def test_a_script_is_served_as_one_whatever_the_system_calls_it(monkeypatch):
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     assert mimetypes.guess_type("card.js")[0] == "text/plain"
-    assert get("/static/page/card.js").headers["content-type"].startswith("text/javascript")
+    assert get("/static/page/cards/card.js").headers["content-type"].startswith("text/javascript")
 
 
 def test_a_browser_asks_each_time_whether_a_file_has_changed():
-    first = get("/static/page/card.css")
-    again = get("/static/page/card.css", headers={"If-None-Match": first.headers["etag"]})
+    first = get("/static/page/cards/card.css")
+    again = get("/static/page/cards/card.css", headers={"If-None-Match": first.headers["etag"]})
     assert (first.headers["cache-control"], again.status_code) == ("no-cache", 304)
 
 
@@ -106,34 +106,34 @@ def test_a_file_asked_for_by_an_earlier_releases_address_is_not_kept():
 def test_a_page_names_each_module_once_and_after_those_that_it_imports():
     scripts = [file.split("/", 3)[3] for file in files_of("/") if file.endswith(".js")]
     assert len(set(scripts)) == len(scripts)
-    names = ("page/dom.js", "page/card.js", "page/page.js", "front/front.js")
+    names = ("page/dom.js", "page/cards/card.js", "page/page.js", "front/front.js")
     order = [scripts.index(name) for name in names]
     assert order == sorted(order)
 
 
 def test_scripts_get_only_their_own_finished_translations(monkeypatch):
     catalogue = b"""
-#: cards/names.py web/static/page/card.js
+#: cards/names.py web/static/page/cards/card.js
 msgctxt "rank"
 msgid "ace"
 msgstr "ess"
 
-#: web/static/board/seat.js
+#: web/static/board/cloth/seat.js
 msgid "{n} chip"
 msgid_plural "{n} chips"
 msgstr[0] "{n} mark"
 msgstr[1] "{n} marker"
 
-#: web/static/board/seat.js
+#: web/static/board/cloth/seat.js
 msgid "Take"
 msgstr ""
 
-#: web/static/board/seat.js
+#: web/static/board/cloth/seat.js
 #, fuzzy
 msgid "Swap"
 msgstr "Byt"
 
-#: web/static/club/tables.js
+#: web/static/club/tables/tables.js
 msgid "Watch"
 msgstr "Titta"
 

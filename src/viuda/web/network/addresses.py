@@ -15,7 +15,7 @@ from viuda.languages import _, terminal_language
 from viuda.room.model.refusals import ForbiddenError
 from viuda.web.network import networks
 
-# static/page/network.js sets it, in a browser on the server's own computer.
+# static/room/joining/network.js sets it, in a browser on the server's own computer.
 CHOICE_COOKIE = "viuda_address"
 LOOK_EVERY_SECONDS = 3
 MOST_ORIGINS_LOGGED = 10

@@ -3,24 +3,24 @@
 import { element } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { arrange, mark } from "../page/nodes.js";
-import { createBar } from "./bar.js";
-import { createClock } from "./clock.js";
+import { createBar } from "./bar/bar.js";
+import { createClock } from "./bar/clock.js";
 import { drawingFor } from "./drawings.js";
-import { createFit } from "./fit.js";
-import { arrive } from "./motion.js";
-import { createNote } from "./note.js";
-import { whenShared } from "./passing.js";
-import { question } from "./question.js";
-import { createReading, eventsSoFar } from "./reading.js";
+import { createFit } from "./layouts/fit.js";
+import { arrive } from "./cloth/motion.js";
+import { createNote } from "./bar/note.js";
+import { whenShared } from "./bar/curtain.js";
+import { question } from "./bar/question.js";
+import { createReading, eventsSoFar } from "./results/progress.js";
 import { asPlayed, can, ownSeat, ownTurn } from "./scene.js";
-import { actionTaken, createSender, moveMade } from "./sending.js";
-import { markTitle, prepareSound, ring, soundKnock } from "./signals.js";
-import { createTable } from "./table.js";
-import { createTools } from "./tools.js";
+import { actionTaken, createSender, moveMade } from "./bar/sending.js";
+import { markTitle, prepareSound, ring, soundKnock } from "./turn-alerts.js";
+import { createTable } from "./cloth/table.js";
+import { createTools } from "./cloth/hand-tools.js";
 import { inATournament } from "./tournament.js";
-import { createVoice } from "./voice.js";
+import { createVoice } from "./screen-reader.js";
 
-/** @import {Question} from "./bar.js" */
+/** @import {Question} from "./bar/bar.js" */
 /** @import {Drawing} from "./drawings.js" */
 /** @import {GameEvent, Scene, Wiring} from "./types.js" */
 

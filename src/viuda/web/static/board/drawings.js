@@ -1,11 +1,11 @@
 // Each game's drawing. A new game may add a folder like widow/ or stud/, and a line here.
 
-import { drawPlain } from "./plain.js";
+import { drawPlain } from "./plain-drawing.js";
 import { drawStud } from "./stud/drawing.js";
 import { drawWidow } from "./widow/drawing.js";
 
-/** @import {Question} from "./bar.js" */
-/** @import {SeatLook, SeatNodes, Tag} from "./seat.js" */
+/** @import {Question} from "./bar/bar.js" */
+/** @import {SeatLook, SeatNodes, Tag} from "./cloth/seat.js" */
 /** @import {GameEvent, Result, Scene} from "./types.js" */
 
 /**

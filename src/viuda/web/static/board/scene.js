@@ -1,7 +1,7 @@
 // Plain facts read off a scene, a name cut short, and chips in writing.
 
 import { showMoney, showNumber } from "../page/amounts.js";
-import { lettersOf } from "../page/avatar.js";
+import { lettersOf } from "../page/controls/avatar.js";
 
 /** @import {Result, Scene} from "./types.js" */
 

@@ -2,7 +2,7 @@
 
 import { _ } from "../page/i18n.js";
 
-/** @import {Control, Question} from "./bar.js" */
+/** @import {Control, Question} from "./bar/bar.js" */
 /** @import {Scene, Standing} from "./types.js" */
 
 /** The table that the reader has been sent to. @param {Pick<Scene, "tournament" | "me">} scene */

@@ -225,7 +225,7 @@
  * @property {() => void} [hide] Drops it, on the board that is behind it.
  * @property {() => void} [readOn] Called as the reader gets further with a result.
  * @property {() => void} [moveOn] Called when the reader is done with the end of a game.
- * @property {(usual: import("./bar.js").Question) => import("./bar.js").Question} [reword] Has the last word on what the bar asks.
+ * @property {(usual: import("./bar/bar.js").Question) => import("./bar/bar.js").Question} [reword] Has the last word on what the bar asks.
  */
 
 export {};

@@ -1,22 +1,22 @@
 // A club's page. Each part draws itself from the session.
 
-import "./applicants.js";
-import "./bringing.js";
-import "./door.js";
-import "./following.js";
+import "./joining/requests.js";
+import "./tables/bring-table.js";
+import "./joining/door.js";
+import "./tables/tournament-seat.js";
 import "./house-rules.js";
-import "./invitation.js";
-import "./ledger/correcting.js";
+import "./joining/invitation.js";
+import "./ledger/corrections.js";
 import "./ledger/plot.js";
-import "./ledger/settling.js";
+import "./ledger/payments.js";
 import "./ledger/standings.js";
 import "./ledger/unbooked.js";
-import "./members.js";
+import "./members/members.js";
 import "./news.js";
-import "./opening.js";
+import "./tables/new-table.js";
 import "./organising.js";
-import "./private-link.js";
-import "./tables.js";
+import "./joining/private-link.js";
+import "./tables/tables.js";
 import { connect } from "./session.js";
 
 connect();

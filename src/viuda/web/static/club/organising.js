@@ -1,10 +1,10 @@
 // What organisers do about the club as a whole.
 
-import { ask } from "../page/confirming.js";
+import { ask } from "../page/controls/confirm.js";
 import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { askForName, fillIn, labelled, textField } from "./filling.js";
-import { listPowers } from "./powers.js";
+import { askForName, fillIn, labelled, textField } from "./form-dialog.js";
+import { listPowers } from "./action-list.js";
 import { act, call, giveUp, onView } from "./session.js";
 
 /** @import {Club} from "./types.js" */

@@ -1,9 +1,9 @@
 // This page's standing at its club: its token, the newest view, and every call to the server.
 
-import { api, ApiError, fetchText } from "../page/api.js";
+import { api, ApiError, fetchText } from "../page/server/api.js";
 import { find } from "../page/dom.js";
-import { Live } from "../page/live.js";
-import { clubToken, forgetClub, recallClub, rememberClub } from "../page/memberships.js";
+import { Live } from "../page/server/live.js";
+import { clubToken, forgetClub, recallClub, rememberClub } from "../page/storage/memberships.js";
 
 /** @import {Offer} from "../page/types.js" */
 /** @import {Club, Request} from "./types.js" */

@@ -3,7 +3,7 @@
 import { all, element, find } from "../page/dom.js";
 import { ngettext } from "../page/i18n.js";
 import { mark, refill, setText } from "../page/nodes.js";
-import { keepProgress, progressIn, scoreWords } from "./keeping.js";
+import { keepProgress, progressIn, scoreWords } from "./storage.js";
 import { readProgress, RECENT, scoreIn } from "./progress.js";
 
 const games = all("[data-game]").map((node) => ({ node, game: node.dataset.game ?? "" }));

@@ -1,15 +1,15 @@
 // The way back to the clubs that this browser is in.
 
-import { api, ApiError } from "../page/api.js";
+import { api, ApiError } from "../page/server/api.js";
 import { element, find, icon } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
-import { clubAddress, forgetClub, memberships } from "../page/memberships.js";
+import { clubAddress, forgetClub, memberships } from "../page/storage/memberships.js";
 import { arrange, mark, setText } from "../page/nodes.js";
 
 const section = find("#clubs", HTMLElement);
 const list = find("ul", HTMLElement, section);
 
-/** @param {import("../page/memberships.js").Membership} membership */
+/** @param {import("../page/storage/memberships.js").Membership} membership */
 function signpost({ club, token, title }) {
   const heading = element("strong", {}, title || _("Club"));
   const news = element("span", {}, "\u00a0");

@@ -1,8 +1,8 @@
 // The front page: the ways to a table or a club.
 
 import "./clubs.js";
-import "./code.js";
-import "./founding.js";
-import "./opening.js";
-import "./scoring.js";
-import "./visits.js";
+import "./room-code.js";
+import "./new-club.js";
+import "./play.js";
+import "./real-cards.js";
+import "./recent-tables.js";

@@ -1,6 +1,6 @@
 // Asking the server for a table, with the key that it may want.
 
-import { api, ApiError } from "../page/api.js";
+import { api, ApiError } from "../page/server/api.js";
 
 // `viuda serve` hands its key to the browser that it opens. The tab keeps it for the next table.
 function takeHostKey() {

@@ -1,9 +1,9 @@
 // A dispute at a table with real cards: the table says what is wild, and takes the verdict.
 
-import { api } from "../page/api.js";
+import { api } from "../page/server/api.js";
 import { _ } from "../page/i18n.js";
-import { tableAddress, tokenFor } from "../page/identity.js";
-import { inTheDeal, losersAmong, paying } from "../page/score-words.js";
+import { tableAddress, tokenFor } from "../page/storage/identity.js";
+import { inTheDeal, losersAmong, paying } from "../room/score-words.js";
 
 /** @typedef {import("../board/types.js").View} View */
 /** @typedef {Awaited<ReturnType<typeof fetchDispute>>} Dispute */

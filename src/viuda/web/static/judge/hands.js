@@ -1,6 +1,6 @@
 // One player's row on the judge's cloth.
 
-import { card, cardName } from "../page/card.js";
+import { card, cardName } from "../page/cards/card.js";
 import { element } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 

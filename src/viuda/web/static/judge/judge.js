@@ -1,13 +1,13 @@
 // The judge's page. It gathers cards and shows the server's answer; it knows no rule.
 
-import { api, ApiError } from "../page/api.js";
-import { cardName, isJoker } from "../page/card.js";
+import { api, ApiError } from "../page/server/api.js";
+import { cardName, isJoker } from "../page/cards/card.js";
 import { element, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark, refill, setText } from "../page/nodes.js";
 import { backToTheTable, disputeName, entryFor, fetchDispute } from "./dispute.js";
 import { HAND_SIZE, handRow } from "./hands.js";
-import { keep, restore } from "./keeping.js";
+import { keep, restore } from "./storage.js";
 import { layKeys } from "./keys.js";
 
 /**

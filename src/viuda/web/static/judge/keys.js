@@ -1,8 +1,8 @@
 // The deck laid out to tap: a column for each rank, and one stop for the Tab key.
 // A phone has room for one suit at a time, which the style sheet sees to.
 
-import { card, isJoker, suitName } from "../page/card.js";
-import { SUIT_SHAPES } from "../page/card-art.js";
+import { card, isJoker, suitName } from "../page/cards/card.js";
+import { SUIT_SHAPES } from "../page/cards/card-art.js";
 import { element, shape } from "../page/dom.js";
 import { mark } from "../page/nodes.js";
 

@@ -1,7 +1,7 @@
 // A player's own settings. They are cookies, since the server needs the language, the theme
 // and the size of the text.
 
-import { fetchText } from "./api.js";
+import { fetchText } from "./server/api.js";
 import { find } from "./dom.js";
 import { language } from "./i18n.js";
 import { mark } from "./nodes.js";

@@ -4,9 +4,9 @@ import { createBoard } from "../board/board.js";
 import { element } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark } from "../page/nodes.js";
-import { sentence } from "../table/history/telling.js";
+import { sentence } from "../table/history/event-lines.js";
 
-/** @import {Control, Question} from "../board/bar.js" */
+/** @import {Control, Question} from "../board/bar/bar.js" */
 /** @import {GameEvent, Scene} from "../board/types.js" */
 /** @import {Played, Position, Verdict} from "./types.js" */
 

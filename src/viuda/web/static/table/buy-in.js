@@ -5,7 +5,7 @@ import { readAmount, showMoney } from "../page/amounts.js";
 import { element, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark, setText } from "../page/nodes.js";
-import { ask } from "../page/confirming.js";
+import { ask } from "../page/controls/confirm.js";
 import { act, session } from "./session.js";
 
 /** @typedef {import("./types.js").View} View */

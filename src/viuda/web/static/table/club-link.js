@@ -1,7 +1,7 @@
 // The way from a club's table back to the club, for its members.
 
 import { all } from "../page/dom.js";
-import { clubAddress } from "../page/memberships.js";
+import { clubAddress } from "../page/storage/memberships.js";
 import { mark } from "../page/nodes.js";
 import { clubOfTable, onChange } from "./session.js";
 

@@ -1,20 +1,20 @@
-// The buttons that answer no turn. Each is shown only while the server offers its action.
+// The buttons for table actions other than moves. Each is shown only while the server offers it.
 
 import { ownSeat, showAmount, showChips } from "../board/scene.js";
-import { inLine, joiningPrice } from "../board/standing.js";
+import { inLine, joiningPrice } from "../board/bar/standing.js";
 import { all, find } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
 import { mark, setText } from "../page/nodes.js";
 import { hasRoomForAPerson } from "./people/company.js";
 import { actWithAmount, asksForAmount } from "./buy-in.js";
-import { ask } from "../page/confirming.js";
+import { ask } from "../page/controls/confirm.js";
 import { callLastDeal } from "./last-deal.js";
-import { watchUnnamed } from "./door/door.js";
+import { watchUnnamed } from "./joining/door.js";
 import { moveOn } from "./playing/ending.js";
-import { showGrant } from "../page/grant.js";
+import { showGrant } from "../room/joining/device-link.js";
 import { currentScreen } from "./screens.js";
 import { act, can, deleteTable, onChange, onView, session, sharers, tv } from "./session.js";
-import { attempt } from "../page/toasts.js";
+import { attempt } from "../page/controls/toasts.js";
 
 /** @typedef {import("./types.js").View} View */
 

@@ -1,8 +1,8 @@
 // Calling the last deal. Between hands, or with real cards, the host chooses: now or later.
 
 import { _, pgettext } from "../page/i18n.js";
-import { ask } from "../page/confirming.js";
-import { choiceField } from "../page/rule-fields.js";
+import { ask } from "../page/controls/confirm.js";
+import { choiceField } from "../room/house-rules/fields.js";
 import { act, session } from "./session.js";
 
 /** @param {import("./types.js").View} view */

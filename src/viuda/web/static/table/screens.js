@@ -1,11 +1,11 @@
 // Which of the page's screens is up. It loads ahead of main.js, so that a newcomer can type a name
 // while the rest is on its way: keep its imports few.
 
-import { inAddress } from "../page/address.js";
+import { inAddress } from "../page/storage/link-secrets.js";
 import { all, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark, setText } from "../page/nodes.js";
-import { atTheDoor } from "./door/door.js";
+import { atTheDoor } from "./joining/door.js";
 import { overtaken } from "./playing/ending.js";
 import { onChange, session, tv } from "./session.js";
 

@@ -1,11 +1,11 @@
 // This page's standing at its table: its token, the newest view, and every call to the server.
 
-import { api, ApiError, fetchText } from "../page/api.js";
+import { api, ApiError, fetchText } from "../page/server/api.js";
 import { find } from "../page/dom.js";
-import { forgetTable, rememberTable, tokenFor } from "../page/identity.js";
-import { Live } from "../page/live.js";
-import { membershipByTag } from "../page/memberships.js";
-import { loan } from "./sharing/lending.js";
+import { forgetTable, rememberTable, tokenFor } from "../page/storage/identity.js";
+import { Live } from "../page/server/live.js";
+import { membershipByTag } from "../page/storage/memberships.js";
+import { inLook } from "./sharing/look-frame.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Game} Game */
@@ -27,7 +27,7 @@ function ownToken() {
 }
 
 export const session = {
-  token: tv ? null : (loan?.token ?? ownToken()),
+  token: tv ? null : (inLook?.token ?? ownToken()),
   /** A token that has lost its place at this table, and needs no name to have it again. */
   returning: /** @type {string | null} */ (null),
   /** Whether that is because another device was let in while the host was away. */
@@ -72,19 +72,19 @@ export function onView(draw) {
 export const can = (action) => session.view?.me?.can.includes(action) ?? false;
 
 /** The people of this device, if it has several and this is the page that they have in common. */
-export const sharers = () => (loan ? [] : (session.view?.sharing ?? []));
+export const sharers = () => (inLook ? [] : (session.view?.sharing ?? []));
 
 /** @type {(view: View, accept: (view: View) => void) => void} */
-let sieve = (view, pass) => pass(view);
+let filter = (view, pass) => pass(view);
 
-/** @param {typeof sieve} decide Gets every view that comes, and passes on what the page may show. */
-export const sieveViews = (decide) => void (sieve = decide);
+/** @param {typeof filter} decide Gets every view that comes, and passes on what the page may show. */
+export const filterViews = (decide) => void (filter = decide);
 
 /**
  * @param {View} view
  * @param {boolean} pushed
  */
-const receive = (view, pushed) => sieve(view, (passed) => accept(passed, pushed));
+const receive = (view, pushed) => filter(view, (passed) => accept(passed, pushed));
 
 /**
  * @param {View} view
@@ -118,7 +118,7 @@ function become(token) {
 }
 
 /** This browser's place in the table's club, if it has one. */
-export const clubOfTable = () => (tv || loan ? null : membershipByTag(tag));
+export const clubOfTable = () => (tv || inLook ? null : membershipByTag(tag));
 
 async function askWhetherMember() {
   const { club, token = null } = membershipByTag(tag) ?? {};
@@ -135,8 +135,8 @@ async function askWhetherMember() {
 
 /** @param {{code: string, message: string, reason?: string}} refusal */
 function heed({ code, message, reason }) {
-  if (loan && (code === "no_such_table" || code === "bad_token")) {
-    loan.end();
+  if (inLook && (code === "no_such_table" || code === "bad_token")) {
+    inLook.end();
     return true;
   }
   if (code === "no_such_table") {
@@ -171,7 +171,7 @@ const live = new Live(`${address}/live`, {
     receive(view, true);
     if (!wasOnline && session.view !== view) changed();
     learnOffer();
-    if (view.me && !loan) leaveCookie();
+    if (view.me && !inLook) leaveCookie();
   },
   lost(refusal) {
     if (refusal && heed(refusal)) return;
@@ -242,7 +242,7 @@ async function asMyself(call) {
  * @param {string} path Under the table's address.
  * @param {number} [person] Which of this device's people asks.
  */
-function under(path, person = loan?.person) {
+function under(path, person = inLook?.person) {
   const whole = path ? `${address}/${path.replace(/^\//, "")}` : address;
   return person ? `${whole}${path.includes("?") ? "&" : "?"}as=${person}` : whole;
 }

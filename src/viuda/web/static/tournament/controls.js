@@ -1,10 +1,10 @@
 // What a member or an organiser can do with a tournament. The server says which of it is on offer.
 
 import { showMoney } from "../page/amounts.js";
-import { ask } from "../page/confirming.js";
+import { ask } from "../page/controls/confirm.js";
 import { element, icon } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
-import { attempt } from "../page/toasts.js";
+import { attempt } from "../page/controls/toasts.js";
 
 /** @import {Entrant, Tournament} from "./types.js" */
 

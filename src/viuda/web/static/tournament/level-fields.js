@@ -4,7 +4,7 @@ import { readAmount, showNumber } from "../page/amounts.js";
 import { element, icon } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { arrange } from "../page/nodes.js";
-import { Mistyped } from "../page/rule-fields.js";
+import { Mistyped } from "../room/house-rules/fields.js";
 import { blindsOf } from "./words.js";
 
 /** @import {Level} from "./types.js" */

@@ -4,11 +4,11 @@ import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark, refill, setText } from "../page/nodes.js";
 import { createControls } from "./controls.js";
-import { follow } from "./following.js";
+import { follow } from "./polling.js";
 import { levelRows, playerRows, prizeRows, tableRows } from "./lists.js";
 import { blindsOf, headline, ownResult, theField, timeLeft, whatIsNext } from "./words.js";
 
-/** @import {ApiError} from "../page/api.js" */
+/** @import {ApiError} from "../page/server/api.js" */
 /** @import {Tournament} from "./types.js" */
 
 const TICK_MS = 250;

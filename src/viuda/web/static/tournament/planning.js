@@ -1,13 +1,13 @@
 // Setting a tournament up.
 
 import { showNumber } from "../page/amounts.js";
-import { api, ApiError } from "../page/api.js";
+import { api, ApiError } from "../page/server/api.js";
 import { all, element, find } from "../page/dom.js";
 import { _, ngettext, pgettext } from "../page/i18n.js";
-import { clubAddress, recallClub } from "../page/memberships.js";
+import { clubAddress, recallClub } from "../page/storage/memberships.js";
 import { arrange, mark, setText } from "../page/nodes.js";
-import { fieldFor, Mistyped } from "../page/rule-fields.js";
-import { attempt } from "../page/toasts.js";
+import { fieldFor, Mistyped } from "../room/house-rules/fields.js";
+import { attempt } from "../page/controls/toasts.js";
 import { createLevelFields } from "./level-fields.js";
 import { readPayouts } from "./payouts.js";
 import { blindsOf } from "./words.js";

@@ -2,7 +2,7 @@
 
 import { find } from "../page/dom.js";
 import { setText } from "../page/nodes.js";
-import { keepAwake } from "../page/wake.js";
+import { keepAwake } from "../page/wake-lock.js";
 import { createPanel } from "./panel.js";
 
 const { table } = find("#main", HTMLElement).dataset;

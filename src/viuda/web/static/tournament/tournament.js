@@ -1,9 +1,9 @@
 // A tournament's page, for the club's members.
 
-import { api } from "../page/api.js";
+import { api } from "../page/server/api.js";
 import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { clubAddress, recallClub } from "../page/memberships.js";
+import { clubAddress, recallClub } from "../page/storage/memberships.js";
 import { mark, setText } from "../page/nodes.js";
 import { createPanel } from "./panel.js";
 import { tableName } from "./words.js";

@@ -6,7 +6,7 @@ import { lessonFor } from "./lessons.js";
 import { createRaise } from "./raise.js";
 import { roundEvents, topBet } from "./round.js";
 
-/** @import {Control, Question} from "../bar.js" */
+/** @import {Control, Question} from "../bar/bar.js" */
 /** @import {Table} from "../drawings.js" */
 /** @import {Scene} from "../types.js" */
 

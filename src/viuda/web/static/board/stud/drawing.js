@@ -1,17 +1,17 @@
 // Five-card stud: up-cards at every seat, the bets before them, and the pot.
 
-import { card, chip, FACE_DOWN } from "../../page/card.js";
+import { card, chip, FACE_DOWN } from "../../page/cards/card.js";
 import { element } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
-import { arrive, fly, flyChips, rap, turnOver } from "../motion.js";
+import { arrive, fly, flyChips, rap, turnOver } from "../cloth/motion.js";
 import { handEvents, shortName, showChips } from "../scene.js";
-import { chipCount } from "../seat.js";
+import { chipCount } from "../cloth/seat.js";
 import { createChoices } from "./choices.js";
 import { roundEvents } from "./round.js";
 
 /** @import {Drawing, Table} from "../drawings.js" */
-/** @import {Tag} from "../seat.js" */
+/** @import {Tag} from "../cloth/seat.js" */
 /** @import {Result, Scene} from "../types.js" */
 
 const CARD_MS = 110;

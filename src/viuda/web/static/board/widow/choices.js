@@ -1,12 +1,12 @@
 // The reader's move in a widow game. A swap is two picks, in either order, and a confirmation.
 
-import { cardFace } from "../../page/card.js";
+import { cardFace } from "../../page/cards/card.js";
 import { _, ngettext } from "../../page/i18n.js";
 import { shortName, showAmount } from "../scene.js";
 import { lessonFor } from "./lessons.js";
 
-/** @import {Control, Question} from "../bar.js" */
-/** @import {CardRow, Picking} from "../card-row.js" */
+/** @import {Control, Question} from "../bar/bar.js" */
+/** @import {CardRow, Picking} from "../cloth/card-row.js" */
 /** @import {Table} from "../drawings.js" */
 /** @import {Scene} from "../types.js" */
 

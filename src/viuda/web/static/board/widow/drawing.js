@@ -1,19 +1,19 @@
 // Viuda negra and La Viuda: the widow, the centre, and a few chips at each seat.
 
-import { cardFace, chip } from "../../page/card.js";
+import { cardFace, chip } from "../../page/cards/card.js";
 import { element } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
-import { cardRow } from "../card-row.js";
-import { flyChips } from "../motion.js";
+import { cardRow } from "../cloth/card-row.js";
+import { flyChips } from "../cloth/motion.js";
 import { handEvents, shortName } from "../scene.js";
-import { chipCount } from "../seat.js";
+import { chipCount } from "../cloth/seat.js";
 import { kindAt, kindsInTheCentre, spareKind } from "./bought.js";
 import { createChoices } from "./choices.js";
 import { moveCards } from "./motion.js";
 
 /** @import {Drawing, Table} from "../drawings.js" */
-/** @import {Tag} from "../seat.js" */
+/** @import {Tag} from "../cloth/seat.js" */
 /** @import {GameEvent, Scene} from "../types.js" */
 
 const MOST_CHIPS_AT_A_SEAT = 4;

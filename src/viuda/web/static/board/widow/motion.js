@@ -1,9 +1,9 @@
 // Where the cards and chips of a widow game's events travel.
 
-import { card } from "../../page/card.js";
-import { arrive, fly, flyChips, rap, TRAVEL_MS, turnOver } from "../motion.js";
+import { card } from "../../page/cards/card.js";
+import { arrive, fly, flyChips, rap, TRAVEL_MS, turnOver } from "../cloth/motion.js";
 
-/** @import {CardRow} from "../card-row.js" */
+/** @import {CardRow} from "../cloth/card-row.js" */
 /** @import {Table} from "../drawings.js" */
 /** @import {GameEvent, Scene} from "../types.js" */
 

@@ -1,7 +1,7 @@
 // Which part of the ledger the reader has asked for, and that part as the server last gave it.
 
 import { showMoney } from "../../page/amounts.js";
-import { ApiError } from "../../page/api.js";
+import { ApiError } from "../../page/server/api.js";
 import { currentPart } from "../screens.js";
 import { call, onView, session } from "../session.js";
 
@@ -36,7 +36,7 @@ export function redraw() {
   for (const draw of listeners) if (session.view) draw(shown.books, session.view);
 }
 
-/** @type {import("../../page/ledger-lines.js").Money} */
+/** @type {import("../../room/ledger-lines.js").Money} */
 export const money = (amount, signed) => showMoney(amount, signed, shown.books?.ledger.currency);
 
 /**

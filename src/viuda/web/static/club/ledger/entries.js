@@ -3,15 +3,15 @@
 import { showMoney } from "../../page/amounts.js";
 import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { paidInWords } from "../../page/ledger-lines.js";
+import { paidInWords } from "../../room/ledger-lines.js";
 import { mark, refill } from "../../page/nodes.js";
-import { attempt } from "../../page/toasts.js";
+import { attempt } from "../../page/controls/toasts.js";
 import { showMoment, showNight } from "../dates.js";
-import { fillIn, labelled, textField } from "../filling.js";
+import { fillIn, labelled, textField } from "../form-dialog.js";
 import { call, session } from "../session.js";
 import { load, onBooks, shown, wanted } from "./books.js";
 
-/** @import {Money} from "../../page/ledger-lines.js" */
+/** @import {Money} from "../../room/ledger-lines.js" */
 /** @import {Club, Debt, Entry} from "../types.js" */
 
 const AT_FIRST = 8;

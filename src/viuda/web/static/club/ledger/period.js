@@ -4,7 +4,7 @@ import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
 import { showNight } from "../dates.js";
-import { optionsOf } from "../filling.js";
+import { optionsOf } from "../form-dialog.js";
 import { load, onChange, redraw, shown, wanted } from "./books.js";
 
 const form = find("#period", HTMLFormElement);

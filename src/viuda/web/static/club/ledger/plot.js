@@ -4,8 +4,8 @@ import { element, find, shape } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark, refill } from "../../page/nodes.js";
 import { showMoment } from "../dates.js";
-import { optionsOf } from "../filling.js";
-import { byName } from "../people.js";
+import { optionsOf } from "../form-dialog.js";
+import { byName } from "../members/people.js";
 import { money, onBooks, redraw } from "./books.js";
 import { END, lastOf, named, pointsOf, scaleOf } from "./curves.js";
 

@@ -1,9 +1,9 @@
 // The standings of the chosen period, on the page and for a spreadsheet.
 
 import { find } from "../../page/dom.js";
-import { spreadsheetButtons } from "../../page/download.js";
+import { spreadsheetButtons } from "../../page/controls/download.js";
 import { _ } from "../../page/i18n.js";
-import { standingLine } from "../../page/ledger-lines.js";
+import { standingLine } from "../../room/ledger-lines.js";
 import { arrange, refill } from "../../page/nodes.js";
 import { getText } from "../session.js";
 import { money, onBooks, shown } from "./books.js";

@@ -4,7 +4,7 @@ import { element, find, icon } from "../../page/dom.js";
 import { listing } from "../../page/i18n.js";
 import { mark, refill } from "../../page/nodes.js";
 import { onView } from "../session.js";
-import { tableAddress } from "../tables.js";
+import { tableAddress } from "../tables/tables.js";
 
 /** @param {import("../types.js").Table} table */
 function row({ table, title, players }) {

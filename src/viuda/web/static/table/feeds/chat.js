@@ -3,12 +3,12 @@
 import { element, find } from "../../page/dom.js";
 import { _, ngettext } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
-import { watchUnnamed } from "../door/door.js";
+import { watchUnnamed } from "../joining/door.js";
 import { feedsBeside } from "./feeds.js";
-import { following } from "./following.js";
+import { keepingEndInSight } from "./scrolling.js";
 import { currentScreen } from "../screens.js";
 import { act, onView, session, sharers, tv } from "../session.js";
-import { attempt, toast } from "../../page/toasts.js";
+import { attempt, toast } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../../board/types.js").ChatLine} ChatLine */
 /** @typedef {import("../types.js").View} View */
@@ -115,7 +115,7 @@ onView((view) => {
     newest = null;
   }
   const fresh = view.chat.filter(({ id }) => id > (newest ?? -1));
-  following(feed, () => {
+  keepingEndInSight(feed, () => {
     feed.append(...fresh.map((line) => drawLine(line, view)));
     while (feed.children.length > KEPT_LINES) feed.firstElementChild?.remove();
   });

@@ -1,6 +1,6 @@
 // Where the log and the chat live: beside the table on a wide screen, and else in dialogs.
 
-import { whenOpened } from "../../page/dialog.js";
+import { whenOpened } from "../../page/controls/dialog.js";
 import { find } from "../../page/dom.js";
 import { mark } from "../../page/nodes.js";
 import { currentScreen } from "../screens.js";

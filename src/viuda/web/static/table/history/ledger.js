@@ -2,14 +2,14 @@
 
 import { showAmount } from "../../board/scene.js";
 import { readAmount } from "../../page/amounts.js";
-import { ask } from "../../page/confirming.js";
+import { ask } from "../../page/controls/confirm.js";
 import { element, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { paidInWords, paymentInWords, paymentLine, standingLine } from "../../page/ledger-lines.js";
-import { spreadsheetButtons } from "../../page/download.js";
-import { attempt, toast } from "../../page/toasts.js";
+import { paidInWords, paymentInWords, paymentLine, standingLine } from "../../room/ledger-lines.js";
+import { spreadsheetButtons } from "../../page/controls/download.js";
+import { attempt, toast } from "../../page/controls/toasts.js";
 import { datedGames } from "./games.js";
-import { fillWhenOpened } from "../../page/fetched.js";
+import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openMerging } from "../people/merging.js";
 import { can, get, getText, onView, post, session } from "../session.js";
 

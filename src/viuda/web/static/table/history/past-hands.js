@@ -1,15 +1,15 @@
 // Every finished hand, in words and with the way to its replay.
 
-import { withCards } from "../../page/card.js";
+import { withCards } from "../../page/cards/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark } from "../../page/nodes.js";
-import { downloadButton } from "../../page/download.js";
-import { fillWhenOpened } from "../../page/fetched.js";
+import { downloadButton } from "../../page/controls/download.js";
+import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openReplay } from "./replay.js";
 import { get, getText, session } from "../session.js";
-import { tell, withheld } from "./telling.js";
-import { attempt } from "../../page/toasts.js";
+import { tell, withheld } from "./event-lines.js";
+import { attempt } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../types.js").PastHand} PastHand */
 

@@ -6,7 +6,7 @@ import { _ } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
 import { get } from "../session.js";
 import { tryAgain } from "./retry.js";
-import { sentence, tell } from "./telling.js";
+import { sentence, tell } from "./event-lines.js";
 
 const dialog = find("#replay", HTMLDialogElement);
 const slider = find("#replay-step", HTMLInputElement);

@@ -1,13 +1,13 @@
 // The coach's review of a player's own decisions, each leading to its moment in the replay.
 
-import { withCards } from "../../page/card.js";
+import { withCards } from "../../page/cards/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { fillWhenOpened } from "../../page/fetched.js";
+import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openReplay } from "./replay.js";
 import { get, session } from "../session.js";
-import { withheld } from "./telling.js";
-import { attempt } from "../../page/toasts.js";
+import { withheld } from "./event-lines.js";
+import { attempt } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../types.js").Decision} Decision */
 

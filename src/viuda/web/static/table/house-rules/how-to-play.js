@@ -1,9 +1,9 @@
 // The game as this table plays it, read without leaving the table.
 
-import { fetchText } from "../../page/api.js";
+import { fetchText } from "../../page/server/api.js";
 import { find } from "../../page/dom.js";
 import { mark } from "../../page/nodes.js";
-import { fillWhenOpened } from "../../page/fetched.js";
+import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { onView } from "../session.js";
 
 const { table = "" } = find("#room", HTMLElement).dataset;

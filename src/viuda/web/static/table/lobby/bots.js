@@ -4,7 +4,7 @@ import { all, element, icon } from "../../page/dom.js";
 import { refill } from "../../page/nodes.js";
 import { hasRoom, LEVELS } from "../people/company.js";
 import { onView, post } from "../session.js";
-import { attempt } from "../../page/toasts.js";
+import { attempt } from "../../page/controls/toasts.js";
 
 /**
  * @param {string} bot

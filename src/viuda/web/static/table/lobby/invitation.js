@@ -2,7 +2,7 @@
 
 import { all, element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { copy, onServersComputer, passOn } from "../../page/links.js";
+import { copy, onServersComputer, passOn } from "../../room/joining/share-link.js";
 import { mark, refill, setText } from "../../page/nodes.js";
 import { nextChance } from "../people/company.js";
 import { changed, onView, session } from "../session.js";
@@ -13,7 +13,7 @@ const link = find("input", HTMLInputElement, dialog);
 // On the server's own computer the address can change with no change at the table.
 let home = "";
 if (onServersComputer) {
-  import("../../page/network.js").then(({ followNetwork }) =>
+  import("../../room/joining/network.js").then(({ followNetwork }) =>
     followNetwork((url) => {
       if (url === home) return;
       home = url;

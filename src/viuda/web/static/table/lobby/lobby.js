@@ -1,14 +1,14 @@
 // Before a game: who sits where, and the one button that starts it.
 
 import { showChips } from "../../board/scene.js";
-import { whoPays } from "../../board/standing.js";
+import { whoPays } from "../../board/bar/standing.js";
 import { element, find } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
 import { counter, remarks, seated } from "../people/company.js";
 import { openPerson, powersOver } from "../people/person.js";
 import { can, onView, post } from "../session.js";
-import { attempt } from "../../page/toasts.js";
+import { attempt } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Game} Game */

@@ -1,7 +1,7 @@
 // The people at a table, as the page names and draws them.
 
 import { readerOf } from "../../board/scene.js";
-import { initial, seatColour } from "../../page/avatar.js";
+import { initial, seatColour } from "../../page/controls/avatar.js";
 import { element, icon } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
 

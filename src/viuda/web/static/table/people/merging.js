@@ -4,10 +4,10 @@ import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { setText } from "../../page/nodes.js";
 import { counter, everyone } from "./company.js";
-import { ask } from "../../page/confirming.js";
-import { fillWhenOpened } from "../../page/fetched.js";
+import { ask } from "../../page/controls/confirm.js";
+import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { act, get, session } from "../session.js";
-import { attempt } from "../../page/toasts.js";
+import { attempt } from "../../page/controls/toasts.js";
 
 /** @import {Account, Someone, View} from "../types.js" */
 

@@ -6,7 +6,7 @@ import { mark, refill, setText } from "../../page/nodes.js";
 import { counter, remarks, seated } from "./company.js";
 import { openPerson, powersOver } from "./person.js";
 import { act, can, onView, session } from "../session.js";
-import { attempt } from "../../page/toasts.js";
+import { attempt } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Someone} Someone */

@@ -4,12 +4,12 @@ import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
 import { costOfRemoving, everyone } from "./company.js";
-import { ask } from "../../page/confirming.js";
-import { showGrant } from "../../page/grant.js";
+import { ask } from "../../page/controls/confirm.js";
+import { showGrant } from "../../room/joining/device-link.js";
 import { openMerging } from "./merging.js";
 import { act, can, onView, session } from "../session.js";
-import { sharingPowers } from "../sharing/powers.js";
-import { attempt } from "../../page/toasts.js";
+import { sharingPowers } from "../sharing/actions.js";
+import { attempt } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Someone} Someone */

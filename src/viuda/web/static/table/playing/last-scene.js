@@ -1,7 +1,7 @@
 // The end of the last game, for a reader whom the table has overtaken.
 
 import { ownTurn } from "../../board/scene.js";
-import { ApiError } from "../../page/api.js";
+import { ApiError } from "../../page/server/api.js";
 import { moveOn } from "./ending.js";
 import { changed, get, tv } from "../session.js";
 

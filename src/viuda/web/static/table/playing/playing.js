@@ -12,8 +12,8 @@ import { keepEnd, lastScene } from "./last-scene.js";
 import { currentScreen } from "../screens.js";
 import { act, changed, get, move, onChange, session, tv } from "../session.js";
 import { look } from "../sharing/curtain.js";
-import { loan } from "../sharing/lending.js";
-import { attempt, toast } from "../../page/toasts.js";
+import { inLook } from "../sharing/look-frame.js";
+import { attempt, toast } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../types.js").View} View */
 
@@ -84,7 +84,7 @@ function play(view) {
     open: (what) => find(`#${what}`, HTMLDialogElement).showModal(),
     readOn: changed,
     look,
-    hide: loan?.end,
+    hide: inLook?.end,
   });
   if (view !== onBoard || behind !== atTheEnd) board.update(scene);
   atTheEnd = behind;

@@ -2,13 +2,13 @@
 
 import { showChips } from "../../board/scene.js";
 import { readChips, showMoney } from "../../page/amounts.js";
-import { whenOpened } from "../../page/dialog.js";
+import { whenOpened } from "../../page/controls/dialog.js";
 import { element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { arrange, mark, setText } from "../../page/nodes.js";
-import { balance } from "../../page/score-words.js";
+import { balance } from "../../room/score-words.js";
 import { act, can, onView, session } from "../session.js";
-import { attempt } from "../../page/toasts.js";
+import { attempt } from "../../page/controls/toasts.js";
 
 const dialog = find("#counting", HTMLDialogElement);
 const problem = find("#counting-problem", HTMLElement);

@@ -5,10 +5,10 @@ import { showMoney } from "../../page/amounts.js";
 import { element, find, icon } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
-import { losersAmong, paying } from "../../page/score-words.js";
+import { losersAmong, paying } from "../../room/score-words.js";
 import { can, move, session, tv } from "../session.js";
-import { attempt } from "../../page/toasts.js";
-import { enter, justChanged } from "./entering.js";
+import { attempt } from "../../page/controls/toasts.js";
+import { enter, justChanged } from "./entries.js";
 import { tapped } from "./seats.js";
 
 /** @typedef {import("../types.js").View} View */

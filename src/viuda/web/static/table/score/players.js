@@ -1,13 +1,13 @@
 // Choosing among the players of a deal: whose hands go to the judge, and who deals instead.
 
-import { whenOpened } from "../../page/dialog.js";
+import { whenOpened } from "../../page/controls/dialog.js";
 import { element, find } from "../../page/dom.js";
-import { tableAddress } from "../../page/identity.js";
+import { tableAddress } from "../../page/storage/identity.js";
 import { arrange, mark, refill } from "../../page/nodes.js";
-import { inTheDeal } from "../../page/score-words.js";
+import { inTheDeal } from "../../room/score-words.js";
 import { counter, seated } from "../people/company.js";
 import { can, onView, session } from "../session.js";
-import { enter } from "./entering.js";
+import { enter } from "./entries.js";
 import { tapped } from "./seats.js";
 
 const FEWEST_HANDS = 2;

@@ -1,17 +1,17 @@
 // The scoreboard of a game with real cards, while it is the screen that is up.
 
-import { createWinner } from "../../board/winner.js";
-import { chip } from "../../page/card.js";
+import { createWinner } from "../../board/results/winner.js";
+import { chip } from "../../page/cards/card.js";
 import { element, find } from "../../page/dom.js";
 import { _, ngettext } from "../../page/i18n.js";
 import { arrange, mark, refill, setText } from "../../page/nodes.js";
-import { facts } from "../../page/score-words.js";
+import { facts } from "../../room/score-words.js";
 import { currentScreen } from "../screens.js";
 import { changed, get, onChange, session } from "../session.js";
-import { attempt, toast } from "../../page/toasts.js";
+import { attempt, toast } from "../../page/controls/toasts.js";
 import "./counting.js";
 import "./players.js";
-import "./switching.js";
+import "./real-cards-switch.js";
 import { drawFoot } from "./foot.js";
 import { plates, tapped } from "./seats.js";
 

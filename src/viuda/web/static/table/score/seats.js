@@ -2,13 +2,13 @@
 
 import { showChips } from "../../board/scene.js";
 import { kindAt } from "../../board/widow/bought.js";
-import { chip } from "../../page/card.js";
+import { chip } from "../../page/cards/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
-import { ask } from "../../page/confirming.js";
+import { ask } from "../../page/controls/confirm.js";
 import { askAmounts } from "../buy-in.js";
 import { can, changed, session } from "../session.js";
-import { enter } from "./entering.js";
+import { enter } from "./entries.js";
 
 /** @typedef {import("../types.js").View} View */
 

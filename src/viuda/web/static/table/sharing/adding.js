@@ -1,16 +1,16 @@
 // Who plays on this device, and adding one more.
 
-import { whenOpened } from "../../page/dialog.js";
+import { whenOpened } from "../../page/controls/dialog.js";
 import { element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { namesIn, takeLists } from "../../page/name-list.js";
+import { namesIn, takeLists } from "../../page/controls/name-list.js";
 import { arrange, mark, refill, setText } from "../../page/nodes.js";
 import { buyInField, outOfLimits } from "../buy-in.js";
 import { everyone, nextChance } from "../people/company.js";
 import { row } from "../people/people.js";
 import { get, onView, post, session, sharers } from "../session.js";
-import { attempt, toast } from "../../page/toasts.js";
-import { readingIn, showReading } from "./reading.js";
+import { attempt, toast } from "../../page/controls/toasts.js";
+import { readingIn, showReading } from "./language.js";
 
 /** @typedef {{person: number, name: string}} Namesake */
 

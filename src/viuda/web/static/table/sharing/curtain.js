@@ -1,11 +1,11 @@
 // Lifting the curtain of a shared device for one of its people, and dropping it again.
 
-import { asReader } from "../../board/passing.js";
+import { asReader } from "../../board/bar/curtain.js";
 import { element, find } from "../../page/dom.js";
 import { _, language } from "../../page/i18n.js";
 import { mark, refill } from "../../page/nodes.js";
 import { ownTextSize } from "../../page/settings.js";
-import { holdTaps } from "../../page/taps.js";
+import { holdTaps } from "../../page/controls/double-taps.js";
 import { onChange, session, sharers } from "../session.js";
 
 const dialog = find("#look", HTMLDialogElement);
@@ -37,10 +37,10 @@ function lift(person, opens) {
     src: `/t/${session.view?.table}/look?${new URLSearchParams(reading)}`,
     title: _("The cards of {name}", { name: who.name }),
   });
-  /** @type {import("./lending.js").Loan} */
-  const loan = { person, token: session.token, opens, end: drop };
+  /** @type {import("./look-frame.js").Look} */
+  const inLook = { person, token: session.token, opens, end: drop };
   lookingPerson = person;
-  refill(place, [Object.assign(frame, { loan })]);
+  refill(place, [Object.assign(frame, { inLook })]);
   frame.addEventListener("load", () => {
     // While the server is down, the frame holds only the browser's own complaint.
     const loaded = !!frame.contentDocument?.querySelector("#hide");

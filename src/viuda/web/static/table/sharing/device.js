@@ -1,14 +1,14 @@
 // The page of a device that is shared, or has just begun or ceased to be.
 
-import { asReader } from "../../board/passing.js";
+import { asReader } from "../../board/bar/curtain.js";
 import { ownSeat } from "../../board/scene.js";
 import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { noteSharing, wasShared } from "../../page/identity.js";
+import { noteSharing, wasShared } from "../../page/storage/identity.js";
 import { mark, setText } from "../../page/nodes.js";
 import { adoptSettings, ownTextSize, showTextSize } from "../../page/settings.js";
-import { changed, connectAgain, session, sieveViews } from "../session.js";
-import { loan } from "./lending.js";
+import { changed, connectAgain, session, filterViews } from "../session.js";
+import { inLook } from "./look-frame.js";
 
 /** @import {View} from "../types.js" */
 
@@ -23,7 +23,7 @@ const handover = find("#handover button", HTMLElement);
  * @param {View} view
  * @param {(view: View) => void} accept
  */
-function sieve(view, accept) {
+function filter(view, accept) {
   const { me, sharing, table } = view;
   if (!me) return accept(view);
   const shared = sharing.length > 0;
@@ -60,4 +60,4 @@ handover.onclick = () => {
   connectAgain();
 };
 
-if (!loan) sieveViews(sieve);
+if (!inLook) filterViews(filter);

@@ -1,12 +1,12 @@
 // Inside a look: the server pushes the public table, and this page asks for its person's view of it.
 
-import { ApiError } from "../../page/api.js";
+import { ApiError } from "../../page/server/api.js";
 import { find } from "../../page/dom.js";
 import { _, language } from "../../page/i18n.js";
 import { setText } from "../../page/nodes.js";
 import { settings, showTextSize } from "../../page/settings.js";
-import { get, onView, sieveViews } from "../session.js";
-import { loan } from "./lending.js";
+import { get, onView, filterViews } from "../session.js";
+import { inLook } from "./look-frame.js";
 import { endOfLook } from "./look-end.js";
 
 /** @import {View} from "../types.js" */
@@ -26,14 +26,14 @@ function countDown(seconds, end) {
   setTimeout(countDown, 1_000, seconds - 1, end);
 }
 
-/** @param {import("./lending.js").Loan} loan */
+/** @param {import("./look-frame.js").Look} inLook */
 function run({ person, opens, end }) {
   /** @type {View | undefined} */
   let last;
   let lingering = false;
   let begun = false;
-  const errand = opens && find(`#${opens}`, HTMLDialogElement);
-  if (errand) errand.addEventListener("close", end);
+  const dialog = opens && find(`#${opens}`, HTMLDialogElement);
+  if (dialog) dialog.addEventListener("close", end);
 
   /** @param {(view: View) => void} accept */
   async function fetchOwn(accept) {
@@ -46,7 +46,7 @@ function run({ person, opens, end }) {
     }
   }
 
-  sieveViews((view, accept) => {
+  filterViews((view, accept) => {
     const stale = !!last && view.version < last.version;
     const why = last && !stale && endOfLook(last, view, person);
     if (!stale) last = view;
@@ -59,7 +59,7 @@ function run({ person, opens, end }) {
   });
 
   onView(({ me }) => {
-    if (errand && !begun) errand.showModal();
+    if (dialog && !begun) dialog.showModal();
     begun = true;
     if (me?.text_size) showTextSize(me.text_size);
     if (!me?.language || me.language === language) return;
@@ -74,5 +74,5 @@ function run({ person, opens, end }) {
   addEventListener("keydown", ({ key }) => key === "Escape" && !busy() && end(), { capture: true });
 }
 
-if (loan) run(loan);
+if (inLook) run(inLook);
 else if (document.querySelector("#hide")) location.replace(location.pathname.replace(/\/look$/, ""));

@@ -1,10 +1,10 @@
 // Following a tournament to another table: one's own next seat, or the players of a closed table.
 
 import { movedTo } from "../../board/tournament.js";
-import { api, ApiError } from "../../page/api.js";
+import { api, ApiError } from "../../page/server/api.js";
 import { _ } from "../../page/i18n.js";
-import { clubAddress } from "../../page/memberships.js";
-import { toast } from "../../page/toasts.js";
+import { clubAddress } from "../../page/storage/memberships.js";
+import { toast } from "../../page/controls/toasts.js";
 import { stillTurning } from "../playing/playing.js";
 import { clubOfTable, onView, session, tv } from "../session.js";
 

@@ -1,8 +1,8 @@
 // The whole tournament, in a dialog at one of its tables.
 
-import { whenOpened } from "../../page/dialog.js";
+import { whenOpened } from "../../page/controls/dialog.js";
 import { find } from "../../page/dom.js";
-import { clubAddress } from "../../page/memberships.js";
+import { clubAddress } from "../../page/storage/memberships.js";
 import { createPanel } from "../../tournament/panel.js";
 import { clubOfTable, session } from "../session.js";
 

@@ -1,0 +1,79 @@
+// The list of members, guests and former members. A name opens what can be done about it.
+
+import { element, find, icon } from "../../page/dom.js";
+import { _, listing } from "../../page/i18n.js";
+import { namesIn, takeLists } from "../../page/controls/name-list.js";
+import { mark, refill, setText } from "../../page/nodes.js";
+import { fillIn, labelled, textField } from "../form-dialog.js";
+import { belongs, byName } from "./people.js";
+import { powersOver } from "./person.js";
+import { listPowers } from "../action-list.js";
+import { act, onView, session } from "../session.js";
+
+/** @import {Club, Member} from "../types.js" */
+
+const dialog = find("#person", HTMLDialogElement);
+
+let chosen = 0;
+
+/** @param {Club} view */
+function drawPerson(view) {
+  const someone = view.members.find(({ member }) => member === chosen);
+  const powers = someone ? powersOver(someone, view) : [];
+  if (!someone || !powers.length) return dialog.close();
+  setText(find("h2", HTMLElement, dialog), someone.name);
+  listPowers(find(".entries", HTMLElement, dialog), powers);
+}
+
+/**
+ * @param {Member} someone
+ * @param {Club} view
+ */
+function line(someone, view) {
+  const { member, name, role, device, merged } = someone;
+  const roles = { guest: _("guest"), removed: _("former member"), member: "", organiser: _("organiser") };
+  const facts = [
+    member === view.me.member && _("this device"),
+    roles[role],
+    belongs(someone) && !device && _("no device"),
+    merged.length > 0 && _("also {names}", { names: listing(merged.map((each) => each.name)) }),
+  ].filter(Boolean);
+  const words = element("span", {}, element("bdi", {}, name), element("small", { class: "soft" }, facts.join(" · ")));
+  if (!powersOver(someone, view).length) return element("li", {}, element("div", { class: "entry" }, words));
+  const onclick = () => {
+    chosen = member;
+    dialog.showModal();
+    if (session.view) drawPerson(session.view);
+  };
+  const dress = { type: "button", class: "entry", "aria-haspopup": "dialog", "data-key": member, onclick };
+  return element("li", {}, element("button", dress, words, icon("forward")));
+}
+
+find("#add-member", HTMLElement).onclick = () => {
+  const field = takeLists(textField({ autocapitalize: "words" }));
+  fillIn(
+    {
+      title: _("Add a member"),
+      words: _("For someone without a phone. They can be named at a table, and are in the ledger like anybody else."),
+      fields: [labelled(_("Name"), field)],
+      answer: _("Add"),
+    },
+    async () => {
+      const names = namesIn(field.value);
+      // After a refusal, the field holds those who are still to be added.
+      do {
+        await act("add_member", { name: names.shift() ?? "" });
+        field.value = names.join(", ");
+      } while (names.length);
+    },
+  );
+};
+
+onView((view) => {
+  const people = byName(view.members);
+  const outsiders = people.filter((each) => !belongs(each));
+  refill(find("#member-list", HTMLElement), people.filter(belongs).map((each) => line(each, view)));
+  refill(find("#outsiders ul", HTMLElement), outsiders.map((each) => line(each, view)));
+  mark(find("#outsiders", HTMLElement), { hidden: !outsiders.length });
+  if (dialog.open) drawPerson(view);
+});

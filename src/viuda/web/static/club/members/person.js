@@ -1,0 +1,105 @@
+// What a member can do about their own place, and an organiser about anybody's.
+
+import { ask } from "../../page/controls/confirm.js";
+import { showGrant } from "../../room/joining/device-link.js";
+import { _ } from "../../page/i18n.js";
+import { askForName } from "../form-dialog.js";
+import { mergeWithAnother, undoMerge } from "./merging.js";
+import { belongs } from "./people.js";
+import { act, giveUp } from "../session.js";
+
+/** @import {Power} from "../action-list.js" */
+/** @import {Club, Member} from "../types.js" */
+
+/** @param {Member} someone */
+function rename({ member, name }) {
+  const form = { title: _("Rename {name}", { name }), label: _("Name"), value: name, answer: _("Save") };
+  askForName(form, (typed) => act("rename", { member, name: typed }));
+}
+
+async function moveDevice() {
+  const { grant } = await act("move_device");
+  const directions = _("Scan this with your other device, or open the link there. This one then leaves the club.");
+  showGrant(grant, _("Move to another device"), directions);
+}
+
+async function leave() {
+  const cost = _("Your results stay in the ledger, but you no longer see it. You lose any seat at the club’s tables.");
+  if (!(await ask(_("Leave the club?"), cost, _("Leave the club")))) return;
+  await giveUp(() => act("leave"));
+  location.assign("/");
+}
+
+/** @param {Member} someone */
+async function handBack(someone) {
+  const { member, name, device } = someone;
+  const [question, cost] = belongs(someone)
+    ? [_("Let {name} in on a new device?", { name }), _("Everyone is told, and their old device stops working at once.")]
+    : [_("Make {name} a member?", { name }), _("They keep their results, and see the whole ledger.")];
+  if ((device || !belongs(someone)) && !(await ask(question, cost, _("Make a link")))) return;
+  const { grant } = await act("hand_back", { member });
+  showGrant(grant, _("A link for {name}", { name }), _("Let {name} scan this code, or send them the link.", { name }));
+}
+
+/** @param {Member} someone */
+async function promote({ member, name }) {
+  const cost = _("They can then do all that you can, and even remove you.");
+  if (await ask(_("Make {name} an organiser?", { name }), cost, _("Make an organiser")))
+    await act("make_organiser", { member });
+}
+
+/** @param {Member} someone */
+async function demote({ member, name }) {
+  const cost = _("Only another organiser can undo that.");
+  if (await ask(_("Make {name} an ordinary member?", { name }), cost, _("Make an ordinary member")))
+    await act("make_member", { member });
+}
+
+/** @param {Member} someone */
+async function remove({ member, name }) {
+  const cost = _(
+    "They lose their place in the club and at its tables. Their results stay in the ledger. The invitation is replaced, so they cannot join again by it.",
+  );
+  if (await ask(_("Remove {name}?", { name }), cost, _("Remove"))) await act("remove", { member });
+}
+
+/**
+ * @param {Member} someone
+ * @param {Club} view
+ * @returns {Power[]}
+ */
+export function powersOver(someone, view) {
+  const own = someone.member === view.me.member;
+  const { organiser } = view.me;
+  const { role } = someone;
+  const inside = belongs(someone);
+  return [
+    (own || organiser) && { symbol: "lines", words: _("Rename"), use: () => rename(someone) },
+    own && { symbol: "phone", words: _("Move to another device"), use: moveDevice },
+    organiser &&
+      !own && {
+        symbol: "phone",
+        words: inside ? _("Let in on a new device") : _("Make a member"),
+        meaning: _("You get a private link to give them."),
+        use: () => handBack(someone),
+      },
+    organiser &&
+      view.members.length > 1 && {
+        symbol: "people",
+        words: _("Merge with another name"),
+        meaning: _("For someone who is here twice."),
+        use: () => mergeWithAnother(someone, view),
+      },
+    ...(organiser ? someone.merged : []).map((other) => ({
+      symbol: "undo",
+      words: _("Undo the merge with {name}", { name: other.name }),
+      use: () => undoMerge(someone, other),
+    })),
+    organiser &&
+      role === "member" && { symbol: "crown", words: _("Make an organiser"), use: () => promote(someone) },
+    organiser &&
+      role === "organiser" && { symbol: "down", words: _("Make an ordinary member"), use: () => demote(someone) },
+    organiser && inside && !own && { symbol: "bin", words: _("Remove"), use: () => remove(someone) },
+    own && { symbol: "bin", words: _("Leave the club"), use: leave },
+  ].filter((power) => typeof power === "object");
+}

@@ -1,0 +1,155 @@
+// Who is playing where tonight, and a seat with one tap.
+
+import { showMoney } from "../../page/amounts.js";
+import { api } from "../../page/server/api.js";
+import { element, find, icon } from "../../page/dom.js";
+import { _, listing, ngettext } from "../../page/i18n.js";
+import { visits } from "../../page/storage/identity.js";
+import { clubAddress } from "../../page/storage/memberships.js";
+import { mark, refill } from "../../page/nodes.js";
+import { attempt } from "../../page/controls/toasts.js";
+import { showMoment } from "../dates.js";
+import { belongs } from "../members/people.js";
+import { club, onView, session } from "../session.js";
+
+/** @import {Club, Sitter, Table, Tournament} from "../types.js" */
+
+/** @param {string} table */
+export const tableAddress = (table) => clubAddress(club, `/t/${table}`);
+
+/** @param {Table["options"]} rules */
+export const stakeInWords = ({ stake, currency }) => _("Stake: {amount}", { amount: showMoney(stake, false, currency) });
+
+/**
+ * @param {Sitter} sitter
+ * @param {Club} view
+ */
+function plate({ name, member, bot }, { me, members }) {
+  const guest = !bot && !members.some((each) => each.member === member && belongs(each));
+  return element(
+    "li",
+    { class: member === me.member ? "own" : null },
+    bot && icon("bot"),
+    element("bdi", {}, name),
+    guest && element("small", {}, _("guest")),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} free Whether a seat is, or a bot holds one that it would give up.
+ * @param {string} about The id of the words that say which table it is.
+ */
+function seatButton({ table }, free, about) {
+  const dress = { type: "button", class: "button primary", "data-key": table, "aria-describedby": about };
+  const button = element("button", dress, free ? _("Take a seat") : _("Wait for a seat"));
+  const sit = async () => {
+    await api(`/api/tables/${table}/seats`, { token: session.token, body: { wait: true } });
+    location.assign(tableAddress(table));
+  };
+  button.onclick = () => attempt(button, sit);
+  return button;
+}
+
+/**
+ * @param {Table} table
+ * @param {Club} view
+ * @param {string} about
+ */
+function ways(table, view, about) {
+  const { players, waiting, phase, tournament, buy_ins, most_players } = table;
+  /**
+   * @param {string} words
+   * @param {string} tone
+   */
+  const link = (words, tone) =>
+    element("a", { class: tone, href: tableAddress(table.table), "aria-describedby": about }, words);
+  if ([...players, ...waiting].some(({ member }) => member === view.me.member))
+    return [link(_("Back to your table"), "button primary")];
+  if (tournament) return [link(_("Watch"), "button")];
+  // Somebody who came to it as a guest keeps that place. The table asks how much, if there is a choice.
+  const asGuest = visits().some((each) => each.table === table.table && each.token !== session.token);
+  if (asGuest || (buy_ins && phase === "playing")) return [link(_("Go to the table"), "button primary")];
+  const free = players.filter(({ bot }) => !bot || phase === "playing").length < most_players;
+  return [seatButton(table, free, about), link(_("Watch"), "button")];
+}
+
+/**
+ * @param {Table} table
+ * @param {Club} view
+ */
+function tableCard(table, view) {
+  const { title, phase, options, players, waiting, tournament, most_players } = table;
+  const stages = { lobby: _("Not started"), playing: _("In play"), finished: _("Finished") };
+  const facts = [
+    _("{taken} of {seats} seats", { taken: players.length, seats: most_players }),
+    !tournament && stakeInWords(options),
+    options.real_cards && _("Real cards"),
+  ];
+  const about = `table-${table.table}`;
+  const name = tournament ? _("Tournament table {number}", { number: tournament.number }) : title;
+  return element(
+    "li",
+    { class: "felt club-table stack" },
+    element(
+      "header",
+      { id: about },
+      element("h3", {}, name),
+      element("span", { class: phase === "playing" ? "badge gold" : "badge" }, stages[phase]),
+      element("p", { class: "soft small" }, facts.filter(Boolean).join(" · ")),
+    ),
+    players.length > 0 && element("ul", { class: "plain sitters" }, ...players.map((each) => plate(each, view))),
+    waiting.length > 0 &&
+      element("p", { class: "soft small" }, _("In line: {names}", { names: listing(waiting.map((each) => each.name)) })),
+    element("div", { class: "answers" }, ...ways(table, view, about)),
+  );
+}
+
+/** @param {Tournament} outline */
+function tournamentLink({ tournament, stage, finished, at, entrants }) {
+  /** @type {Record<string, string>} */
+  const stages = {
+    open: _("Not started"),
+    running: _("In play"),
+    paused: _("Paused"),
+    finished: _("Finished"),
+    called_off: _("Called off"),
+  };
+  const facts = `${ngettext("{n} player", "{n} players", entrants)} · ${showMoment(at)}`;
+  const badge = element("span", { class: finished ? "badge" : "badge gold" }, stages[stage]);
+  const link = element(
+    "a",
+    { class: "panel signpost", href: clubAddress(club, `/c/${club}/tournaments/${tournament}`) },
+    icon("cup"),
+    element("span", {}, element("strong", {}, _("Tournament"), " ", badge), element("small", { class: "soft" }, facts)),
+    icon("forward"),
+  );
+  return element("li", {}, link);
+}
+
+/**
+ * Those whose game is over come last.
+ * @param {Table} one
+ * @param {Table} other
+ */
+const inOrder = (one, other) =>
+  Number(one.phase === "finished") - Number(other.phase === "finished") ||
+  (one.tournament?.number ?? 0) - (other.tournament?.number ?? 0);
+
+/** In the order in which they were first shown, so that none moves under a thumb. @type {Set<string>} */
+const seen = new Set();
+
+onView((view) => {
+  const { tables, tournaments, me, members } = view;
+  const [present, past] = [false, true].map((over) => tournaments.filter(({ finished }) => finished === over));
+  for (const { table } of [...tables].sort(inOrder)) seen.add(table);
+  const listed = [...seen].flatMap((id) => tables.filter(({ table }) => table === id));
+  refill(find("#tables", HTMLElement), listed.map((table) => tableCard(table, view)));
+  refill(find("#tournaments", HTMLElement), present.map(tournamentLink));
+  refill(find("#past-tournaments ul", HTMLElement), past.map(tournamentLink));
+  mark(find("#past-tournaments", HTMLElement), { hidden: !past.length });
+  mark(find("#no-tables", HTMLElement), { hidden: tables.length + present.length > 0 });
+  mark(find("#founded", HTMLElement), { hidden: !me.organiser || members.filter(belongs).length > 1 });
+  mark(find("#new-tournament", HTMLElement), { href: clubAddress(club, `/c/${club}/tournaments/new`) });
+  mark(find('[data-opens="opening"]', HTMLElement), { class: tables.length ? "button" : "button primary" });
+});

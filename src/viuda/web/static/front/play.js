@@ -1,0 +1,91 @@
+// Opening a table, for friends or against bots.
+
+import { api } from "../page/server/api.js";
+import { find } from "../page/dom.js";
+import { hostedGameRules, hostedRules } from "../page/storage/hosted-rules.js";
+import { _, pgettext } from "../page/i18n.js";
+import { lastName, rememberName, rememberTable, tableAddress } from "../page/storage/identity.js";
+import { mark, setText } from "../page/nodes.js";
+import { complain, submit } from "./submit.js";
+import { hostKey, newTable } from "./new-table.js";
+
+/** @typedef {{game: string, title: string, bots: boolean}} Wish */
+
+const BOTS = ["easy", "easy", "easy"];
+
+const dialog = find("#opening", HTMLDialogElement);
+const form = find("form", HTMLFormElement, dialog);
+const nameField = find("#name", HTMLInputElement);
+const keyField = find("#host-key", HTMLInputElement);
+keyField.value = hostKey;
+
+/**
+ * @param {Wish} wish
+ * @param {string} name
+ */
+async function openTable({ game, bots }, name) {
+  const always = { real_cards: false, ...(bots && { learning: true }) };
+  const hosted = hostedRules(game);
+  // The stake and the timer were agreed with friends, and mean nothing against bots.
+  const remembered = bots ? hostedGameRules(game, null) : { ...hosted.game, ...hosted.table };
+  const { table, token } = await newTable(game, name, remembered, always, keyField);
+  rememberTable(table, token, game);
+  if (bots) {
+    for (const bot of BOTS) await api(`/api/tables/${table}/seats`, { token, body: { bot } });
+    await api(`/api/tables/${table}/start`, { token, method: "POST" });
+  }
+  return tableAddress(table);
+}
+
+/** @param {import("../page/server/api.js").ApiError} refusal */
+function refusedInDialog({ code, message }) {
+  const keyLabel = keyField.closest("label");
+  if (code === "host_key_needed" && keyLabel) mark(keyLabel, { hidden: false });
+  complain(code === "host_key_needed" ? keyField : nameField, message);
+}
+
+/** @param {Wish} wish */
+function askForName(wish) {
+  setText(find("h2", HTMLElement, dialog), wish.title);
+  mark(find("#opening-next", HTMLElement), { hidden: wish.bots });
+  nameField.value ||= lastName();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const name = nameField.value.trim();
+    if (!name) return complain(nameField, _("Type your name, so that the others know who you are."));
+    const work = async () => {
+      const address = await openTable(wish, name);
+      rememberName(name);
+      return address;
+    };
+    submit(find("button", HTMLButtonElement, form), work, refusedInDialog);
+  };
+  dialog.showModal();
+}
+
+for (const panel of document.querySelectorAll("[data-game]")) {
+  const game = panel.getAttribute("data-game") ?? "";
+  const title = find("h3", HTMLElement, panel).textContent ?? "";
+
+  find("[data-company=friends]", HTMLElement, panel).addEventListener("click", () => {
+    askForName({ game, title, bots: false });
+  });
+
+  const playNow = find("[data-company=bots]", HTMLElement, panel);
+  playNow.addEventListener("click", () => {
+    const wish = { game, title, bots: true };
+    const name = lastName() || pgettext("name of a player who gave none", "Guest");
+    submit(
+      playNow,
+      () => openTable(wish, name),
+      (refusal) => {
+        if (refusal.code === "host_key_needed") {
+          askForName(wish);
+          refusedInDialog(refusal);
+        } else setText(find("[role=alert]", HTMLElement, panel), refusal.message);
+      },
+    );
+  });
+}
+
+addEventListener("pagehide", () => dialog.close());

@@ -1,0 +1,42 @@
+// Submitting a form that leads to another page. One runs at a time, so a double tap opens one table.
+
+import { ApiError } from "../page/server/api.js";
+import { all, find } from "../page/dom.js";
+import { mark, setText } from "../page/nodes.js";
+
+const busy = () => document.querySelector("[aria-busy]");
+
+// The back button brings the page back just as it was left.
+addEventListener("pageshow", () => {
+  for (const button of all("[aria-busy]")) mark(button, { "aria-busy": null });
+});
+
+/**
+ * @param {Element} button
+ * @param {() => Promise<string>} work Gives the address to go to.
+ * @param {(refusal: ApiError) => void} refused
+ */
+export async function submit(button, work, refused) {
+  if (busy()) return;
+  for (const problem of all("[role=alert]")) setText(problem, "");
+  for (const field of all("[aria-invalid]")) mark(field, { "aria-invalid": null });
+  mark(button, { "aria-busy": true });
+  try {
+    location.assign(await work());
+  } catch (error) {
+    mark(button, { "aria-busy": null });
+    if (!(error instanceof ApiError)) throw error;
+    refused(error);
+  }
+}
+
+/**
+ * Say what is wrong with a field, in the notice that describes it.
+ * @param {HTMLInputElement} field
+ * @param {string} message
+ */
+export function complain(field, message) {
+  setText(find(`#${field.getAttribute("aria-describedby")}`, HTMLElement), message);
+  mark(field, { "aria-invalid": true });
+  field.focus();
+}

@@ -1,0 +1,25 @@
+// A person's avatar, the same in the lobby and on the board.
+
+// Firefox has Intl.Segmenter only from 125 on.
+const FLAG = /\p{Regional_Indicator}{2}/u;
+const EMOJI =
+  /\p{Extended_Pictographic}(?:[\p{M}\p{Emoji_Modifier}\u{E0020}-\u{E007F}]|\u200D\p{Extended_Pictographic})*/u;
+const LETTER = /[\p{L}\p{N}]\p{M}*/u;
+const FIRST = new RegExp([FLAG, EMOJI, LETTER].map(({ source }) => source).join("|"), "u");
+const EACH = new RegExp(`${FIRST.source}|.`, "gsu");
+
+/**
+ * A name in pieces that may be parted: no letter loses its accents, and no emoji its parts.
+ * @param {string} name
+ * @returns {string[]}
+ */
+export const lettersOf = (name) => name.match(EACH) ?? [];
+
+/**
+ * The first letter with its accents, or the first emoji with all its parts.
+ * @param {string} name
+ */
+export const initial = (name) => name.match(FIRST)?.[0].toUpperCase() ?? "";
+
+/** @param {number} seat */
+export const seatColour = (seat) => `hsl(${205 + 135 * seat} 48% 29%)`;

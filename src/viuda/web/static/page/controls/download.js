@@ -1,0 +1,52 @@
+// Saving a file that needs a token.
+
+import { element, icon } from "../dom.js";
+import { _ } from "../i18n.js";
+import { attempt } from "./toasts.js";
+
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/**
+ * A plain link would not carry the token, so the file is fetched first.
+ * @param {string} words
+ * @param {() => Promise<string>} load
+ * @param {(day: string) => string} fileName
+ */
+export function downloadButton(words, load, fileName) {
+  const button = element("button", { type: "button", class: "button" }, icon("download"), words);
+  const save = async () => {
+    const text = await load();
+    const download = fileName(new Date().toLocaleDateString("sv"));
+    // Decoding drops the byte order mark, without which a spreadsheet misreads accents.
+    const file = new Blob([download.endsWith(".csv") ? "\ufeff" : "", text], {
+      type: "application/octet-stream",
+    });
+    const href = URL.createObjectURL(file);
+    element("a", { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  };
+  button.onclick = () => attempt(button, save);
+  return button;
+}
+
+/**
+ * The server goes by the browser's region, which need not be the spreadsheet's.
+ * @param {(separator?: string) => Promise<string>} load
+ * @param {(day: string) => string} fileName
+ */
+export function spreadsheetButtons(load, fileName) {
+  return [
+    downloadButton(_("Download for a spreadsheet"), load, fileName),
+    element(
+      "details",
+      {},
+      element("summary", {}, _("Did it open in one column?")),
+      element(
+        "div",
+        { class: "answers" },
+        downloadButton(_("With commas"), () => load("comma"), fileName),
+        downloadButton(_("With semicolons"), () => load("semicolon"), fileName),
+      ),
+    ),
+  ];
+}

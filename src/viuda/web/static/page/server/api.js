@@ -1,0 +1,77 @@
+// Calls to the JSON API. Whatever goes wrong becomes an ApiError with a sentence fit to show.
+
+import { _, locale } from "../i18n.js";
+
+const PATIENCE_MS = 15_000;
+
+export class ApiError extends Error {
+  /**
+   * @param {string} code The server's, or "offline" when nothing answered.
+   * @param {string} message In the page's language.
+   * @param {number} status 0 when nothing answered.
+   * @param {string} [reason] Why a token no longer works.
+   */
+  constructor(code, message, status, reason) {
+    super(message);
+    this.code = code;
+    this.status = status;
+    this.reason = reason;
+  }
+}
+
+/**
+ * The body of a good answer, for what is not JSON: a record, an article.
+ * @param {string} path
+ * @param {{token?: string | null, body?: object, method?: string}} [options]
+ */
+export async function fetchText(path, { token, body, method = body ? "POST" : "GET" } = {}) {
+  const address = new URL(path, location.origin);
+  address.searchParams.set("lang", locale);
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body) headers.set("Content-Type", "application/json");
+
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
+  let response, text;
+  try {
+    const sent = body && JSON.stringify(body);
+    response = await fetch(address, { method, headers, body: sent, signal: waiting.signal });
+    text = await response.text();
+  } catch {
+    throw new ApiError("offline", _("The server cannot be reached. Check your connection and try again."), 0);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw refusal(text, response.status);
+  return text;
+}
+
+/**
+ * A GET, or a POST when there is a body.
+ * @param {string} path
+ * @param {Parameters<typeof fetchText>[1]} [options]
+ * @returns {Promise<any>}
+ */
+export async function api(path, options) {
+  const text = await fetchText(path, options);
+  try {
+    return text ? JSON.parse(text) : null;
+  } catch {
+    throw refusal(text, 200);
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {number} status
+ */
+function refusal(text, status) {
+  try {
+    const { code, message, reason } = JSON.parse(text).error;
+    if (code && message) return new ApiError(code, message, status, reason);
+  } catch {
+    // A proxy or a guest network's sign-in page answered in the server's place.
+  }
+  return new ApiError("bad_answer", _("The server is not answering properly. Try again in a moment."), status);
+}

@@ -1,0 +1,84 @@
+// On the server's own computer: which network the invitation names, and why no phone has come.
+
+import { api } from "../../page/server/api.js";
+import { all, element } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { refill } from "../../page/nodes.js";
+
+/**
+ * @typedef {object} Home
+ * @property {string} url
+ * @property {{address: string, adapter: string}[]} networks
+ * @property {boolean} enclosed In a container, where the computer's address has to be typed.
+ * @property {boolean} reached
+ * @property {string[]} causes
+ */
+
+const ASK_EVERY_MS = 3_000;
+const WORRY_AFTER_MS = 45_000;
+const A_MONTH = 30 * 24 * 3600;
+
+/** @param {(url: string) => void} moved Told the address that guests should use. */
+export function followNetwork(moved) {
+  let shownSince = 0;
+  let timer = 0;
+
+  /** @param {Event} event */
+  function choose({ target }) {
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+    const address = encodeURIComponent(target.value.trim().replace(/^\w+:\/\/|\/.*/g, ""));
+    document.cookie = `viuda_address=${address}; path=/; max-age=${A_MONTH}; samesite=strict`;
+    ask();
+  }
+
+  /** @param {Home} home */
+  function chooser({ url, networks, enclosed }) {
+    const { hostname } = new URL(url);
+    if (enclosed) {
+      const typed = networks.some(({ address }) => address === hostname) ? "" : hostname;
+      const field = element("input", { value: typed, placeholder: "192.168.1.20", onchange: choose });
+      const words = _("Viuda cannot see the home network from here. Type this computer’s address on it.");
+      return element("label", { class: "field" }, element("span", {}, words), field);
+    }
+    const options = networks.map(({ address, adapter }) =>
+      element("option", { value: address, selected: address === hostname }, `${address} (${adapter})`),
+    );
+    const list = element("select", { "data-key": "network", onchange: choose }, ...options);
+    return options.length > 1 && element("label", { class: "field" }, element("span", {}, _("Network")), list);
+  }
+
+  /** @param {Home} home */
+  function help({ causes, networks }) {
+    return element(
+      "details",
+      { class: "notice", open: !networks.length },
+      element("summary", {}, _("Can’t the phones get in?")),
+      element("ul", {}, ...causes.map((cause) => element("li", {}, cause))),
+    );
+  }
+
+  /** @param {Home} home */
+  function draw(home) {
+    shownSince ||= Date.now();
+    const worried = !home.networks.length || (!home.reached && Date.now() - shownSince > WORRY_AFTER_MS);
+    for (const invitation of all(".invitation")) {
+      if (!invitation.querySelector(".network")) {
+        invitation.append(element("div", { class: "network" }), element("div", { class: "network" }));
+      }
+      const [choice, causes] = invitation.querySelectorAll(".network");
+      refill(choice, [chooser(home)]);
+      refill(causes, [worried && help(home)]);
+    }
+    moved(home.url);
+  }
+
+  async function ask() {
+    const answer = await api("/api/network").catch(() => null);
+    clearTimeout(timer);
+    if (answer?.home) draw(answer.home);
+    if (!answer || answer.home) timer = setTimeout(ask, ASK_EVERY_MS);
+  }
+
+  document.head.append(element("link", { rel: "stylesheet", href: "/static/room/joining/network.css" }));
+  ask();
+}

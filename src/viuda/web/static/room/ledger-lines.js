@@ -1,0 +1,80 @@
+// The lines of a ledger: a person's standing, and a payment.
+
+import { element, icon } from "../page/dom.js";
+import { _, ngettext } from "../page/i18n.js";
+
+/** @import {Child} from "../page/nodes.js" */
+/** @import {Account, Payment} from "../page/types.js" */
+/** @typedef {(amount: number, signed?: boolean) => string} Money */
+
+/**
+ * @param {Account} account
+ * @param {Account[]} people
+ * @param {Money} money
+ * @param {{more?: (string | false)[], tool?: Child}} [extras] Further facts, and a button.
+ */
+export function standingLine(account, people, money, { more = [], tool } = {}) {
+  const { name, bot, games, wins, stakes, rebuys, paid, taken, balance } = account;
+  const rank = 1 + people.filter((other) => other.balance > balance).length;
+  const facts = [
+    ngettext("Won {wins} of {n} game", "Won {wins} of {n} games", games, { wins }),
+    ngettext("{n} stake", "{n} stakes", stakes),
+    rebuys > 0 && ngettext("{n} rebuy", "{n} rebuys", rebuys),
+    _("paid {paid}, took {taken}", { paid: money(paid), taken: money(taken) }),
+    ...more,
+  ];
+  return element(
+    "li",
+    {},
+    element("span", { class: rank === 1 && balance > 0 ? "rank first" : "rank" }, rank),
+    element(
+      "div",
+      {},
+      element("span", {}, element("bdi", {}, name), bot && " ", bot && element("span", { class: "badge" }, _("Bot"))),
+      element("strong", { class: balance < 0 ? "behind" : "ahead" }, money(balance, true)),
+      element(
+        "small",
+        { class: "soft" },
+        ...facts.flatMap((fact, place) =>
+          fact ? [place > 0 && " · ", element("span", {}, fact)] : [],
+        ),
+      ),
+    ),
+    tool,
+  );
+}
+
+/**
+ * @param {Payment} payment
+ * @param {Money} money
+ */
+export const paymentInWords = ({ from, to, amount }, money) =>
+  _("{payer} pays {payee} {amount}.", { payer: from, payee: to, amount: money(amount) });
+
+/**
+ * @param {Payment} payment
+ * @param {Money} money
+ */
+export const paidInWords = ({ from, to, amount }, money) =>
+  _("{payer} has paid {payee} {amount}.", { payer: from, payee: to, amount: money(amount) });
+
+/**
+ * @param {Payment} payment
+ * @param {Money} money
+ * @param {{spoken?: string, tools?: Child[]}} [extras]
+ */
+export function paymentLine(payment, money, { spoken = paymentInWords(payment, money), tools = [] } = {}) {
+  const drawn = [
+    element("bdi", {}, payment.from),
+    icon("forward"),
+    element("bdi", {}, payment.to),
+    element("strong", {}, money(payment.amount)),
+  ];
+  return element(
+    "li",
+    {},
+    element("span", { class: "visually-hidden" }, spoken),
+    element("div", { "aria-hidden": true }, ...drawn),
+    ...tools,
+  );
+}

@@ -1,0 +1,88 @@
+// Being let back in: the wait on the device that asks, and the question on the host's.
+
+import { answersTo, wishOf } from "../../room/joining/let-in.js";
+import { all, element, find } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { refill, setText } from "../../page/nodes.js";
+import { nameOf } from "../people/company.js";
+import { act, onChange, onView, session, withdraw } from "../session.js";
+import { attempt } from "../../page/controls/toasts.js";
+
+/** @import {Request, View} from "../../board/types.js" */
+
+const giveUp = find("#asking button", HTMLElement);
+const prompt = find("#requests", HTMLElement);
+
+giveUp.onclick = () => attempt(giveUp, withdraw);
+
+/**
+ * @param {Request} asking
+ * @param {View} view
+ */
+function prospects({ person, name }, view) {
+  const host = nameOf(view, view.host);
+  const asked =
+    person === null
+      ? _("{host} is being asked whether you may join. This page goes on by itself.", { host })
+      : person === view.host
+        ? _("{name} is the host, so answer on your other device.", { name })
+        : _("{host} is being asked whether you are {name}. This page goes on by itself.", { host, name });
+  const otherwise = view.club
+    ? _("If the host is away, a player who is here soon takes over, or an organiser can let you in.")
+    : view.options.real_cards
+      ? _("If no player’s phone is on, you are let in after five minutes.")
+      : _("If the host is away, a player who is here soon takes over. Or open this table on the computer that runs Viuda.");
+  return `${asked} ${otherwise}`;
+}
+
+onView((view) => {
+  if (!view.asking) return;
+  const { request, person } = view.asking;
+  const host = nameOf(view, view.host);
+  setText(
+    find("#asking h2", HTMLElement),
+    person === view.host ? _("Waiting to be let in") : _("Waiting for {host} to let you in", { host }),
+  );
+  setText(find("#asking-words", HTMLElement), prospects(view.asking, view));
+  setText(find("#asking-number", HTMLElement), _("Request {number}", { number: request }));
+});
+
+/**
+ * @param {Request} asked
+ * @param {View} view
+ */
+function costOf({ request, person, beside }, view) {
+  const rivals = view.requests.filter((other) => other.person === person).length > 1;
+  if (rivals && !beside) return _("Only if their screen shows “Request {number}”.", { number: request });
+  if (person === null) return _("You are asked because a member has been removed from the club.");
+  if (view.sharing.some((each) => each.person === person)) return _("They then stop playing on this device.");
+  return person === view.me?.person
+    ? _("That is you. If you let it in, this device loses its place.")
+    : _("Their old device then stops working.");
+}
+
+/**
+ * @param {Request} asked
+ * @param {View} view
+ */
+function question(asked, view) {
+  const { request } = asked;
+  const [wish, cost] = [element("strong", {}, wishOf(asked)), element("small", {}, costOf(asked, view))];
+  const words = element("p", { id: `request-${request}` }, wish, " ", cost);
+  return element("div", { class: "request panel" }, words, answersTo(words, (action) => act(action, { request })));
+}
+
+/** An open dialog silences all that is outside it, so the question follows the host into each. */
+function follow() {
+  const place = (prompt.firstChild && all("dialog[open]").pop()) || document.body;
+  if (prompt.parentNode !== place) place.append(prompt);
+}
+
+const opening = new MutationObserver(follow);
+for (const dialog of all("dialog")) opening.observe(dialog, { attributeFilter: ["open"] });
+
+onChange(() => {
+  const { view } = session;
+  refill(prompt, view?.requests.map((each) => question(each, view)) ?? []);
+  follow();
+});
