@@ -7,7 +7,7 @@ import { _ } from "../page/i18n.js";
 import { lastName, rememberName } from "../page/storage/identity.js";
 import { clubAddress, rememberClub } from "../page/storage/memberships.js";
 import { mark } from "../page/nodes.js";
-import { complain, submit } from "./submit.js";
+import { complain, submitAndGo } from "./submit.js";
 import { hostKey } from "./new-table.js";
 
 const dialog = find("#founding", HTMLDialogElement);
@@ -44,6 +44,6 @@ dialog.addEventListener("submit", (event) => {
   event.preventDefault();
   if (titleField.value.trim() && !nameField.value.trim())
     return complain(nameField, _("Type your name, so that the others know who you are."));
-  submit(find("form button", HTMLElement, dialog), found, refused);
+  submitAndGo(find("form button", HTMLElement, dialog), found, refused);
 });
 addEventListener("pagehide", () => dialog.close());

@@ -6,7 +6,7 @@ import { hostedGameRules, hostedRules } from "../page/storage/hosted-rules.js";
 import { _, pgettext } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/storage/identity.js";
 import { mark, setText } from "../page/nodes.js";
-import { complain, submit } from "./submit.js";
+import { complain, submitAndGo } from "./submit.js";
 import { hostKey, newTable } from "./new-table.js";
 
 /** @typedef {{game: string, title: string, bots: boolean}} Wish */
@@ -58,7 +58,7 @@ function askForName(wish) {
       rememberName(name);
       return address;
     };
-    submit(find("button", HTMLButtonElement, form), work, refusedInDialog);
+    submitAndGo(find("button", HTMLButtonElement, form), work, refusedInDialog);
   };
   dialog.showModal();
 }
@@ -75,7 +75,7 @@ for (const panel of document.querySelectorAll("[data-game]")) {
   playNow.addEventListener("click", () => {
     const wish = { game, title, bots: true };
     const name = lastName() || pgettext("name of a player who gave none", "Guest");
-    submit(
+    submitAndGo(
       playNow,
       () => openTable(wish, name),
       (refusal) => {

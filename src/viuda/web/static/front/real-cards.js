@@ -8,7 +8,7 @@ import { _ } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/storage/identity.js";
 import { takeLists } from "../page/controls/name-list.js";
 import { arrange, mark, setText } from "../page/nodes.js";
-import { complain, submit } from "./submit.js";
+import { complain, submitAndGo } from "./submit.js";
 import { hostKey, newTable } from "./new-table.js";
 
 const FEWEST_FIELDS = 3;
@@ -67,7 +67,7 @@ async function open(start) {
     return tableAddress(table);
   };
   const button = find(start ? "#scoring-start" : "#scoring-rules", HTMLElement);
-  await submit(button, work, ({ code, message }) => {
+  await submitAndGo(button, work, ({ code, message }) => {
     if (code === "host_key_needed") mark(keyField.parentElement ?? keyField, { hidden: false });
     complain(code === "host_key_needed" ? keyField : field, message);
   });

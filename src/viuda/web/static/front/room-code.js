@@ -4,7 +4,7 @@ import { api } from "../page/server/api.js";
 import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { tableAddress } from "../page/storage/identity.js";
-import { complain, submit } from "./submit.js";
+import { complain, submitAndGo } from "./submit.js";
 
 const form = find("#join", HTMLFormElement);
 const field = find("#code", HTMLInputElement);
@@ -16,7 +16,7 @@ form.addEventListener("submit", (event) => {
   if (!/^[A-Z]{5}$/.test(code)) {
     return complain(field, _("A room code has five letters. The host has it on their screen."));
   }
-  submit(
+  submitAndGo(
     find("button", HTMLButtonElement, form),
     async () => tableAddress((await api(`/api/codes/${code}`)).table),
     ({ message }) => complain(field, message),

@@ -16,7 +16,7 @@ addEventListener("pageshow", () => {
  * @param {() => Promise<string>} work Gives the address to go to.
  * @param {(refusal: ApiError) => void} refused
  */
-export async function submit(button, work, refused) {
+export async function submitAndGo(button, work, refused) {
   if (busy()) return;
   for (const problem of all("[role=alert]")) setText(problem, "");
   for (const field of all("[aria-invalid]")) mark(field, { "aria-invalid": null });
