@@ -15,10 +15,12 @@ from benchmarks.timing import Row, best_rates
 from viuda.club.model.club import Club, Listing
 from viuda.club.people import joining
 from viuda.club.runtime import outbox
-from viuda.club.runtime.clubhouse import Clubhouse
+from viuda.club.runtime.clubs import Clubs
 from viuda.club.runtime.live_club import LiveClub
 from viuda.room.model.club_link import Message
 from viuda.room.model.limits import Limits
+from viuda.room.runtime.room import Room
+from viuda.room.runtime.workers import Workers
 from viuda.store import open_log
 from viuda.web.app import create_app
 from viuda.web.rate_limits import Allowances
@@ -44,14 +46,19 @@ class Hall:
 
     def __init__(self, file: Path) -> None:
         limits = Limits(requests_per_second=10**9)
-        self.room, self.chance, self.games = Clubhouse(open_log(str(file)), limits), Random(1), 0
-        transport = httpx.ASGITransport(create_app(Site(self.room, Allowances(limits))))
+        self.room, self.chance, self.games = (
+            Room(open_log(str(file)), limits, Workers()),
+            Random(1),
+            0,
+        )
+        self.clubs = Clubs(self.room)
+        transport = httpx.ASGITransport(create_app(Site(self.clubs, Allowances(limits))))
         headers = {"Authorization": "Bearer 0"}
         self.http = httpx.AsyncClient(transport=transport, base_url="http://bench", headers=headers)
         self.first_night = time.time() - 2 * MANY // GAMES_A_NIGHT * 86_400
 
     async def fill(self, games: int) -> None:
-        self.club = await self.room.open_club("Bench", "Member 0", "0", None)
+        self.club = await self.clubs.open_club("Bench", "Member 0", "0", None)
         for number in range(1, MEMBERS):
             await self.club.change(
                 partial(joining.join, name=f"Member {number}", token=str(number))
@@ -90,7 +97,7 @@ class Hall:
 
     async def load(self) -> int:
         for _request in range(REQUESTS):
-            await LiveClub(self.club.id, self.room.log, lambda old, new: None).refresh()
+            await LiveClub(self.club.id, self.room.log, self.room.workers).refresh()
         return REQUESTS
 
 

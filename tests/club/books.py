@@ -19,6 +19,7 @@ from viuda.club.tables import members_at_table
 from viuda.errors import ViudaError
 from viuda.room.codec import document_after
 from viuda.room.play.guards import Asked
+from viuda.room.runtime.workers import Workers
 
 ZONE = "Europe/Madrid"
 
@@ -48,8 +49,8 @@ class Shelf:
     async def append(self, _key, entry):
         self.entries.append(entry)
         self.stored.update(entry.sheets)
-        if entry.hand:
-            self.told[entry.hand_number] = entry.hand
+        if entry.attachment:
+            self.told[entry.attachment_number] = entry.attachment
 
     async def read(self, _key, since=0):
         return self.entries[max(since - 1, 0) :]
@@ -57,14 +58,14 @@ class Shelf:
     async def sheets(self, _key, names):
         return {name: self.stored[name] for name in names if name in self.stored}
 
-    async def last_hands(self, _key, first, last, most):
+    async def last_attachments(self, _key, first, last, most):
         numbers = sorted((n for n in self.told if first <= n <= last), reverse=True)
         return [self.told[number] for number in numbers[:most]]
 
 
 class Clocked(LiveClub):
     def __init__(self, books):
-        super().__init__("c" * 24, books.log, lambda old, new: None)
+        super().__init__("c" * 24, books.log, Workers())
         self._clock = books
 
     def _advanced(self, old, change):

@@ -47,7 +47,7 @@ class SharedLog:
             self._store.sheets[table].update(entry.sheets)
             for log, listener in self._store.listeners.items():
                 if log is not self:
-                    listener.table_changed(table)
+                    listener.stream_changed(table)
 
         await self._answer(commit)
 
@@ -62,15 +62,15 @@ class SharedLog:
         own = self._store.sheets[table]
         return await self._answer(lambda: {name: own[name] for name in names if name in own})
 
-    async def last_hands(self, table, first, last, most):
+    async def last_attachments(self, table, first, last, most):
         def told():
-            entries = [e for e in self._store.logs[table] if e.hand]
-            found = [e for e in entries if first <= e.hand_number <= last]
-            return [e.hand for e in sorted(found, key=lambda e: -e.hand_number)[:most]]
+            entries = [e for e in self._store.logs[table] if e.attachment]
+            found = [e for e in entries if first <= e.attachment_number <= last]
+            return [e.attachment for e in sorted(found, key=lambda e: -e.attachment_number)[:most]]
 
         return await self._answer(told)
 
-    async def due_tables(self, before):
+    async def due_streams(self, before):
         logs = self._store.logs
         return await self._answer(lambda: [key for key in logs if logs[key][-1].due is not None])
 

@@ -10,8 +10,8 @@ from functools import cache
 from viuda.cards import parse_cards
 from viuda.records import Record
 from viuda.room.codec import document_after
+from viuda.room.codec.documents import LogEntry
 from viuda.room.codec.hands import read_opening
-from viuda.room.runtime.log import LogEntry
 
 # A record runs its cards together, and "As" can also begin a sentence.
 _CODE = re.compile(r"\b(?!As [a-z]{2})(?:[2-9TJQKA][cdhs])+\b")
@@ -44,9 +44,11 @@ class Truth:
         self._hands, document = defaultdict(list), {}
         for entry in entries:
             document = document_after(document, [entry])
-            if entry.hand:
-                dealt = json.loads(entry.hand)["people"]
-                self._hands[entry.hand_number].append((entry.sequence, dealt, entry.hand))
+            if entry.attachment:
+                dealt = json.loads(entry.attachment)["people"]
+                self._hands[entry.attachment_number].append(
+                    (entry.sequence, dealt, entry.attachment)
+                )
             if dealing := document["phase"].get("dealing"):
                 stored = json.dumps({"game": document["game"], "dealing": dealing})
                 moment = entry.sequence, document["phase"]["dealt"], stored

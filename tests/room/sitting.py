@@ -49,7 +49,9 @@ class Sitting:
         return codec.read_table(document, self.table.version, self.table.at, last)
 
     def past_hand(self, number):
-        return codec.read_hand([e.hand for e in self.entries if e.hand_number == number][-1])
+        return codec.read_hand(
+            [e.attachment for e in self.entries if e.attachment_number == number][-1]
+        )
 
     def restart(self):
         self.table, refused = self.stored()

@@ -7,7 +7,7 @@ import sqlite3
 import pytest
 
 from viuda.errors import ViudaError
-from viuda.room.runtime.log import LogEntry
+from viuda.room.codec.documents import LogEntry
 from viuda.store import open_log
 
 
@@ -15,7 +15,7 @@ class Recorder:
     def __init__(self):
         self.changed, self.present, self.recoveries = [], {}, 0
 
-    def table_changed(self, table):
+    def stream_changed(self, table):
         self.changed.append(table)
 
     def people_present(self, present):

@@ -35,7 +35,9 @@ async def test_a_backup_of_a_busy_database_holds_one_moment(db, tmp_path):
 
 async def test_everything_survives_a_trip_through_postgresql(file, postgres, tmp_path):
     async with opened(file) as log:
-        await fill(log, "t", 3, due=1_800_000_000.123456, hand_number=1, hand="Zoë: 10♦")
+        await fill(
+            log, "t", 3, due=1_800_000_000.123456, attachment_number=1, attachment="Zoë: 10♦"
+        )
         await log.claim_code("VIUDA", "t", 0, 10)
     url, again = postgres.emptied(), tmp_path / "again.sqlite"
     back_up(str(file), url)

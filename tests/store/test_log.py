@@ -65,10 +65,10 @@ async def test_the_later_telling_of_a_hand_counts(db):
     async with opened(db) as log:
         tellings = [(1, "one"), (None, None), (2, "two"), (2, "two, shown"), (3, "three")]
         for sequence, (number, story) in enumerate(tellings, 1):
-            await log.append("t", entry(sequence, hand_number=number, hand=story))
-        assert await log.hands("t", 1, 2) == ["one", "two, shown"]
-        assert await log.hands("t", 3, 10**30) == ["three"]
-        assert await log.hands("t", 10**30, 10**30) == []
+            await log.append("t", entry(sequence, attachment_number=number, attachment=story))
+        assert await log.attachments("t", 1, 2) == ["one", "two, shown"]
+        assert await log.attachments("t", 3, 10**30) == ["three"]
+        assert await log.attachments("t", 10**30, 10**30) == []
 
 
 async def test_a_table_is_due_by_its_last_entry_alone(db):
@@ -76,8 +76,8 @@ async def test_a_table_is_due_by_its_last_entry_alone(db):
         for table, due in (("soon", 10), ("late", 30), ("answered", 10)):
             await log.append(table, entry(1, due=due))
         await log.append("answered", entry(2))
-        assert await log.due_tables(20) == ["soon"]
-        assert await log.due_tables(float("inf")) == ["soon", "late"]
+        assert await log.due_streams(20) == ["soon"]
+        assert await log.due_streams(float("inf")) == ["soon", "late"]
 
 
 async def test_a_room_code_has_one_table_until_it_expires(db):
@@ -94,11 +94,11 @@ async def test_a_room_code_has_one_table_until_it_expires(db):
 async def test_a_deleted_table_leaves_nothing_and_cannot_go_on(db):
     async with opened(db) as log:
         for table in ("t", "other"):
-            await fill(log, table, 2, due=5, hand_number=1, hand="story")
+            await fill(log, table, 2, due=5, attachment_number=1, attachment="story")
         await log.claim_code("VIUDA", "t", 0, 10)
         await log.delete("t")
         with pytest.raises(OvertakenError):
             await log.append("t", entry(3))
-        assert await log.read("t") == await log.hands("t", 1, 1) == []
+        assert await log.read("t") == await log.attachments("t", 1, 1) == []
         assert await log.find_code("VIUDA", 1) is None
-        assert await log.due_tables(9) == ["other"]
+        assert await log.due_streams(9) == ["other"]

@@ -21,7 +21,7 @@ async def test_the_other_server_hears_which_table_changed_and_no_card(url):
     with psycopg.connect(url, autocommit=True) as eavesdropper:
         eavesdropper.execute("LISTEN viuda")
         async with opened(url, own := Recorder()) as log, opened(url, other := Recorder()):
-            await fill(log, "t", 1, change="As Kd", hand_number=1, hand="Qh Jc")
+            await fill(log, "t", 1, change="As Kd", attachment_number=1, attachment="Qh Jc")
             with pytest.raises(OvertakenError):
                 await log.append("refused", entry(2))
             await log.delete("deleted")

@@ -6,7 +6,6 @@ from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import notice_json
 from viuda.club.people.actions import ACTIONS, ORGANISER_ACTIONS
-from viuda.club.people.joining import applicants
 from viuda.club.tournaments.views import outline_json
 from viuda.games import GAMES
 from viuda.games.wire import Json
@@ -43,7 +42,9 @@ def club_json(club: Club, me: Member, tables: Iterable[Table], language: str, no
             "can": [*ACTIONS, *(ORGANISER_ACTIONS if me.organises else ())],
         },
         "members": [_member(club, each) for each in club.everybody() if each.role > Role.BOT],
-        "requests": [_request(club, each) for each in applicants(club).values() if me.organises],
+        "requests": [
+            _request(club, each) for each in club.access.applicants.values() if me.organises
+        ],
         "tables": [_table(club, each, language) for each in sorted(tonight, key=lambda t: t.id)],
         "table_requests": [
             {"table": table.id, **request_json(table, each)}

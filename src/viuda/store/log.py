@@ -10,10 +10,10 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
+from viuda.room.codec.documents import LogEntry
 from viuda.room.runtime.log import (
     DamagedTableError,
     Listener,
-    LogEntry,
     OvertakenError,
     Present,
     UnavailableError,
@@ -103,36 +103,40 @@ class SqlLog:
         else:
             await self._write(queries.try_writing)
 
-    async def append(self, table: str, entry: LogEntry) -> None:
+    async def append(self, stream: str, entry: LogEntry) -> None:
         if self._closed:
             raise faults.out_of_reach()
         committed = asyncio.get_running_loop().create_future()
-        self._waiting.append(((table, entry), committed))
+        self._waiting.append(((stream, entry), committed))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_all())
         await committed
 
-    async def read(self, table: str, since: int = 0) -> list[LogEntry]:
-        return await self._read_table(queries.read, table, since) if table.isprintable() else []
+    async def read(self, stream: str, since: int = 0) -> list[LogEntry]:
+        return await self._read_stream(queries.read, stream, since) if stream.isprintable() else []
 
-    async def hands(self, table: str, first: int, last: int) -> list[str]:
+    async def attachments(self, stream: str, first: int, last: int) -> list[str]:
         first, last = max(first, 0), min(last, _LARGEST_NUMBER)
-        return await self._read_table(queries.hands, table, first, last) if first <= last else []
+        return (
+            await self._read_stream(queries.attachments, stream, first, last)
+            if first <= last
+            else []
+        )
 
-    async def last_hands(self, table: str, first: int, last: int, most: int) -> list[str]:
+    async def last_attachments(self, stream: str, first: int, last: int, most: int) -> list[str]:
         first, last = max(first, 0), min(last, _LARGEST_NUMBER)
         if first > last:
             return []
-        return await self._read_table(queries.last_hands, table, first, last, most)
+        return await self._read_stream(queries.last_attachments, stream, first, last, most)
 
-    async def sheets(self, table: str, names: Sequence[str]) -> dict[str, str]:
-        return await self._read_table(queries.read_sheets, table, names)
+    async def sheets(self, stream: str, names: Sequence[str]) -> dict[str, str]:
+        return await self._read_stream(queries.read_sheets, stream, names)
 
-    async def sheet_names(self, table: str, first: str, before: str, most: int) -> list[str]:
-        return await self._read_table(queries.sheet_names, table, first, before, most)
+    async def sheet_names(self, stream: str, first: str, before: str, most: int) -> list[str]:
+        return await self._read_stream(queries.sheet_names, stream, first, before, most)
 
-    async def due_tables(self, before: float) -> list[str]:
-        return await self._read(queries.due_tables, before)
+    async def due_streams(self, before: float) -> list[str]:
+        return await self._read(queries.due_streams, before)
 
     async def count_tables(self) -> int:
         return await self._read(queries.count_tables)
@@ -140,9 +144,9 @@ class SqlLog:
     async def count_clubs(self) -> int:
         return await self._read(queries.count_clubs)
 
-    async def delete(self, table: str, sequence: int | None = None) -> None:
-        await self._write(self._delete, table, sequence)
-        # What an outage leaves behind goes with the next table that is deleted or pruned.
+    async def delete(self, stream: str, sequence: int | None = None) -> None:
+        await self._write(self._delete, stream, sequence)
+        # What an outage leaves behind goes with the next stream that is deleted or pruned.
         with suppress(UnavailableError):
             while await self._write(queries.clear_away):
                 pass
@@ -160,19 +164,19 @@ class SqlLog:
     def _append(self, connection: Connection, batch: Sequence[queries.Append]) -> None:
         queries.append(connection, batch)
         if self._database.notices is not None:
-            self._database.notices.tell_changed(connection, [table for table, _entry in batch])
+            self._database.notices.tell_changed(connection, [stream for stream, _entry in batch])
 
-    def _delete(self, connection: Connection, table: str, sequence: int | None) -> None:
+    def _delete(self, connection: Connection, stream: str, sequence: int | None) -> None:
         if sequence is None:
-            queries.mark_gone(connection, table)
-        elif not queries.mark_gone(connection, table, card_tables.c.sequence == sequence):
+            queries.mark_gone(connection, stream)
+        elif not queries.mark_gone(connection, stream, card_tables.c.sequence == sequence):
             raise OvertakenError
         if self._database.notices is not None:
-            self._database.notices.tell_changed(connection, [table])
+            self._database.notices.tell_changed(connection, [stream])
 
     def _pass_on(self, notice: Notice, listener: Listener) -> None:
-        for table in notice.get("changed", ()):
-            listener.table_changed(table)
+        for stream in notice.get("changed", ()):
+            listener.stream_changed(stream)
         if "present" in notice:
             listener.people_present(dict(notice["present"]))
         if "missed" in notice:
@@ -214,12 +218,14 @@ class SqlLog:
             raise faults.out_of_reach()
         return await self._run(self._readers, self._database.reading, query, *values)
 
-    async def _read_table(self, query: Callable[..., Answer], table: str, *more: object) -> Answer:
+    async def _read_stream(
+        self, query: Callable[..., Answer], stream: str, *more: object
+    ) -> Answer:
         try:
-            return await self._read(query, table, *more)
+            return await self._read(query, stream, *more)
         except (DBAPIError, DamagedTableError) as error:
             # Only the kind of fault is logged, since the driver's words may quote cards.
-            logger.error("Table %s cannot be read from the log: %s", table, type(error).__name__)
+            logger.error("Table %s cannot be read from the log: %s", stream, type(error).__name__)
             raise damaged_table() from None
 
     async def _write(self, query: Callable[..., Answer], *values: object) -> Answer:

@@ -16,7 +16,6 @@ from viuda.room.codec import document_after
 from viuda.room.codec.club_link import read_club_link
 from viuda.room.model.limits import Limits
 from viuda.room.model.refusals import ConflictError, NotFoundError
-from viuda.room.model.table import Table
 from viuda.room.play.ending import ended
 from viuda.room.runtime.live_table import LiveTable, Resources
 from viuda.room.runtime.log import CLUB, DamagedTableError
@@ -37,11 +36,6 @@ class _Fate(Enum):
     GOES = auto()
     OWES = auto()  # Its club has yet to get a game.
     STAYS = auto()  # It is a tournament's, or a club with one, that is still being played.
-
-
-class _NoWorkers(Workers):
-    def prepare_for(self, table: Table) -> None:
-        """No bot or coach will be asked."""
 
 
 def prune(
@@ -108,7 +102,7 @@ async def _book_and_delete(db: str | None, tables: dict[str, int]) -> int:
     """Each table, unless it has changed since the version that is given for it."""
     database = database_at(db)
     database.open_as_guest()
-    resources, gone = Resources(log := SqlLog(database), Limits(), _NoWorkers()), 0
+    resources, gone = Resources(log := SqlLog(database), Limits()), 0
     # A server may be at work on the same tables.
     log.shared = True
     try:
@@ -125,7 +119,7 @@ async def _booked_and_deleted(live: LiveTable, log: SqlLog, version: int) -> boo
     live.close()  # Its clock is not to run.
     if live.table.club_link is None or live.table.version != version:
         return False
-    club = LiveClub(live.table.club_link.club, log, lambda old, new: None)
+    club = LiveClub(live.table.club_link.club, log, Workers())
     await club.refresh()
     await live.change(lambda draft: ended(draft) if draft.version == version + 1 else draft)
     await club.hear(live)

@@ -16,7 +16,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from viuda.room.runtime.log import CLUB, LogEntry, OvertakenError, damaged_table
+from viuda.room.codec.documents import LogEntry
+from viuda.room.runtime.log import CLUB, OvertakenError, damaged_table
 from viuda.store.schema import card_tables, entries, room_codes, sheets
 
 Append = tuple[str, LogEntry]
@@ -29,7 +30,8 @@ _SHEETS_AT_ONCE = 300
 
 IS_CLUB = card_tables.c.id.startswith(CLUB)
 
-_COLUMNS = LogEntry._fields[: LogEntry._fields.index("sheets")]
+# The SQL names are those of a table's stream. These are in the order of `LogEntry`.
+_COLUMNS = ("sequence", "whole", "change", "at", "due", "hand_number", "hand")
 _OPEN = "INSERT INTO card_tables (id, sequence, at) VALUES {rows} ON CONFLICT DO NOTHING"
 _ENTER = f"""
     INSERT INTO entries (table_id, {", ".join(_COLUMNS)}) VALUES {{rows}}
@@ -49,7 +51,7 @@ _CLAIM = text("""
 _LAST_WHOLE = (
     select(entries.c.sequence)
     .where(
-        entries.c.table_id == bindparam("table"),
+        entries.c.table_id == bindparam("stream"),
         entries.c.sequence >= bindparam("since"),
         entries.c.whole,
     )
@@ -59,33 +61,35 @@ _LAST_WHOLE = (
     .scalar_subquery()
 )
 _WANTED = and_(
-    entries.c.table_id == bindparam("table"),
+    entries.c.table_id == bindparam("stream"),
     entries.c.sequence >= func.coalesce(_LAST_WHOLE, bindparam("since")),
 )
 _READ = (
     select(card_tables.c.sequence, *(entries.c[name] for name in _COLUMNS if name != "hand"))
     .select_from(card_tables.outerjoin(entries, _WANTED))
-    .where(card_tables.c.id == bindparam("table"), card_tables.c.sequence >= bindparam("since"))
+    .where(card_tables.c.id == bindparam("stream"), card_tables.c.sequence >= bindparam("since"))
     .order_by(entries.c.sequence)
 )
 
 
 def append(connection: Connection, batch: Sequence[Append]) -> None:
-    """Add every entry, or raise OvertakenError if any does not follow its table's last."""
+    """Add every entry, or raise OvertakenError if any does not follow its stream's last."""
     # Every server locks its rows in the same order, so that no two can deadlock.
     batch = sorted(batch, key=lambda append: append[0])
-    opened = [(table, 0, entry.at) for table, entry in batch if entry.sequence == 1]
-    ends = [(table, entry.sequence, entry.at, entry.due) for table, entry in batch]
+    opened = [(stream, 0, entry.at) for stream, entry in batch if entry.sequence == 1]
+    ends = [(stream, entry.sequence, entry.at, entry.due) for stream, entry in batch]
     try:
         if opened:
             _write_all(connection, _OPEN, opened)
-        _write_all(connection, _ENTER, [(table, *entry[: len(_COLUMNS)]) for table, entry in batch])
+        _write_all(
+            connection, _ENTER, [(stream, *entry[: len(_COLUMNS)]) for stream, entry in batch]
+        )
         _write_all(connection, _ADVANCE, ends)
-        for table, entry in batch:
-            rows = [(table, *sheet) for sheet in entry.sheets]
+        for stream, entry in batch:
+            rows = [(stream, *sheet) for sheet in entry.sheets]
             for first in range(0, len(rows), _SHEETS_AT_ONCE):
                 _write_all(connection, _REPLACE, rows[first : first + _SHEETS_AT_ONCE])
-    except IntegrityError:  # The foreign key: the table has been deleted.
+    except IntegrityError:  # The foreign key: the stream has been deleted.
         raise OvertakenError from None
 
 
@@ -99,8 +103,8 @@ def _write_all(connection: Connection, statement: str, rows: Sequence[Sequence[o
         raise OvertakenError
 
 
-def read(connection: Connection, table: str, since: int) -> list[LogEntry]:
-    rows = connection.execute(_READ, {"table": table, "since": since}).all()
+def read(connection: Connection, stream: str, since: int) -> list[LogEntry]:
+    rows = connection.execute(_READ, {"stream": stream, "since": since}).all()
     if not rows:
         return []
     found, last = [LogEntry(*row[1:]) for row in rows], rows[0][0]
@@ -111,36 +115,38 @@ def read(connection: Connection, table: str, since: int) -> list[LogEntry]:
     return found
 
 
-def hands(connection: Connection, table: str, first: int, last: int) -> list[str]:
+def attachments(connection: Connection, stream: str, first: int, last: int) -> list[str]:
     told = connection.execute(
         select(entries.c.hand_number, entries.c.hand)
-        .where(entries.c.table_id == table, entries.c.hand_number.between(first, last))
+        .where(entries.c.table_id == stream, entries.c.hand_number.between(first, last))
         .order_by(entries.c.hand_number, entries.c.sequence)
     )
     return list({row.hand_number: row.hand for row in told}.values())
 
 
-def last_hands(connection: Connection, table: str, first: int, last: int, most: int) -> list[str]:
+def last_attachments(
+    connection: Connection, stream: str, first: int, last: int, most: int
+) -> list[str]:
     number = entries.c.hand_number
-    wanted = select(entries.c.hand).where(entries.c.table_id == table, number.between(first, last))
+    wanted = select(entries.c.hand).where(entries.c.table_id == stream, number.between(first, last))
     return list(connection.scalars(wanted.order_by(number.desc()).limit(most)))
 
 
-def read_sheets(connection: Connection, table: str, names: Sequence[str]) -> dict[str, str]:
-    wanted = sheets.c.table_id == table, sheets.c.name.in_(names)
+def read_sheets(connection: Connection, stream: str, names: Sequence[str]) -> dict[str, str]:
+    wanted = sheets.c.table_id == stream, sheets.c.name.in_(names)
     found = connection.execute(select(sheets.c.name, sheets.c.totals).where(*wanted))
     return {row.name: row.totals for row in found}
 
 
 def sheet_names(
-    connection: Connection, table: str, first: str, before: str, most: int
+    connection: Connection, stream: str, first: str, before: str, most: int
 ) -> list[str]:
     name = sheets.c.name
-    wanted = select(name).where(sheets.c.table_id == table, name >= first, name < before)
+    wanted = select(name).where(sheets.c.table_id == stream, name >= first, name < before)
     return list(connection.scalars(wanted.order_by(name.desc()).limit(most)))
 
 
-def due_tables(connection: Connection, before: float) -> list[str]:
+def due_streams(connection: Connection, before: float) -> list[str]:
     due = card_tables.c.due
     return list(connection.scalars(select(card_tables.c.id).where(due < before).order_by(due)))
 
@@ -174,15 +180,15 @@ def mark_gone(connection: Connection, table: str, *only_if: ColumnElement[bool])
 
 def clear_away(connection: Connection) -> bool:
     """Remove a little of what is gone, so as to hold no lock for long. False if nothing was."""
-    table = connection.scalar(
+    stream = connection.scalar(
         select(card_tables.c.id).where(card_tables.c.sequence == GONE).limit(1)
     )
-    if table is None:
+    if stream is None:
         return False
-    own = entries.c.table_id == table
+    own = entries.c.table_id == stream
     first = connection.scalar(select(func.min(entries.c.sequence)).where(own))
     if first is None:
-        connection.execute(delete(card_tables).where(card_tables.c.id == table))
+        connection.execute(delete(card_tables).where(card_tables.c.id == stream))
     else:
         connection.execute(delete(entries).where(own, entries.c.sequence < first + ENTRIES_AT_ONCE))
     return True
@@ -205,6 +211,6 @@ def data_version(connection: Connection) -> int:
 
 
 def try_writing(connection: Connection) -> None:
-    """Make and remove a table that nobody can name. It touches the pages that a move would."""
+    """Make and remove a stream that nobody can name. It touches the pages that a move would."""
     append(connection, [("", LogEntry(1, True, "", 0))])
     connection.execute(delete(card_tables).where(card_tables.c.id == ""))

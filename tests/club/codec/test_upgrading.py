@@ -16,11 +16,12 @@ from tests.club.books import Books, refusal, run
 from tests.room.sitting import ANA, BO, CAI
 from viuda.club import codec
 from viuda.club.runtime.live_club import LiveClub, advanced
-from viuda.room.runtime.log import LogEntry
+from viuda.room.codec.documents import LogEntry
+from viuda.room.runtime.workers import Workers
 
 
 def opened(books):
-    books.live = LiveClub(books.live.id, books.log, lambda old, new: None)
+    books.live = LiveClub(books.live.id, books.log, Workers())
     run(books.live.refresh())
     return books
 

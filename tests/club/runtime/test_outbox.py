@@ -12,8 +12,8 @@ from tests.club.shared_log import SharedLog, Store
 from tests.soak import sized
 from viuda.club.model.bookings import AllTime
 from viuda.club.people import joining
-from viuda.club.runtime import clubhouse, outbox
-from viuda.club.runtime.clubhouse import Clubhouse
+from viuda.club.runtime import clubs, outbox
+from viuda.club.runtime.clubs import Clubs
 from viuda.club.tables import members_at_table, named_members
 from viuda.room.model.ledger import accounts
 from viuda.room.model.limits import Limits
@@ -23,6 +23,8 @@ from viuda.room.people.chat import say
 from viuda.room.play import actions
 from viuda.room.play.guards import Asked
 from viuda.room.runtime.log import UnavailableError
+from viuda.room.runtime.room import Room
+from viuda.room.runtime.workers import Workers
 
 OPTIONS = {"real_cards": True, "chips": 1, "rebuys": []}
 TABLES = [f"{number:024}" for number in range(3)]
@@ -34,11 +36,11 @@ class Servers:
         self.chance, self.store, self.rooms = chance, Store(chance), []
 
     async def start(self):
-        self.rooms.append(room := Clubhouse(SharedLog(self.store), Limits()))
+        self.rooms.append(Clubs(room := Room(SharedLog(self.store), Limits(), Workers())))
         await room.start()
 
     async def crash(self):
-        await self.rooms.pop(self.chance.randrange(len(self.rooms))).close()
+        await self.rooms.pop(self.chance.randrange(len(self.rooms))).room.close()
 
     async def keep_doing(self, times, work):
         for _time in range(times):
@@ -78,7 +80,7 @@ def greetings(monkeypatch):
         outbox.RETURNED, "greet", lambda c, message: replace(c, notes=c.notes + "!")
     )
     # So the club keeps forgetting the numbers of its tables' messages.
-    monkeypatch.setattr(clubhouse, "MOST_LISTED", 1)
+    monkeypatch.setattr(clubs, "MOST_LISTED", 1)
 
 
 async def an_evening(chance):
@@ -91,19 +93,21 @@ async def an_evening(chance):
     for table in TABLES:
         await first.change_club(club, lambda now, table=table: now.writing(table, "open", {}))
 
-    async def play(room):
-        await (await room.find(chance.choice(TABLES))).change(lambda table: scored(table, chance))
+    async def play(server):
+        await (await server.room.find(chance.choice(TABLES))).change(
+            lambda table: scored(table, chance)
+        )
 
-    async def greet(room):
+    async def greet(server):
         table = chance.choice([*TABLES, NOWHERE])
 
         def greeted(now):
             return replace(now, title=f"{now.title} {table[-1]}").writing(table, "greet", {})
 
-        await room.change_club(await room.find_club(club.id), greeted)
+        await server.change_club(await server.find_club(club.id), greeted)
 
-    async def crash(room):
-        await room.gather(await room.find_club(club.id))
+    async def crash(server):
+        await server.gather(await server.find_club(club.id))
         await servers.start()
         await servers.crash()
 
@@ -111,10 +115,10 @@ async def an_evening(chance):
     await asyncio.gather(*(servers.keep_doing(*each) for each in works))
     await servers.start()
     await servers.quiet()
-    room = servers.rooms[-1]
-    club, expected = await room.find_club(club.id), Counter()
+    server = servers.rooms[-1]
+    club, expected = await server.find_club(club.id), Counter()
     sent = Counter(club.club.title.split()[1:])
-    for table in [(await room.find(each)).table for each in TABLES]:
+    for table in [(await server.room.find(each)).table for each in TABLES]:
         greeted = [line.text for line in table.chat if line.kind == "chat"]
         assert len(set(greeted)) == len(greeted) == sent[table.id[-1]]
         over = table.counts.games + isinstance(table.phase, Finished)

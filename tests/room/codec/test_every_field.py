@@ -18,7 +18,7 @@ import pytest
 from tests.room.sitting import ANA, BO, Sitting
 from viuda.club.codec import clubs
 from viuda.club.model.club import Club
-from viuda.games.score import Entry
+from viuda.games.score import ScoreEntry
 from viuda.room import codec
 from viuda.room.codec.scores import read_scoreboard, write_scoreboard
 from viuda.room.model.people import Newcomer
@@ -68,7 +68,7 @@ def rows(columns):
 
 # What cannot be made up, because it must agree with something else.
 GIVEN = {
-    "Letter.body": [{"some": ["thing", None]}],
+    "Message.body": [{"some": ["thing", None]}],
     "Payout.count": [1, -1],
     # An applicant is a newcomer, or else somebody who has been here.
     "Applicant.newcomer": [examples(Newcomer, {})[0], None],
@@ -114,7 +114,7 @@ def test_every_field_of_a_phase_survives(phase):
 
 def test_every_field_of_a_scoreboard_survives(monkeypatch):
     table = Sitting(real_cards=True).start().table
-    score, entries = table.phase.scoreboard.score, tuple(examples(Entry, {}))
+    score, entries = table.phase.scoreboard.score, tuple(examples(ScoreEntry, {}))
     # Made-up entries break the rules, which is not what is tried here.
     monkeypatch.setattr(type(score), "replayed", lambda s, read: replace(s, entries=tuple(read)))
     for board in examples(Scoreboard, {"Scoreboard.score": [replace(score, entries=entries)]}):

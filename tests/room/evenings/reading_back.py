@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from viuda.room import codec
-from viuda.room.codec.tables import write_table
+from viuda.room.codec.tables import LAYOUT
 from viuda.room.model.phases import Playing
 from viuda.room.views.table_view import Views
 
@@ -20,7 +20,7 @@ class Reader:
         self.read = len(room.entries)
         table, (stored, refused) = room.table, room.read(self.document)
         assert refused is None
-        assert write_table(stored) == write_table(table)
+        assert LAYOUT.whole(stored) == LAYOUT.whole(table)
         who = chance.choice(list(table.people))
         again = Views().of(stored, stored.people[who], "en")
         assert json.dumps(room.view(who), sort_keys=True) == json.dumps(again, sort_keys=True)

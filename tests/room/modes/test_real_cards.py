@@ -98,7 +98,7 @@ def test_a_rebuy_is_its_owners_move_and_the_host_may_enter_it_for_them():
 def test_whoever_typed_the_names_answers_for_them():
     room = Restarting(people=1, real_cards=True, chips=1).join("Bo", "Ana").join("Cai", "Ana")
     room.start().act(ANA, "paid", seats=[2])
-    [device] = room.table.devices.values()
+    [device] = room.table.access.devices.values()
     assert room.view_of(device)["legal"] == ["rebuy", "leave"]
     assert chips(room.move_by(ANA, "rebuy")) == [1, 1, 2]
 

@@ -8,13 +8,14 @@ import pytest
 from tests.server import PATIENCE, Server, eventually, play_until
 from viuda import kernels
 from viuda.errors import ViudaError
-from viuda.room.runtime.workers import MOST_WAITING, Workers
+from viuda.room.runtime.workers import MOST_WAITING
+from viuda.web.server.threaded_workers import ThreadedWorkers
 
 
 @pytest.mark.anyio
 async def test_the_coach_drops_the_work_of_whoever_has_gone(monkeypatch):
     monkeypatch.setattr(kernels, "ready", lambda: True)
-    workers, done = Workers(), []
+    workers, done = ThreadedWorkers(), []
 
     def review(name, stays_for):
         async def gone():
@@ -50,7 +51,7 @@ def test_ctrl_c_is_a_quiet_stop_while_reviews_are_pending(tmp_path):
 @pytest.mark.anyio
 async def test_a_queue_of_drills_is_cut_short_and_keeps_nobody_from_a_hint(monkeypatch):
     monkeypatch.setattr(kernels, "ready", lambda: True)
-    workers, hinted = Workers(), threading.Event()
+    workers, hinted = ThreadedWorkers(), threading.Event()
 
     async def never():
         return False
@@ -70,7 +71,7 @@ async def test_a_queue_of_drills_is_cut_short_and_keeps_nobody_from_a_hint(monke
 async def test_a_coach_that_is_being_compiled_says_how_far_it_has_come(monkeypatch, share, told):
     monkeypatch.setattr(kernels, "ready", lambda: False)
     monkeypatch.setattr(kernels, "progress", lambda: share)
-    workers = Workers()
+    workers = ThreadedWorkers()
     with pytest.raises(ViudaError, match=told):
         await workers.coach("hints", "stud", [], None)
     workers.close()
@@ -84,6 +85,6 @@ async def test_the_widow_coach_waits_for_no_compiler(monkeypatch):
     async def never():
         return False
 
-    workers = Workers()
+    workers = ThreadedWorkers()
     assert await workers.coach("hints", "la-viuda", [lambda: "knock"], never) == ["knock"]
     workers.close()

@@ -70,13 +70,15 @@ def serve(
     """
     from viuda.cli.hosting.desktop import open_browser, person_at_a_desktop
     from viuda.cli.hosting.tunnel import find_cloudflared
-    from viuda.club.runtime.clubhouse import Clubhouse
+    from viuda.club.runtime.clubs import Clubs
     from viuda.room.model.limits import Limits
+    from viuda.room.runtime.room import Room
     from viuda.web.network.addresses import Addresses, read_public_url
     from viuda.web.rate_limits import Allowances
     from viuda.web.server import serving
     from viuda.web.server.listening import EVERYWHERE, listening
     from viuda.web.server.stop_signals import StopSignals
+    from viuda.web.server.threaded_workers import ThreadedWorkers
     from viuda.web.site import Site
 
     if share and public_url:
@@ -115,7 +117,7 @@ def serve(
         if upkeep:  # Only now, or the QR code would push its warning out of the window.
             upkeep.start()
         site = Site(
-            Clubhouse(log, limits),
+            Clubs(Room(log, limits, ThreadedWorkers())),
             Allowances(limits),
             addresses,
             host_key or made_key,

@@ -1,10 +1,9 @@
 """Bookings, which are stored as a table's hands are, and the sheets and accounts that follow."""
 
+import json
 from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
-
-import orjson
 
 from viuda.club.codec.upgrading import upgraded_booking
 from viuda.club.ledger.account import Account
@@ -12,6 +11,7 @@ from viuda.club.ledger.books import Books
 from viuda.club.ledger.sheets import Made, Point, Sheet, Totals
 from viuda.club.model.bookings import AllTime, Booking, Period, Row
 from viuda.games.wire import Json
+from viuda.room.codec.documents import as_text
 from viuda.room.money.payments import Payment
 
 # The accounts are stored as one more sheet.
@@ -72,11 +72,11 @@ def write_booking(booking: Booking) -> str:
         "note": booking.note,
         "reversal": booking.reversal,
     }
-    return orjson.dumps(data).decode()
+    return as_text(data)
 
 
 def read_booking(text: str) -> Booking:
-    data = upgraded_booking(orjson.loads(text))
+    data = upgraded_booking(json.loads(text))
     return Booking(
         number=data["number"],
         kind=data["kind"],
@@ -166,11 +166,11 @@ def write_books(books: Books) -> tuple[tuple[str, str], ...]:
     """Texts by name."""
     parts: Json = {sheet_name(period): _write_sheet(each) for period, each in books.sheets.items()}
     parts[ACCOUNTS] = {currency: _write_account(each) for currency, each in books.accounts.items()}
-    return tuple((name, orjson.dumps(data).decode()) for name, data in parts.items())
+    return tuple((name, as_text(data)) for name, data in parts.items())
 
 
 def read_books(texts: Mapping[str, str], periods: Iterable[Period]) -> Books:
-    parts = {name: orjson.loads(text) for name, text in texts.items()}
+    parts = {name: json.loads(text) for name, text in texts.items()}
     names = {period: sheet_name(period) for period in periods}
     return Books(
         {at: _read_sheet(parts[name]) if name in parts else Sheet() for at, name in names.items()},

@@ -4,10 +4,9 @@ A document and a booking are upgraded as they are read. The books are worked out
 bookings, and stored with the club's next change.
 """
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
-
-import orjson
 
 from viuda.club.ledger.account import Account
 from viuda.club.ledger.books import Books, recounted
@@ -52,7 +51,7 @@ def upgraded_books(club: Club, bookings: Sequence[Booking], all_time: str | None
     sheets, accounts = recounted(club, bookings), dict[str, Account]()
     for booking in sorted(bookings, key=lambda each: each.version):
         accounts[booking.currency] = accounts.pop(booking.currency, Account()).adding(club, booking)
-    for currency, totals in orjson.loads(all_time)["totals"] if all_time else ():
+    for currency, totals in json.loads(all_time)["totals"] if all_time else ():
         said = Account(
             dues={
                 who: taken - paid + corrected + settled

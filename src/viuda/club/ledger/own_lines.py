@@ -10,7 +10,6 @@ from viuda.club.model.members import Member, Role
 from viuda.club.people import roster
 from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room.model.people import Device
 from viuda.room.model.refusals import ConflictError
 from viuda.room.model.table import Table
 from viuda.room.money.payments import Payment
@@ -21,8 +20,7 @@ def _readers(club: Club, table: Table, digest: str) -> dict[int, Member]:
 
     A table's host can hand a member's seat to any device, so a seat shows no member's lines.
     """
-    device = table.devices.get(digest)
-    people = [table.people[who] for who in device.people] if isinstance(device, Device) else []
+    people = [table.people[who] for who in table.access.people_of(digest)]
     rows = (
         roster.find_guest(club, table.id, who)
         for person in people

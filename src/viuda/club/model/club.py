@@ -14,9 +14,10 @@ from viuda.club.model.tournament import Tournament
 from viuda.games import Game
 from viuda.games.options import Options
 from viuda.languages import _
+from viuda.room.model.access import Access
 from viuda.room.model.club_link import Outbox
 from viuda.room.model.options import changed_options
-from viuda.room.model.people import Applicant, CutOff, Key
+from viuda.room.model.people import Applicant, CutOff
 from viuda.room.model.refusals import ForbiddenError
 from viuda.room.model.secrets import hashed
 
@@ -57,7 +58,9 @@ class Club:
     """`invitation` is empty until it is first replaced: the club's own address is the first one.
     `last_removal` is the version at which a member was last removed.
 
-    `zone` is empty for the server's own. `outsiders` and `keys` go by the hashes of their secrets.
+    `zone` is empty for the server's own. `access` has no device that works: each of those is on
+    its member, so that a merge can be undone.
+
     `rules` holds the options of new tables, by game. `booking` is what this version enters in the
     ledger, which lies in the log and not here. With `old_books`, what follows from its entries is
     still as an earlier release worked it out.
@@ -71,8 +74,7 @@ class Club:
     invitation: str = ""
     last_removal: int = 0
     members: Mapping[int, Member] = field(default_factory=dict)
-    outsiders: Mapping[str, Applicant | CutOff] = field(default_factory=dict)
-    keys: Mapping[str, Key] = field(default_factory=dict)
+    access: Access = field(default_factory=Access)
     game: str = "viuda-negra"
     rules: Mapping[str, Options] = field(default_factory=dict)
     notes: str = ""
@@ -115,12 +117,12 @@ class Club:
             return None
         if any(each.device == digest for each in self.members.values()):
             return CutOff.TAKEN_OVER
-        return why if isinstance(why := self.outsiders.get(digest), CutOff) else None
+        return why if isinstance(why := self.access.devices.get(digest), CutOff) else None
 
     def visitor(self, digest: str) -> Member | Applicant:
         if digest in self.devices:
             return self.people[self.devices[digest]]
-        if isinstance(applicant := self.outsiders.get(digest), Applicant):
+        if isinstance(applicant := self.access.devices.get(digest), Applicant):
             return applicant
         raise not_a_member(self.cut_off(digest))
 
@@ -129,6 +131,10 @@ class Club:
         if isinstance(visitor, Applicant):
             raise ForbiddenError("not_let_in", _("An organiser has yet to let you in."))
         return visitor
+
+    def acts_for(self, token: str | None) -> Member | None:
+        who = self.devices.get(hashed(token or ""))
+        return self.people[who] if who else None
 
     def organiser(self, token: str | None) -> Member:
         if not (member := self.caller(token)).organises:
@@ -139,6 +145,9 @@ class Club:
     def clock_due(self) -> float | None:
         """When a tournament's clock must next be read."""
         return min(filter(None, (t.clock.due for t in self.tournaments.values())), default=None)
+
+    def with_access(self, access: Access) -> Self:
+        return replace(self, access=access)
 
     def with_members(self, *members: Member) -> Self:
         return replace(self, members={**self.members, **{each.id: each for each in members}})

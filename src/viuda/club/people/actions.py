@@ -127,7 +127,7 @@ ORGANISER_ACTIONS: dict[str, Action] = {
     "remove": _remove,
     "hand_back": _hand_back,
     "let_in": lambda c, by, a: joining.let_in(c, by, a.fields.get("request")),
-    "turn_away": lambda c, by, a: joining.turn_away(c, a.fields.get("request")),
+    "turn_away": lambda c, by, a: c.with_access(c.access.turning_away(a.fields.get("request"))),
     "merge": _merge,
     "unmerge": lambda c, by, a: roster.unmerge(c, by, a.fields.get("member")),
     "make_organiser": _giving(Role.ORGANISER, "organiser"),

@@ -12,10 +12,9 @@ from viuda.club.model.news import announce
 from viuda.club.model.refusals import no_such_member
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
-from viuda.room.model.limits import MOST_APPLICANTS, MOST_CUT_OFF
 from viuda.room.model.names import distinct, may_mean, read_line, read_name
-from viuda.room.model.people import Applicant, CutOff, Key
-from viuda.room.model.refusals import ForbiddenError, TooManyError, not_now
+from viuda.room.model.people import Applicant, CutOff
+from viuda.room.model.refusals import ForbiddenError, TooManyError
 from viuda.room.model.secrets import hashed
 
 
@@ -93,91 +92,50 @@ def join(club: Club, name: object, token: str) -> Club:
     return announce(club, "joined", member.name)
 
 
-def _retired(club: Club, fates: dict[str, CutOff]) -> Club:
-    """Those that were cut off longest are forgotten."""
-    outsiders = {d: each for d, each in club.outsiders.items() if d not in fates} | fates
-    forgotten = [d for d, each in outsiders.items() if isinstance(each, CutOff)][:-MOST_CUT_OFF]
-    return replace(club, outsiders={d: each for d, each in outsiders.items() if d not in forgotten})
+def _names_of(club: Club, member: Member) -> list[int]:
+    return [each.id for each in club.groups[member.id]]
 
 
 def cut_off(club: Club, member: Member, why: CutOff) -> Club:
     """No device or key acts for this member any more, and none may ask to."""
-    group = club.groups[member.id]
-    ids = {each.id for each in group}
-    fates = {d: CutOff.TURNED_AWAY for d, each in applicants(club).items() if each.person in ids}
-    club = _retired(club, fates | {each.device: why for each in group if each.device})
-    club = club.with_members(*(replace(each, device="") for each in group))
-    return without_keys(club, member)
+    group, access = club.groups[member.id], club.access.cutting_off(_names_of(club, member), why)
+    club = club.with_access(access.retiring({each.device: why for each in group if each.device}))
+    return club.with_members(*(replace(each, device="") for each in group))
 
 
 def without_keys(club: Club, member: Member) -> Club:
-    keys = {d: key for d, key in club.keys.items() if club.known_as(key.person) != member.id}
-    return replace(club, keys=keys)
+    return club.with_access(club.access.without_keys(_names_of(club, member)))
 
 
 def _take_over(club: Club, member: Member, digest: str, why: CutOff) -> Club:
     club = cut_off(club, member, why)
     club = club.with_members(replace(club.members[member.id], device=digest, since=club.version))
-    return replace(club, outsiders={d: each for d, each in club.outsiders.items() if d != digest})
+    others = {d: each for d, each in club.access.devices.items() if d != digest}
+    return club.with_access(replace(club.access, devices=others))
 
 
 def grant_key(club: Club, member: Member, key: str, until: float) -> Club:
-    club = without_keys(club, member)
-    return replace(club, keys={**club.keys, hashed(key): Key(member.id, until)})
-
-
-def owner_of_key(club: Club, key: str, now: float) -> Member:
-    found = club.keys.get(hashed(key))
-    if found is None or found.until < now:
-        raise ForbiddenError(
-            "bad_key", _("This link has been used or has expired. Ask for a new one.")
-        )
-    return club.people[found.person]
+    return club.with_access(without_keys(club, member).access.granting(member.id, key, until))
 
 
 def claim(club: Club, key: str, token: str) -> Club:
-    member = owner_of_key(club, key, club.at)
+    member = club.people[club.access.owner_of_key(key, club.at)]
     return announce(_take_over(club, member, hashed(token), CutOff.MOVED), "moved", member.name)
-
-
-def applicants(club: Club) -> dict[str, Applicant]:
-    return {d: each for d, each in club.outsiders.items() if isinstance(each, Applicant)}
 
 
 def apply(club: Club, member: Member, token: str) -> Club:
     """A device asks to be let in as a member."""
-    applicant = Applicant(request=club.version, person=member.id)
-    club = replace(club, outsiders={**club.outsiders, hashed(token): applicant})
-    oldest = list(applicants(club))[:-MOST_APPLICANTS]
-    return _retired(club, dict.fromkeys(oldest, CutOff.TURNED_AWAY))
-
-
-def _application(club: Club, request: object) -> tuple[str, Applicant]:
-    for digest, applicant in applicants(club).items():
-        if type(request) is int and applicant.request == request:
-            return digest, applicant
-    raise not_now(_("Nobody is asking that any more."))
+    return club.with_access(club.access.applying(token, Applicant(club.version, member.id)))
 
 
 def let_in(club: Club, by: Member, request: object) -> Club:
-    digest, applicant = _application(club, request)
+    digest, applicant = club.access.application(request)
     member = club.people[applicant.person]
     club = _take_over(club, member, digest, CutOff.TAKEN_OVER)
     return announce(club, "let_in", member.name, by=by.name)
 
 
-def turn_away(club: Club, request: object) -> Club:
-    digest, _applicant = _application(club, request)
-    return _retired(club, {digest: CutOff.TURNED_AWAY})
-
-
-def withdraw(club: Club, token: str) -> Club:
-    applicant = applicants(club).get(hashed(token))
-    return turn_away(club, applicant and applicant.request)
-
-
 def new_invitation(club: Club, key: str) -> Club:
     """Whoever is asking to be let in came by the old one."""
-    return replace(
-        _retired(club, dict.fromkeys(applicants(club), CutOff.TURNED_AWAY)), invitation=key
-    )
+    access = club.access.retiring(dict.fromkeys(club.access.applicants, CutOff.TURNED_AWAY))
+    return replace(club, access=access, invitation=key)

@@ -1,6 +1,5 @@
 """A club in memory, and its ledger in the log."""
 
-import asyncio
 import contextlib
 import time
 from collections.abc import Callable, Collection
@@ -27,9 +26,11 @@ from viuda.club.runtime import outbox
 from viuda.errors import ViudaError
 from viuda.games.wire import Json
 from viuda.room.codec import document_after
+from viuda.room.codec.documents import LogEntry
 from viuda.room.runtime.live import Live
 from viuda.room.runtime.live_table import LiveTable
-from viuda.room.runtime.log import CLUB, Log, LogEntry, OvertakenError, decoding
+from viuda.room.runtime.log import CLUB, Log, OvertakenError, decoding
+from viuda.room.runtime.workers import Workers
 
 Change = Callable[[Club], Club]
 
@@ -41,13 +42,17 @@ def advanced(club: Club, change: Change, now: float) -> Club:
 
 
 class LiveClub(Live[Club]):
-    """`changed` is called with the old club and the new one, whichever process made the change."""
+    prefix = CLUB
 
     def __init__(
-        self, club_id: str, log: Log, changed: Callable[[Club | None, Club | None], None]
+        self,
+        club_id: str,
+        log: Log,
+        workers: Workers,
+        changed: Callable[[Club | None, Club | None], None] = lambda old, new: None,
     ) -> None:
-        super().__init__(CLUB + club_id, log)
-        self.id, self._changed = club_id, changed
+        super().__init__(club_id, log, changed)
+        self._workers = workers
 
     @property
     def club(self) -> Club:
@@ -103,17 +108,19 @@ class LiveClub(Live[Club]):
 
     async def nights(self, before: date, most: int) -> list[date]:
         names = await self._log.sheet_names(
-            self._key, sheet_name(date.min), sheet_name(before), most
+            self._stream, sheet_name(date.min), sheet_name(before), most
         )
         return [night for name in names if isinstance(night := read_period(name), date)]
 
     async def bookings(self, numbers: range, most: int = len(ALL_NUMBERS)) -> list[Booking]:
         """The last few with these numbers, last first."""
-        texts = await self._log.last_hands(self._key, numbers.start, numbers.stop - 1, most)
-        with decoding(self._key):
+        texts = await self._log.last_attachments(
+            self._stream, numbers.start, numbers.stop - 1, most
+        )
+        with decoding(self._stream):
             return list(map(codec.read_booking, texts))
 
-    def _missing(self) -> ViudaError:
+    def missing(self) -> ViudaError:
         return no_such_club()
 
     def _advanced(self, old: Club, change: Change) -> Club:
@@ -125,8 +132,8 @@ class LiveClub(Live[Club]):
             await self._change(lambda c: replace(c, old_books=False) if c.old_books else c)
 
     async def _books(self, periods: Collection[Period]) -> Books:
-        texts = await self._log.sheets(self._key, [ACCOUNTS, *map(sheet_name, periods)])
-        with decoding(self._key):
+        texts = await self._log.sheets(self._stream, [ACCOUNTS, *map(sheet_name, periods)])
+        with decoding(self._stream):
             return codec.read_books(texts, periods)
 
     async def _entry(self, document: Json, old: Club | None, new: Club) -> tuple[LogEntry, Json]:
@@ -135,20 +142,23 @@ class LiveClub(Live[Club]):
         books = await self._worked_out_again(old, new) if old else None
         if booking := await self._as_booked(new):
             books = await self._entered(new, booking, books)
-            entry = entry._replace(hand_number=booking.number, hand=codec.write_booking(booking))
+            entry = entry._replace(
+                attachment_number=booking.number, attachment=codec.write_booking(booking)
+            )
         return entry._replace(sheets=codec.write_books(books) if books else ()), document
 
     async def _worked_out_again(self, old: Club, new: Club) -> Books | None:
         """All the books, if they are an earlier release's or a new season takes in some entries."""
         if old.old_books:
             name = sheet_name(AllTime())
-            all_time = (await self._log.sheets(self._key, [name])).get(name)
+            all_time = (await self._log.sheets(self._stream, [name])).get(name)
             bookings = await self.bookings(ALL_NUMBERS)
-            return await asyncio.to_thread(upgraded_books, new, bookings, all_time)
+            return await self._workers.run("books", lambda: upgraded_books(new, bookings, all_time))
         if len(new.seasons) > len(old.seasons):
             late = await self.bookings(numbers_in(new, len(new.seasons)))
             if any(each.at >= new.seasons[-1].since for each in late):
-                sheets = await asyncio.to_thread(recounted, new, await self.bookings(ALL_NUMBERS))
+                bookings = await self.bookings(ALL_NUMBERS)
+                sheets = await self._workers.run("books", lambda: recounted(new, bookings))
                 return replace(await self._books(()), sheets=sheets)
         return None
 
@@ -177,12 +187,7 @@ class LiveClub(Live[Club]):
         return replace(after, sheets={**whole.sheets, **after.sheets}) if whole else after
 
     async def _rebuild(self, entries: list[LogEntry]) -> None:
-        with decoding(self._key):
+        with decoding(self._stream):
             document = document_after(self._document, entries)
             club = codec.read_club(document, entries[-1].sequence, entries[-1].at)
         self._adopt(club, document)
-
-    def _adopt(self, club: Club | None, document: Json) -> None:
-        old = self._value
-        super()._adopt(club, document)
-        self._changed(old, club)

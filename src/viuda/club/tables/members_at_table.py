@@ -20,7 +20,7 @@ from viuda.room.model.currency import has_bets
 from viuda.room.model.ledger import units
 from viuda.room.model.names import distinct
 from viuda.room.model.options import CURRENCY, changed_options
-from viuda.room.model.people import CutOff, Device, Person, Presence
+from viuda.room.model.people import CutOff, Person, Presence
 from viuda.room.model.phases import Finished, Playing, SeatState
 from viuda.room.model.refusals import not_now
 from viuda.room.model.table import Table
@@ -173,7 +173,7 @@ def _by_member(table: Table, club: Club) -> dict[int, list[tuple[int, Person]]]:
 
 
 def _acts_for(table: Table, digest: str, person: Person) -> bool:
-    return isinstance(device := table.devices.get(digest), Device) and person.id in device.people
+    return person.id in table.access.people_of(digest)
 
 
 def _plays(table: Table, person: Person) -> bool:
@@ -226,8 +226,7 @@ def _set_aside(table: Table, club: Club, key: int, person: Person, other: Person
 
 def _without_dead(table: Table, club: Club, digest: str) -> Table:
     """A token that the club has cut off acts for nobody, not even for those who shared it."""
-    device = table.devices.get(digest)
-    for who in device.people if isinstance(device, Device) and digest not in club.devices else ():
+    for who in () if digest in club.devices else table.access.people_of(digest):
         table = devices.cut_off(table, table.people[who], club.cut_off(digest) or CutOff.TAKEN_OVER)
     return table
 

@@ -10,9 +10,8 @@ from viuda.games.hand.view import known
 from viuda.games.wire import Json, result_from_json
 from viuda.languages import DEFAULT
 from viuda.records import Record
+from viuda.room.codec.documents import as_text
 from viuda.room.model.past_hand import Opening, PastHand
-
-as_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def write_events(events: tuple[Event, ...]) -> list[list[Any]]:

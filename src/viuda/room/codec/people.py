@@ -1,15 +1,18 @@
 """People, their devices and their ledger."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
 from viuda.games.wire import Json
+from viuda.room.model.access import Access
 from viuda.room.model.ledger import Account, Carried, LedgerEntry, Payout, Stake
 from viuda.room.model.people import (
     Applicant,
     CutOff,
     Device,
     Holder,
+    Key,
     Newcomer,
     Person,
     Presence,
@@ -58,7 +61,7 @@ def read_person(who: int, data: Json) -> Person:
     )
 
 
-def write_holder(holder: Holder) -> Json:
+def _write_holder(holder: Holder) -> Json:
     match holder:
         case Device():
             return {"people": list(holder.people)}
@@ -72,7 +75,7 @@ def write_holder(holder: Holder) -> Json:
             return {"cut_off": _WORDS[holder]}
 
 
-def read_holder(data: Json) -> Holder:
+def _read_holder(data: Json) -> Holder:
     if "people" in data:
         return Device(tuple(data["people"]))
     if "newcomer" in data:
@@ -80,6 +83,22 @@ def read_holder(data: Json) -> Holder:
     if "request" in data:
         return Applicant(data["request"], data["person"], data.get("onto"))
     return _CUT_OFF[data["cut_off"]]
+
+
+def write_devices(devices: Mapping[str, Holder]) -> list[object]:
+    """A list, because its order tells which were cut off first."""
+    return [[digest, _write_holder(holder)] for digest, holder in devices.items()]
+
+
+def write_keys(keys: Mapping[str, Key]) -> Json:
+    return {digest: [key.person, key.until] for digest, key in keys.items()}
+
+
+def read_access(devices: list[Any], keys: Json) -> Access:
+    return Access(
+        {digest: _read_holder(holder) for digest, holder in devices},
+        {digest: Key(*key) for digest, key in keys.items()},
+    )
 
 
 def write_entry(entry: LedgerEntry) -> list[object]:

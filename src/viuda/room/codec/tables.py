@@ -1,19 +1,20 @@
-"""A table as a JSON document. No value in it is null, which a merge patch could not store."""
+"""A table as a JSON document."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from viuda.games import GAMES
 from viuda.games.wire import Json
 from viuda.room.codec.club_link import read_club_link, write_club_link
+from viuda.room.codec.documents import WHOLE_EVERY, Layout, LogEntry, Part
+from viuda.room.codec.hands import write_hand
 from viuda.room.codec.orders import read_orders, write_orders
 from viuda.room.codec.people import (
+    read_access,
     read_entry,
-    read_holder,
     read_person,
+    write_devices,
     write_entry,
-    write_holder,
+    write_keys,
     write_person,
 )
 from viuda.room.codec.phases import read_phase, write_phase
@@ -21,70 +22,60 @@ from viuda.room.codec.upgrading import FORMAT, upgraded
 from viuda.room.model.ledger import added
 from viuda.room.model.options import table_options
 from viuda.room.model.past_hand import PastHand
-from viuda.room.model.people import Key
+from viuda.room.model.phases import Lobby
 from viuda.room.model.table import Code, Counts, Hosts, LastPlay, Line, Table, Wait
 
+# Whole entries repeat the ledger. Past this length they get rarer, in step with its growth.
+SHORT_LEDGER = 100
 
-class Part(NamedTuple):
-    """A part of the document is written again only when its `source` is another object."""
+_COUNTS = ("people", "games", "hands", "turns", "events")
 
-    source: Callable[[Table], object]
-    write: Callable[[Table], object]
-
-
-def _write_counts(table: Table) -> Json:
-    counts = table.counts
-    return {
-        "people": counts.people,
-        "games": counts.games,
-        "hands": counts.hands,
-        "turns": counts.turns,
-        "events": counts.events,
-    }
-
-
-_PARTS = {
-    "format": Part(lambda t: FORMAT, lambda t: FORMAT),
-    "id": Part(lambda t: t.id, lambda t: t.id),
-    "code": Part(lambda t: t.code, lambda t: [t.code.letters, t.code.until]),
-    "game": Part(lambda t: t.game_name, lambda t: t.game_name),
-    "options": Part(
-        lambda t: t.options, lambda t: {name: v for name, v in t.options.items() if v is not None}
-    ),
-    "people": Part(
-        lambda t: t.people, lambda t: {str(who): write_person(p) for who, p in t.people.items()}
-    ),
-    # A list, because its order tells which were cut off first.
-    "devices": Part(
-        lambda t: t.devices, lambda t: [[d, write_holder(each)] for d, each in t.devices.items()]
-    ),
-    "keys": Part(lambda t: t.keys, lambda t: {d: [k.person, k.until] for d, k in t.keys.items()}),
-    "hosts": Part(lambda t: t.hosts, lambda t: [t.hosts.owner, t.hosts.deputy]),
-    "line": Part(lambda t: t.line, lambda t: list(t.line)),
-    "phase": Part(lambda t: t.phase, lambda t: write_phase(t.phase)),
-    "ledger": Part(lambda t: t.ledger, lambda t: {k: write_entry(e) for k, e in t.ledger.items()}),
-    "chat": Part(lambda t: t.chat, lambda t: {str(line.id): list(line) for line in t.chat}),
-    "buy_ins": Part(lambda t: t.buy_ins, lambda t: {str(who): n for who, n in t.buy_ins.items()}),
-    "counts": Part(lambda t: t.counts, _write_counts),
-    "wait": Part(lambda t: t.wait, lambda t: [t.wait.since, t.wait.unattended, t.wait.passing]),
-    "last_play": Part(lambda t: t.last_play, lambda t: list(t.last_play)),
-    "tie": Part(lambda t: t.club_link, lambda t: write_club_link(t.club_link)),
-    "orders": Part(lambda t: t.orders, lambda t: write_orders(t.orders)),
-}
+LAYOUT = Layout(
+    FORMAT,
+    {
+        "id": Part("id"),
+        "code": Part("code", list),
+        "game": Part("game_name"),
+        "options": Part("options", lambda given: {n: v for n, v in given.items() if v is not None}),
+        "people": Part(
+            "people", lambda people: {str(p.id): write_person(p) for p in people.values()}
+        ),
+        "devices": Part("access.devices", write_devices),
+        "keys": Part("access.keys", write_keys),
+        "hosts": Part("hosts", lambda hosts: [hosts.owner, hosts.deputy]),
+        "line": Part("line", list),
+        "phase": Part("phase", write_phase),
+        "ledger": Part("ledger", lambda new: {k: write_entry(e) for k, e in new.items()}, added),
+        "chat": Part("chat", lambda chat: {str(line.id): list(line) for line in chat}),
+        "buy_ins": Part("buy_ins", lambda chosen: {str(who): n for who, n in chosen.items()}),
+        "counts": Part("counts", lambda counts: {name: getattr(counts, name) for name in _COUNTS}),
+        "wait": Part("wait", list),
+        "last_play": Part("last_play", list),
+        "tie": Part("club_link", write_club_link),
+        "orders": Part("orders", write_orders),
+    },
+)
 
 
-def write_table(table: Table, *, since: Table | None = None) -> Json:
-    """The document, or only those of its parts that may differ from an earlier table's.
+def entry_for(
+    document: Json, old: Table | None, new: Table, due: float | None
+) -> tuple[LogEntry, Json]:
+    """An entry that finishes a hand has its story attached."""
+    every = WHOLE_EVERY << (len(new.ledger) // SHORT_LEDGER).bit_length()
+    entry, document = LAYOUT.entry(document, old, new, due, every)
+    if (hand := _last(new)) and hand is not _last(old):
+        entry = entry._replace(attachment_number=hand.number, attachment=write_hand(hand))
+    return entry, document
 
-    Of the ledger, that is only the entries that have been added.
-    """
-    if since and since.ledger is not table.ledger:
-        table = replace(table, ledger=added(since.ledger, table.ledger))
-    return {
-        name: part.write(table)
-        for name, part in _PARTS.items()
-        if since is None or part.source(table) is not part.source(since)
-    }
+
+def _last(table: Table | None) -> PastHand | None:
+    return None if table is None or isinstance(table.phase, Lobby) else table.phase.last
+
+
+def last_hand_of(document: Json) -> tuple[int, int] | None:
+    """The number of the finished hand that a document needs, and how many events it has."""
+    last = document.get("phase", document).get("last")
+    return last and (last["number"], last["events"])
 
 
 class Stored(NamedTuple):
@@ -116,21 +107,14 @@ def read_table(document: Json, version: int, at: float, last: PastHand | None) -
             who: read_person(who, data["people"][str(who)])
             for who in sorted(map(int, data["people"]))
         },
-        devices={digest: read_holder(holder) for digest, holder in data["devices"]},
-        keys={digest: Key(*key) for digest, key in data["keys"].items()},
+        access=read_access(data["devices"], data["keys"]),
         hosts=Hosts(*data["hosts"]),
         line=tuple(data["line"]),
         phase=phase,
         ledger={key: read_entry(entry) for key, entry in data["ledger"].items()},
         chat=tuple(sorted(Line(*line) for line in data["chat"].values())),
         buy_ins={int(who): amount for who, amount in data.get("buy_ins", {}).items()},
-        counts=Counts(
-            people=counts["people"],
-            games=counts["games"],
-            hands=counts["hands"],
-            turns=counts["turns"],
-            events=counts["events"],
-        ),
+        counts=Counts(**{name: counts[name] for name in _COUNTS}),
         wait=Wait(*data["wait"]),
         last_play=LastPlay(*data["last_play"]),
         club_link=read_club_link(data.get("tie")),

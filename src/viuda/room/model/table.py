@@ -7,10 +7,11 @@ from typing import NamedTuple, Self
 from viuda.games import GAMES, Game
 from viuda.games.options import Options
 from viuda.languages import _
+from viuda.room.model.access import Access
 from viuda.room.model.club_link import ClubLink
 from viuda.room.model.currency import played_in
 from viuda.room.model.ledger import Ledger
-from viuda.room.model.people import Applicant, CutOff, Device, Holder, Key, Person
+from viuda.room.model.people import Applicant, CutOff, Device, Person
 from viuda.room.model.phases import Lobby, Phase, Playing, Scoreboard, Seat, SeatState
 from viuda.room.model.refusals import ForbiddenError, not_now, unknown_device
 from viuda.room.model.secrets import hashed
@@ -72,7 +73,7 @@ class LastPlay(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
-    """`at` is when this version was made. `devices` and `keys` go by the hashes of their secrets.
+    """`at` is when this version was made.
 
     `line` holds the people who wait for a seat, first come first. `buy_ins` are the amounts that
     people have chosen to pay for chips, in hundredths. Only a tournament's table has `orders`.
@@ -85,8 +86,7 @@ class Table:
     game_name: str
     options: Options
     people: Mapping[int, Person] = field(default_factory=dict)
-    devices: Mapping[str, Holder] = field(default_factory=dict)
-    keys: Mapping[str, Key] = field(default_factory=dict)
+    access: Access = field(default_factory=Access)
     hosts: Hosts = field(default_factory=Hosts)
     line: tuple[int, ...] = ()
     phase: Phase = field(default_factory=Lobby)
@@ -147,7 +147,7 @@ class Table:
 
     def visitor(self, digest: str, who: int | None = None) -> Person | Device | Applicant:
         """Whose view the token with this hash gets. A shared device must name `who` for cards."""
-        holder = self.devices.get(digest)
+        holder = self.access.devices.get(digest)
         if holder is None or isinstance(holder, CutOff):
             raise unknown_device(holder)
         if isinstance(holder, Applicant) or (who is None and holder.shared):
@@ -164,7 +164,7 @@ class Table:
         return self.speaker(visitor) if isinstance(visitor, Device) else visitor
 
     def acts_for(self, token: str | None) -> Person | None:
-        device = self.devices.get(hashed(token or ""))
+        device = self.access.devices.get(hashed(token or ""))
         return self.speaker(device) if isinstance(device, Device) else None
 
     def speaker(self, device: Device) -> Person:
@@ -173,7 +173,7 @@ class Table:
 
     def sharers(self, person: Person) -> list[Person]:
         """All the people of this person's device, if it has several."""
-        for holder in self.devices.values():
+        for holder in self.access.devices.values():
             if isinstance(holder, Device) and holder.shared and person.id in holder.people:
                 return [self.people[who] for who in holder.people]
         return []
@@ -232,6 +232,9 @@ class Table:
             seat = self.seat_of(person)
             return seat if seat is not None and self.phase.in_hand(seat) else None
         return person.seat_seen(self.counts.hands, self.phase.hand.dealt)
+
+    def with_access(self, access: Access) -> Self:
+        return replace(self, access=access)
 
     def with_person(self, person: Person) -> Self:
         return replace(self, people={**self.people, person.id: person})

@@ -73,11 +73,13 @@ def is_guarded(table: Table) -> bool:
 
 
 def ask_to_join(table: Table, token: str, newcomer: Newcomer) -> Table:
-    return devices.with_applicant(table, token, Applicant(table.version, 0, newcomer=newcomer))
+    return table.with_access(
+        table.access.applying(token, Applicant(table.version, 0, None, newcomer))
+    )
 
 
 def let_in(table: Table, request: object, *, vouched: bool) -> Table:
-    digest, applicant = devices.application(table, request)
+    digest, applicant = table.access.application(request)
     if (new := applicant.newcomer) is None:
         if table.orders:
             raise not_now(_("A tournament is run from its club's page."))

@@ -67,7 +67,8 @@ def key_merges(table: Table, before: Person, person: Person) -> bool:
 
 def claim_as_oneself(table: Table, key: str, token: str, old_token: str | None) -> Table:
     """Use a key on a device that has been here under another name, which is then given up."""
-    before, person = table.caller(old_token), devices.owner_of_key(table, key)
+    before = table.caller(old_token)
+    person = table.people[table.access.owner_of_key(key, table.at)]
     if table.sharers(before):
         raise not_now(_("Several people play on this device, so it cannot become one of them."))
     table = devices.claim(table, key, token)
@@ -110,7 +111,7 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
     """The device of `person`, if they have one, takes over. It keeps what it saw as them."""
     own = {
         digest: each
-        for digest, each in table.devices.items()
+        for digest, each in table.access.devices.items()
         if isinstance(each, Device) and person.id in each.people
     }
     table = devices.cut_off(table, person, CutOff.TAKEN_OVER)
@@ -119,7 +120,7 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
         if into.id not in device.people:
             table = devices.take_over(table, digest, into)
         people = dict.fromkeys(into.id if who == person.id else who for who in device.people)
-        table = replace(table, devices={**table.devices, digest: Device(tuple(people))})
+        table = table.with_access(table.access.holding(digest, Device(tuple(people))))
     into = table.people[into.id]
     return table.with_person(
         replace(

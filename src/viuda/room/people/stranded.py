@@ -20,7 +20,7 @@ def is_stranded(table: Table) -> bool:
 
 def requests(table: Table) -> list[Applicant]:
     """Those that somebody may answer in the host's place."""
-    return list(devices.applicants(table).values()) if is_stranded(table) else []
+    return list(table.access.applicants.values()) if is_stranded(table) else []
 
 
 def answer(table: Table, action: str, request: object) -> Table:
@@ -30,10 +30,10 @@ def answer(table: Table, action: str, request: object) -> Table:
 
 
 def let_in(table: Table, request: object) -> Table:
-    _digest, applicant = devices.application(table, request)
+    _digest, applicant = table.access.application(request)
     if applicant.newcomer:
         return joining.let_in(table, request, vouched=False)
-    old = devices.device_of(table, table.people[applicant.person])
+    old = table.access.device_of(applicant.person)
     table = joining.let_in(table, request, vouched=False)
     # A member's token is the club's to bring back or to cut off.
     if not old or (
@@ -46,8 +46,8 @@ def let_in(table: Table, request: object) -> Table:
     table = table.with_person(
         replace(person, provisional=replace(person.provisional, displaced=displaced))
     )
-    if table.devices.get(old) is CutOff.TAKEN_OVER:
-        return replace(table, devices={**table.devices, old: CutOff.DISPLACED})
+    if table.access.devices.get(old) is CutOff.TAKEN_OVER:
+        return table.with_access(table.access.holding(old, CutOff.DISPLACED))
     return table
 
 

@@ -86,7 +86,7 @@ RUNNING = Guard(lambda t, p: not t.playing.paused, _("The game is paused."))
 HAND_OVER = Guard(
     lambda t, p: t.playing.match.state.finished, _("This hand is still being played.")
 )
-ASKED_IN = Guard(lambda t, p: devices.applicants(t), _("Nobody is asking that any more."))
+ASKED_IN = Guard(lambda t, p: t.access.applicants, _("Nobody is asking that any more."))
 
 
 def _continue(table: Table, person: Person, asked: Asked) -> Table:
@@ -274,7 +274,7 @@ _IN_A_TOURNAMENT = {
     **{name: HOST_ACTIONS[name] for name in ("remove", "turn_away")},
     "let_in": Action(
         _let_in,
-        (Guard(lambda t, p: any(each.newcomer for each in devices.applicants(t).values())),),
+        (Guard(lambda t, p: any(each.newcomer for each in t.access.applicants.values())),),
     ),
     "sit_out": _SIT_OUT,
     "leave": _SIT_OUT,

@@ -5,27 +5,30 @@ import contextlib
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from viuda.errors import ViudaError
 from viuda.games.wire import Json
-from viuda.room.runtime.log import Log, LogEntry, OvertakenError, UnavailableError
-
-
-class Versioned(Protocol):
-    @property
-    def version(self) -> int: ...
-
+from viuda.room.codec.documents import LogEntry, Versioned
+from viuda.room.runtime.log import Log, OvertakenError, UnavailableError
 
 Value = TypeVar("Value", bound=Versioned)
 
 
 class Live(ABC, Generic[Value]):
-    """`key` names its log. Its times are on the monotonic clock."""
+    """`changed` is given the old value and the new, whichever process made the change.
 
-    def __init__(self, key: str, log: Log) -> None:
+    Its times are on the monotonic clock.
+    """
+
+    # The name of its stream is this and its id.
+    prefix = ""
+
+    def __init__(
+        self, key: str, log: Log, changed: Callable[[Value | None, Value | None], None]
+    ) -> None:
         self.used = self.loaded = time.monotonic()
-        self._key, self._log = key, log
+        self.id, self._stream, self._log, self._tell = key, self.prefix + key, log, changed
         self._value: Value | None = None
         self._document: Json = {}
         # Whether the log may hold more than memory does.
@@ -36,7 +39,7 @@ class Live(ABC, Generic[Value]):
     @property
     def value(self) -> Value:
         if self._value is None:
-            raise self._missing()
+            raise self.missing()
         return self._value
 
     @property
@@ -80,7 +83,7 @@ class Live(ABC, Generic[Value]):
                     check(self.value)
                 self._behind = True
                 with contextlib.suppress(OvertakenError):
-                    await self._log.delete(self._key, self.value.version if check else None)
+                    await self._log.delete(self._stream, self.value.version if check else None)
                     return self._adopt(None, {})
 
     @contextlib.contextmanager
@@ -99,8 +102,11 @@ class Live(ABC, Generic[Value]):
         for event in self._watchers:
             event.set()
 
+    def close(self) -> None:
+        """It leaves memory."""
+
     @abstractmethod
-    def _missing(self) -> ViudaError:
+    def missing(self) -> ViudaError:
         """The refusal if the log has no such value."""
 
     @abstractmethod
@@ -135,23 +141,25 @@ class Live(ABC, Generic[Value]):
         entry, document = await self._entry(document, old, new)
         # If the append fails, only the log can say whether it was committed.
         self._behind = True
-        await self._log.append(self._key, entry)
+        await self._log.append(self._stream, entry)
         self._adopt(new, document)
         return new
 
     async def _catch_up(self) -> None:
         known = self._value.version if self._value else 0
-        entries = await self._log.read(self._key, known)
+        entries = await self._log.read(self._stream, known)
         if entries and entries[-1].sequence == known:
             self._behind = False
         elif entries:
             await self._rebuild([entry for entry in entries if entry.sequence > known])
-        elif known and (entries := await self._log.read(self._key)):
+        elif known and (entries := await self._log.read(self._stream)):
             # The database was put back to an earlier copy, and the log is what counts.
             await self._rebuild(entries)
         else:
             self._adopt(None, {})
 
     def _adopt(self, value: Value | None, document: Json) -> None:
+        old = self._value
         self._value, self._document, self._behind = value, document, False
         self.wake_watchers()
+        self._tell(old, value)

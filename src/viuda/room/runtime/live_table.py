@@ -8,14 +8,13 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, field
 
-from viuda import kernels
-from viuda.bots import needs_compiling
 from viuda.errors import ViudaError
 from viuda.games.wire import Json
 from viuda.room import codec
+from viuda.room.codec.documents import LogEntry
 from viuda.room.model.limits import Limits
 from viuda.room.model.past_hand import PastHand
-from viuda.room.model.people import Device, Person
+from viuda.room.model.people import Person
 from viuda.room.model.phases import Lobby
 from viuda.room.model.refusals import no_such_table
 from viuda.room.model.table import Table
@@ -26,7 +25,7 @@ from viuda.room.play.clock import Change, Step
 from viuda.room.play.turns import can_deal, turn_of
 from viuda.room.runtime.last_heard import LastHeard
 from viuda.room.runtime.live import Live
-from viuda.room.runtime.log import Log, LogEntry, OvertakenError, UnavailableError, decoding
+from viuda.room.runtime.log import Log, OvertakenError, UnavailableError, decoding
 from viuda.room.runtime.server_uptime import ServerUptime, monotonic_at
 from viuda.room.runtime.workers import Workers
 from viuda.room.views.own_fields import Visitor
@@ -41,20 +40,23 @@ logger = logging.getLogger("viuda")
 
 @dataclass
 class Resources:
-    """What all the tables of one process share. `tell_club` gets a club and its changed table."""
+    """What all the tables of one process share."""
 
     log: Log
     limits: Limits
     workers: Workers = field(default_factory=Workers)
     uptime: ServerUptime = field(default_factory=ServerUptime)
     last_heard: LastHeard = field(default_factory=LastHeard)
-    tell_club: Callable[[str, str], None] = lambda club, table: None
 
 
 class LiveTable(Live[Table]):
-    def __init__(self, table_id: str, resources: Resources) -> None:
-        super().__init__(table_id, resources.log)
-        self.id = table_id
+    def __init__(
+        self,
+        table_id: str,
+        resources: Resources,
+        changed: Callable[[Table | None, Table | None], None] = lambda old, new: None,
+    ) -> None:
+        super().__init__(table_id, resources.log, changed)
         self._resources = resources
         self._views = Views()
         self._step: Step | None = None
@@ -107,7 +109,7 @@ class LiveTable(Live[Table]):
     async def past_hands(self, first: int, last: int) -> AsyncIterator[PastHand]:
         for start in range(max(first, 1), last + 1, HANDS_AT_A_TIME):
             end = min(start + HANDS_AT_A_TIME - 1, last)
-            for text in await self._resources.log.hands(self.id, start, end):
+            for text in await self._resources.log.attachments(self.id, start, end):
                 yield codec.read_hand(text)
                 await asyncio.sleep(0)
 
@@ -129,8 +131,7 @@ class LiveTable(Live[Table]):
 
     def hear_watchers(self) -> None:
         for digest in self._watchers.values() if self._value else ():
-            if isinstance(device := self.table.devices.get(digest or ""), Device):
-                self._resources.last_heard.note(self.id, device.people)
+            self._resources.last_heard.note(self.id, self.table.access.people_of(digest or ""))
 
     async def call_roll(self) -> None:
         resources = self._resources
@@ -152,7 +153,7 @@ class LiveTable(Live[Table]):
         if self._runner:
             self._runner.cancel()
 
-    def _missing(self) -> ViudaError:
+    def missing(self) -> ViudaError:
         return no_such_table()
 
     def _advanced(self, old: Table, change: Change) -> Table:
@@ -171,7 +172,7 @@ class LiveTable(Live[Table]):
             raise
 
     async def _rebuild(self, entries: list[LogEntry]) -> None:
-        with decoding(self._key):
+        with decoding(self._stream):
             document = codec.document_after(self._document, entries)
             last = await self._last_hand(document)
             table, refused = codec.read_table(document, entries[-1].sequence, entries[-1].at, last)
@@ -199,8 +200,6 @@ class LiveTable(Live[Table]):
         super()._adopt(table, document)
         self._step = clock.next_step(table) if table else None
         self._changed.set()
-        if tied := (table and table.club_link) or (old and old.club_link):
-            self._resources.tell_club(tied.club, self.id)
         if table is None:
             return
         if old is None or old.wait.since != table.wait.since:
@@ -240,8 +239,8 @@ class LiveTable(Live[Table]):
             return
         before, move, notice = self.table, None, None
         if step.bot:
-            if step.bot == "expert" and needs_compiling(before.game.name) and not kernels.ready():
-                notice = "no_numba" if kernels.failed() else "expert_warming"
+            if step.bot == "expert" and (why := self._resources.workers.unready(before.game_name)):
+                notice = "no_numba" if why.code == "no_numba" else "expert_warming"
             move = await self._resources.workers.bot_move(step.bot, before)
 
         def if_still_due(table: Table) -> Table:

@@ -1,42 +1,24 @@
-"""The log that the room needs. It is append-only, and its entries are opaque text to the store."""
+"""What the room needs of a store: append-only streams of entries, whose text is opaque to it.
+
+A table's stream is named by its id, and a club's by `CLUB` and its id.
+"""
 
 import contextlib
 import logging
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from viuda.errors import ViudaError
 from viuda.languages import _
+from viuda.room.codec.documents import LogEntry
 
 Present = Mapping[str, Sequence[int]]
 
 CLUB = "club:"
 
 
-class LogEntry(NamedTuple):
-    """One change to a table. Its `sequence` counts from 1 and is the table's version after it.
-
-    `change` holds the whole table if `whole`, and else a patch to the entry before. `at` is when
-    it was made and `due` when the table next acts by itself, both in seconds since the epoch.
-    An entry that finishes a hand has its number and its story. A later entry may tell the same
-    hand again, and then the later one counts.
-
-    A club has the same kind of log, whose key begins with `CLUB`. Its "hands" are the entries of
-    its ledger, and `sheets` are running totals, by name, which replace the earlier ones.
-    """
-
-    sequence: int
-    whole: bool
-    change: str
-    at: float
-    due: float | None = None
-    hand_number: int | None = None
-    hand: str | None = None
-    sheets: tuple[tuple[str, str], ...] = ()
-
-
 class OvertakenError(Exception):
-    """Another entry has this sequence already, or the table has been deleted."""
+    """Another entry has this sequence already, or the stream has been deleted."""
 
 
 class UnavailableError(ViudaError):
@@ -66,12 +48,12 @@ def decoding(key: str) -> Iterator[None]:
 class Listener(Protocol):
     """Hears of other processes that share the log. It is called on the event loop."""
 
-    def table_changed(self, table: str) -> None: ...
+    def stream_changed(self, stream: str) -> None: ...
 
     def people_present(self, present: Present) -> None: ...
 
     def log_recovered(self) -> None:
-        """The store was out of reach and is back. Any table may have changed meanwhile."""
+        """The store was out of reach and is back. Any stream may have changed meanwhile."""
 
 
 class Log(Protocol):
@@ -88,37 +70,37 @@ class Log(Protocol):
     async def check(self) -> None:
         """Raise UnavailableError unless the store answers."""
 
-    async def append(self, table: str, entry: LogEntry) -> None:
-        """Commit an entry, durably, or raise OvertakenError. Sequence 1 makes a new table."""
+    async def append(self, stream: str, entry: LogEntry) -> None:
+        """Commit an entry, durably, or raise OvertakenError. Sequence 1 makes a new stream."""
 
-    async def read(self, table: str, since: int = 0) -> list[LogEntry]:
+    async def read(self, stream: str, since: int = 0) -> list[LogEntry]:
         """The entries from sequence `since` on, or from the last whole one if that is later.
 
-        They come in order, and `hand` may be left out. An unknown table has none.
+        They come in order, and `attachment` may be left out. An unknown stream has none.
         If any is missing or unreadable, raise DamagedTableError.
         """
 
-    async def hands(self, table: str, first: int, last: int) -> list[str]:
-        """The stories of the finished hands numbered `first` to `last`, in order."""
+    async def attachments(self, stream: str, first: int, last: int) -> list[str]:
+        """The attachments numbered `first` to `last`, in order."""
 
-    async def last_hands(self, table: str, first: int, last: int, most: int) -> list[str]:
-        """The last few of those, last first, from a log that tells no hand twice."""
+    async def last_attachments(self, stream: str, first: int, last: int, most: int) -> list[str]:
+        """The last few of those, last first, from a stream that uses no number twice."""
 
-    async def sheets(self, table: str, names: Sequence[str]) -> dict[str, str]:
+    async def sheets(self, stream: str, names: Sequence[str]) -> dict[str, str]:
         """Those of these sheets that there are."""
 
-    async def sheet_names(self, table: str, first: str, before: str, most: int) -> list[str]:
+    async def sheet_names(self, stream: str, first: str, before: str, most: int) -> list[str]:
         """The last few names from `first` on and before another, last first."""
 
-    async def due_tables(self, before: float) -> list[str]:
-        """The tables whose last entry is due before this time."""
+    async def due_streams(self, before: float) -> list[str]:
+        """The streams whose last entry is due before this time."""
 
     async def count_tables(self) -> int: ...
 
     async def count_clubs(self) -> int: ...
 
-    async def delete(self, table: str, sequence: int | None = None) -> None:
-        """Remove a table with all that is its own. Raise OvertakenError if past a `sequence`."""
+    async def delete(self, stream: str, sequence: int | None = None) -> None:
+        """Remove a stream with all that is its own. Raise OvertakenError if past a `sequence`."""
 
     async def claim_code(self, code: str, table: str, now: float, until: float) -> bool:
         """Give a room code to a table, unless another holds it and it has not expired."""

@@ -2,55 +2,71 @@
 
 import asyncio
 import contextlib
-import logging
 import math
 import sys
 import time
-from collections.abc import Coroutine
 from dataclasses import replace
-from typing import Any
+from typing import Protocol
 
 from viuda.errors import ViudaError
 from viuda.languages import _
 from viuda.room.model.limits import Limits
 from viuda.room.model.people import Person
-from viuda.room.model.refusals import NotFoundError, TooManyError, no_such_table
+from viuda.room.model.refusals import NotFoundError, TooManyError
 from viuda.room.model.secrets import is_table_id, new_code, new_table_id, read_code
 from viuda.room.model.table import Code, Table
 from viuda.room.people import joining
+from viuda.room.runtime.background import Background, logged
 from viuda.room.runtime.live_table import LiveTable, Resources
 from viuda.room.runtime.log import Log, Present
+from viuda.room.runtime.registry import Registry
+from viuda.room.runtime.workers import Workers
 
 # Another process gets this long to take a step that is due at a table which only it has open.
 OVERDUE_SECONDS = 2
 # A table that left memory with a long timer running is read again this long before it runs out.
 ALARM_SECONDS = 3
 
-logger = logging.getLogger("viuda")
+
+class RoomListener(Protocol):
+    """Whatever keeps streams of its own beside the tables, as clubs do."""
+
+    def table_changed(self, old: Table | None, new: Table | None) -> None: ...
+
+    def stream_changed(self, stream: str | None) -> None:
+        """By another process. With None, any may have."""
+
+    async def table_found(self, live: LiveTable) -> None:
+        """Before whoever looked for it has it."""
+
+    async def stream_due(self, stream: str) -> None: ...
+
+    async def round(self) -> None:
+        """Every second or two."""
 
 
 class Room:
-    def __init__(self, log: Log, limits: Limits) -> None:
-        self.resources = Resources(log, limits)
-        self.log, self.limits, self.workers = log, limits, self.resources.workers
-        self._tables: dict[str, LiveTable] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+    def __init__(self, log: Log, limits: Limits, workers: Workers) -> None:
+        self.log, self.limits, self.workers = log, limits, workers
+        self.listeners: list[RoomListener] = []
+        self.background = Background()
+        self._resources = Resources(log, limits, workers)
+        self.tables = Registry(lambda key: LiveTable(key, self._resources, self._table_changed))
         self._alarms: dict[str, float] = {}
         self._opening = 0
         self._wake_all = True
 
     async def start(self) -> None:
-        self.resources.uptime.restart()
+        self._resources.uptime.restart()
         await self.log.start(self)
-        self._in_background(self.resources.uptime.keep_beating())
-        self._in_background(self._do_rounds())
+        self.background.start(self._resources.uptime.keep_beating())
+        self.background.start(self._do_rounds())
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        for live in self._tables.values():
+        self.background.cancel()
+        for live in self.tables.held.values():
             live.close()
-        self.resources.workers.close()
+        self.workers.close()
         await self.log.close()
 
     async def open_table(
@@ -66,40 +82,21 @@ class Room:
             )
 
     async def open(self, table: Table, *, past_the_limit: bool = False) -> LiveTable:
-        live, ahead = LiveTable(table.id, self.resources), self._opening
+        ahead = self._opening
         self._opening += 1
         try:
             if not past_the_limit:
                 await self.check_room(ahead)
             code = await self._claim_code(table.id)
-            await live.open(replace(table, code=code, version=1, at=time.time()))
+            table = replace(table, code=code, version=1, at=time.time())
+            return await self.tables.open(table.id, table)
         finally:
             self._opening -= 1
-        # A table whose id was known beforehand may have been found while it was being opened.
-        if (known := self._tables.setdefault(table.id, live)) is live:
-            return live
-        live.close()
-        await known.refresh(changed=True)
-        return await self.find(table.id)
 
     async def find(self, table_id: str) -> LiveTable:
-        if not is_table_id(table_id):
-            raise no_such_table()
-        live = self._tables.get(table_id)
-        if live is None:
-            live = self._tables[table_id] = LiveTable(table_id, self.resources)
-        live.used = time.monotonic()
-        try:
-            await live.refresh()
-            live.table  # noqa: B018 - raises if there is no such table
-        except NotFoundError:
-            if self._tables.get(table_id) is live:
-                del self._tables[table_id]
-            raise
-        # It was missing for another request a moment ago, and memory must hold only one of it.
-        if self._tables.setdefault(table_id, live) is not live:
-            live.close()
-            return await self.find(table_id)
+        live = await self.tables.find(table_id)
+        for listener in self.listeners:
+            await listener.table_found(live)
         return live
 
     async def find_code(self, typed: str) -> str:
@@ -118,19 +115,27 @@ class Room:
                 code = await self._claim_code(live.id)
                 await live.change(lambda table: replace(table, code=code))
 
-    def table_changed(self, table: str) -> None:
-        if table in self._tables:
-            self._in_background(self._tables[table].refresh(changed=True))
+    def stream_changed(self, stream: str) -> None:
+        if live := self.tables.held.get(stream):
+            self.background.start(live.refresh(changed=True))
+        for listener in self.listeners:
+            listener.stream_changed(stream)
 
     def people_present(self, present: Present) -> None:
         for table, people in present.items():
-            self.resources.last_heard.note(table, people, elsewhere=True)
+            self._resources.last_heard.note(table, people, elsewhere=True)
 
     def log_recovered(self) -> None:
-        self.resources.uptime.restart()
+        self._resources.uptime.restart()
         self._wake_all = True
-        for table in self._tables:
-            self.table_changed(table)
+        for live in self.tables.held.values():
+            self.background.start(live.refresh(changed=True))
+        for listener in self.listeners:
+            listener.stream_changed(None)
+
+    def _table_changed(self, old: Table | None, new: Table | None) -> None:
+        for listener in self.listeners:
+            listener.table_changed(old, new)
 
     async def _claim_code(self, table_id: str) -> Code:
         while True:
@@ -142,32 +147,34 @@ class Room:
     async def _do_rounds(self) -> None:
         while True:
             for work in (self._wake_due, self._sound_alarms, self._call_roll, self._forget_idle):
-                await _logged(work())
+                await logged(work())
+            for listener in self.listeners:
+                await logged(listener.round())
             await asyncio.sleep(min(self.limits.absent_seconds / 4, 2))
 
     async def _wake_due(self) -> None:
         if not self._wake_all and not self.log.shared:
             return
         before = sys.float_info.max if self._wake_all else time.time() - OVERDUE_SECONDS
-        due = await self.log.due_tables(before)
+        due = await self.log.due_streams(before)
         self._wake_all = False
-        for key in due:
-            await _logged(self._wake(key))
-
-    async def _wake(self, key: str) -> None:
-        await self.find(key)
+        for stream in due:
+            if is_table_id(stream):
+                await logged(self.find(stream))
+            for listener in self.listeners:
+                await logged(listener.stream_due(stream))
 
     async def _sound_alarms(self) -> None:
         now = time.monotonic()
         for table_id in [table_id for table_id, at in self._alarms.items() if at < now]:
             del self._alarms[table_id]
             # If the log is out of reach, every due table is woken when it is back.
-            await _logged(self.find(table_id))
+            await logged(self.find(table_id))
 
     async def _call_roll(self) -> None:
-        resources, now = self.resources, time.monotonic()
+        resources, now = self._resources, time.monotonic()
         lately = now - resources.limits.absent_seconds
-        visited = [live for live in self._tables.values() if live.visited_since(lately)]
+        visited = [live for live in self.tables.held.values() if live.visited_since(lately)]
         for live in visited:
             live.hear_watchers()
         longest = max(resources.limits.host_seconds, resources.limits.stranded_seconds)
@@ -177,28 +184,13 @@ class Room:
         for live in visited:
             # When a table has just been opened again, its people get time to arrive.
             if live.loaded < lately:
-                await _logged(live.call_roll())
+                await logged(live.call_roll())
 
     async def _forget_idle(self) -> None:
         idle = self.limits.idle_seconds
-        since, soon = time.monotonic() - idle, time.monotonic() + idle + ALARM_SECONDS
-        for live in list(self._tables.values()):
-            if live.used < since and not live.busy and (due := live.due) > soon:
-                self._tables.pop(live.id).close()
+        soon = time.monotonic() + idle + ALARM_SECONDS
+        for live in self.tables.idle(idle):
+            if (due := live.due) > soon:
+                self.tables.forget(live)
                 if due < math.inf:
                     self._alarms[live.id] = due - ALARM_SECONDS
-
-    def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(_logged(work))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-
-async def _logged(work: Coroutine[Any, Any, object]) -> None:
-    """Work that nobody waits for. A fault at one table must not stop the rounds."""
-    try:
-        await work
-    except ViudaError as error:
-        logger.debug("Left for the next round: %s", error)
-    except Exception:
-        logger.exception("A task of the room failed.")

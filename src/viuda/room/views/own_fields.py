@@ -6,7 +6,6 @@ from viuda.room.model.people import Applicant, Device, Person
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
 from viuda.room.money.buy_ins import price
-from viuda.room.people.devices import applicants
 from viuda.room.people.joining import is_guarded
 from viuda.room.people.sharing import ASKED_TOGETHER
 from viuda.room.play.actions import may_delete, open_actions
@@ -30,7 +29,7 @@ def own_fields(table: Table, visitor: Visitor) -> Json:
         together = [name for name in ASKED_TOGETHER if any(name in each["can"] for each in sharing)]
         alone = [name for name in me["can"] if name not in (*together, *_NEED_A_NAME)]
         me["can"] = alone + together
-    asking_host = applicants(table).values() if person.id == table.host else ()
+    asking_host = table.access.applicants.values() if person.id == table.host else ()
     return {
         "you": me["seat"] if isinstance(visitor, Person) else None,
         "me": me,
@@ -65,7 +64,7 @@ def _me(table: Table, person: Person) -> Json:
 
 def request_json(table: Table, applicant: Applicant) -> Json:
     name = (applicant.newcomer or table.people[applicant.person]).name
-    device = table.devices.get(applicant.onto or "")
+    device = table.access.devices.get(applicant.onto or "")
     beside = table.people[device.people[0]].name if isinstance(device, Device) else None
     return {
         "request": applicant.request,

@@ -68,7 +68,8 @@ async def visit(request: Request, table: str) -> tuple[LiveTable, Visitor]:
     """The table, and who is behind the caller's token if they have one."""
     token = token_of(request)
     digest = None if token is None else hashed(token)
-    live = await site_of(request).room.find(table, digest)
+    live = await site_of(request).room.find(table)
+    await site_of(request).clubs.recognise(live, digest)
     if digest is None:
         return live, None
     if person := live.table.acts_for(token):

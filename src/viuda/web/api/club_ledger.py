@@ -45,7 +45,7 @@ class Entering(BaseModel):
 async def _up_to_date(request: Request, club: str) -> LiveClub:
     live, _member = await call(request, club)
     charge(request, HISTORY_COST)
-    await site_of(request).room.gather(live)
+    await site_of(request).clubs.gather(live)
     return live
 
 
@@ -62,8 +62,7 @@ async def show_ledger(
 ) -> Response:
     now, wanted, books, currency = await _books(request, club, period)
     plotted = {"plot": standings.plot_json(now, books.sheets[wanted], currency)} if plot else {}
-    room = site_of(request).room
-    in_use = await room.tables_of(await room.find_club(club))
+    in_use = await site_of(request).clubs.tables_of(await site_of(request).clubs.find_club(club))
     unbooked = {"open": closing.open_json(in_use, request_language(request))}
     return answer(standings.ledger_json(now, wanted, books, currency) | plotted | unbooked)
 

@@ -67,7 +67,7 @@ class Bringing(BaseModel):
 
 async def call(request: Request, club: str) -> tuple[LiveClub, Member]:
     """The club and the caller, who must be one of its members."""
-    live = await site_of(request).room.find_club(club)
+    live = await site_of(request).clubs.find_club(club)
     return live, live.club.caller(token_of(request))
 
 
@@ -81,7 +81,7 @@ def _invitation(connection: HTTPConnection, club: Club) -> str:
 
 async def _view(connection: HTTPConnection, live: LiveClub, digest: str | None) -> Json:
     inside = digest in live.club.devices
-    in_use = await site_of(connection).room.tables_of(live) if inside else []
+    in_use = await site_of(connection).clubs.tables_of(live) if inside else []
     club = live.club
     if not isinstance(visitor := club.visitor(digest) if digest else None, Member):
         return outside_json(club, visitor)
@@ -94,24 +94,27 @@ async def found_club(request: Request, body: Founding) -> Response:
     site, token = site_of(request), new_token()
     check_host_key(request, body.host_key)
     site.allowances.table(address_of(request.scope))
-    club = (await site.room.open_club(body.title, body.name, token, body.zone)).club
+    club = (await site.clubs.open_club(body.title, body.name, token, body.zone)).club
     founded = {"club": club.id, "member": club.caller(token).id, "token": token}
     return answer(founded | {"url": _invitation(request, club)}, 201)
 
 
 @router.get("/{club}")
 async def view_club(request: Request, club: str) -> Response:
-    room, token = site_of(request).room, token_of(request)
-    live, digest = await room.find_club(club), None if token is None else hashed(token)
+    token = token_of(request)
+    live, digest = (
+        await site_of(request).clubs.find_club(club),
+        None if token is None else hashed(token),
+    )
     if digest in live.club.devices:
-        await room.gather(live)
+        await site_of(request).clubs.gather(live)
     return answer(await _view(request, live, digest))
 
 
 @router.delete("/{club}")
 async def delete_club(request: Request, club: str) -> Response:
     live, _member = await call(request, club)
-    await site_of(request).room.delete_club(live, token_of(request))
+    await site_of(request).clubs.delete_club(live, token_of(request))
     return Response(status_code=204)
 
 
@@ -127,7 +130,7 @@ async def show_invitation(request: Request, club: str) -> Response:
 @router.websocket("/{club}/live")
 async def live_views(socket: WebSocket, club: str) -> None:
     async def push(digest: str | None) -> None:
-        live, told = await site_of(socket).room.find_club(club), None
+        live, told = await site_of(socket).clubs.find_club(club), None
         with live.watching(digest) as changed:
             while await changed.wait():
                 changed.clear()
@@ -141,7 +144,7 @@ async def live_views(socket: WebSocket, club: str) -> None:
 @router.post("/{club}/members")
 async def join_club(request: Request, club: str, body: Joining) -> Response:
     site, token = site_of(request), new_token()
-    live = await site.room.find_club(club)
+    live = await site.clubs.find_club(club)
 
     def come_in(club: Club) -> Club:
         if body.key is not None:
@@ -162,7 +165,7 @@ async def join_club(request: Request, club: str, body: Joining) -> Response:
 @router.post("/{club}/namesakes")
 async def find_namesakes(request: Request, club: str, body: Joining) -> Response:
     """The invitation goes in a body, which no log keeps. Without a name, only it is checked."""
-    now = (await site_of(request).room.find_club(club)).club
+    now = (await site_of(request).clubs.find_club(club)).club
     joining.check_invitation(now, body.invitation.strip())
     found = [] if body.name is None else joining.namesakes(now, body.name)
     return answer({"members": [{"member": each.id, "name": each.name} for each in found]})
@@ -171,16 +174,16 @@ async def find_namesakes(request: Request, club: str, body: Joining) -> Response
 @router.post("/{club}/key")
 async def read_key(request: Request, club: str, body: Key) -> Response:
     """Whose a key is, without spending it."""
-    live = await site_of(request).room.find_club(club)
+    live = await site_of(request).clubs.find_club(club)
     await live.refresh(changed=True)
-    member = joining.owner_of_key(live.club, body.key, time.time())
+    member = live.club.people[live.club.access.owner_of_key(body.key, time.time())]
     return answer({"member": member.id, "name": member.name})
 
 
 @router.delete("/{club}/request")
 async def withdraw_request(request: Request, club: str) -> Response:
-    live = await site_of(request).room.find_club(club)
-    await live.change(lambda now: joining.withdraw(now, token_of(request) or ""))
+    live = await site_of(request).clubs.find_club(club)
+    await live.change(lambda now: now.with_access(now.access.withdrawing(token_of(request) or "")))
     return Response(status_code=204)
 
 
@@ -192,7 +195,7 @@ async def remember_device(request: Request, club: str) -> Response:
 
 @router.get("/{club}/device")
 async def recall_device(request: Request, club: str) -> Response:
-    now = (await site_of(request).room.find_club(club)).club
+    now = (await site_of(request).clubs.find_club(club)).club
     return recalled(request, lambda token: hashed(token) in now.devices)
 
 
@@ -204,7 +207,7 @@ async def take_action(request: Request, club: str, body: Acting) -> Response:
         site.allowances.request(address_of(request.scope), QR_COST)
     until = time.time() + site.room.limits.key_seconds
     asked = Asked(body.model_extra or {}, new_token(), until)
-    await site.room.change_club(live, lambda now: actions.act(now, token, body.action, asked))
+    await site.clubs.change_club(live, lambda now: actions.act(now, token, body.action, asked))
     # Whoever has left, or has merged another into themselves, is now outside.
     digest = hashed(token or "")
     view = await _view(request, live, digest if digest in live.club.devices else None)
@@ -224,7 +227,7 @@ async def open_table(request: Request, club: str, body: Opening) -> Response:
     if not body.watch and now.known_as(host) not in body.members:
         table = members_at_table.seated(table, now, host)
     opened = await site.room.open(named_members.all_seated(table, now, body.members, hashed(token)))
-    await site.room.report(opened)
+    await site.clubs.report(opened)
     seat, url = opened.table.seat_of(opened.table.people[1]), site.invitation(request, opened.id)
     return answer({"table": opened.id, "seat": seat, "token": token, "url": url}, 201)
 
@@ -251,5 +254,5 @@ async def bring_table(request: Request, club: str, table: str, body: Bringing) -
         return table
 
     await brought.change(bring)
-    await site.room.report(brought)
+    await site.clubs.report(brought)
     return answer({"table": brought.id, "url": site.invitation(request, brought.id)})

@@ -16,7 +16,8 @@ router = APIRouter()
 async def live_views(socket: WebSocket, table: str) -> None:
     async def follow(digest: str | None) -> None:
         room = site_of(socket).room
-        live = await room.find(table, digest)
+        live = await room.find(table)
+        await site_of(socket).clubs.recognise(live, digest)
         visitor = live.table.visitor(digest) if digest else None
         person = live.table.speaker(visitor) if isinstance(visitor, Device) else visitor
         with live.watching(digest) as changed:

@@ -61,10 +61,12 @@ async def take_seat(request: Request, table: str, body: Joining) -> Response:
     if body.share:
         return await _share(request, table, body)
     if body.key is None and body.person is None and own:
-        club = await room.club_for(live, hashed(own), as_guest=body.name is not None)
+        club = await site_of(request).clubs.club_for(
+            live, hashed(own), as_guest=body.name is not None
+        )
         token = own if club else token
 
-    guest_of = None if body.guest is None else await room.club_of(live)
+    guest_of = None if body.guest is None else await site_of(request).clubs.club_of(live)
 
     def come_in(table: Table) -> Table:
         if club:
@@ -102,7 +104,7 @@ def _wants_its_place_back(table: Table, digest: str, body: Joining) -> bool:
     if body.watch or body.name is not None or body.key is not None:
         return False
     if body.person is None:
-        return table.devices.get(digest) is CutOff.DISPLACED
+        return table.access.devices.get(digest) is CutOff.DISPLACED
     return any(person.id == body.person for person, _mark in stranded.places_of(table, digest))
 
 
@@ -147,8 +149,8 @@ async def _share(request: Request, table: str, body: Joining) -> Response:
         await live.change_by(token, ask)
         return answer({"seat": None, "token": ticket, "person": body.person}, 201)
 
-    club = await site_of(request).room.club_for(live, hashed(token), as_guest=True)
-    guest_of = None if body.guest is None else await site_of(request).room.club_of(live)
+    club = await site_of(request).clubs.club_for(live, hashed(token), as_guest=True)
+    guest_of = None if body.guest is None else await site_of(request).clubs.club_of(live)
     member = (
         named_members.meant(live.table, club.club, body.name) if club and not body.key else None
     )
@@ -181,7 +183,8 @@ async def _share(request: Request, table: str, body: Joining) -> Response:
 async def read_key(request: Request, table: str, body: Key) -> Response:
     """Whose a key is, without spending it. It goes in a body, which no log keeps."""
     now = (await site_of(request).room.find(table)).table
-    person, caller = devices.owner_of_key(now, body.key), now.acts_for(token_of(request))
+    person = now.people[now.access.owner_of_key(body.key, now.at)]
+    caller = now.acts_for(token_of(request))
     merges = caller is not None and merging.key_merges(now, caller, person)
     return answer({"person": person.id, "name": person.name, "merges": merges})
 
@@ -189,7 +192,7 @@ async def read_key(request: Request, table: str, body: Key) -> Response:
 @router.delete("/request")
 async def withdraw_request(request: Request, table: str) -> Response:
     live, token = await site_of(request).room.find(table), token_of(request) or ""
-    await live.change(lambda now: devices.withdraw(now, token))
+    await live.change(lambda now: now.with_access(now.access.withdrawing(token)))
     return Response(status_code=204)
 
 
@@ -198,7 +201,7 @@ async def find_namesakes(request: Request, table: str, name: str) -> Response:
     live = await site_of(request).room.find(table)
     found = joining.namesakes(live.table, name)
     named = {"people": [{"person": each.id, "name": each.name} for each in found]}
-    if club := await site_of(request).room.club_of(live):
+    if club := await site_of(request).clubs.club_of(live):
         guests = roster.guests_called(club.club, name, besides=live.id)
         named["guests"] = [{"guest": each.id, "name": each.name} for each in guests]
     return answer(named)

@@ -29,11 +29,10 @@ class Paying(BaseModel):
 
 async def _club_of(request: Request, live: LiveTable) -> LiveClub | None:
     """With every game in its ledger that has ended."""
-    room = site_of(request).room
-    if club := await room.club_of(live):
+    if club := await site_of(request).clubs.club_of(live):
         charge(request, HISTORY_COST)
         await club.hear(live)
-        await room.gather(club)
+        await site_of(request).clubs.gather(club)
     return club
 
 

@@ -99,7 +99,7 @@ async def delete_table(request: Request, table: str) -> Response:
         raise not_now(_("A tournament is run from its club's page."))
     if not actions.may_delete(live.table, person):
         raise ForbiddenError("not_host", _("Only the table's own host can delete it."))
-    await site_of(request).room.delete_table(live, person)
+    await site_of(request).clubs.delete_table(live, person)
     return Response(status_code=204)
 
 

@@ -32,7 +32,7 @@ class Planning(BaseModel):
 async def set_up(request: Request, club: str, body: Planning) -> Response:
     site, token, key = site_of(request), token_of(request), new_table_id()
     live, _member = await call(request, club)
-    await site.room.change_club(
+    await site.clubs.change_club(
         live,
         lambda now: setup.set_up(
             now, key, now.organiser(token), body.members, body.bots, body.options or {}
@@ -63,7 +63,7 @@ async def suggest(
 @router.get("/clubs/{club}/tournaments/{tournament}")
 async def view_tournament(request: Request, club: str, tournament: str) -> Response:
     live, _member = await call(request, club)
-    await site_of(request).room.gather(live)
+    await site_of(request).clubs.gather(live)
     return answer(_view(request, live, tournament))
 
 
@@ -72,7 +72,7 @@ async def view_from_a_table(request: Request, table: str) -> Response:
     """Whoever can watch one of its tables, such as a TV, can follow the whole."""
     room = site_of(request).room
     live = await room.find(table)
-    orders, club = live.table.orders, await room.club_of(live)
+    orders, club = live.table.orders, await site_of(request).clubs.club_of(live)
     if orders is None or club is None:
         raise no_such_tournament()
     tournament = actions.find(club.club, orders.tournament)
@@ -95,7 +95,7 @@ async def _act(request: Request, club: str, key: str, action: str, fields: Json)
     if action == "start" and member.organises:
         site.allowances.table(address_of(request.scope))
         await site.room.check_room()
-    after = await site.room.change_club(
+    after = await site.clubs.change_club(
         live, lambda now: actions.act(now, token, key, action, fields)
     )
     # One that is called off before its start leaves nothing behind.

@@ -11,6 +11,6 @@ router = APIRouter()
 @router.get("/c/{club}")
 async def club_page(request: Request, club: str) -> Response:
     site = site_of(request)
-    found = (await site.room.find_club(club)).club
+    found = (await site.clubs.find_club(club)).club
     site.addresses.note_visit(request)
     return render(request, "club/club.html", club=found.id, title=found.title)

@@ -11,13 +11,13 @@ router = APIRouter()
 
 @router.get("/c/{club}/tournaments/new")
 async def planning_page(request: Request, club: str) -> Response:
-    live = await site_of(request).room.find_club(club)
+    live = await site_of(request).clubs.find_club(club)
     return render(request, "tournament/planning.html", club=live.club.id)
 
 
 @router.get("/c/{club}/tournaments/{tournament}")
 async def tournament_page(request: Request, club: str, tournament: str) -> Response:
-    found = (await site_of(request).room.find_club(club)).club
+    found = (await site_of(request).clubs.find_club(club)).club
     if tournament not in found.tournaments:
         raise no_such_tournament()
     return render(request, "tournament/tournament.html", club=found.id, tournament=tournament)

@@ -1,68 +1,52 @@
-"""A card room with clubs. It finds them, keeps their tables in step, and carries their messages."""
+"""A room's clubs: finding them, keeping their tables in step, and carrying their messages."""
 
-import asyncio
 import contextlib
 import time
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from viuda.club.model.club import Club
 from viuda.club.model.limits import MOST_LISTED
-from viuda.club.model.refusals import no_such_club, not_a_member
+from viuda.club.model.refusals import not_a_member
 from viuda.club.people import joining
 from viuda.club.runtime import outbox
 from viuda.club.runtime.live_club import Change, LiveClub
 from viuda.club.tables import closing, members_at_table
 from viuda.club.tournaments import at_club
-from viuda.errors import ViudaError
 from viuda.languages import _
 from viuda.room.model.club_link import Message
-from viuda.room.model.limits import Limits
-from viuda.room.model.people import Device, Person
+from viuda.room.model.people import Person
 from viuda.room.model.phases import Playing
 from viuda.room.model.refusals import NotFoundError, TooManyError, not_now
-from viuda.room.model.secrets import is_table_id, new_table_id
+from viuda.room.model.secrets import new_table_id
 from viuda.room.model.table import Table
 from viuda.room.money import club_reports
+from viuda.room.runtime.background import logged
 from viuda.room.runtime.live_table import LiveTable
-from viuda.room.runtime.log import CLUB, DamagedTableError, Log, OvertakenError, UnavailableError
+from viuda.room.runtime.log import CLUB, DamagedTableError, OvertakenError, UnavailableError
+from viuda.room.runtime.registry import Registry
 from viuda.room.runtime.room import Room
 
 
-class Clubhouse(Room):
-    """A club's lock may be held while a table's is taken, but never the other way round."""
+class Clubs:
+    """A `RoomListener`. A club's lock may be held while a table's is taken, never the reverse."""
 
-    def __init__(self, log: Log, limits: Limits) -> None:
-        super().__init__(log, limits)
-        self.resources.tell_club = self._table_has_changed
-        self._clubs: dict[str, LiveClub] = {}
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self._clubs = Registry(
+            lambda key: LiveClub(key, room.log, room.workers, self._club_changed)
+        )
         # For each club, its tables that are in memory, and what its page last showed of each.
-        self._tied: dict[str, dict[str, object]] = {}
-        self._chores: dict[str, bool] = {}
+        self._shown: dict[str, dict[str, object]] = {}
+        room.listeners.append(self)
 
     async def open_club(self, title: object, name: object, token: str, zone: object) -> LiveClub:
         club = joining.new_club(new_table_id(), title, name, token, zone, time.time())
-        if await self.log.count_clubs() >= self.limits.most_clubs:
+        if await self.room.log.count_clubs() >= self.room.limits.most_clubs:
             raise TooManyError("too_many_clubs", _("This card room takes no more clubs."))
-        live = LiveClub(club.id, self.log, self._club_has_changed)
-        await live.open(club)
-        self._clubs[club.id] = live
-        return live
+        return await self._clubs.open(club.id, club)
 
     async def find_club(self, club_id: str) -> LiveClub:
-        if not is_table_id(club_id):
-            raise no_such_club()
-        live = self._clubs.get(club_id)
-        if live is None:
-            live = self._clubs[club_id] = LiveClub(club_id, self.log, self._club_has_changed)
-        live.used = time.monotonic()
-        try:
-            await live.refresh()
-            live.club  # noqa: B018 - raises if there is no such club
-        except NotFoundError:
-            self._clubs.pop(club_id, None)
-            raise
-        return live
+        return await self._clubs.find(club_id)
 
     async def change_club(self, club: LiveClub, change: Change) -> Club:
         """A change whose messages have arrived when this returns, unless the log fails."""
@@ -71,19 +55,15 @@ class Clubhouse(Room):
             await self._send(club)
         return after
 
-    async def find(self, table_id: str, digest: str | None = None) -> LiveTable:
-        """A table, in step with its club. A member whose token has this hash is known there."""
-        live = await super().find(table_id)
-        club = await self.club_of(live) if live.table.club_link else None
-        if club is None:
-            return live
-        await self._keep_in_step(live, club)
-        if digest and not isinstance(live.table.devices.get(digest), Device):
+    async def recognise(self, live: LiveTable, digest: str | None) -> None:
+        """A member whose token has this hash is known at their club's table."""
+        if not digest or live.table.access.people_of(digest):
+            return
+        if club := await self.club_of(live):
             if why := club.club.cut_off(digest):
                 raise not_a_member(why)
-            if digest in club.club.devices and digest not in live.table.devices:
+            if digest in club.club.devices and digest not in live.table.access.devices:
                 await live.change(lambda table: _welcomed(table, club.club, digest))
-        return live
 
     async def club_of(self, live: LiveTable) -> LiveClub | None:
         """The tables of a club that has been deleted go on by themselves."""
@@ -94,7 +74,7 @@ class Clubhouse(Room):
             return await self.find_club(club_id)
         except NotFoundError:
             await live.change(
-                lambda t: _untied(t) if t.club_link and t.club_link.club == club_id else t
+                lambda t: _unlinked(t) if t.club_link and t.club_link.club == club_id else t
             )
             return None
 
@@ -107,7 +87,7 @@ class Clubhouse(Room):
 
     def organises(self, table: Table, digest: str) -> bool:
         """Whether this is the club token of an organiser of a table that has just been found."""
-        live = self._clubs.get(table.club_link.club) if table.club_link else None
+        live = self._clubs.held.get(table.club_link.club) if table.club_link else None
         if live is None or not live.exists or digest not in live.club.devices:
             return False
         return live.club.people[live.club.devices[digest]].organises
@@ -137,64 +117,61 @@ class Clubhouse(Room):
         found = []
         for table_id in club.club.tables:
             with contextlib.suppress(NotFoundError, DamagedTableError, UnavailableError):
-                live = self._tables.get(table_id)
-                live = live if live and live.exists else await self.find(table_id)
+                live = self.room.tables.held.get(table_id)
+                live = live if live and live.exists else await self.room.find(table_id)
                 await self._keep_in_step(live, club)
                 found.append(live.table)
         return found
 
     async def gather(self, club: LiveClub) -> None:
         """Every game that has ended at a table in use is in the ledger when this returns."""
-        tied = self._tied.get(club.id, {})
-        for table_id in {*club.club.tables, *(key for key in self._chores if key in tied)}:
+        shown = self._shown.get(club.id, {})
+        for table_id in {*club.club.tables, *(shown.keys() & self.room.background.pending)}:
             with contextlib.suppress(NotFoundError, DamagedTableError, UnavailableError):
-                await self._close_up(live := await Room.find(self, table_id), club)
+                await self._close_up(live := await self.room.tables.find(table_id), club)
                 if live.table.has_messages:
                     await club.hear(live)
         with contextlib.suppress(UnavailableError):
             await self._send(club)
 
-    def table_changed(self, table: str) -> None:
-        if club := self._clubs.get(table.removeprefix(CLUB)) if table.startswith(CLUB) else None:
-            self._in_background(club.refresh(changed=True))
-        super().table_changed(table)
+    def table_changed(self, old: Table | None, new: Table | None) -> None:
+        if (table := new or old) and (link := table.club_link or (old and old.club_link)):
+            self._tend_soon(link.club, table.id)
 
-    def log_recovered(self) -> None:
-        super().log_recovered()
-        for club_id in self._clubs:
-            self.table_changed(CLUB + club_id)
+    def stream_changed(self, stream: str | None) -> None:
+        held = self._clubs.held
+        for club_id in held if stream is None else [stream.removeprefix(CLUB)]:
+            if club := held.get(club_id):
+                self.room.background.start(club.refresh(changed=True))
 
-    async def _wake(self, key: str) -> None:
-        if key.startswith(CLUB):
-            await self._send(await self.find_club(key.removeprefix(CLUB)))
+    async def table_found(self, live: LiveTable) -> None:
+        if club := await self.club_of(live):
+            await self._keep_in_step(live, club)
+
+    async def stream_due(self, stream: str) -> None:
+        if stream.startswith(CLUB):
+            await self._send(await self.find_club(stream.removeprefix(CLUB)))
         else:
-            await self.report(await self.find(key))
+            await self.report(await self.room.tables.find(stream))
 
-    async def _sound_alarms(self) -> None:
-        await super()._sound_alarms()
-        for club_id, tied in list(self._tied.items()):
-            for live in filter(None, map(self._tables.get, list(tied))):
-                if club := self._clubs.get(club_id):
-                    with contextlib.suppress(ViudaError):
-                        await self._close_up(live, club)
-        for club in list(self._clubs.values()):
+    async def round(self) -> None:
+        tables, clubs = self.room.tables.held, self._clubs.held
+        for club_id, shown in list(self._shown.items()):
+            for live in filter(None, map(tables.get, list(shown))):
+                if club := clubs.get(club_id):
+                    await logged(self._close_up(live, club))
+            for table_id in shown.keys() - tables.keys():
+                del shown[table_id]
+                self._wake_page(club_id)
+            if not shown:
+                del self._shown[club_id]
+        for club in list(clubs.values()):
             if club.exists and club.club.clock_due is not None:
                 club.used = time.monotonic()
-                with contextlib.suppress(ViudaError):
-                    await self.change_club(club, at_club.clocks_read)
-
-    async def _forget_idle(self) -> None:
-        await super()._forget_idle()
-        since = time.monotonic() - self.limits.idle_seconds
-        for club_id, tied in list(self._tied.items()):
-            for table_id in tied.keys() - self._tables.keys():
-                del tied[table_id]
-                self._wake_page(club_id)
-            if not tied:
-                del self._tied[club_id]
-        for club in list(self._clubs.values()):
-            if club.used < since and not club.busy and club.id not in self._tied:
-                del self._clubs[club.id]
+                await logged(self.change_club(club, at_club.clocks_read))
+        for club in self._clubs.idle(self.room.limits.idle_seconds):
+            if club.id not in self._shown:
+                self._clubs.forget(club)
 
     async def _keep_in_step(self, live: LiveTable, club: LiveClub) -> None:
         if members_at_table.in_step(live.table, club.club) is not live.table:
@@ -205,54 +182,38 @@ class Clubhouse(Room):
         if closing.closed(live.table, club.club, time.time()) is not live.table:
             await live.change(lambda table: closing.closed(table, club.club, table.at))
 
-    def _table_has_changed(self, club_id: str, table_id: str) -> None:
-        self._tied.setdefault(club_id, {}).setdefault(table_id)
-        self._chore(table_id, lambda: self._tend_table(club_id, table_id))
+    def _tend_soon(self, club_id: str, table_id: str) -> None:
+        self._shown.setdefault(club_id, {}).setdefault(table_id)
+        self.room.background.soon(table_id, lambda: self._tend_table(club_id, table_id))
 
-    def _club_has_changed(self, old: Club | None, club: Club | None) -> None:
+    def _club_changed(self, old: Club | None, club: Club | None) -> None:
         if (known := club or old) is None:
             return
         if old is None or club is None or _concerns_tables(old, club):
-            for table_id in self._tied.get(known.id, ()):
-                self._table_has_changed(known.id, table_id)
+            for table_id in self._shown.get(known.id, ()):
+                self._tend_soon(known.id, table_id)
         if club and (club.outbox.messages or _stale_tables(club)):
-            self._chore(CLUB + club.id, lambda: self._tend_club(club.id))
-
-    def _chore(self, key: str, work: Callable[[], Awaitable[None]]) -> None:
-        """Do some work soon, and again if it is asked for meanwhile. What fails is still due."""
-
-        async def until_done() -> None:
-            try:
-                while self._chores[key]:
-                    self._chores[key] = False
-                    await work()
-                    await asyncio.sleep(0)
-            finally:
-                del self._chores[key]
-
-        if key not in self._chores:
-            self._in_background(until_done())
-        self._chores[key] = True
+            self.room.background.soon(CLUB + club.id, lambda: self._tend_club(club.id))
 
     async def _tend_table(self, club_id: str, table_id: str) -> None:
         try:
-            live = self._tables.get(table_id) or await Room.find(self, table_id)
-            club = self._clubs.get(club_id)
+            live = self.room.tables.held.get(table_id) or await self.room.tables.find(table_id)
+            club = self._clubs.held.get(club_id)
             if club is None or not club.exists:
                 club = await self.club_of(live)
             if club and live.table.club_link:
                 await self._keep_in_step(live, club)
                 await club.hear(live)
-            shown: object = _outline(live.table)
+            outline: object = _outline(live.table)
         except NotFoundError:
-            shown = None
-        tied = self._tied.setdefault(club_id, {})
-        if shown != tied.get(table_id):
-            tied[table_id] = shown
+            outline = None
+        shown = self._shown.setdefault(club_id, {})
+        if outline != shown.get(table_id):
+            shown[table_id] = outline
             self._wake_page(club_id)
 
     def _wake_page(self, club_id: str) -> None:
-        if club := self._clubs.get(club_id):
+        if club := self._clubs.held.get(club_id):
             club.wake_watchers()
 
     async def _tend_club(self, club_id: str) -> None:
@@ -264,7 +225,7 @@ class Clubhouse(Room):
     async def _unlist(self, club: LiveClub, table_id: str) -> None:
         listing = club.club.tables.get(table_id)
         try:
-            table = (await Room.find(self, table_id)).table
+            table = (await self.room.tables.find(table_id)).table
         except (NotFoundError, DamagedTableError):
             table = None
         await club.change(
@@ -280,23 +241,23 @@ class Clubhouse(Room):
     async def _deliver(self, club: LiveClub, message: Message) -> None:
         returned = False
         try:
-            live = await self.find(message.table)
+            live = await self.room.find(message.table)
             await live.change(lambda table: outbox.read_at_table(table, club.club, message))
         except (NotFoundError, DamagedTableError) as fault:
             returned = message.kind not in outbox.OPENING or isinstance(fault, DamagedTableError)
             if not returned:
                 with contextlib.suppress(OvertakenError):
-                    await self.open(outbox.opened(club.club, message), past_the_limit=True)
+                    await self.room.open(outbox.opened(club.club, message), past_the_limit=True)
         await club.change(lambda now: outbox.delivered(now, message, returned=returned))
 
 
 def _welcomed(table: Table, club: Club, digest: str) -> Table:
-    if table.club_link is None or digest in table.devices or digest not in club.devices:
+    if table.club_link is None or digest in table.access.devices or digest not in club.devices:
         return table
     return members_at_table.arrived(table, club, digest, watch=True, wait=False)
 
 
-def _untied(table: Table) -> Table:
+def _unlinked(table: Table) -> Table:
     """A tournament cannot go on without its club."""
     if table.orders and isinstance(table.phase, Playing):
         orders, phase = replace(table.orders, hold="closed"), replace(table.phase, paused=False)
@@ -320,5 +281,5 @@ def _stale_tables(club: Club) -> list[str]:
 def _outline(table: Table) -> object:
     """The club's page need not hear of every move."""
     phase = table.phase
-    company = table.people, table.devices, table.hosts, table.line
+    company = table.people, table.access.devices, table.hosts, table.line
     return company, phase.seats, type(phase), table.counts.hands, table.options
