@@ -17,8 +17,8 @@ from viuda.club.people import joining
 from viuda.club.runtime import outbox
 from viuda.club.runtime.clubs import Clubs
 from viuda.club.runtime.live_club import LiveClub
-from viuda.room.model.club_link import Message
 from viuda.room.model.limits import Limits
+from viuda.room.model.messages import Result, ResultRow
 from viuda.room.runtime.room import Room
 from viuda.room.runtime.workers import Workers
 from viuda.store import open_log
@@ -75,20 +75,14 @@ class Hall:
         night, game = divmod(self.games, GAMES_A_NIGHT)
         stake, self.games = self.chance.choice([100, 200, 500]), self.games + 1
         players = self.chance.sample(range(1, MEMBERS + 1), PLAYERS)
-        rows = [
-            [{"member": who}, 1, int(not at), 1, 0, stake, 0 if at else stake * PLAYERS]
+        rows = tuple(
+            ResultRow(who, 1, int(not at), 1, 0, stake, 0 if at else stake * PLAYERS)
             for at, who in enumerate(players)
-        ]
+        )
         at = self.first_night + night * 86_400 + game
-        body = {
-            "key": f"bench/{self.games}",
-            "at": at,
-            "currency": "",
-            "game": "stud",
-            "rows": rows,
-        }
-        message, listed = Message(0, "bench", "result", body), {"bench": Listing(time.time(), 0)}
-        return lambda club: outbox.AT_CLUB["result"](replace(club, tables=listed), message)
+        result = Result(key=f"bench/{self.games}", at=at, currency="", game="stud", rows=rows)
+        listed = {"bench": Listing(time.time(), 0)}
+        return lambda club: outbox.read_at_club(replace(club, tables=listed), "bench", result)
 
     async def ask(self, path: str) -> int:
         for _request in range(REQUESTS):

@@ -170,14 +170,14 @@ class Books:
     def balances(self, named="all", **fields):
         return {row["name"]: row["balance"] for row in self.ledger(named, **fields)["people"]}
 
-    def read_a_letter(self, sitting):
+    def read_a_message(self, sitting):
         return self.change(lambda club: outbox.heard(club, sitting.table, self.now))
 
     def exchange(self, sitting):
         """Bring a table into step, and carry all its messages."""
         sitting.change(lambda table: members_at_table.in_step(table, self.club))
         while sitting.table.has_messages:
-            self.read_a_letter(sitting)
+            self.read_a_message(sitting)
             sitting.change(lambda table: outbox.struck_out(table, self.club))
         return self
 

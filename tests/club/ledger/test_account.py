@@ -12,7 +12,7 @@ from viuda.club.model.club import Listing, Season
 from viuda.club.people import roster
 from viuda.club.runtime import outbox
 from viuda.club.tournaments.directing import SEATS
-from viuda.room.model.club_link import Message
+from viuda.room.model.messages import Result, ResultRow, Undone
 
 PERIODS = ("night", "tonight", "season", "season-1", "all")
 
@@ -134,22 +134,18 @@ def test_a_guest_pays_somebody_of_their_own_table():
 
 @pytest.mark.parametrize("organiser_first", [True, False])
 def test_a_game_is_taken_back_once_and_from_its_own_night_though_the_zone_changes(organiser_first):
-    books, rows = (
-        Books("Bo"),
-        [[{"member": ANA}, 1, 1, 1, 0, 5, 10], [{"member": BO}, 1, 0, 1, 0, 5, 0]],
-    )
-    body = {"key": "t/1/4", "at": books.now, "currency": "", "game": "stud", "rows": rows}
+    books, rows = Books("Bo"), (ResultRow(ANA, 1, 1, 1, 0, 5, 10), ResultRow(BO, 1, 0, 1, 0, 5, 0))
+    result = Result(key="t/1/4", at=books.now, currency="", game="stud", rows=rows)
 
-    def tell(kind):
+    def tell(body):
         listed = {"t": Listing(books.now, 0)}
-        message = Message(1, "t", kind, body)
-        books.change(lambda club: outbox.AT_CLUB[kind](replace(club, tables=listed), message))
+        books.change(lambda club: outbox.read_at_club(replace(club, tables=listed), "t", body))
 
-    tell("result")
+    tell(result)
     if organiser_first:
         books.reverse(books.bookings[0])
     books.act("set_club", zone="Pacific/Kiritimati")
-    tell("undone")
+    tell(Undone(result))
     assert [books.ledger(each)["games"] for each in ("2026-01-01", "2026-01-02", "all")] == [0] * 3
     assert (lines(books), len(books.bookings)) == ([], 2)
     assert refusal(books.reverse, books.bookings[0]) == "not_now"

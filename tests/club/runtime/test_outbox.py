@@ -12,11 +12,13 @@ from tests.club.shared_log import SharedLog, Store
 from tests.soak import sized
 from viuda.club.model.bookings import AllTime
 from viuda.club.people import joining
-from viuda.club.runtime import clubs, outbox
+from viuda.club.runtime import clubs
 from viuda.club.runtime.clubs import Clubs
 from viuda.club.tables import members_at_table, named_members
+from viuda.club.tournaments import at_club, at_table
 from viuda.room.model.ledger import accounts
 from viuda.room.model.limits import Limits
+from viuda.room.model.messages import OpenTable, SitOut, TableOrders
 from viuda.room.model.phases import Finished, Lobby
 from viuda.room.model.secrets import hashed
 from viuda.room.people.chat import say
@@ -29,6 +31,8 @@ from viuda.room.runtime.workers import Workers
 OPTIONS = {"real_cards": True, "chips": 1, "rebuys": []}
 TABLES = [f"{number:024}" for number in range(3)]
 NOWHERE = "f" * 24
+UNSET = dict.fromkeys(("tournament", "number", "level", "paused", "cleared", "hold"))
+OPENING = OpenTable(TableOrders(**UNSET, blinds=(1, 2), players=()), 1, {})
 
 
 class Servers:
@@ -65,20 +69,15 @@ def scored(table, chance):
 
 @pytest.fixture
 def greetings(monkeypatch):
-    """The club can send a greeting, which opens its table if need be."""
+    """An order to sit out is a greeting, and any table that is opened keeps score."""
 
-    def opening(club, message):
-        table = members_at_table.new_table(club, message.table, 1, None, OPTIONS)
+    def opening(club, table_id, _body):
+        table = members_at_table.new_table(club, table_id, 1, None, OPTIONS)
         return named_members.all_seated(table, club, [1, 2, 3], hashed("Ana"))
 
-    monkeypatch.setitem(outbox.OPENING, "open", opening)
-    monkeypatch.setitem(outbox.AT_TABLE, "open", lambda table, club, message: table)
-    monkeypatch.setitem(
-        outbox.AT_TABLE, "greet", lambda t, c, message: say(t, t.people[1], str(message.number))
-    )
-    monkeypatch.setitem(
-        outbox.RETURNED, "greet", lambda c, message: replace(c, notes=c.notes + "!")
-    )
+    monkeypatch.setattr(at_table, "opened", opening)
+    monkeypatch.setattr(at_table, "sat_out", lambda t, number: say(t, t.people[1], str(number)))
+    monkeypatch.setattr(at_club, "table_lost", lambda c, *_lost: replace(c, notes=c.notes + "!"))
     # So the club keeps forgetting the numbers of its tables' messages.
     monkeypatch.setattr(clubs, "MOST_LISTED", 1)
 
@@ -91,7 +90,7 @@ async def an_evening(chance):
     club = await first.open_club("Club", "Ana", "Ana", None)
     await club.change(lambda now: joining.join(joining.join(now, "Bo", "Bo"), "Cai", "Cai"))
     for table in TABLES:
-        await first.change_club(club, lambda now, table=table: now.writing(table, "open", {}))
+        await first.change_club(club, lambda now, table=table: now.sending(table, OPENING))
 
     async def play(server):
         await (await server.room.find(chance.choice(TABLES))).change(
@@ -102,7 +101,9 @@ async def an_evening(chance):
         table = chance.choice([*TABLES, NOWHERE])
 
         def greeted(now):
-            return replace(now, title=f"{now.title} {table[-1]}").writing(table, "greet", {})
+            return replace(now, title=f"{now.title} {table[-1]}").sending(
+                table, SitOut("", now.version)
+            )
 
         await server.change_club(await server.find_club(club.id), greeted)
 

@@ -94,7 +94,7 @@ def test_a_last_deal_that_is_called_a_week_later_belongs_to_the_night_of_the_han
 
 def test_a_club_keeps_an_old_table_on_its_list_until_its_game_is_booked():
     night = Night("viuda-negra")
-    books, table = night.at("2026-03-01 20:00").books.read_a_letter(night.room), night.room.table
+    books, table = night.at("2026-03-01 20:00").books.read_a_message(night.room), night.room.table
     assert table.id in outbox.unlisted(books.club, table.id, table).tables
     table = night.room.play_hand().change(ended).table
     books.exchange(night.room)

@@ -54,10 +54,8 @@ def one_step(night, chance, heard):
     if night.club.outbox.messages and (roll < 0.3 or not sitting):
         night.deliver() if roll < 0.1 else night.send()
     elif sitting.table.has_messages and roll < 0.7:
-        heard += [
-            (sitting.table.id, e.body["hand"]) for e in sitting.table.club_link.outbox.messages
-        ]
-        night.read_a_letter(sitting)
+        heard += [(sitting.table.id, e.body.hand) for e in sitting.table.club_link.outbox.messages]
+        night.read_a_message(sitting)
         if roll < 0.6:
             sitting.change(lambda table: outbox.struck_out(table, night.club))
     elif roll > 0.99:

@@ -55,6 +55,8 @@ def examples(hint, given, name=""):
     if origin in (Mapping, dict):
         pairs = rows([examples(part, given, f"{name}{at}") for at, part in enumerate(parts)])
         return [{getattr(value, "id", key): value} for key, value in pairs]
+    if origin:  # A generic class, with one parameter.
+        hint, given = origin, given | {origin.__parameters__[0]: examples(parts[0], given)}
     hints = get_type_hints(hint)
     names = [each.name for each in fields(hint)] if is_dataclass(hint) else hint._fields
     columns = [examples(hints[each], given, f"{hint.__name__}.{each}") for each in names]
@@ -68,7 +70,7 @@ def rows(columns):
 
 # What cannot be made up, because it must agree with something else.
 GIVEN = {
-    "Message.body": [{"some": ["thing", None]}],
+    "OpenTable.options": [{"some": ["thing", None]}],
     "Payout.count": [1, -1],
     # An applicant is a newcomer, or else somebody who has been here.
     "Applicant.newcomer": [examples(Newcomer, {})[0], None],

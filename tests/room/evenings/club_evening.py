@@ -127,7 +127,7 @@ class ClubEvening(Evening):
         books, room = self.books, self.room
         match self.chance.choice(["read", "read", "strike out", "forget", "restart"]):
             case "read":
-                books.read_a_letter(room)
+                books.read_a_message(room)
             case "strike out":
                 room.change(lambda table: outbox.struck_out(table, books.club))
                 self.compare()

@@ -8,8 +8,8 @@ from viuda.club.codec.upgrading import FORMAT, upgraded
 from viuda.club.model.club import Club, Listing, Notice, Season
 from viuda.club.model.members import Member, Role
 from viuda.games.wire import Json
-from viuda.room.codec.club_link import read_outbox, write_outbox
 from viuda.room.codec.documents import Layout, LogEntry, Part
+from viuda.room.codec.messages import read_outbox, write_outbox
 from viuda.room.codec.people import (
     read_access,
     write_devices,

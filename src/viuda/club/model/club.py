@@ -15,7 +15,7 @@ from viuda.games import Game
 from viuda.games.options import Options
 from viuda.languages import _
 from viuda.room.model.access import Access
-from viuda.room.model.club_link import Outbox
+from viuda.room.model.messages import Outbox, ToTable
 from viuda.room.model.options import changed_options
 from viuda.room.model.people import Applicant, CutOff
 from viuda.room.model.refusals import ForbiddenError
@@ -83,7 +83,7 @@ class Club:
     news: tuple[Notice, ...] = ()
     tables: Mapping[str, Listing] = field(default_factory=dict)
     tournaments: Mapping[str, Tournament] = field(default_factory=dict)
-    outbox: Outbox = field(default_factory=Outbox)
+    outbox: Outbox[ToTable] = field(default_factory=Outbox)
     old_books: bool = False
     booking: Booking | None = field(default=None, compare=False)
 
@@ -181,6 +181,6 @@ class Club:
         booking = replace(booking, number=number, entered=self.at)
         return replace(self, booking=booking, last_night=last)
 
-    def writing(self, table: str, kind: str, body: dict[str, object]) -> Self:
+    def sending(self, table: str, body: ToTable) -> Self:
         """The same club with one more message, which that table will read exactly once."""
-        return replace(self, outbox=self.outbox.adding(table, kind, body))
+        return replace(self, outbox=self.outbox.adding(table, body))

@@ -13,7 +13,7 @@ from viuda.club.runtime.live_club import Change, LiveClub
 from viuda.club.tables import closing, members_at_table
 from viuda.club.tournaments import at_club
 from viuda.languages import _
-from viuda.room.model.club_link import Message
+from viuda.room.model.messages import Message, ToTable
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Playing
 from viuda.room.model.refusals import NotFoundError, TooManyError, not_now
@@ -238,16 +238,17 @@ class Clubs:
         while club.club.outbox.messages:
             await self._deliver(club, club.club.outbox.messages[0])
 
-    async def _deliver(self, club: LiveClub, message: Message) -> None:
+    async def _deliver(self, club: LiveClub, message: Message[ToTable]) -> None:
         returned = False
         try:
             live = await self.room.find(message.table)
             await live.change(lambda table: outbox.read_at_table(table, club.club, message))
         except (NotFoundError, DamagedTableError) as fault:
-            returned = message.kind not in outbox.OPENING or isinstance(fault, DamagedTableError)
-            if not returned:
+            table = outbox.opened(club.club, message) if isinstance(fault, NotFoundError) else None
+            returned = table is None
+            if table:
                 with contextlib.suppress(OvertakenError):
-                    await self.room.open(outbox.opened(club.club, message), past_the_limit=True)
+                    await self.room.open(table, past_the_limit=True)
         await club.change(lambda now: outbox.delivered(now, message, returned=returned))
 
 

@@ -5,7 +5,6 @@ with its number, and then the sender strikes it out. Any process may take any of
 Whoever reads a message may not refuse it, since the messages after it would wait for ever.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from viuda.club.model.bookings import Booking, Row
@@ -13,9 +12,23 @@ from viuda.club.model.club import Club, Listing
 from viuda.club.model.news import BETWEEN_NAMES, announce
 from viuda.club.people import roster
 from viuda.club.tournaments import at_club, at_table
-from viuda.games.wire import Json
 from viuda.languages import _
-from viuda.room.model.club_link import Message
+from viuda.room.model.messages import (
+    Guest,
+    HandReport,
+    KnownGuest,
+    Message,
+    OpenTable,
+    Player,
+    Result,
+    SamePerson,
+    SitOut,
+    TableDeleted,
+    TableOrders,
+    ToClub,
+    ToTable,
+    Undone,
+)
 from viuda.room.model.phases import Playing
 from viuda.room.model.refusals import not_now
 from viuda.room.model.table import Table
@@ -25,38 +38,35 @@ LISTED_SECONDS = 24 * 3600
 LISTING_GRAIN = 3600
 
 
-def _player(club: Club, table: str, player: Json) -> tuple[Club, int]:
-    if "member" in player:
-        return club, player["member"]
-    return roster.with_guest(club, table, player["person"], player["name"], player["bot"])
+def _player(club: Club, table: str, player: Player) -> tuple[Club, int]:
+    return roster.with_guest(club, table, *player) if isinstance(player, Guest) else (club, player)
 
 
-def _game_in(club: Club, message: Message) -> tuple[Club, Booking]:
-    body = message.body
+def _game_in(club: Club, table: str, body: Result) -> tuple[Club, Booking]:
     rows: dict[int, Row] = {}
-    for player, *numbers in body["rows"]:
-        club, who = _player(club, message.table, player)
-        rows[who] = rows.get(who, Row()).plus(Row(*numbers))
-    club, by = _player(club, message.table, body["by"]) if body.get("by") else (club, None)
+    for row in body.rows:
+        club, who = _player(club, table, row.player)
+        rows[who] = rows.get(who, Row()).plus(Row(*row[1:]))
+    club, by = _player(club, table, body.by) if body.by else (club, None)
     return club, Booking(
         kind="game",
-        key=body["key"],
-        at=body["at"],
-        night=club.night_of(body["at"]),
+        key=body.key,
+        at=body.at,
+        night=club.night_of(body.at),
         rows=rows,
-        currency=body["currency"],
-        table=message.table,
-        game=body["game"],
-        carried=body.get("carried", False),
+        currency=body.currency,
+        table=table,
+        game=body.game,
+        carried=body.carried,
         by=by,
     )
 
 
-def _result(club: Club, message: Message) -> Club:
-    club, booking = _game_in(club, message)
+def _result(club: Club, table: str, result: Result) -> Club:
+    club, booking = _game_in(club, table, result)
     night = booking.night.isoformat()
-    listing = club.tables[message.table]._replace(game=booking.key, night=night)
-    club = replace(club, tables={**club.tables, message.table: listing}).booked(booking)
+    listing = club.tables[table]._replace(game=booking.key, night=night)
+    club = replace(club, tables={**club.tables, table: listing}).booked(booking)
     if booking.by is None:
         return club
     author, named = club.people[booking.by], {club.people[who].name for who in booking.rows}
@@ -64,8 +74,8 @@ def _result(club: Club, message: Message) -> Club:
     return announce(club, "entered", night, others, author.name) if others else club
 
 
-def _undone(club: Club, message: Message) -> Club:
-    club, booking = _game_in(club, message)
+def _undone(club: Club, table: str, result: Result) -> Club:
+    club, booking = _game_in(club, table, result)
     club = club.booked(booking.reversed(booking.by))
     if booking.by is None:
         return club
@@ -90,11 +100,11 @@ def after_booking(club: Club) -> Club:
     return replace(club, tables={**club.tables, **touched}) if touched else club
 
 
-def _same(club: Club, message: Message) -> Club:
-    guest = roster.find_guest(club, message.table, message.body["person"])
+def _same(club: Club, table: str, same: SamePerson) -> Club:
+    guest = roster.find_guest(club, table, same.person)
     if guest is None or guest.into is not None:
         return club
-    club, who = _player(club, message.table, message.body["is"])
+    club, who = _player(club, table, same.player)
     member, into = club.people[guest.id], club.people[who]
     # Only an organiser may make two members one.
     if member.id == into.id or member.role > guest.role:
@@ -102,26 +112,20 @@ def _same(club: Club, message: Message) -> Club:
     return roster.merge(club, member, into, device=into)
 
 
-# By the kind of message, which is stored.
-AT_CLUB: dict[str, Callable[[Club, Message], Club]] = {
-    "result": _result,
-    "undone": _undone,
-    "same": _same,
-    "known_guest": lambda club, message: roster.with_visit(
-        club, message.body["guest"], message.table, message.body["person"]
-    ),
-    "deleted": lambda club, message: announce(club, "table_deleted", by=message.body["name"]),
-    "hand": at_club.hand_reported,
-}
-AT_TABLE: dict[str, Callable[[Table, Club, Message], Table]] = {
-    "orders": at_table.obeyed,
-    "sit_out": at_table.sat_out,
-}
-# For a message to a table that is not there: the table that it opens, or else what the club does.
-OPENING: dict[str, Callable[[Club, Message], Table]] = {"open": at_table.opened}
-RETURNED: dict[str, Callable[[Club, Message], Club]] = dict.fromkeys(
-    ("open", *AT_TABLE), at_club.table_lost
-)
+def read_at_club(club: Club, table: str, body: ToClub) -> Club:
+    match body:
+        case Result():
+            return _result(club, table, body)
+        case Undone(result):
+            return _undone(club, table, result)
+        case SamePerson():
+            return _same(club, table, body)
+        case KnownGuest(person, guest):
+            return roster.with_visit(club, guest, table, person)
+        case TableDeleted(by):
+            return announce(club, "table_deleted", by=by)
+        case HandReport():
+            return at_club.hand_reported(club, table, body)
 
 
 def heard(club: Club, table: Table, now: float) -> Club:
@@ -135,7 +139,7 @@ def heard(club: Club, table: Table, now: float) -> Club:
     received = listing.received if listing else 0
     for message in table.club_link.outbox.messages:
         if message.number > received:
-            return AT_CLUB[message.kind](_listed(club, table, message.number), message)
+            return read_at_club(_listed(club, table, message.number), table.id, message.body)
     if listing is None and (table.at > now - LISTING_GRAIN or isinstance(table.phase, Playing)):
         return _listed(club, table, received)
     if listing and table.at > listing.at + LISTING_GRAIN:
@@ -180,22 +184,32 @@ def check_booked(table: Table) -> None:
         raise not_now(_("A game has just ended here. Try again in a moment."))
 
 
-def read_at_table(table: Table, club: Club, message: Message) -> Table:
+def read_at_table(table: Table, club: Club, message: Message[ToTable]) -> Table:
     assert table.club_link
     if message.number <= table.club_link.received:
         return table
     table = replace(table, club_link=replace(table.club_link, received=message.number))
-    return AT_TABLE[message.kind](table, club, message)
+    match message.body:
+        case TableOrders() as orders:
+            return at_table.with_orders(table, club, orders)
+        case SitOut(member=member):
+            return at_table.sat_out(table, member)
+        case OpenTable():
+            return table
 
 
-def opened(club: Club, message: Message) -> Table:
-    table = OPENING[message.kind](club, message)
+def opened(club: Club, message: Message[ToTable]) -> Table | None:
+    """The table that this message opens, if it opens one."""
+    if not isinstance(message.body, OpenTable):
+        return None
+    table = at_table.opened(club, message.table, message.body)
     assert table.club_link
     return replace(table, club_link=replace(table.club_link, received=message.number))
 
 
-def delivered(club: Club, message: Message, *, returned: bool = False) -> Club:
-    if message not in club.outbox.messages:
+def delivered(club: Club, message: Message[ToTable], *, returned: bool = False) -> Club:
+    """It is `returned` if its table is not there."""
+    if all(each.number != message.number for each in club.outbox.messages):
         return club
     club = replace(club, outbox=club.outbox.without(message.table, message.number))
-    return RETURNED[message.kind](club, message) if returned and message.kind in RETURNED else club
+    return at_club.table_lost(club, message.table, message.body) if returned else club

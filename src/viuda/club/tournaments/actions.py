@@ -15,6 +15,7 @@ from viuda.club.tournaments import at_club, directing
 from viuda.club.tournaments.setup import check_entrants
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
+from viuda.room.model.messages import SitOut
 from viuda.room.model.refusals import not_now
 
 Fields = Mapping[str, Any]
@@ -80,7 +81,7 @@ def _sit_out(club: Club, tournament: Tournament, member: Member) -> Club:
     if who is None or who not in tournament.seated or member.role is Role.BOT:
         raise not_now(_("{name} is not playing in this tournament.", name=member.name))
     seat = tournament.seated[who]
-    club = club.writing(seat.table, "sit_out", {"tournament": tournament.id, "member": who})
+    club = club.sending(seat.table, SitOut(tournament.id, who))
     return at_club.changed(club, tournament.with_entrants({who: seat._replace(sitting_out=True)}))
 
 

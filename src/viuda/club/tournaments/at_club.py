@@ -11,9 +11,7 @@ from viuda.club.model.club import Club
 from viuda.club.model.news import announce
 from viuda.club.model.tournament import GAME, Placed, Seated, Stage, Tournament
 from viuda.club.tournaments import directing
-from viuda.club.tournaments.directing import Played
-from viuda.games.wire import Json
-from viuda.room.model.club_link import Message
+from viuda.room.model.messages import HandReport, OpenTable, Stack, TableOrders, ToTable
 from viuda.room.model.tournament_orders import Hold
 
 GENERATOR: Random = SystemRandom()
@@ -31,26 +29,26 @@ def changed(club: Club, tournament: Tournament) -> Club:
     for table in sorted({**old.stations, **new.stations}, key=gains):
         orders = _orders(new, table)
         if table not in old.stations:
-            GENERATOR.shuffle(orders["players"])
-            opening = {"host": new.host, "options": dict(new.options)}
-            club = club.writing(table, "open", orders | opening)
+            GENERATOR.shuffle(players := list(orders.players))
+            orders = replace(orders, players=tuple(players))
+            club = club.sending(table, OpenTable(orders, new.host, new.options))
         elif orders != _orders(old, table):
-            club = club.writing(table, "orders", orders | _gone(old, new, table))
+            club = club.sending(table, _with_those_gone(orders, old, new, table))
     return _paid_out(club, new) if new.stage is Stage.FINISHED and not old.over else club
 
 
-def _orders(tournament: Tournament, table: str) -> Json:
+def _orders(tournament: Tournament, table: str) -> TableOrders:
     station, here = tournament.stations.get(table), tournament.at_table(table)
-    return {
-        "tournament": tournament.id,
-        "number": station.number if station and len(tournament.stations) > 1 else None,
-        "level": tournament.clock.number,
-        "blinds": list(tournament.clock.blinds),
-        "paused": tournament.stage is Stage.PAUSED,
-        "cleared": station and station.cleared,
-        "hold": _hold(tournament, table),
-        "players": [[who, each.chips, each.sitting_out] for who, each in sorted(here.items())],
-    }
+    return TableOrders(
+        tournament=tournament.id,
+        number=station.number if station and len(tournament.stations) > 1 else None,
+        level=tournament.clock.number,
+        blinds=tournament.clock.blinds,
+        paused=tournament.stage is Stage.PAUSED,
+        cleared=station.cleared if station else None,
+        hold=_hold(tournament, table),
+        players=tuple(Stack(who, e.chips, e.sitting_out) for who, e in sorted(here.items())),
+    )
 
 
 def _hold(tournament: Tournament, table: str) -> Hold | None:
@@ -64,14 +62,13 @@ def _hold(tournament: Tournament, table: str) -> Hold | None:
     return "final_table" if final else "players"
 
 
-def _gone(old: Tournament, new: Tournament, table: str) -> Json:
-    now = {who: new.entrants[who] for who in old.at_table(table)}
-    return {
-        "moved": [
-            [who, e.table] for who, e in now.items() if isinstance(e, Seated) and e.table != table
-        ],
-        "places": [[who, e.place] for who, e in now.items() if isinstance(e, Placed)],
-    }
+def _with_those_gone(
+    orders: TableOrders, old: Tournament, new: Tournament, table: str
+) -> TableOrders:
+    now = [(who, new.entrants[who]) for who in old.at_table(table)]
+    moved = tuple((who, e.table) for who, e in now if isinstance(e, Seated) and e.table != table)
+    places = tuple((who, e.place) for who, e in now if isinstance(e, Placed))
+    return replace(orders, moved=moved, places=places)
 
 
 def _paid_out(club: Club, tournament: Tournament) -> Club:
@@ -98,15 +95,13 @@ def _paid_out(club: Club, tournament: Tournament) -> Club:
     )
 
 
-def hand_reported(club: Club, message: Message) -> Club:
-    body = message.body
-    tournament = club.tournaments.get(body["tournament"])
-    if tournament is None or message.table not in tournament.stations:
+def hand_reported(club: Club, table: str, report: HandReport) -> Club:
+    tournament = club.tournaments.get(report.tournament)
+    if tournament is None or table not in tournament.stations:
         return club
-    players = [Played(*each) for each in body["players"]]
     tournament = replace(tournament, clock=tournament.clock.read(club.at), last_hand=club.at)
     return changed(
-        club, directing.after_hand(tournament, message.table, body["hand"], players, body["due"])
+        club, directing.after_hand(tournament, table, report.hand, report.players, report.due)
     )
 
 
@@ -127,8 +122,10 @@ def called_off(club: Club, tournament: Tournament) -> Club:
     return announce(club, "tournament_off")
 
 
-def table_lost(club: Club, message: Message) -> Club:
+def table_lost(club: Club, table: str, body: ToTable) -> Club:
     """A table that was pruned or is damaged has taken its hand with it."""
-    tournament = club.tournaments.get(message.body["tournament"])
-    lost = tournament is not None and message.table in tournament.stations
+    tournament = club.tournaments.get(
+        (body.orders if isinstance(body, OpenTable) else body).tournament
+    )
+    lost = tournament is not None and table in tournament.stations
     return called_off(club, tournament) if tournament and lost else club

@@ -7,8 +7,7 @@ from viuda.club.model.members import Role
 from viuda.club.model.tournament import GAME
 from viuda.club.tables import members_at_table
 from viuda.club.tournaments import at_club
-from viuda.games.wire import Json
-from viuda.room.model.club_link import Message
+from viuda.room.model.messages import OpenTable, TableOrders
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
@@ -19,42 +18,41 @@ from viuda.room.people import joining, seating
 from viuda.room.people.chat import announce
 
 
-def opened(club: Club, message: Message) -> Table:
-    body = message.body
-    orders = Orders(tournament=body["tournament"], number=body["number"], level=body["level"])
+def opened(club: Club, table_id: str, opening: OpenTable) -> Table:
+    body = opening.orders
+    orders = Orders(tournament=body.tournament, number=body.number, level=body.level)
     table = Table(
-        id=message.table,
+        id=table_id,
         at=club.at,
         game_name=GAME.name,
-        options=body["options"] | {"blinds": body["blinds"]},
+        options={**opening.options, "blinds": list(body.blinds)},
         club_link=members_at_table.new_club_link(club),
         orders=orders,
     )
-    table, arrivals = members_at_table.enrolled(table, club, body["host"])[0], []
-    for player in body["players"]:
+    table, arrivals = members_at_table.enrolled(table, club, opening.host)[0], []
+    for player in body.players:
         table, arrival = _arriving(table, club, *player)
         arrivals.append(arrival)
     table = tournament_table.begun(table, arrivals, at_club.GENERATOR)
     return replace(table, wait=table.wait._replace(since=club.at))
 
 
-def obeyed(table: Table, club: Club, message: Message) -> Table:
+def with_orders(table: Table, club: Club, body: TableOrders) -> Table:
     if table.orders is None or not isinstance(table.phase, Playing):
         return table
-    body = message.body
     table = _with_departures(table, body)
     assert table.orders
     here = {table.orders.entrants[person.id] for _number, _seat, person in table.seated()}
-    for player in body["players"]:
-        if player[0] not in here:
+    for player in body.players:
+        if player.entrant not in here:
             table, arrival = _arriving(table, club, *player)
             table = tournament_table.arrive(table, arrival)
             table = announce(table, "arrived", arrival.person)
-    return _told(tournament_table.with_blinds(table, *body["blinds"]), body)
+    return _with_level_and_hold(tournament_table.with_blinds(table, *body.blinds), body)
 
 
-def sat_out(table: Table, club: Club, message: Message) -> Table:
-    person = _person(table, message.body["member"])
+def sat_out(table: Table, entrant: int) -> Table:
+    person = _person(table, entrant)
     return seating.leave(table, person) if person else table
 
 
@@ -85,17 +83,17 @@ def _arriving(
     return replace(table, orders=orders), Arrival(person, chips, sitting_out)
 
 
-def _with_departures(table: Table, body: Json) -> Table:
+def _with_departures(table: Table, body: TableOrders) -> Table:
     """Somebody who is out keeps their seat until the next deal, so that their last hand shows."""
     assert table.orders
     moved, places = dict(table.orders.moved), dict(table.orders.places)
-    for entrant, to in body["moved"]:
+    for entrant, to in body.moved:
         if person := _person(table, entrant):
             moved[person.id] = to
             table = tournament_table.depart(table, person)
             # When a whole table is broken up, each phone says so for itself.
-            table = table if body["hold"] == "closed" else announce(table, "sent_on", person)
-    for entrant, place in body["places"]:
+            table = table if body.hold == "closed" else announce(table, "sent_on", person)
+    for entrant, place in body.places:
         if person := _person(table, entrant):
             places[person.id] = place
             table = announce(table, "placed", person, str(place))
@@ -103,17 +101,17 @@ def _with_departures(table: Table, body: Json) -> Table:
     return replace(table, orders=replace(table.orders, moved=moved, places=places))
 
 
-def _told(table: Table, body: Json) -> Table:
+def _with_level_and_hold(table: Table, body: TableOrders) -> Table:
     assert table.orders
-    closing = body["hold"] == "closed"
+    closing = body.hold == "closed"
     orders = replace(
         table.orders,
-        number=table.orders.number if closing else body["number"],
-        level=body["level"],
-        cleared=body["cleared"] or 0,
-        hold=body["hold"],
+        number=table.orders.number if closing else body.number,
+        level=body.level,
+        cleared=body.cleared or 0,
+        hold=body.hold,
     )
     # A table that paused by itself, with nobody there, gets a fresh start too.
     wait = table.wait._replace(unattended=0) if table.playing.paused else table.wait
-    phase = replace(table.playing, paused=body["paused"])
+    phase = replace(table.playing, paused=body.paused)
     return replace(table, orders=orders, phase=phase, wait=wait)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import ceil
 from random import Random
-from typing import NamedTuple
 
 from viuda.club.model.prizes import placed
 from viuda.club.model.tournament import (
@@ -16,16 +15,8 @@ from viuda.club.model.tournament import (
     Station,
     Tournament,
 )
+from viuda.room.model.messages import Played
 from viuda.room.model.secrets import new_table_id
-
-
-class Played(NamedTuple):
-    """One entrant's hand."""
-
-    who: int
-    began: int
-    chips: int
-    sitting_out: bool
 
 
 def drawn(tournament: Tournament, generator: Random) -> Tournament:

@@ -1,18 +1,8 @@
-"""A table's link to its club, and outboxes, as JSON."""
+"""A table's link to its club as JSON."""
 
 from viuda.games.wire import Json
-from viuda.room.model.club_link import ClubLink, MemberLink, Message, Outbox
-
-
-def write_outbox(outbox: Outbox) -> Json:
-    # A body lies inside a list, where a merge patch leaves its nulls alone.
-    messages = {str(each.number): [each.table, each.kind, each.body] for each in outbox.messages}
-    return {"sent": outbox.sent, "letters": messages}
-
-
-def read_outbox(data: Json) -> Outbox:
-    numbers = sorted(map(int, data["letters"]))
-    return Outbox(data["sent"], tuple(Message(n, *data["letters"][str(n)]) for n in numbers))
+from viuda.room.codec.messages import read_outbox, write_outbox
+from viuda.room.model.club_link import ClubLink, MemberLink
 
 
 def write_club_link(club_link: ClubLink | None) -> Json:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from viuda.games import Match, blinds
 from viuda.games.hand.state import with_item
+from viuda.room.model.messages import HandReport, Played
 from viuda.room.model.options import game_options
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Finished, Playing, Seat, SeatState
@@ -86,28 +87,18 @@ def settled(table: Table) -> Table:
     if orders.reported == table.counts.hands:
         return table
     table = replace(table, orders=replace(orders, reported=table.counts.hands))
-    return post(table, "hand", _report(table, phase))
+    return post(table, _report(table, phase))
 
 
-def _report(table: Table, phase: Playing) -> dict[str, object]:
+def _report(table: Table, phase: Playing) -> HandReport:
     assert table.orders
     match, setup = phase.match, phase.match.state.setup
     seats = {number: seat for number, seat, _person in table.seated()}
     entrants = {number: table.orders.entrants[seat.person] for number, seat in seats.items()}
-    return {
-        "tournament": table.orders.tournament,
-        "hand": table.counts.hands,
-        "players": [
-            [
-                entrants[number],
-                setup.stacks[number],
-                match.stacks[number],
-                seats[number].state is SeatState.SITTING_OUT,
-            ]
-            for number in setup.order
-        ],
-        "due": [entrants[number] for number in blinds.due(match)],
-    }
+    out = {number for number, seat in seats.items() if seat.state is SeatState.SITTING_OUT}
+    players = (Played(entrants[n], setup.stacks[n], match.stacks[n], n in out) for n in setup.order)
+    due = tuple(entrants[number] for number in blinds.due(match))
+    return HandReport(table.orders.tournament, table.counts.hands, tuple(players), due)
 
 
 def _closed(table: Table, phase: Playing) -> Table:

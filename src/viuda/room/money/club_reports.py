@@ -2,18 +2,27 @@
 
 from dataclasses import replace
 
-from viuda.games.wire import Json
 from viuda.room.model.ledger import Account, Carried, Payout, accounts, added, of_game, rounded
+from viuda.room.model.messages import (
+    Guest,
+    Player,
+    Result,
+    ResultRow,
+    SamePerson,
+    TableDeleted,
+    ToClub,
+    Undone,
+)
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Finished, Lobby, Playing
 from viuda.room.model.table import Table
 from viuda.room.play.ending import ended
 
 
-def post(table: Table, kind: str, body: Json) -> Table:
+def post(table: Table, body: ToClub) -> Table:
     """The same table with one more message, which its club will read exactly once."""
     assert table.club_link
-    outbox = table.club_link.outbox.adding(table.id, kind, body)
+    outbox = table.club_link.outbox.adding(table.id, body)
     return replace(table, club_link=replace(table.club_link, outbox=outbox))
 
 
@@ -31,9 +40,10 @@ def reported(old: Table, new: Table) -> Table:
     games = {entry.game for entry in entries if not isinstance(entry, Carried)}
     for game in sorted(games | {old.counts.games}):
         before, after = _result(old, game), _result(new, game)
-        if (before and before["key"]) != (after and after["key"]):
-            new = post(new, "undone", before | _author(new, new.last_play.by)) if before else new
-            new = post(new, "result", after) if after else new
+        if (before and before.key) != (after and after.key):
+            if before:
+                new = post(new, Undone(replace(before, by=_author(new, new.last_play.by))))
+            new = post(new, after) if after else new
     return new
 
 
@@ -41,14 +51,13 @@ def _with_its_past(table: Table) -> Table:
     carried = [entry for entry in table.ledger.values() if isinstance(entry, Carried)]
     if carried:
         dates = (entry.at for entry in table.ledger.values() if not isinstance(entry, Carried))
-        result = _told(table, accounts(carried, table.known_as), min(dates, default=table.at))
-        more = {"key": f"{table.id}/carried", "game": None, "carried": True}
-        table = post(table, "result", result | more)
+        totals, at = accounts(carried, table.known_as), min(dates, default=table.at)
+        table = post(table, replace(_told(table, "carried", totals, at), game=None, carried=True))
     for game in range(1, table.counts.games + 1):
         if found := _result(table, game):
             # The ledger does not say what was played, and the table may have changed its game.
             known = game == table.counts.games and isinstance(table.phase, Finished)
-            table = post(table, "result", found if known else found | {"game": None})
+            table = post(table, found if known else replace(found, game=None))
     return table
 
 
@@ -57,11 +66,11 @@ def _with_guests_named(old: Table, new: Table) -> Table:
     for who in [who for who in old.people if who in staying and old.member_of(who) is None]:
         now = new.known_as(who)
         if now != who or new.member_of(now) is not None:
-            new = post(new, "same", {"person": who, "is": _player(new, now)})
+            new = post(new, SamePerson(who, _player(new, now)))
     return new
 
 
-def _result(table: Table, game: int) -> Json | None:
+def _result(table: Table, game: int) -> Result | None:
     """None unless the game is over. Its key changes with every entry that is added to it."""
     entries = of_game(table.ledger, game)
     over = game < table.counts.games or isinstance(table.phase, Lobby | Finished)
@@ -70,12 +79,11 @@ def _result(table: Table, game: int) -> Json | None:
         return None
     last = entries[-1]
     by = _author(table, last.by if isinstance(last, Payout) else None)
-    result = _told(table, totals, last.at) | by
-    return result | {"key": f"{table.id}/{game}/{len(entries)}", "game": table.game_name}
+    return replace(_told(table, f"{game}/{len(entries)}", totals, last.at), by=by)
 
 
-def _author(table: Table, who: int | None) -> Json:
-    return {"by": who and _player(table, table.known_as(who))}
+def _author(table: Table, who: int | None) -> Player | None:
+    return _player(table, table.known_as(who)) if who else None
 
 
 def deleted(table: Table, person: Person) -> Table:
@@ -84,28 +92,21 @@ def deleted(table: Table, person: Person) -> Table:
         return table
     if table.real_cards:
         table = replace(table, last_play=table.last_play._replace(by=person.id))
-    return post(ended(table), "deleted", {"name": person.name})
+    return post(ended(table), TableDeleted(person.name))
 
 
-def _told(table: Table, totals: dict[int, Account], at: float) -> Json:
+def _told(table: Table, key: str, totals: dict[int, Account], at: float) -> Result:
     paid = sum(each.paid for each in totals.values())
     taken = rounded({who: each.taken for who, each in totals.items()}, paid)
-    rows = [
-        [
-            _player(table, who),
-            each.games,
-            each.wins,
-            each.stakes,
-            each.rebuys,
-            each.paid,
-            taken[who],
-        ]
-        for who, each in totals.items()
-    ]
-    return {"at": at, "currency": table.options.get("currency") or "", "rows": rows}
+    rows = tuple(
+        ResultRow(_player(table, who), e.games, e.wins, e.stakes, e.rebuys, e.paid, taken[who])
+        for who, e in totals.items()
+    )
+    currency = table.options.get("currency") or ""
+    return Result(
+        key=f"{table.id}/{key}", at=at, currency=currency, game=table.game_name, rows=rows
+    )
 
 
-def _player(table: Table, who: int) -> Json:
-    if (member := table.member_of(who)) is not None:
-        return {"member": member}
-    return {"person": who, "name": table.people[who].name, "bot": table.people[who].bot}
+def _player(table: Table, who: int) -> Player:
+    return table.member_of(who) or Guest(who, table.people[who].name, table.people[who].bot)

@@ -7,6 +7,7 @@ from viuda.errors import MalformedError, quoted
 from viuda.games import find_game
 from viuda.languages import _
 from viuda.room.model.limits import MOST_PEOPLE, MOST_PEOPLE_EVER
+from viuda.room.model.messages import KnownGuest
 from viuda.room.model.names import NICKNAMES, distinct, may_mean, read_name
 from viuda.room.model.options import changed_options
 from viuda.room.model.people import Applicant, CutOff, Newcomer, Person
@@ -64,7 +65,7 @@ def as_guest(table: Table, guest: int) -> Table:
     """The last to come is a guest whom the club knows."""
     person = table.people[table.counts.people]
     table = announce(table, "known_guest", person)
-    return post(table, "known_guest", {"person": person.id, "guest": guest})
+    return post(table, KnownGuest(person.id, guest))
 
 
 def is_guarded(table: Table) -> bool:
