@@ -1,6 +1,8 @@
 """Deleting and pruning, guests who come again, and games that are still open, on a real server."""
 
-from tests.clubs import Tournament, found
+import pytest
+
+from tests.clubs import Tournament, balances, found
 from tests.server import ok, refused
 
 CHIPS = {"real_cards": True, "currency": "EUR", "stake": 20}
@@ -20,6 +22,40 @@ def test_a_game_is_open_until_its_table_is_deleted_and_then_it_is_booked(server)
     deleted, entered = (each["text"] for each in ana.view()["news"][-2:])
     assert deleted == "Ana deleted a table in play. Its game counts as it stood."
     assert entered.startswith("Ana entered a result") and entered.endswith("with Bo.")
+
+
+def asked_for(player):
+    return [(p["from"], p["to"], p["amount"]) for p in ok(player.get("/ledger"))["payments"]]
+
+
+@pytest.mark.parametrize("in_play", [False, True])
+def test_what_was_paid_at_a_club_is_never_asked_for_again_once_the_club_is_deleted(server, in_play):
+    ana = found(server)
+    host = ana.open_table("stud", **CHIPS)
+    player = (bo := ana.invite("Bo")).sit(host)
+    host.start()
+    host.act("counts", chips=[3000, 1000])
+    assert asked_for(host) == [("Bo", "Ana", 10)]
+    bo.enter("payment", **{"from": bo.id, "to": ana.id, "amount": 10})
+
+    def another_game():
+        player.act("rematch")
+        host.act("rematch")
+
+    if in_play:
+        another_game()
+    assert ana.request("DELETE").status_code == 204
+    assert asked_for(host) == []
+    if not in_play:
+        assert refused(host.post("/actions", action="undo")) == (409, "not_now")
+        another_game()
+    host.act("counts", chips=[1700, 2300])
+    assert asked_for(host) == [("Ana", "Bo", 3)]
+    assert balances(ok(host.get("/ledger"))) == {"Ana": 7, "Bo": -7}
+
+    again = found(server)
+    ok(again.request("PUT", f"/tables/{host.table}", json={"table_token": host.token}))
+    assert [each["amount"] for each in again.ledger()["payments"]] == [3]
 
 
 def test_a_club_is_not_deleted_under_its_tournament(server):

@@ -263,7 +263,9 @@ def _unlinked(table: Table) -> Table:
     if table.orders and isinstance(table.phase, Playing):
         orders, phase = replace(table.orders, hold="closed"), replace(table.phase, paused=False)
         table = replace(table, orders=orders, phase=phase)
-    return replace(table, club_link=None)
+    # People may have paid for any finished game at the club, so the table never asks for it.
+    first = table.counts.games + (not isinstance(table.phase, Playing))
+    return replace(table, club_link=None, first_own_game=first)
 
 
 def _concerns_tables(old: Club, new: Club) -> bool:

@@ -52,6 +52,7 @@ LAYOUT = Layout(
         "wait": Part("wait", list),
         "last_play": Part("last_play", list),
         "tie": Part("club_link", write_club_link),
+        "first_own_game": Part("first_own_game"),
         "orders": Part("orders", write_orders),
     },
 )
@@ -118,6 +119,7 @@ def read_table(document: Json, version: int, at: float, last: PastHand | None) -
         wait=Wait(*data["wait"]),
         last_play=LastPlay(*data["last_play"]),
         club_link=read_club_link(data.get("tie")),
+        first_own_game=data["first_own_game"],
         orders=read_orders(data.get("orders")),
     )
     if not refused:

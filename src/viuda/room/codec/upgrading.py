@@ -22,7 +22,7 @@ def upgraded(document: Json) -> Json:
 
 def _from_2(old: Json) -> Json:
     """What release 0.2.0 wrote. `old` is still in use, so changed parts must be copies."""
-    return old | {"format": 3, "last_play": [old["wait"][0], None]}
+    return old | {"format": 3, "last_play": [old["wait"][0], None], "first_own_game": 0}
 
 
 def _from_1(old: Json) -> Json:

@@ -77,6 +77,8 @@ class Table:
 
     `line` holds the people who wait for a seat, first come first. `buy_ins` are the amounts that
     people have chosen to pay for chips, in hundredths. Only a tournament's table has `orders`.
+    The debts of games before `first_own_game` went to a club that has since been deleted. Totals
+    that were carried over count as game 0.
     """
 
     id: str
@@ -96,6 +98,7 @@ class Table:
     wait: Wait = Wait()  # noqa: RUF009
     last_play: LastPlay = LastPlay()  # noqa: RUF009
     club_link: ClubLink | None = None
+    first_own_game: int = 0
     buy_ins: Mapping[int, int] = field(default_factory=dict)
     orders: Orders | None = None
 
@@ -191,8 +194,9 @@ class Table:
 
     @property
     def is_final(self) -> bool:
-        """Whether only its club can now change the result of its last game."""
-        return bool(self.club_link and self.club_link.final == self.counts.games > 0)
+        """Whether the result of its last game can no longer be changed here."""
+        final = self.club_link.final if self.club_link else 0
+        return max(final, self.first_own_game - 1) == self.counts.games > 0
 
     def member_of(self, who: int) -> int | None:
         """The member of its club that a person is. None for a guest."""

@@ -49,11 +49,11 @@ def reported(old: Table, new: Table) -> Table:
 
 def _with_its_past(table: Table) -> Table:
     carried = [entry for entry in table.ledger.values() if isinstance(entry, Carried)]
-    if carried:
+    if carried and not table.first_own_game:
         dates = (entry.at for entry in table.ledger.values() if not isinstance(entry, Carried))
         totals, at = accounts(carried, table.known_as), min(dates, default=table.at)
         table = post(table, replace(_told(table, "carried", totals, at), game=None, carried=True))
-    for game in range(1, table.counts.games + 1):
+    for game in range(max(table.first_own_game, 1), table.counts.games + 1):
         if found := _result(table, game):
             # The ledger does not say what was played, and the table may have changed its game.
             known = game == table.counts.games and isinstance(table.phase, Finished)

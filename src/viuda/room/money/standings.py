@@ -62,17 +62,19 @@ def games_json(table: Table) -> list[Json]:
 
 
 def _dues(table: Table, balances: Mapping[int, int]) -> Mapping[int, int]:
-    """Nobody pays a bot, and no bot pays. That is worked out game by game."""
-    if not any(table.people[who].bot for who in balances):
+    """Game by game, without bots, who neither pay nor are paid, or a deleted club's games."""
+    if not (table.first_own_game or any(table.people[who].bot for who in balances)):
         return balances
     carried: Sequence[LedgerEntry] = [
         entry for entry in table.ledger.values() if isinstance(entry, Carried)
     ]
     games, in_play, dues = [], Counter(balances), Counter[int]()
-    for entries in (carried, *_finished_games(table).values()):
+    for number, entries in ((0, carried), *_finished_games(table).items()):
         results = accounts(entries, table.known_as)
-        games.append(rounded({who: each.taken - each.paid for who, each in results.items()}, 0))
-        in_play.subtract(games[-1])
+        nets = rounded({who: each.taken - each.paid for who, each in results.items()}, 0)
+        in_play.subtract(nets)
+        if number >= table.first_own_game:
+            games.append(nets)
     for nets in (*games, in_play):
         people = {who: net for who, net in nets.items() if not table.people[who].bot}
         dues.update(changing_hands(people, step_of(table.options["currency"])))
