@@ -5,6 +5,7 @@ winning and the gain. What a reason says of the round in hand is checked for any
 """
 
 from collections import Counter
+from functools import cache
 from random import Random
 
 import viuda
@@ -24,7 +25,6 @@ KINDS = {
     "ahead": ("You are ahead", (15, 40, 75)),
     "all_fold": ("All fold", (25, 50)),
     "best": ("Your cards end best", (20, 50, 75)),
-    "draws_a_bet": ("A check draws a bet", ()),
     "gain": ("Big blinds gained in the last round", (3,)),
     "usually": ('"Usually": at least 70%', ()),
     "limit": ("At least so many big blinds, in limit", (1, 4)),
@@ -83,16 +83,14 @@ def _reasons_checked(reasons, state, cards, bots):
     now = [_standing(view.ranker, hand[: len(view.hand)]) for hand in cards]
     last = list(map(view.ranker.strength, cards))
     said = {(part.kind, part.move): 100 * part.share for part in parts if isinstance(part, Promise)}
-    rounds = {}
+    stayed = cache(lambda move: _who_stays(state, move, bots))
     for (kind, move), share in said.items():
         if kind == "ahead":
             yield kind, share, 100 * all(now[you] >= now[seat] for seat in rivals)
-        elif kind != "wins":
-            stayed, bet = rounds[move] = rounds.get(move) or _round_after(state, move, bots)
-            if kind != "best":
-                yield kind, share, 100 * (bet if kind == "draws_a_bet" else not stayed)
-            elif stayed:
-                yield kind, share, 100 * all(last[you] >= last[seat] for seat in stayed)
+        elif kind == "all_fold":
+            yield kind, share, 100 * (not stayed(move))
+        elif kind == "best" and stayed(move):
+            yield kind, share, 100 * all(last[you] >= last[seat] for seat in stayed(move))
     for part in parts:
         if isinstance(part, Text) and "usual" in part.values:
             held = now[part.values["name"]][0]
@@ -101,18 +99,16 @@ def _reasons_checked(reasons, state, cards, bots):
             yield "usually", 100 * USUALLY, 100 * reached
 
 
-def _round_after(state, move, bots):
-    """Who else is still in when this round ends or the player folds, and whether anybody bet."""
-    you, number, bet = state.to_act, state.view(None).round, False
+def _who_stays(state, move, bots):
+    """Who else is still in after a move, when this round ends or the player folds."""
+    you, number = state.to_act, state.view(None).round
     state = state.play(move)
-    while (
-        state.to_act is not None and (view := state.view(state.to_act, recall=True)).round == number
-    ):
-        move = state.legal(bots[view.you](view))
-        if view.you == you and move == "f":
+    while state.to_act is not None:
+        view = state.view(state.to_act, recall=True)
+        if view.round > number or ((move := bots[view.you](view)) == "f" and view.you == you):
             break
-        state, bet = state.play(move), bet or bool(move.amount)
-    return [seat for seat in state.view(None).live if seat != you], bet
+        state = state.play(move)
+    return [seat for seat in state.view(None).live if seat != you]
 
 
 def _standing(ranker, hand):

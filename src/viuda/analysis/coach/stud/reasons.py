@@ -125,15 +125,6 @@ class StudReasons:
         folds, best = self.ends[bet].all_fold, self.ends[bet].best
         strong = self.worlds.ahead.share >= _STRONG
         if strong and folds.share >= _OFTEN and self._costs_when_best(bet, CALL):
-            drawn = self.ends[CALL].draws_a_bet
-            if not self.view.call and drawn.share >= _OFTEN:
-                return _(
-                    "{bet} scares everyone off {folds} of the time, while a check draws a bet"
-                    " {share} of the time",
-                    bet=self.bet,
-                    folds=folds,
-                    share=drawn,
-                )
             return _(
                 "{bet} scares off hands that would pay you later: all fold {folds} of the time",
                 bet=self.bet,

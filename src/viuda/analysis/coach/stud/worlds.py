@@ -17,7 +17,6 @@ from viuda.kernels.stud.rules import (
     FOLDED_IN,
     LIVE,
     PUT_IN,
-    RAISES,
     ROUND,
     STACKS,
     TO_ACT,
@@ -53,7 +52,7 @@ class Promise(str):
 
 @dataclass(frozen=True)
 class End:
-    """How one move ends. All but `gain`, `wins` and `driven_out` are about this round alone.
+    """How one move ends. `all_fold` and `best` are about this round alone.
 
     `best` is how often your cards end above those of all who stay, when anybody does.
     """
@@ -61,7 +60,6 @@ class End:
     gain: Numbers
     wins: Promise
     all_fold: Promise
-    draws_a_bet: Promise
     best: Promise
     driven_out: Flags
 
@@ -83,14 +81,13 @@ class StudWorlds:
 
     def _end(self, move: Move, ended: Numbers) -> End:
         hand, you, places = self._hand, self._hand[TO_ACT], self._places
-        raises, gain = RAISES + hand[ROUND], ended[:, STACKS + you] - hand[STACKS + you]
+        gain = ended[:, STACKS + you] - hand[STACKS + you]
         stay = (ended[:, [LIVE]] >> places & 1 > 0) | (ended[:, FOLDED_IN + places] > hand[ROUND])
         called = stay.any(axis=1)
         return End(
             gain=gain,
             wins=Promise("wins", move, gain > 0),
             all_fold=Promise("all_fold", move, ~called),
-            draws_a_bet=Promise("draws_a_bet", move, ended[:, raises] > hand[raises]),
             best=Promise("best", move, ~(self._beaten_by & stay).any(axis=1)[called]),
             driven_out=ended[:, TO_ACT] == you,
         )
