@@ -21,9 +21,9 @@ from viuda.room.model.limits import Limits
 from viuda.room.model.messages import Result, ResultRow
 from viuda.room.runtime.room import Room
 from viuda.room.runtime.workers import Workers
+from viuda.service.rate_limits import RateLimits
 from viuda.store import open_log
 from viuda.web.app import create_app
-from viuda.web.rate_limits import Allowances
 from viuda.web.site import Site
 
 MEMBERS, PLAYERS, GAMES_A_NIGHT = 100, 5, 10
@@ -52,7 +52,7 @@ class Hall:
             0,
         )
         self.clubs = Clubs(self.room)
-        transport = httpx.ASGITransport(create_app(Site(self.clubs, Allowances(limits))))
+        transport = httpx.ASGITransport(create_app(Site(self.clubs, RateLimits(limits))))
         headers = {"Authorization": "Bearer 0"}
         self.http = httpx.AsyncClient(transport=transport, base_url="http://bench", headers=headers)
         self.first_night = time.time() - 2 * MANY // GAMES_A_NIGHT * 86_400

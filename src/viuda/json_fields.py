@@ -12,6 +12,10 @@ from viuda.languages import _
 Shape = TypeVar("Shape")
 
 
+class NoOtherFields:
+    """A base for a shape in which an unknown key is more likely a misspelling than an extra."""
+
+
 class _MisfitError(Exception):
     pass
 
@@ -30,11 +34,18 @@ def read_fields(shape: type[Shape], data: object) -> Shape:
             try:
                 values[name] = read(data[key])
             except _MisfitError:
-                text = _("{name} cannot be {value}.", name=key, value=quoted(data[key]))
-                raise MalformedError("bad_request", text) from None
+                raise cannot_be(key, data[key]) from None
         elif required:
             raise MalformedError("bad_request", _("The field {name} is missing.", name=key))
+    if issubclass(shape, NoOtherFields):
+        for key in [key for key in data if key not in values]:
+            raise cannot_be(quoted(key).strip('"'), data[key])
     return shape(**values)
+
+
+def cannot_be(name: str, value: object) -> MalformedError:
+    text = _("{name} cannot be {value}.", name=name, value=quoted(value))
+    return MalformedError("bad_request", text)
 
 
 @cache

@@ -1,6 +1,7 @@
 """`viuda`, with one more route that says how much work the server has done and what it holds."""
 
 import gc
+import json
 import sys
 from collections import Counter
 
@@ -9,7 +10,9 @@ from sqlalchemy import Engine, event
 from viuda.cli import main
 from viuda.room.model.table import Table
 from viuda.room.runtime.live_table import LiveTable
-from viuda.web import api
+from viuda.web.api import api
+from viuda.web.http import Response
+from viuda.web.routes import ROUTES
 
 work = Counter()
 
@@ -27,8 +30,7 @@ def count_steps(connection, _record):
     connection.set_progress_handler(note_steps, 10)
 
 
-@api.routers[0].get("/api/work")
-async def work_done(counting: bool):
+async def work_done(caller, *, counting: bool):
     """The work since the last call."""
     sys.setprofile(note_call if counting else None)
     done = dict(work)
@@ -36,10 +38,13 @@ async def work_done(counting: bool):
     return done
 
 
-@api.routers[0].get("/api/held")
-async def tables_held():
+async def tables_held(site, request):
     gc.collect()
-    return list({each.id for each in gc.get_objects() if type(each) in (LiveTable, Table)})
+    held = {each.id for each in gc.get_objects() if type(each) in (LiveTable, Table)}
+    return Response(json.dumps(list(held)).encode())
+
+
+ROUTES.update({"GET /api/work": api(work_done), "GET /api/held": tables_held})
 
 
 if __name__ == "__main__":

@@ -14,8 +14,8 @@ from tests.reliability.cast import greet
 from tests.server import Player, Server, eventually, ok, refused
 from viuda.room.model.limits import Limits
 from viuda.room.model.secrets import hashed
+from viuda.service.rate_limits import RateLimits
 from viuda.web.app import create_app
-from viuda.web.rate_limits import Allowances
 from viuda.web.site import Site
 
 HOST_KEY = "la sirena"
@@ -135,7 +135,7 @@ def test_a_revoked_token_loses_its_open_socket_at_once(server):
 
 def page_of_a_fault():
     """No request makes a real server fail, so this asks one that has no room."""
-    app = create_app(Site(None, Allowances(Limits())))
+    app = create_app(Site(None, RateLimits(Limits())))
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app, raise_app_exceptions=False))
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, client.get("http://localhost/t/x")).result()

@@ -45,7 +45,7 @@ MATRIX = [
     ),
     # Anybody may follow a tournament from one of its tables, which this is not.
     *(route("GET", f"{start}/tournament", (404,) * 6) for start in (T, "/t/{table}")),
-    route("GET", "/static", ANYBODY),
+    route("GET", "/static/{file*}", ANYBODY),
     route("GET", "/healthz", ANYBODY),
     *(route("GET", f"/api/{end}", ANYBODY) for end in ("games", "network", "origin")),
     route("GET", "/api/codes/{code}", ANYBODY),
@@ -136,8 +136,10 @@ def call(caller, method, path, body):
     if method == "WS":
         return greet(caller)
     view = caller.spectator().view()
-    address = path.format(table=caller.table, game="stud", code=view["code"], hand=1)
-    address = address.replace("/static", "/static/page/server/api.js")
+    address = path.format(
+        table=caller.table, game="stud", code=view["code"], hand=1, **{"file*": ""}
+    )
+    address = address.replace("/static/", "/static/page/server/api.js")
     address += "?name=Bo" * path.endswith("/people")
     headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
     body = {**body, "turn": view["turn"]} if path == f"{T}/moves" else body

@@ -1,1 +1,1 @@
-"""The server: routes, the live socket, pages and their files."""
+"""The table of routes and the pages. Only `app.py` and `server/` know of a web server."""

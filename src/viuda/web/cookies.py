@@ -1,17 +1,20 @@
-"""What a browser keeps in cookies: its token and its settings.
+"""The routes that keep a browser's token and its settings in cookies.
 
-Safari drops what a script stored after a week without a visit, but keeps what a server set. Every
-program on one host shares its cookies, whatever the port, so ours have names of their own.
+Safari drops what a script stored after a week without a visit, but keeps what a server set.
 """
 
-from fastapi import Request, Response
-from fastapi.requests import HTTPConnection
+from dataclasses import dataclass
+from urllib.parse import quote
 
-from viuda.languages import LANGUAGES
+from viuda.errors import MalformedError, quoted
+from viuda.games.options import one_of
+from viuda.json_fields import read_fields
+from viuda.languages import LANGUAGES, _
 from viuda.room.people.sharing import TEXT_SIZES
+from viuda.service import access
+from viuda.web.http import COOKIE_PREFIX, Request, Response
+from viuda.web.site import Site
 
-# Release 0.2.0 stored the same names without it, and they are read if ours are missing.
-PREFIX = "viuda_"
 SECONDS = 400 * 24 * 3600  # Browsers keep none for longer.
 
 SETTINGS = {
@@ -22,34 +25,33 @@ SETTINGS = {
 }
 
 
-def setting(connection: HTTPConnection, name: str) -> str | None:
-    return connection.cookies.get(PREFIX + name) or connection.cookies.get(name)
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    value: str
 
 
-def keep_setting(name: str, value: str) -> Response:
-    response = Response(status_code=204)
-    response.set_cookie(PREFIX + name, value, max_age=SECONDS, samesite="lax")
-    return response
+async def keep_setting(site: Site, request: Request) -> Response:
+    setting = read_fields(Setting, request.json())
+    if (name := setting.name) not in SETTINGS:
+        raise MalformedError("bad_option", _("There is no setting {name}.", name=quoted(name)))
+    return _cookie(name, one_of(name, setting.value, SETTINGS[name]), "Path=/; SameSite=lax")
 
 
-def keep_token(request: Request, token: str) -> Response:
+async def keep_token(site: Site, request: Request, **place: str) -> Response:
     """A browser sends it to this route alone, so it is no way to act for anybody."""
-    response = Response(status_code=204)
-    response.set_cookie(
-        PREFIX + "token",
-        token,
-        max_age=SECONDS,
-        path=request.scope["path"],
-        secure=request.scope["scheme"] == "https",
-        httponly=True,
-        samesite="strict",
-    )
-    return response
+    token = await access.check_token(site.caller(request), **place)
+    rules = f"Path={quote(request.path)}; HttpOnly; SameSite=strict"
+    return _cookie("token", token, rules + "; Secure" * request.secure)
 
 
-def tokens(request: Request) -> list[str]:
-    """All that may be ours. Of several with one name, `request.cookies` has only the last."""
-    sent = ";".join(request.headers.getlist("cookie")).split(";")
-    pairs = [each.strip().partition("=") for each in sent]
-    names = PREFIX + "token", "token"
-    return [value for ours in names for name, _equals, value in pairs if name == ours]
+async def recall_token(site: Site, request: Request, **place: str) -> Response:
+    """The token in the browser's cookie, if it still works."""
+    kept = request.cookies(COOKIE_PREFIX + "token") + request.cookies("token")
+    token = await access.first_known(site.caller(request), kept, **place)
+    return Response({"token": token})
+
+
+def _cookie(name: str, value: str, rules: str) -> Response:
+    cookie = f"{COOKIE_PREFIX}{name}={value}; Max-Age={SECONDS}; {rules}"
+    return Response(status=204, headers={"Set-Cookie": cookie})

@@ -30,7 +30,7 @@ from viuda.room.model.phases import Playing
 from viuda.room.model.secrets import hashed
 from viuda.room.money import club_reports
 from viuda.room.play.ending import ended
-from viuda.web.spreadsheet import CLUB_COLUMNS, ledger_csv
+from viuda.service.spreadsheet import CLUB_COLUMNS, ledger_csv
 
 MEMBERS, CURRENCIES = ("Ana", "Bo", "Cai", "Dora", "Eli"), ("EUR", "SEK")
 WANTED = {

@@ -8,7 +8,7 @@ from viuda.room.money.standings import ledger_json
 from viuda.room.play import coaching
 from viuda.room.views.history import replay_json
 from viuda.room.views.table_view import Views
-from viuda.web.spreadsheet import COLUMNS, ledger_csv
+from viuda.service.spreadsheet import COLUMNS, ledger_csv
 
 CLUB = {"currency": "EUR", "blinds": [0.5, 1], "stake": 20, "limit": "no-limit"}
 RANGE = {"open_ended": True, "least_buy_in": 10, "most_buy_in": 50}

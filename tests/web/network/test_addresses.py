@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import ifaddr
 import pytest
-from fastapi.requests import HTTPConnection
 
+from viuda.web.http import Request
 from viuda.web.network import addresses, networks
 from viuda.web.network.addresses import Addresses, read_public_url
 from viuda.web.network.network_help import likely_causes
@@ -29,9 +29,8 @@ def plug(monkeypatch, tmp_path):
 
 
 def asking(host="localhost:8000", client="127.0.0.1", **headers):
-    pairs = [(name.replace("_", "-").encode(), value.encode()) for name, value in headers.items()]
-    scope = {"type": "http", "scheme": "http", "client": (client, 5000)}
-    return HTTPConnection({**scope, "headers": [(b"host", host.encode()), *pairs]})
+    sent = {name.replace("_", "-"): value for name, value in headers.items()}
+    return Request("GET", "/", headers={"host": host, **sent}, client=client)
 
 
 @pytest.mark.parametrize(

@@ -6,21 +6,17 @@ import re
 import httpx
 import pytest
 from babel.messages.pofile import read_po
-from fastapi import FastAPI, Request
-from fastapi.requests import HTTPConnection
 
 from viuda.languages import _
+from viuda.room.model.limits import Limits
+from viuda.service.rate_limits import RateLimits
+from viuda.web.app import create_app
+from viuda.web.http import Request
 from viuda.web.pages import script_messages, static_files
-from viuda.web.pages.front import mount_pages
-from viuda.web.pages.templating import error_page, request_language
+from viuda.web.pages.templating import error_page
+from viuda.web.site import Site
 
-app = FastAPI()
-mount_pages(app)
-
-
-@app.get("/lost")
-def lost(request: Request, name: str):
-    return error_page(request, 404, _("Nobody here is called {name}.", name=name))
+app = create_app(Site(None, RateLimits(Limits())))
 
 
 def get(path, **options):
@@ -43,12 +39,8 @@ def test_the_address_then_the_cookie_then_the_browser_choose_the_language(
 ):
     headers = {"Cookie": cookie, "Accept-Language": browser}
     assert f'<html lang="{language[:2]}"' in get(f"/{query}", headers=headers).text
-    socket = {
-        "type": "websocket",
-        "query_string": query[1:].encode(),
-        "headers": [(name.lower().encode(), value.encode()) for name, value in headers.items()],
-    }
-    assert request_language(HTTPConnection(socket)) == language
+    sent = {name.lower(): value for name, value in headers.items()}
+    assert Request("WS", "/", query[1:], sent).language == language
 
 
 @pytest.mark.parametrize(("kept", "theme"), [("dark", "dark"), ("light", "light"), ("x", "auto")])
@@ -57,9 +49,11 @@ def test_a_page_arrives_in_its_readers_theme(kept, theme):
 
 
 def test_a_name_stays_text_on_an_error_page():
-    page = get("/lost", params={"name": "<b>{Zoë}</b>"})
-    assert page.status_code == 404
-    assert "Nobody here is called &lt;b&gt;{Zoë}&lt;/b&gt;." in page.text
+    page = error_page(
+        Request("GET", "/"), 404, _("Nobody here is called {name}.", name="<b>{Zoë}</b>")
+    )
+    assert page.status == 404
+    assert "Nobody here is called &lt;b&gt;{Zoë}&lt;/b&gt;." in page.body.decode()
 
 
 def test_a_script_is_served_as_one_whatever_the_system_calls_it(monkeypatch):

@@ -73,8 +73,8 @@ def serve(
     from viuda.club.runtime.clubs import Clubs
     from viuda.room.model.limits import Limits
     from viuda.room.runtime.room import Room
+    from viuda.service.rate_limits import RateLimits
     from viuda.web.network.addresses import Addresses, read_public_url
-    from viuda.web.rate_limits import Allowances
     from viuda.web.server import serving
     from viuda.web.server.listening import EVERYWHERE, listening
     from viuda.web.server.stop_signals import StopSignals
@@ -118,7 +118,7 @@ def serve(
             upkeep.start()
         site = Site(
             Clubs(Room(log, limits, ThreadedWorkers())),
-            Allowances(limits),
+            RateLimits(limits),
             addresses,
             host_key or made_key,
             backups_failing=lambda: upkeep is not None and upkeep.failing,

@@ -7,12 +7,10 @@ import logging
 import re
 from urllib.parse import unquote, urlsplit
 
-import idna
-from fastapi.requests import HTTPConnection
-
 from viuda.errors import MalformedError, ViudaError, quoted
 from viuda.languages import _, terminal_language
 from viuda.room.model.refusals import ForbiddenError
+from viuda.web.http import Request
 from viuda.web.network import networks
 
 # static/room/joining/network.js sets it, in a browser on the server's own computer.
@@ -55,56 +53,55 @@ class Addresses:
     def home_urls(self) -> list[str]:
         return [f"http://{network.address}:{self.home_port}" for network in self.networks]
 
-    def for_guests(self, connection: HTTPConnection) -> str:
-        """The address that whoever is on this connection should pass on."""
+    def for_guests(self, request: Request) -> str:
+        """The address that whoever made this request should pass on."""
         if self.public_url:
             return self.public_url
-        name, port = _host(connection)
+        name, port = _host(request)
         # A link to localhost would send every phone to itself.
         if self.networks and is_loopback(name):
-            chosen = unquote(connection.cookies.get(CHOICE_COOKIE, ""))
+            chosen = unquote(request.cookie(CHOICE_COOKIE) or "")
             if self.enclosed and (typed := _HOST.fullmatch(chosen)):
                 return f"http://{typed[1]}{typed[2] or port}"
             url, urls = f"http://{chosen}:{self.home_port}", self.home_urls
             return url if url in urls else urls[0]
-        secure = connection.scope["scheme"] in ("https", "wss")
-        return f"{'https' if secure else 'http'}://{name}{port}"
+        return f"{'https' if request.secure else 'http'}://{name}{port}"
 
-    def is_own_computer(self, connection: HTTPConnection) -> bool:
+    def is_own_computer(self, request: Request) -> bool:
         """Whether the caller sits at the server's own computer, and so can read its database."""
-        return self._has_own_computer and _is_local(connection)
+        return self._has_own_computer and _is_local(request)
 
-    def may_see_networks(self, connection: HTTPConnection) -> bool:
+    def may_see_networks(self, request: Request) -> bool:
         """Into a container even the computer's own browser comes from outside."""
-        return _is_local(connection) or (self.enclosed and is_loopback(_host(connection)[0]))
+        return _is_local(request) or (self.enclosed and is_loopback(_host(request)[0]))
 
-    def note_visit(self, connection: HTTPConnection) -> None:
-        name, port = _host(connection)
-        if not is_loopback(name) and connection.client and connection.client.host != name:
+    def note_visit(self, request: Request) -> None:
+        name, port = _host(request)
+        if not is_loopback(name) and request.client and request.client != name:
             self._last_reached_at = f"http://{name}{port}"
 
     def was_reached_at(self, url: str) -> bool:
         """Whether the last other device that came used this address."""
         return url == self._last_reached_at
 
-    def origin_refusal(self, connection: HTTPConnection, origin: str | None) -> ViudaError | None:
+    def origin_refusal(self, request: Request, origin: str | None) -> ViudaError | None:
         """A program sends no origin. A browser does, and another site's page must not listen in."""
         if origin is None or (page := _origin(origin)) == (self.public_url or ""):
             return None
         scheme = origin.partition("://")[0]
         # No page can set these headers on a socket, so they are the browser's or a proxy's.
-        hosts = (connection.headers.get(name, "") for name in ("host", "x-forwarded-host"))
+        hosts = (request.headers.get(name, "") for name in ("host", "x-forwarded-host"))
         if page and page in (_origin(f"{scheme}://{host}") for host in hosts):
             return None
         text = _(
             "This page is at {page}, but the server was asked for {host}. "
             "If a proxy stands between them, start Viuda with --public-url {page}",
             page=page or quoted(origin, 80),
-            host="".join(_host(connection)),
+            host="".join(_host(request)),
         )
         return ForbiddenError("wrong_origin", text)
 
-    def admits(self, socket: HTTPConnection) -> bool:
+    def admits(self, socket: Request) -> bool:
         """Whether a socket comes from a program or from our pages. If not, the log says why."""
         origin = socket.headers.get("origin")
         refusal = self.origin_refusal(socket, origin)
@@ -114,20 +111,20 @@ class Addresses:
         return refusal is None
 
 
-def _host(connection: HTTPConnection) -> tuple[str, str]:
+def _host(request: Request) -> tuple[str, str]:
     """The name that was asked for, and its port with the colon, if it has one."""
-    host = _HOST.fullmatch(connection.headers.get("host", ""))
+    host = _HOST.fullmatch(request.headers.get("host", ""))
     return (host[1], host[2] or "") if host else ("localhost", "")
 
 
-def _is_local(connection: HTTPConnection) -> bool:
+def _is_local(request: Request) -> bool:
     """A proxy or a tunnel is a loopback peer too, and so is a browser on another site's page."""
-    headers = connection.headers
-    if connection.client is None or any(map(_FORWARDING.fullmatch, headers)):
+    headers = request.headers
+    if request.client is None or any(map(_FORWARDING.fullmatch, headers)):
         return False
-    named = [f"http://{headers.get('host', '')}", *headers.getlist("origin")]
+    named = [f"http://{headers.get('host', '')}", headers.get("origin", "http://localhost")]
     hosts = [urlsplit(_origin(url) or "").hostname or "" for url in named]
-    return all(map(is_loopback, (connection.client.host, *hosts)))
+    return all(map(is_loopback, (request.client, *hosts)))
 
 
 def is_loopback(host: str) -> bool:
@@ -144,6 +141,8 @@ def _origin(url: str) -> str | None:
         parts = urlsplit(url)
         name, port = parts.hostname or "", parts.port
         if not name.isascii():
+            import idna  # Its tables are large, and few addresses need them.
+
             name = idna.encode(name, uts46=True).decode()
         elif ":" in name:
             name = f"[{ipaddress.IPv6Address(name)}]"

@@ -2,43 +2,35 @@
 
 import sys
 
-from fastapi import APIRouter, Request
-
-from viuda.games.wire import Json
 from viuda.languages import Text, _
-from viuda.web.pages.templating import request_language
-from viuda.web.site import site_of
-
-router = APIRouter()
+from viuda.web.http import Request, Response
+from viuda.web.site import Site
 
 
-@router.get("/api/network")
-async def home_network(request: Request) -> Json:
+async def home_network(site: Site, request: Request) -> Response:
     """For a browser on the server's own computer. Any other learns nothing."""
-    addresses = site_of(request).addresses
+    addresses = site.addresses
     if addresses.public_url or not addresses.home_port or not addresses.may_see_networks(request):
-        return {"home": None}
-    url, language = addresses.for_guests(request), request_language(request)
+        return Response({"home": None})
+    url, language = addresses.for_guests(request), request.language
     causes = likely_causes(
         sys.platform, addresses.home_port, len(addresses.networks), addresses.enclosed
     )
-    return {
-        "home": {
-            "url": url,
-            "networks": [network._asdict() for network in addresses.networks],
-            "enclosed": addresses.enclosed,
-            "reached": addresses.was_reached_at(url),
-            "causes": [cause.say(language) for cause in causes],
-        }
+    home = {
+        "url": url,
+        "networks": [network._asdict() for network in addresses.networks],
+        "enclosed": addresses.enclosed,
+        "reached": addresses.was_reached_at(url),
+        "causes": [cause.say(language) for cause in causes],
     }
+    return Response({"home": home})
 
 
-@router.get("/api/origin")
-async def check_origin(request: Request, origin: str = "") -> Json:
+async def check_origin(site: Site, request: Request) -> Response:
     """A browser hides from a page why its socket was refused, so the page asks here."""
-    if refusal := site_of(request).addresses.origin_refusal(request, origin or None):
+    if refusal := site.addresses.origin_refusal(request, request.query.get("origin") or None):
         raise refusal
-    return {}
+    return Response({})
 
 
 def likely_causes(system: str, port: int, networks: int, enclosed: bool) -> list[Text]:

@@ -6,8 +6,6 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-import ifaddr
-
 # Unix gives an adapter a short name, and Windows a description.
 _VIRTUAL = re.compile(
     r"^(docker|podman|cni|lx[cd]br|br-|bridge\d|veth|virbr|vmnet|vmenet|vnic|vbox|feth|zt|ham\d"
@@ -30,6 +28,8 @@ class Network(NamedTuple):
 
 def connected() -> list[Network]:
     """This computer's IPv4 addresses, the one most likely to be on the home network first."""
+    import ifaddr  # A browser's Python has no adapters, and never comes here.
+
     ranked = []
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:

@@ -1,8 +1,5 @@
 """The illustrated rules of each game, as its sheet has them or as one table plays it."""
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
-
 from viuda.cards import RANKS, Category
 from viuda.cards.category import ORDER
 from viuda.cards.names import CATEGORIES
@@ -14,10 +11,9 @@ from viuda.languages import Text, _, capitalised
 from viuda.languages.money import Money
 from viuda.room.model.currency import hundredths
 from viuda.room.model.options import changed_options
-from viuda.web.pages.templating import error_page, render, request_language
-from viuda.web.site import site_of
-
-router = APIRouter()
+from viuda.web.http import Request, Response
+from viuda.web.pages.templating import error_page, render
+from viuda.web.site import Site
 
 # The cards that make each hand, then its kickers. Every deck has them all.
 EXAMPLES = {
@@ -56,10 +52,8 @@ def _best_first(deck: int, wilds: bool) -> list[tuple[Text, Text, str, str]]:
     ]
 
 
-def _page(
-    request: Request, game: str, rules: Options, table: str | None, part: str
-) -> HTMLResponse:
-    bare, language = part == "article", request_language(request)
+def _page(request: Request, game: str, rules: Options, table: str | None) -> Response:
+    bare, language = request.query.get("part") == "article", request.language
     return render(
         request,
         "parts/rules_article.html" if bare else "rules.html",
@@ -75,16 +69,14 @@ def _page(
     )
 
 
-@router.get("/rules/{game}")
-async def rules_page(request: Request, game: str, part: str = "page") -> HTMLResponse:
+async def rules_page(site: Site, request: Request, game: str) -> Response:
     """With `?part=article`, only the article, for a dialog."""
     if game not in GAMES:
         return error_page(request, 404, _("We have no rules for a game of that name."))
-    return _page(request, game, {}, None, part)
+    return _page(request, game, {}, None)
 
 
-@router.get("/t/{table}/rules")
-async def table_rules_page(request: Request, table: str, part: str = "page") -> HTMLResponse:
+async def table_rules_page(site: Site, request: Request, table: str) -> Response:
     """The same, under this table's house rules."""
-    live = await site_of(request).room.find(table)
-    return _page(request, live.table.game_name, live.table.options, live.id, part)
+    live = await site.room.find(table)
+    return _page(request, live.table.game_name, live.table.options, live.id)

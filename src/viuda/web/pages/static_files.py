@@ -8,9 +8,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import Response
+from viuda.web.http import Request, Response, not_found
 
 FOLDER = Path(__file__).parents[1] / "static"
 
@@ -90,21 +88,18 @@ def _compressed(name: str) -> bytes:
     return gzip.compress(_files()[name], mtime=0)
 
 
-async def static_file(request: Request) -> Response:
-    if request.method not in ("GET", "HEAD"):
-        raise HTTPException(405)
-    path = request.scope["path"].removeprefix(request.scope["root_path"])
-    name = re.sub(r"^/(?:[0-9a-f]{10}/)?", "", path)
+def static_file(request: Request, file: str) -> Response:
+    name = re.sub(r"^[0-9a-f]{10}/", "", file)
     if name not in _files():
-        raise HTTPException(404)
+        raise not_found()
     headers = {
-        "Cache-Control": _FOR_GOOD if path.startswith(f"/{_edition()}/") else "no-cache",
+        "Cache-Control": _FOR_GOOD if file.startswith(f"{_edition()}/") else "no-cache",
         "ETag": f'W/"{_edition()}"',
         "Vary": "Accept-Encoding",
     }
     if request.headers.get("if-none-match") == headers["ETag"]:
-        return Response(status_code=304, headers=headers)
+        return Response(status=304, headers=headers)
     body = _files()[name]
     if accepts_gzip(request.headers):
         body, headers["Content-Encoding"] = _compressed(name), "gzip"
-    return Response(body, headers=headers, media_type=_MEDIA_TYPES[Path(name).suffix])
+    return Response(body, headers=headers | {"Content-Type": _MEDIA_TYPES[Path(name).suffix]})

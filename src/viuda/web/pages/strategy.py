@@ -6,15 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from babel.numbers import format_decimal, format_percent
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
 
 from viuda.cards import RANKS, Category
 from viuda.cards.names import hand_name
 from viuda.languages import Text, capitalised
-from viuda.web.pages.templating import render, request_language
-
-router = APIRouter()
+from viuda.web.http import Request, Response
+from viuda.web.pages.templating import render
+from viuda.web.site import Site
 
 
 @cache
@@ -26,9 +24,8 @@ def _pair_name(rank: str) -> Text:
     return capitalised(hand_name(Category.PAIR, [RANKS.index(rank)] * 5))
 
 
-@router.get("/strategy")
-async def strategy_page(request: Request) -> HTMLResponse:
-    language = request_language(request)
+async def strategy_page(site: Site, request: Request) -> Response:
+    language = request.language
     return render(
         request,
         "strategy.html",

@@ -1,21 +1,14 @@
 """The table's page, its TV view, a look on a shared device, and its QR code."""
 
-import io
 from functools import cache
-
-import segno
-from fastapi import APIRouter, Request, Response
 
 from viuda.languages import LANGUAGES, _
 from viuda.room.model.secrets import club_tag
+from viuda.service.invitations import qr_svg, table_url
+from viuda.service.rate_limits import QR_COST
+from viuda.web.http import Request, Response
 from viuda.web.pages.templating import render
-from viuda.web.rate_limits import address_of
-from viuda.web.site import site_of
-
-router = APIRouter()
-
-# What drawing a QR code counts for against the rate of requests.
-QR_COST = 10
+from viuda.web.site import Site
 
 
 @cache
@@ -28,14 +21,7 @@ def _greetings() -> dict[str, dict[str, str]]:
     return {code: {key: text.say(code) for key, text in texts.items()} for code in LANGUAGES}
 
 
-def qr_svg(url: str) -> bytes:
-    image = io.BytesIO()
-    segno.make_qr(url, error="m").save(image, kind="svg", light="#fff", border=2, omitsize=True)
-    return image.getvalue()
-
-
-async def _page(request: Request, table: str, screen: str) -> Response:
-    site = site_of(request)
+async def _page(site: Site, request: Request, table: str, screen: str) -> Response:
     live = await site.room.find(table)
     site.addresses.note_visit(request)
     return render(
@@ -48,28 +34,25 @@ async def _page(request: Request, table: str, screen: str) -> Response:
         tv=screen == "tv",
         look=screen == "look",
         greetings=_greetings(),
+        backups_failing=site.backups_failing,
     )
 
 
-@router.get("/t/{table}")
-async def table_page(request: Request, table: str) -> Response:
-    return await _page(request, table, "own")
+async def table_page(site: Site, request: Request, table: str) -> Response:
+    return await _page(site, request, table, "own")
 
 
-@router.get("/t/{table}/tv")
-async def tv_page(request: Request, table: str) -> Response:
-    return await _page(request, table, "tv")
+async def tv_page(site: Site, request: Request, table: str) -> Response:
+    return await _page(site, request, table, "tv")
 
 
-@router.get("/t/{table}/look")
-async def look_page(request: Request, table: str) -> Response:
-    return await _page(request, table, "look")
+async def look_page(site: Site, request: Request, table: str) -> Response:
+    return await _page(site, request, table, "look")
 
 
-@router.get("/t/{table}/qr.svg")
-async def invitation_qr(request: Request, table: str) -> Response:
-    site = site_of(request)
+async def invitation_qr(site: Site, request: Request, table: str) -> Response:
     live = await site.room.find(table)
-    site.allowances.request(address_of(request.scope), QR_COST)
-    image = qr_svg(site.invitation(request, live.id))
-    return Response(image, media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
+    caller = site.caller(request)
+    caller.charge(QR_COST)
+    image = qr_svg(table_url(caller, live.id))
+    return Response(image, headers={"Content-Type": "image/svg+xml", "Cache-Control": "no-store"})

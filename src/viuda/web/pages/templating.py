@@ -1,32 +1,17 @@
-"""Pages in their reader's language and theme."""
+"""Rendering a template as a page, in its reader's language and theme."""
 
 import gzip
 from functools import cache
 from typing import Any
 
-from fastapi import Request
-from fastapi.requests import HTTPConnection
-from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from viuda import languages
-from viuda.languages import LANGUAGES, Text, choose_language, choose_locale
+from viuda.languages import LANGUAGES, Text, choose_language
 from viuda.room.people.sharing import TEXT_SIZES
-from viuda.web import cookies
+from viuda.web.http import Request, Response
 from viuda.web.pages import static_files
 from viuda.web.pages.script_messages import script_messages
-
-
-def request_language(connection: HTTPConnection) -> str:
-    """The language that a request or a WebSocket asks for: by address, by cookie, by browser.
-
-    It may have a region, by which `Text.say` writes amounts.
-    """
-    return choose_locale(
-        connection.query_params.get("lang"),
-        cookies.setting(connection, "lang"),
-        connection.headers.get("accept-language"),
-    )
 
 
 @cache
@@ -63,18 +48,17 @@ def _environment(language: str) -> Environment:
     return environment
 
 
-def render(request: Request, template: str, /, status: int = 200, **values: object) -> HTMLResponse:
+def render(request: Request, template: str, /, status: int = 200, **values: object) -> Response:
     """A template as a page. A `Text` among the values is shown in the reader's language."""
-    language = choose_language(request_language(request))
-    theme = cookies.setting(request, "theme")
-    text = request.query_params.get("text") or cookies.setting(request, "text")
+    language = choose_language(request.language)
+    theme = request.setting("theme")
+    text = request.query.get("text") or request.setting("text")
     # The theme is in the page as it arrives, so that the other one never flashes.
     page = (
         _environment(language)
         .get_template(template)
         .render(
-            path=request.url.path,
-            backups_failing=lambda: request.app.state.site.backups_failing(),
+            path=request.path,
             theme=theme if theme in ("light", "dark") else "auto",
             text_size=int(text) if text in TEXT_SIZES else 100,
             **values,
@@ -82,15 +66,16 @@ def render(request: Request, template: str, /, status: int = 200, **values: obje
     )
     headers = {
         "Cache-Control": "no-cache",
+        "Content-Type": "text/html; charset=utf-8",
         "Content-Language": language,
         "Vary": "Accept-Encoding, Accept-Language, Cookie",
     }
     if static_files.accepts_gzip(request.headers):
         packed = gzip.compress(page.encode(), compresslevel=5)
-        return HTMLResponse(packed, status, headers | {"Content-Encoding": "gzip"})
-    return HTMLResponse(page, status, headers)
+        return Response(packed, status, headers | {"Content-Encoding": "gzip"})
+    return Response(page.encode(), status, headers)
 
 
-def error_page(request: Request, status: int, text: Text | str) -> HTMLResponse:
+def error_page(request: Request, status: int, text: Text | str) -> Response:
     """A page that says what went wrong and leads back to the front page."""
     return render(request, "error.html", status, text=text, missing=status == 404)

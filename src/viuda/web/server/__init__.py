@@ -1,1 +1,1 @@
-"""Running under uvicorn: the port, the limits on connections and requests, and stopping."""
+"""Running under uvicorn: the port, limits on connections, threads, and stopping."""

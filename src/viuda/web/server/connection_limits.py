@@ -1,4 +1,4 @@
-"""Connections before they are requests: how many, how slow, and how long their headers.
+"""Limits on connections: how many, how slow, and how long their headers.
 
 uvicorn waits for ever for a request's headers, takes them at any length, and never lets go of a
 connection whose other end has stopped reading. So a `_Connection` stands between the network and
@@ -18,8 +18,9 @@ from viuda.errors import ViudaError
 from viuda.languages import DEFAULT, _
 from viuda.room.model.limits import Limits
 from viuda.room.model.refusals import TooManyError
-from viuda.web.failures import TooLargeError, error_json, status_of, too_slow
-from viuda.web.rate_limits import Crowd, address_of
+from viuda.service.rate_limits import ConnectionCount, address_of
+from viuda.web.failures import error_json, status_of
+from viuda.web.http import TooLargeError, too_slow
 
 LARGEST_HEAD = 32 * 1024
 MOST_UNSENT = 2 * 1024 * 1024
@@ -37,7 +38,9 @@ class ConnectionLimits:
     def __init__(self, limits: Limits) -> None:
         self.patience = limits.silent_seconds
         # Twice the limits for live views, so that those are met first: they can say more.
-        self._crowd = Crowd(2 * limits.most_connections, 2 * limits.connections_per_address)
+        self._open = ConnectionCount(
+            2 * limits.most_connections, 2 * limits.connections_per_address
+        )
         self._addresses: dict[_Connection, str] = {}
         self._sweeping = False
 
@@ -46,7 +49,7 @@ class ConnectionLimits:
         return _Connection(self, AutoHTTPProtocol(**given))
 
     def enter(self, connection: "_Connection", address: str) -> None:
-        self._crowd.enter(address)
+        self._open.enter(address)
         self._addresses[connection] = address
         if not self._sweeping:
             self._sweeping = True
@@ -54,7 +57,7 @@ class ConnectionLimits:
 
     def leave(self, connection: "_Connection") -> None:
         if connection in self._addresses:
-            self._crowd.leave(self._addresses.pop(connection))
+            self._open.leave(self._addresses.pop(connection))
 
     def _sweep(self) -> None:
         asyncio.get_running_loop().call_later(_SWEEP_SECONDS, self._sweep)
@@ -121,7 +124,9 @@ class _Connection(asyncio.Protocol):
         self._inner = _Transport(self._real, self._http)
         self._http.connection_made(cast(asyncio.Transport, self._inner))
         try:
-            self._limits.enter(self, address_of({"client": transport.get_extra_info("peername")}))
+            self._limits.enter(
+                self, address_of((transport.get_extra_info("peername") or [None])[0])
+            )
         except TooManyError as error:
             self._refuse(error)
 

@@ -10,8 +10,8 @@ from typing import Any, cast
 import uvicorn
 
 from viuda.web.app import create_app
+from viuda.web.http import LARGEST_BODY
 from viuda.web.server.connection_limits import KEEP_ALIVE_SECONDS, ConnectionLimits
-from viuda.web.server.request_limits import LARGEST_BODY
 from viuda.web.server.stop_signals import StopSignals
 from viuda.web.site import Site
 
@@ -35,6 +35,8 @@ def run(site: Site, listeners: list[socket.socket], signals: StopSignals) -> Non
     connections = ConnectionLimits(site.room.limits)
     config = uvicorn.Config(
         create_app(site),
+        interface="asgi3",
+        lifespan="on",
         # Its warnings are of strangers' malformed requests, which could fill a disk.
         log_level="error",
         access_log=False,

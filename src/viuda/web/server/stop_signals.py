@@ -1,4 +1,4 @@
-"""Every way of telling the server to stop, closing its window included, leads to an orderly end."""
+"""Stop signals: each of them, and closing the window, ends the server in good order."""
 
 import signal
 import sys

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
@@ -28,6 +29,15 @@ CLUB_COLUMNS = {name: title for name, title in COLUMNS.items() if name != "balan
 _PAYMENTS = {"from": _("Who pays"), "to": _("To whom"), "amount": _("Amount")}
 _BOT = _("Bot")
 _AMOUNTS = ("paid", "taken", "corrected", "balance", "settled", "due", "amount")
+
+
+@dataclass(frozen=True)
+class Spreadsheet:
+    """A ledger to be saved as a file of this name."""
+
+    name: str
+    ledger: Json
+    columns: dict[str, Text]
 
 
 def writes_decimal_commas(accept_language: str) -> bool:

@@ -1,4 +1,4 @@
-"""How fast, and over how many connections, one address may use the server."""
+"""Rate limits: how fast, and over how many connections, one address may use the room."""
 
 import contextlib
 import ipaddress
@@ -6,8 +6,6 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
-
-from starlette.types import Scope
 
 from viuda.languages import Text, _
 from viuda.room.model.limits import Limits
@@ -20,8 +18,17 @@ BURST_SECONDS = 20
 CHAT_BURST = 30
 MOST_REMEMBERED = 50_000
 
+# What these count for against the rate of requests.
+FILE_COST = 0.1
+HISTORY_COST = 5
+QR_COST = 10
+WHOLE_GAME_COST = 20
+COST_A_HAND = 0.1
+PRACTICE_COST = 30
+DRILL_SEARCH_COST = 100
 
-class Rate:
+
+class TokenBuckets:
     """A bucket for each key, which holds `burst` and refills by `per_second`."""
 
     def __init__(self, per_second: float, burst: float, refusal: Text) -> None:
@@ -41,7 +48,10 @@ class Rate:
 
 
 @lru_cache(maxsize=4096)
-def _network(host: str) -> str:
+def address_of(host: str | None) -> str:
+    """What the limits count a client under. With no host, it is on this computer."""
+    if host is None:
+        return LOOPBACK
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
@@ -53,15 +63,11 @@ def _network(host: str) -> str:
     return address.packed[:8].hex()
 
 
-def address_of(scope: Scope) -> str:
-    return _network(scope["client"][0]) if scope.get("client") else LOOPBACK
-
-
 def _weight(address: str) -> float:
     return 1 / LOOPBACK_FACTOR if address == LOOPBACK else 1
 
 
-class Crowd:
+class ConnectionCount:
     """Counts open connections, in all and by address."""
 
     def __init__(self, most: int, most_per_address: int) -> None:
@@ -83,20 +89,22 @@ class Crowd:
             del self._open[address]
 
 
-class Allowances:
+class RateLimits:
     def __init__(self, limits: Limits) -> None:
         slower = _("Too many requests have come from this address. Wait a moment.")
         requests, guesses = limits.requests_per_second, limits.code_guesses_per_minute
         self._dearest = requests * BURST_SECONDS / 2
-        self._requests = Rate(requests, requests * BURST_SECONDS, slower)
-        self._tables = Rate(
+        self._requests = TokenBuckets(requests, requests * BURST_SECONDS, slower)
+        self._tables = TokenBuckets(
             limits.tables_per_hour / 3600,
             limits.tables_per_hour,
             _("Too many tables have been opened from this address. Wait a while."),
         )
-        self._guesses = Rate(guesses / 60, guesses, _("Too many wrong guesses. Wait a minute."))
-        self._chat = Rate(1, CHAT_BURST, _("That is a lot of messages. Wait a moment."))
-        self._sockets = Crowd(limits.most_connections, limits.connections_per_address)
+        self._guesses = TokenBuckets(
+            guesses / 60, guesses, _("Too many wrong guesses. Wait a minute.")
+        )
+        self._chat = TokenBuckets(1, CHAT_BURST, _("That is a lot of messages. Wait a moment."))
+        self._sockets = ConnectionCount(limits.most_connections, limits.connections_per_address)
 
     def request(self, address: str, cost: float = 1) -> None:
         # However long a record is, and however low the limit, it can be had after a wait.

@@ -1,0 +1,123 @@
+"""A club's ledger: its standings, nights and entries. Only members see it."""
+
+import time
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Literal
+
+from viuda.club.ledger import ledger_actions, standings
+from viuda.club.ledger.books import Books
+from viuda.club.ledger.periods import period_name, read_period
+from viuda.club.ledger.sheets import Sheet
+from viuda.club.model.bookings import AllTime, Period
+from viuda.club.model.club import Club
+from viuda.club.runtime.live_club import LiveClub
+from viuda.club.tables import closing
+from viuda.errors import quoted
+from viuda.games.wire import Json
+from viuda.json_fields import read_fields
+from viuda.languages import _
+from viuda.room.model.refusals import NotFoundError
+from viuda.service.caller import Caller
+from viuda.service.rate_limits import HISTORY_COST
+from viuda.service.spreadsheet import CLUB_COLUMNS, Spreadsheet
+
+A_PAGE = 50
+_ENTERING = {
+    "payment": ledger_actions.pay,
+    "all_paid": ledger_actions.pay_all,
+    "correction": ledger_actions.correct,
+}
+
+
+@dataclass(frozen=True)
+class Entering:
+    kind: Literal["payment", "all_paid", "correction", "reversal"]
+    period: str = "night"
+
+
+async def show_ledger(
+    caller: Caller,
+    club: str,
+    *,
+    period: str = "all",
+    currency: str | None = None,
+    plot: bool = False,
+) -> Json:
+    live = await _up_to_date(caller, club)
+    now, wanted, books, code = await _books(live, period, currency)
+    plotted = {"plot": standings.plot_json(now, books.sheets[wanted], code)} if plot else {}
+    unbooked = {"open": closing.open_json(await caller.clubs.tables_of(live), caller.language)}
+    return standings.ledger_json(now, wanted, books, code) | plotted | unbooked
+
+
+async def download_ledger(
+    caller: Caller, club: str, *, period: str = "all", currency: str | None = None
+) -> Spreadsheet:
+    now, wanted, books, code = await _books(await _up_to_date(caller, club), period, currency)
+    name = "-".join(filter(None, ("ledger", period_name(wanted), code))) + ".csv"
+    return Spreadsheet(name, standings.ledger_json(now, wanted, books, code), CLUB_COLUMNS)
+
+
+async def list_nights(caller: Caller, club: str, *, before: date | None = None) -> Json:
+    live = await _up_to_date(caller, club)
+    nights = await live.nights(before or date.max - timedelta(days=1), A_PAGE)
+    sheets = (await live.books(nights))[1].sheets
+    return {"nights": [standings.night_json(night, sheets[night]) for night in nights]}
+
+
+async def list_entries(
+    caller: Caller, club: str, *, period: str = "all", before: int | None = None
+) -> Json:
+    live = await _up_to_date(caller, club)
+    wanted = read_period(live.club, period, time.time())
+    now, books, found = await live.entries(wanted, before, A_PAGE)
+    told = [standings.booking_json(now, each, books.sheets[each.night]) for each in found]
+    return {"entries": told}
+
+
+async def make_entry(caller: Caller, club: str, fields: Json) -> Json:
+    entering = read_fields(Entering, fields)
+    live = await _up_to_date(caller, club)
+    if entering.kind == "reversal":
+        after = await _reverse(caller, live, fields)
+    else:
+        period, enter = (
+            read_period(live.club, entering.period, time.time()),
+            _ENTERING[entering.kind],
+        )
+        after = await live.change_with(
+            period, lambda c, books: enter(c, c.caller(caller.token), period, books, fields)
+        )
+    assert after.booking
+    return standings.booking_json(after, after.booking, Sheet())
+
+
+async def _reverse(caller: Caller, live: LiveClub, fields: Json) -> Club:
+    number = fields.get("entry")
+    found = await live.bookings(range(number, number + 1), 1) if type(number) is int else []
+    if not found:
+        text = _("The ledger has no entry {number}.", number=quoted(number))
+        raise NotFoundError("no_such_entry", text)
+    return await live.change_with(
+        found[0].night,
+        lambda c, books: ledger_actions.reverse(
+            c, c.caller(caller.token), found[0], books, fields.get("note")
+        ),
+    )
+
+
+async def _up_to_date(caller: Caller, club: str) -> LiveClub:
+    live, _member = await caller.as_member(club)
+    caller.charge(HISTORY_COST)
+    await caller.clubs.gather(live)
+    return live
+
+
+async def _books(
+    live: LiveClub, named: str, currency: str | None
+) -> tuple[Club, Period, Books, str]:
+    period = read_period(live.club, named, time.time())
+    now, books = await live.books({period, AllTime()})
+    given = {} if currency is None else {"currency": currency}
+    return now, period, books, ledger_actions.read_currency(books, period, given)

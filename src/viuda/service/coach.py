@@ -1,0 +1,33 @@
+"""The coach at a table: a hint, and the review of a game."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from viuda.games.wire import Json
+from viuda.room.play import coaching
+from viuda.room.views.history import reader_of
+from viuda.service.caller import Caller
+from viuda.service.rate_limits import COST_A_HAND, HISTORY_COST, WHOLE_GAME_COST
+
+
+async def give_hint(caller: Caller, table: str) -> Json:
+    live, person = await caller.as_card_holder(table)
+    now, view = live.table, coaching.view_to_hint(live.table, person)
+    caller.charge(HISTORY_COST)
+    job = partial(coaching.advice_json, now, view, caller.language)
+    [advice] = await caller.room.workers.coach("hints", now.game.name, [job], caller.gone)
+    return {"turn": now.counts.turns, "advice": advice}
+
+
+async def give_review(caller: Caller, table: str) -> Json:
+    live, person = await caller.as_card_holder(table)
+    hands = coaching.hands_to_review(person)
+    caller.charge(WHOLE_GAME_COST + COST_A_HAND * len(hands))
+    jobs, played = deque[Callable[[], list[Json]]](maxlen=coaching.MOST_REVIEWED), 0
+    async for hand in live.past_hands(hands[0], hands[-1]):
+        if (seat := reader_of(hand, person)) is not None:
+            jobs.append(partial(coaching.decisions_json, live.table, hand, seat, caller.language))
+            played += 1
+    parts = await caller.room.workers.coach("reviews", live.table.game.name, jobs, caller.gone)
+    return coaching.review_json([decision for part in parts for decision in part], played)

@@ -1,0 +1,29 @@
+"""What the card room offers, and whether it is ready."""
+
+from viuda.bots import bot_names
+from viuda.games import GAMES
+from viuda.games.wire import Json
+from viuda.room.model.options import TABLE_OPTIONS
+from viuda.room.people.chat import REACTIONS
+from viuda.service.caller import Caller
+
+
+async def list_games(caller: Caller) -> Json:
+    games = [
+        {
+            "name": game.name,
+            "title": game.title.say(caller.language),
+            "least_players": game.players[0],
+            "most_players": game.players[-1],
+            "bots": bot_names(game.name),
+            "options": [option.describe(caller.language) for option in game.options],
+        }
+        for game in GAMES.values()
+    ]
+    options = [option.describe(caller.language) for option in TABLE_OPTIONS]
+    return {"games": games, "table_options": options, "reactions": REACTIONS}
+
+
+async def check_health(caller: Caller) -> Json:
+    await caller.room.log.check()
+    return {"ready": True}

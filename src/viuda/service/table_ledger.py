@@ -1,0 +1,54 @@
+"""A table's ledger. At a club's table, who pays whom is the club's to say."""
+
+import time
+
+from viuda.club.ledger import own_lines
+from viuda.club.ledger.standings import payment_json
+from viuda.club.runtime.live_club import LiveClub
+from viuda.games.wire import Json
+from viuda.languages import _
+from viuda.room.model.refusals import not_now
+from viuda.room.money.standings import games_json, ledger_json
+from viuda.room.runtime.live_table import LiveTable
+from viuda.service.caller import Caller
+from viuda.service.rate_limits import HISTORY_COST
+from viuda.service.spreadsheet import COLUMNS, Spreadsheet
+
+
+async def show_ledger(caller: Caller, table: str) -> Json:
+    live, _person = await caller.as_reader(table)
+    return await _ledger(caller, live) | {"games": games_json(live.table)}
+
+
+async def download_ledger(caller: Caller, table: str) -> Spreadsheet:
+    live, _person = await caller.as_reader(table)
+    return Spreadsheet("ledger.csv", await _ledger(caller, live), COLUMNS)
+
+
+async def mark_payment(caller: Caller, table: str, fields: Json) -> Json:
+    live, _person = await caller.as_person(table)
+    if (club := await _club_of(caller, live)) is None:
+        raise not_now(_("Only a club keeps track of payments."))
+    digest, night = caller.digest or "", club.club.last_night or club.club.night_of(time.time())
+    after = await club.change_with(
+        night, lambda now, books: own_lines.pay(now, books, live.table, digest, night, fields)
+    )
+    assert after.booking
+    return payment_json(after, after.booking.lines[0])
+
+
+async def _club_of(caller: Caller, live: LiveTable) -> LiveClub | None:
+    """With every game in its ledger that has ended."""
+    if club := await caller.clubs.club_of(live):
+        caller.charge(HISTORY_COST)
+        await club.hear(live)
+        await caller.clubs.gather(club)
+    return club
+
+
+async def _ledger(caller: Caller, live: LiveTable) -> Json:
+    if (club := await _club_of(caller, live)) is None:
+        return ledger_json(live.table)
+    now, books = await club.books()
+    own = own_lines.lines_json(now, books, live.table, caller.digest or "")
+    return ledger_json(live.table) | own
