@@ -11,7 +11,7 @@ from tests.routes import served_routes
 from viuda.cli.app import app
 from viuda.club.people import actions as club_actions
 from viuda.club.tournaments import actions as tournament_actions
-from viuda.room.play.actions import ACTIONS, HOST_ACTIONS
+from viuda.room.play.actions import all_actions
 
 # A parameter with a default is followed by =, and those after * are given by name.
 FUNCTIONS = {
@@ -181,5 +181,5 @@ def test_the_server_keeps_its_routes_and_actions():
     }
     assert pinned <= served_routes()
     assert set(TOURNAMENT_ACTIONS.split()) == set(tournament_actions.ACTIONS)
-    assert set(TABLE_ACTIONS.split()) == {*ACTIONS, *HOST_ACTIONS}
+    assert set(TABLE_ACTIONS.split()) == set(all_actions())
     assert set(CLUB_ACTIONS.split()) == {*club_actions.ACTIONS, *club_actions.ORGANISER_ACTIONS}

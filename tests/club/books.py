@@ -18,7 +18,7 @@ from viuda.club.runtime.live_club import LiveClub, advanced
 from viuda.club.tables import members_at_table
 from viuda.errors import ViudaError
 from viuda.room.codec import document_after
-from viuda.room.play.guards import Asked
+from viuda.room.model.action import Asked
 from viuda.room.runtime.workers import Workers
 
 ZONE = "Europe/Madrid"

@@ -97,7 +97,7 @@ class Night(Books):
 
 def seed_the_shuffles(monkeypatch, chance):
     monkeypatch.setattr(at_club, "GENERATOR", chance)
-    monkeypatch.setattr("viuda.room.play.moves.SystemRandom", lambda: chance)
+    monkeypatch.setattr("viuda.room.modes.dealt.SystemRandom", lambda: chance)
     monkeypatch.setattr("viuda.room.codec.phases.SystemRandom", lambda: chance)
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.reliability.cast import ROLES, Cast, greet
 from tests.routes import club_routes, served_routes
 from tests.server import eventually
-from viuda.room.play.actions import ACTIONS, HOST_ACTIONS
+from viuda.room.play.actions import all_actions
 
 T = "/api/tables/{table}"
 # fmt: off
@@ -182,4 +182,4 @@ def test_the_matrix_has_a_row_for_every_route_and_action():
         (method, path.partition("?")[0]) for method, path, *_rest in rows
     } == served_routes() - club_routes()
     acted = {body["action"] for *_rest, body in rows if body and "action" in body}
-    assert acted == {*ACTIONS, *HOST_ACTIONS}
+    assert acted == set(all_actions())

@@ -10,7 +10,7 @@ import pytest
 from tests.server import Player, Server, ok
 from tests.soak import sized
 from viuda.cards import DECKS, parse_cards, write_cards
-from viuda.room.play.actions import ACTIONS, HOST_ACTIONS
+from viuda.room.play.actions import all_actions
 
 SAME_ADDRESS = ("--public-url", "https://cards.example.org")
 READS = ("", "/hands", "/hands/1", "/record", "/ledger")
@@ -145,7 +145,7 @@ def test_a_host_cannot_peek_by_any_sequence_of_actions(twins, game, host, seed):
     table, generator, held = twins[game, seed], Random(seed), [host]
     assert len(set(table.get("p2"))) == 2
     others = [table.sides[0][who].person for who in ("p1", "p2", "p3") if who != host]
-    actions = ["hand_back", *generator.choices([*ACTIONS, *HOST_ACTIONS, *["hand_back"] * 4], k=25)]
+    actions = ["hand_back", *generator.choices([*all_actions(), *["hand_back"] * 4], k=25)]
     for step, action in enumerate(actions):
         who = generator.choice(held)
         if (who, action) == (host, "leave"):

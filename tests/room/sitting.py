@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from viuda.room import codec
+from viuda.room.model.action import Asked
 from viuda.room.model.limits import Limits
 from viuda.room.model.secrets import hashed
 from viuda.room.money.standings import ledger_json
 from viuda.room.people import devices, joining, presence
 from viuda.room.play import actions, clock, moves
-from viuda.room.play.actions import Asked
 from viuda.room.play.turns import turn_of
 from viuda.room.views.table_view import Views
 
@@ -106,7 +106,7 @@ class Sitting:
         """The move of whoever is to act: by default the one that costs nothing."""
         if self.step and self.step.kind != "timeout":
             return self.tick()
-        return self.move_by(self.mover, move or self.table.playing.match.state.idle_move)
+        return self.move_by(self.mover, move or self.table.dealing.match.state.idle_move)
 
     def move_by(self, who, move):
         return self.change(lambda t: moves.move(t, t.people[who], t.counts.turns, move))

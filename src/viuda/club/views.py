@@ -9,6 +9,7 @@ from viuda.club.people.actions import ACTIONS, ORGANISER_ACTIONS
 from viuda.club.tournaments.views import outline_json
 from viuda.games import GAMES
 from viuda.games.wire import Json
+from viuda.room.model.mode import offers
 from viuda.room.model.people import Applicant
 from viuda.room.model.phases import Finished, Playing, SeatState
 from viuda.room.model.secrets import club_tag
@@ -74,7 +75,7 @@ def _in_play(table: Table) -> bool:
 
 
 def _may_play_again(table: Table, now: float) -> bool:
-    return table.orders is None and table.at > now - TONIGHT_SECONDS
+    return offers(table, "rematch") and table.at > now - TONIGHT_SECONDS
 
 
 def _member(club: Club, member: Member) -> Json:

@@ -1,8 +1,8 @@
-"""A game played with real cards: a match that deals nothing, and is told what happened."""
+"""A game played with real cards: nothing is dealt, and the score is told what happened."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import NamedTuple, Self
@@ -11,8 +11,8 @@ from viuda.errors import IllegalError
 from viuda.games.game import Game
 from viuda.games.hand.event import Event
 from viuda.games.hand.state import Setup, seats_after, with_item
-from viuda.games.match import Match
 from viuda.games.options import Options
+from viuda.games.tally import Tally
 from viuda.languages import _
 
 
@@ -76,7 +76,7 @@ class Loss(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Score(Match):
+class Score(Tally):
     """Everything follows from the `first` dealer, the `opening` stacks and the `entries`.
 
     A game in which `losers_pay` is told who lost each deal, and the next begins at once. Any other
@@ -94,7 +94,6 @@ class Score(Match):
     paid_for: tuple[int, ...]
     counted: tuple[int | None, ...]
     loss: Loss | None = None
-    generator: Random = field(default_factory=Random, compare=False)
 
     @classmethod
     def opened(
@@ -190,7 +189,7 @@ class Score(Match):
     def _begun(self, setup: Setup) -> Self:
         state, prelude = setup.begin(), (Event("hand", setup.dealer, amount=self.number),)
         events = (*self.events, *((self.number, each) for each in prelude + state.events))
-        return replace(self, state=state, prelude=prelude, events=events)
+        return replace(self, state=state, events=events)
 
     def _telling(self, after: Self) -> Self:
         """A later moment of the same deal, with what has happened since."""

@@ -67,5 +67,5 @@ async def finished_hand(live: LiveTable, hand: int) -> PastHand:
 
 
 def _finished_hands(table: Table) -> int:
-    in_play = isinstance(table.phase, Playing) and not table.phase.match.state.finished
+    in_play = isinstance(table.phase, Playing) and not table.phase.tally.state.finished
     return table.counts.hands - in_play

@@ -5,8 +5,8 @@ import io
 import time
 
 from viuda.games.wire import Json
+from viuda.room.model.action import Asked
 from viuda.room.model.secrets import new_token
-from viuda.room.play.actions import Asked
 from viuda.service.caller import Caller
 
 

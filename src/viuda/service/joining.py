@@ -6,6 +6,7 @@ from viuda.club.people import roster
 from viuda.club.runtime.live_club import LiveClub
 from viuda.club.tables import members_at_table, named_members
 from viuda.games.wire import Json
+from viuda.room.model.action import Asked
 from viuda.room.model.names import read_name
 from viuda.room.model.people import CutOff, Newcomer, Person
 from viuda.room.model.secrets import hashed, new_token
@@ -13,7 +14,6 @@ from viuda.room.model.table import Table
 from viuda.room.money import buy_ins
 from viuda.room.people import devices, joining, merging, sharing, stranded
 from viuda.room.play import actions
-from viuda.room.play.actions import Asked
 from viuda.room.play.clock import Change
 from viuda.room.runtime.live_table import LiveTable
 from viuda.service.caller import Caller

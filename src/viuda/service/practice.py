@@ -10,7 +10,7 @@ from viuda.games.wire import Json
 from viuda.json_fields import NoOtherFields, cannot_be
 from viuda.languages import _
 from viuda.room.model.refusals import NotFoundError
-from viuda.room.play.practice import Practice
+from viuda.room.practice import Practice
 from viuda.service.caller import Caller
 from viuda.service.history import finished_hand
 from viuda.service.rate_limits import DRILL_SEARCH_COST, PRACTICE_COST

@@ -16,6 +16,7 @@ from viuda.club.runtime import clubs
 from viuda.club.runtime.clubs import Clubs
 from viuda.club.tables import members_at_table, named_members
 from viuda.club.tournaments import at_club, at_table
+from viuda.room.model.action import Asked
 from viuda.room.model.ledger import accounts
 from viuda.room.model.limits import Limits
 from viuda.room.model.messages import OpenTable, SitOut, TableOrders
@@ -23,7 +24,6 @@ from viuda.room.model.phases import Finished, Lobby
 from viuda.room.model.secrets import hashed
 from viuda.room.people.chat import say
 from viuda.room.play import actions
-from viuda.room.play.guards import Asked
 from viuda.room.runtime.log import UnavailableError
 from viuda.room.runtime.room import Room
 from viuda.room.runtime.workers import Workers

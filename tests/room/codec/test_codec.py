@@ -91,5 +91,5 @@ def test_after_a_restart_the_coach_still_counts_the_rebuys_in_the_pot(rebuys):
         lambda view: len(view["rebuys"]) == 1 and not view["hand_over"],
         lambda view: "rebuy" if "rebuy" in view["legal"] else None,
     )
-    match = room.restart().table.playing.match
+    match = room.restart().table.dealing.match
     assert stakes_paid(match.state.view(0)) == sum(match.stakes) == 6

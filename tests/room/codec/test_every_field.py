@@ -22,7 +22,7 @@ from viuda.games.score import ScoreEntry
 from viuda.room import codec
 from viuda.room.codec.scores import read_scoreboard, write_scoreboard
 from viuda.room.model.people import Newcomer
-from viuda.room.model.phases import Finished, Lobby, Playing, Scoreboard, Seat
+from viuda.room.model.phases import Dealing, Finished, Lobby, Scoreboard, Scoring, Seat
 from viuda.room.model.table import Table
 
 
@@ -98,7 +98,7 @@ def test_every_field_of_a_table_survives():
         assert stored(table) == table
 
 
-@pytest.mark.parametrize("phase", [Lobby, Playing, Finished])
+@pytest.mark.parametrize("phase", [Lobby, Dealing, Finished])
 def test_every_field_of_a_phase_survives(phase):
     table = Sitting("stud", 2, open_ended=True).start().play_hand().act(ANA, "deal").table
     match, last, name = table.phase.match, table.phase.last, phase.__name__
@@ -106,12 +106,18 @@ def test_every_field_of_a_phase_survives(phase):
         f"{name}.seats": [(seat, Seat(BO)) for seat in examples(Seat, {"Seat.person": [ANA]})],
         f"{name}.match": [match],
         f"{name}.last": [last],
-        "Playing.untold": [0],
         "Finished.ending": [last],
         "Finished.chips": [(3, 4)],
     }
     for each in examples(phase, given):
         assert stored(replace(table, phase=each), last).phase == each
+
+
+def test_every_field_of_a_game_with_real_cards_survives():
+    table = Sitting(real_cards=True).start().act(ANA, "paid", seats=[0]).table
+    given = {"Scoring.seats": [table.phase.seats], "Scoring.scoreboard": [table.phase.scoreboard]}
+    for each in examples(Scoring, given):
+        assert stored(replace(table, phase=each)).phase == each
 
 
 def test_every_field_of_a_scoreboard_survives(monkeypatch):

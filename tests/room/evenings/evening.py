@@ -10,7 +10,7 @@ from tests.room.evenings.waits import check_the_wait
 from tests.room.sitting import ANA, Sitting
 from tests.soak import sized
 from viuda.errors import ViudaError
-from viuda.room.model.phases import Finished, Playing
+from viuda.room.model.phases import Dealing, Finished
 from viuda.room.model.secrets import hashed
 from viuda.room.money.standings import ledger_json
 from viuda.room.people import devices, merging
@@ -337,7 +337,7 @@ class Evening:
             assert {game.seats[view["to_act"]]} < stayed, "a rebuy is offered to no purpose"
         phase = self.room.table.phase
         hand = phase.last if isinstance(phase, Finished) else phase.match.state
-        prelude = phase.match.prelude if isinstance(phase, Playing) else hand.prelude
+        prelude = phase.match.prelude if isinstance(phase, Dealing) else hand.prelude
         self.rights.follow(view["hand"], prelude + hand.events)
         if view["hand_over"]:
             back = {seat["person"] for seat in view["seats"]} & game.stakes.keys()

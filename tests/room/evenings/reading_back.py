@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from viuda.room import codec
 from viuda.room.codec.tables import LAYOUT
-from viuda.room.model.phases import Playing
+from viuda.room.model.phases import Dealing
 from viuda.room.views.table_view import Views
 
 
@@ -24,7 +24,7 @@ class Reader:
         who = chance.choice(list(table.people))
         again = Views().of(stored, stored.people[who], "en")
         assert json.dumps(room.view(who), sort_keys=True) == json.dumps(again, sort_keys=True)
-        if isinstance(table.phase, Playing) and table.phase.match.state.finished:
+        if isinstance(table.phase, Dealing) and table.phase.match.state.finished:
             # Between hands the state is retold from its events, and has no cards left to deal.
             match = replace(stored.phase.match, state=table.phase.match.state)
             stored = replace(stored, phase=replace(stored.phase, match=match))

@@ -98,7 +98,7 @@ class ClubEvenings(Evenings):
 @pytest.mark.soak
 def test_a_clubs_ledger_has_every_game_once_and_no_old_token_works(monkeypatch):
     reached, chance = Counter(), Random()
-    for module in ("play.moves", "codec.phases"):
+    for module in ("modes.dealt", "modes.real_cards", "codec.phases"):
         monkeypatch.setattr(f"viuda.room.{module}.SystemRandom", lambda: chance)
     run_state_machine_as_test(
         seed(1)(lambda: ClubEvenings(WIDOW_GAMES + STUD + OPEN_ENDED, reached, chance)),

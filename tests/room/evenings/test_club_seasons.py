@@ -172,7 +172,11 @@ class Seasons(RuleBasedStateMachine):
 
     @rule()
     def the_players_undo_their_counts(self):
-        if not (table := self.pick([each for each in self.tables[-2:] if each.table.real_cards])):
+        if not (
+            table := self.pick(
+                [each for each in self.tables[-2:] if each.table.options["real_cards"]]
+            )
+        ):
             return
         table.now = self.books.now
         table.change(lambda now: closing.closed(now, self.books.club, now.at))
@@ -377,7 +381,7 @@ class Seasons(RuleBasedStateMachine):
 @pytest.mark.soak
 def test_every_screen_says_what_one_plain_account_says_and_nobody_pays_twice(monkeypatch):
     reached, chance = Counter(), Random()
-    for module in ("play.moves", "codec.phases"):
+    for module in ("modes.dealt", "modes.real_cards", "codec.phases"):
         monkeypatch.setattr(f"viuda.room.{module}.SystemRandom", lambda: chance)
     run_state_machine_as_test(
         seed(1)(lambda: Seasons(reached, chance)),

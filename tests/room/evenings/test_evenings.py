@@ -155,7 +155,7 @@ class Evenings(RuleBasedStateMachine):
 
     def a_move(self):
         """Mostly one that brings the hand's end nearer."""
-        state = self.evening.room.table.playing.match.state
+        state = self.evening.room.table.dealing.match.state
         legal = [str(move) for move in state.legal_moves]
         quick = [move for move in legal if move in ("knock", "pass", "f", "rebuy")]
         return self.pick(quick if quick and self.chance.random() < 0.6 else legal)
@@ -292,7 +292,7 @@ class EveningsWithRealCards(Evenings):
 def chance(monkeypatch):
     """The evening's luck, with which the room shuffles too."""
     chance = Random()
-    for module in ("play.moves", "modes.score_keeping", "codec.phases"):
+    for module in ("modes.dealt", "modes.real_cards", "codec.phases"):
         monkeypatch.setattr(f"viuda.room.{module}.SystemRandom", lambda: chance)
     return chance
 

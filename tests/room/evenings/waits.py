@@ -20,7 +20,7 @@ def check_the_wait(room, present):
             assert trial.act(host, "start").counts.hands > view["hand"]
         case "resume":
             assert people == [host]
-            assert not trial.act(host, "resume").playing.paused
+            assert not trial.act(host, "resume").dealing.paused
         case "move":
             [who] = people
             assert room.view(who)["legal"], "it waits for somebody who is offered no move"
@@ -56,7 +56,7 @@ def check_too_few(view, trial):
     for seat in seats:
         if seat["sitting_out"]:
             trial.act(seat["person"], "sit_in")
-        if not trial.table.playing.match.stacks[view["seats"].index(seat)]:
+        if not trial.table.dealing.match.stacks[view["seats"].index(seat)]:
             trial.act(seat["person"], "rebuy")
     for _missing in range(2 - len(seats)):
         trial.act(view["host"], "add_bot", bot="random")

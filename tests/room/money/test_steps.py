@@ -21,7 +21,7 @@ YEN = {"currency": "JPY", "blinds": [5, 10], "stake": 1000, "limit": "no-limit"}
 
 def test_a_bet_between_two_yen_is_rounded_down_also_after_a_restart():
     room = Sitting("stud", **YEN).start().restart()
-    state = room.table.playing.match.state
+    state = room.table.dealing.match.state
     assert room.view(ANA)["step"] == 100
     assert state.play("cbr 2599").events[-1].amount == 2500
     assert "least bet" in refusal(lambda: state.play("cbr 1999"))
@@ -52,7 +52,7 @@ def test_a_split_pot_gives_its_odd_yen_to_the_first_after_the_button():
 
 
 def test_a_record_in_yen_keeps_its_step():
-    state = Sitting("stud", **YEN).start().table.playing.match.state.play("cbr 2550")
+    state = Sitting("stud", **YEN).start().table.dealing.match.state.play("cbr 2550")
     record = viuda.Record.in_money(state, ["Ana", "Bo", "Cai"], "JPY")
     [read] = viuda.parse_records(viuda.write_records(record))
     assert (read.fields["step"], read.replay().setup.step) == (1, 100)
@@ -61,7 +61,7 @@ def test_a_record_in_yen_keeps_its_step():
 
 def test_a_game_that_began_in_hundredths_of_a_yen_goes_on_in_them():
     room = Sitting("stud", **YEN).start()
-    match = room.table.playing.match
+    match = room.table.dealing.match
     old = replace(match, state=replace(match.state.setup, step=1).begin(match.state.stock))
     old = old.play("cbr 2550")
     while not old.state.finished:

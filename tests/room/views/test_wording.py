@@ -31,7 +31,7 @@ def test_a_rise_in_the_blinds_is_announced_with_the_hand_that_it_comes_in():
 
 def test_those_who_tie_in_the_draw_are_said_to_draw_again(monkeypatch):
     seed = next(n for n in range(99) if len(viuda.start_match("la-viuda", 3, seed=n).prelude) == 6)
-    monkeypatch.setattr("viuda.room.play.moves.SystemRandom", lambda: Random(seed))
+    monkeypatch.setattr("viuda.room.modes.dealt.SystemRandom", lambda: Random(seed))
     lines = told(Sitting("la-viuda").start(), "draw")
     assert ["tied, and draws again" in line for line in lines] == [0, 0, 0, 1, 1]
 

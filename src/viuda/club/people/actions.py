@@ -13,11 +13,11 @@ from viuda.club.people.joining import find_member
 from viuda.errors import MalformedError, quoted
 from viuda.games import find_game
 from viuda.languages import _
+from viuda.room.model.action import Asked
 from viuda.room.model.names import read_lines
 from viuda.room.model.options import changed_options
 from viuda.room.model.people import CutOff
 from viuda.room.model.refusals import TooManyError
-from viuda.room.play.actions import Asked
 
 Action = Callable[[Club, Member, Asked], Club]
 

@@ -14,6 +14,7 @@ from viuda.club.tables import closing, members_at_table
 from viuda.club.tournaments import at_club
 from viuda.languages import _
 from viuda.room.model.messages import Message, ToTable
+from viuda.room.model.mode import mode_of
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Playing
 from viuda.room.model.refusals import NotFoundError, TooManyError, not_now
@@ -259,10 +260,7 @@ def _welcomed(table: Table, club: Club, digest: str) -> Table:
 
 
 def _unlinked(table: Table) -> Table:
-    """A tournament cannot go on without its club."""
-    if table.orders and isinstance(table.phase, Playing):
-        orders, phase = replace(table.orders, hold="closed"), replace(table.phase, paused=False)
-        table = replace(table, orders=orders, phase=phase)
+    table = mode_of(table).without_its_club(table)
     # People may have paid for any finished game at the club, so the table never asks for it.
     first = table.counts.games + (not isinstance(table.phase, Playing))
     return replace(table, club_link=None, first_own_game=first)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from viuda.club.model.club import Club
 from viuda.games.wire import Json
+from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.phases import Finished, Playing
 from viuda.room.model.table import Table
 from viuda.room.people.chat import announce
@@ -28,16 +29,15 @@ def _night_is_over(table: Table, club: Club, now: float) -> bool:
 
 
 def _is_abandoned(table: Table, club: Club, now: float) -> bool:
-    """Real chips have to be counted, so such a game stays open."""
-    if not table.open_ended or table.real_cards or table.orders:
+    if not (table.open_ended and mode_of(table).ends_with_the_night):
         return False
-    since = table.last_play.at if table.playing.match.state.finished else table.wait.since
+    since = table.last_play.at if table.dealing.match.state.finished else table.wait.since
     return now - since >= STILL_SECONDS and _night_is_over(table, club, now)
 
 
 def _is_final(table: Table, club: Club, now: float) -> bool:
     assert table.club_link
-    if not (isinstance(table.phase, Finished) and table.scoreboard) or table.is_final:
+    if not (isinstance(table.phase, Finished) and offers(table, "undo")) or table.is_final:
         return False
     # A club that has yet to read the result says nothing about it.
     has_read = not table.has_messages and club.version >= table.club_link.as_of

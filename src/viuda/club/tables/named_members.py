@@ -5,6 +5,7 @@ from viuda.club.model.members import Member
 from viuda.club.people.joining import find_member, namesakes
 from viuda.club.tables import members_at_table
 from viuda.languages import _
+from viuda.room.model.mode import mode_of
 from viuda.room.model.names import may_mean, read_name
 from viuda.room.model.people import Person
 from viuda.room.model.refusals import not_now
@@ -17,7 +18,11 @@ def meant(table: Table, club: Club, typed: object) -> Member | None:
     name = read_name(typed)
     found = [each for each in namesakes(club, name) if may_mean(each.name, name)]
     found = [each for each in found if each.name == name] or found
-    return found[0] if len(found) == 1 and (table.real_cards or not found[0].device) else None
+    return (
+        found[0]
+        if len(found) == 1 and not (mode_of(table).needs_devices and found[0].device)
+        else None
+    )
 
 
 def named(table: Table, club: Club, who: int, digest: str) -> tuple[Table, Person]:
@@ -32,7 +37,7 @@ def named(table: Table, club: Club, who: int, digest: str) -> tuple[Table, Perso
 
 def all_seated(table: Table, club: Club, members: list[int], digest: str) -> Table:
     """Being named is consent to a game only where all sit round one table."""
-    if members and not table.real_cards:
+    if members and mode_of(table).needs_devices:
         raise not_now(_("With dealt cards, each member takes their own seat."))
     for who in members:
         table = members_at_table.sit(*named(table, club, who, digest))

@@ -112,6 +112,6 @@ def _with_level_and_hold(table: Table, body: TableOrders) -> Table:
         hold=body.hold,
     )
     # A table that paused by itself, with nobody there, gets a fresh start too.
-    wait = table.wait._replace(unattended=0) if table.playing.paused else table.wait
-    phase = replace(table.playing, paused=body.paused)
+    wait = table.wait._replace(unattended=0) if table.dealing.paused else table.wait
+    phase = replace(table.dealing, paused=body.paused)
     return replace(table, orders=orders, phase=phase, wait=wait)

@@ -18,18 +18,18 @@ from viuda.room.model.options import game_options
 from viuda.room.model.past_hand import PastHand
 from viuda.room.model.phases import (
     Comings,
+    Dealing,
     Finished,
     Hand,
     Lobby,
     Phase,
-    Playing,
     Pocket,
     Scoreboard,
+    Scoring,
     Seat,
     Seats,
     SeatState,
 )
-from viuda.room.modes.score_keeping import playing
 
 _STATES = {
     "playing": SeatState.PLAYING,
@@ -44,16 +44,16 @@ def write_phase(phase: Phase) -> Json:
     data: Json = {"seats": [seat and [seat.person, _WORDS[seat.state]] for seat in phase.seats]}
     if isinstance(phase, Lobby):
         return data | {"is": "lobby", "asked": sorted(phase.asked)}
+    if isinstance(phase, Scoring):
+        return data | {"scoreboard": write_scoreboard(phase.scoreboard), "is": "playing"}
     if phase.last:
         # The hand itself is stored beside the entry that finished it.
         data["last"] = {"number": phase.last.number, "events": len(phase.last.events)}
-    if phase.scoreboard:
-        data["scoreboard"] = write_scoreboard(phase.scoreboard)
     if isinstance(phase, Finished):
+        if phase.scoreboard:
+            data["scoreboard"] = write_scoreboard(phase.scoreboard)
         ending = {"chips": list(phase.chips), "last_deal": phase.last_deal}
         return data | {"is": "finished", "asked": sorted(phase.asked), **ending}
-    if phase.scoreboard:
-        return data | {"is": "playing"}
     match, hand, comings = phase.match, phase.hand, phase.comings
     if not match.state.finished:
         data["dealing"] = write_dealing(match.state)
@@ -90,7 +90,7 @@ def read_phase(
     if data["is"] == "finished":
         return _read_finished(data, seats, scoreboard or _required(last)), False
     if scoreboard:
-        return playing(scoreboard, seats), False
+        return Scoring(seats=seats, scoreboard=scoreboard), False
     if "dealing" not in data:
         return _read_playing(data, seats, game, options, _required(last).end, last), False
     setup = game.resumed(read_opening(data["dealing"]).setup(game.name), options)
@@ -126,7 +126,7 @@ def _read_finished(data: Json, seats: Seats, ending: PastHand | Scoreboard) -> F
 
 def _read_playing(
     data: Json, seats: Seats, game: Game, options: Options, state: State, last: PastHand | None
-) -> Playing:
+) -> Dealing:
     match = Match(
         game=game,
         options=game_options(game, options),
@@ -141,7 +141,7 @@ def _read_playing(
     for number, seat in enumerate(seats):
         if seat and seat.state is SeatState.LEAVING and not match.open_ended:
             match = match.forfeit(number)
-    return Playing(
+    return Dealing(
         seats=seats,
         match=match,
         hand=Hand(

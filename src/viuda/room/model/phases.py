@@ -88,11 +88,9 @@ class Scoreboard(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Playing:
-    """`first_hand` is the table's number for this game's first, and `last` its latest to end.
-
-    With real cards `match` is a `Score`, no hand is kept, and `untold` is as in a `Scoreboard`.
-    While `skipping`, the bots that are left play on without a wait.
+class Dealing:
+    """A game on the phones. `first_hand` is the table's number for its first, and `last` its
+    latest to end. While `skipping`, the bots that are left play on without a wait.
     """
 
     seats: Seats
@@ -103,15 +101,17 @@ class Playing:
     comings: Comings = field(default_factory=Comings)
     paused: bool = False
     skipping: bool = False
-    untold: int = 0
 
     def __post_init__(self) -> None:
         assert len(self.seats) == len(self.match.stacks) >= len(self.hand.dealt)
 
     @property
-    def scoreboard(self) -> Scoreboard | None:
-        real = isinstance(self.match, Score) and self.match
-        return Scoreboard(real, self.first_hand, self.untold) if real else None
+    def tally(self) -> Match:
+        return self.match
+
+    @property
+    def pockets(self) -> Mapping[int, Pocket]:
+        return self.comings.pockets
 
     def has_paid(self, seat: int) -> bool:
         """False for a seat that is only kept, for someone who was away when the game began."""
@@ -119,6 +119,31 @@ class Playing:
 
     def in_hand(self, seat: int) -> bool:
         return not self.match.state.finished and seat in self.match.state.setup.order
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scoring:
+    """A game with real cards. No hand of it is kept."""
+
+    seats: Seats
+    scoreboard: Scoreboard
+    last = None
+
+    @property
+    def tally(self) -> Score:
+        return self.scoreboard.score
+
+    @property
+    def pockets(self) -> Mapping[int, Pocket]:
+        """Whoever leaves keeps their row until the chips are counted."""
+        return {}
+
+    @property
+    def first_hand(self) -> int:
+        return self.scoreboard.first_hand
+
+    def has_paid(self, seat: int) -> bool:
+        return True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,4 +171,5 @@ class Finished:
         return self.ending if isinstance(self.ending, Scoreboard) else None
 
 
+Playing = Dealing | Scoring
 Phase = Lobby | Playing | Finished

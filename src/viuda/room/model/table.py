@@ -12,7 +12,7 @@ from viuda.room.model.club_link import ClubLink
 from viuda.room.model.currency import played_in
 from viuda.room.model.ledger import Ledger
 from viuda.room.model.people import Applicant, CutOff, Device, Person
-from viuda.room.model.phases import Lobby, Phase, Playing, Scoreboard, Seat, SeatState
+from viuda.room.model.phases import Dealing, Lobby, Phase, Playing, Seat, SeatState
 from viuda.room.model.refusals import ForbiddenError, not_now, unknown_device
 from viuda.room.model.secrets import hashed
 from viuda.room.model.tournament_orders import Orders
@@ -128,25 +128,16 @@ class Table:
         return played_in(self.game, self.options)
 
     @property
-    def playing(self) -> Playing:
-        """The game in play, or a refusal."""
-        if not isinstance(self.phase, Playing):
+    def dealing(self) -> Dealing:
+        """The game that is being dealt, or a refusal."""
+        if not isinstance(self.phase, Dealing):
             raise not_now(_("No game is being played."))
         return self.phase
 
     @property
-    def real_cards(self) -> bool:
-        return bool(self.options["real_cards"])
-
-    @property
-    def scoreboard(self) -> Scoreboard | None:
-        """During and after a game with real cards."""
-        return None if isinstance(self.phase, Lobby) else self.phase.scoreboard
-
-    @property
     def open_ended(self) -> bool:
         """Whether a game is on that people may join and leave."""
-        return isinstance(self.phase, Playing) and self.phase.match.open_ended
+        return isinstance(self.phase, Playing) and self.phase.tally.open_ended
 
     def visitor(self, digest: str, who: int | None = None) -> Person | Device | Applicant:
         """Whose view the token with this hash gets. A shared device must name `who` for cards."""
@@ -229,7 +220,7 @@ class Table:
 
     def reader(self, person: Person | None) -> int | None:
         """The seat whose cards this person may see in the present hand."""
-        if person is None or not isinstance(self.phase, Playing):
+        if person is None or not isinstance(self.phase, Dealing):
             return None
         # A rebuy is decided after the showdown, when nothing is secret any more.
         if self.phase.match.state.stake_due and person.sees:

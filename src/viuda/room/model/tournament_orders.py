@@ -25,6 +25,3 @@ class Orders:
     entrants: Mapping[int, int] = field(default_factory=dict)
     moved: Mapping[int, str] = field(default_factory=dict)
     places: Mapping[int, int] = field(default_factory=dict)
-
-    def allow_a_deal_after(self, hand: int) -> bool:
-        return self.cleared == hand and self.hold is None

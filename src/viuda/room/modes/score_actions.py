@@ -1,12 +1,13 @@
-"""The actions of a table with real cards, and the reading of what they name."""
+"""The actions of a table with real cards: who paid, the dealer, counts, rebuys and undo."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.options import MOST_IN_A_HAND, whole_number
 from viuda.games.score import BoughtIn, Counted, Dealer, LastDeal, Paid, Score
 from viuda.languages import _
 from viuda.languages.money import Money, chips_written, step_of
+from viuda.room.model.action import UNSAID, Asked, Do, Guard, anybody, the_host
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Finished
 from viuda.room.model.refusals import not_now, stale_turn
@@ -15,9 +16,40 @@ from viuda.room.modes import score_keeping
 from viuda.room.money import buy_ins
 from viuda.room.people import joining, seating
 from viuda.room.people.chat import announce
-from viuda.room.play.guards import FINISHED, PLAYING, Action, Asked, Guard, check_host, is_seated
+from viuda.room.play.guards import FINISHED, PLAYING, check_host, is_seated
+from viuda.room.play.seat_actions import with_buy_in
 
-Do = Callable[[Table, Person, Asked], Table]
+
+@dataclass(frozen=True)
+class Entering:
+    turn: object = UNSAID
+
+
+@dataclass(frozen=True)
+class Losers:
+    """None if all tied."""
+
+    seats: tuple[object, ...] | None
+
+
+@dataclass(frozen=True)
+class NewDealer:
+    seat: object = None
+
+
+@dataclass(frozen=True)
+class Counts:
+    chips: tuple[object, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rebuy:
+    person: object = UNSAID
+
+
+@dataclass(frozen=True)
+class EndGame:
+    now: bool | None = False
 
 
 def _score(table: Table) -> Score:
@@ -28,7 +60,7 @@ def _once(do: Do) -> Do:
     """With `turn`, what two phones enter at the same time, or one enters twice, counts once."""
 
     def done(table: Table, person: Person, asked: Asked) -> Table:
-        if asked.fields.get("turn", table.counts.turns) != table.counts.turns:
+        if asked.read(Entering).turn not in (UNSAID, table.counts.turns):
             raise stale_turn()
         return score_keeping.signed(do(table, person, asked), person)
 
@@ -39,17 +71,13 @@ def _seat_in_deal(table: Table, seat: object) -> int:
     if type(seat) is not int or seat not in range(len(table.phase.seats)):
         raise MalformedError("no_such_seat", _("There is no seat {seat}.", seat=quoted(seat)))
     if seat not in _score(table).state.setup.order:
-        name = table.names_of(table.playing.hand.dealt)[seat]
+        name = score_keeping.seat_names(table)[seat]
         raise IllegalError("not_in_deal", _("{name} is out.", name=name))
     return seat
 
 
 def _paid(table: Table, person: Person, asked: Asked) -> Table:
-    named = asked.fields.get("seats", "")
-    if not isinstance(named, list | None):
-        raise MalformedError(
-            "bad_seats", _("seats must list the seats that lost. It is empty if all tied.")
-        )
+    named = asked.read(Losers, "bad_seats").seats
     seats = [_seat_in_deal(table, seat) for seat in named or ()]
     if len(set(seats)) < len(seats):
         raise MalformedError("bad_seats", _("A seat is named twice."))
@@ -57,7 +85,7 @@ def _paid(table: Table, person: Person, asked: Asked) -> Table:
 
 
 def _dealer(table: Table, person: Person, asked: Asked) -> Table:
-    return score_keeping.enter(table, Dealer(_seat_in_deal(table, asked.fields.get("seat"))))
+    return score_keeping.enter(table, Dealer(_seat_in_deal(table, asked.read(NewDealer).seat)))
 
 
 def _count(table: Table, name: str, given: object) -> int:
@@ -71,8 +99,8 @@ def _count(table: Table, name: str, given: object) -> int:
 
 
 def _counts(table: Table, person: Person, asked: Asked) -> Table:
-    chips, names = asked.fields.get("chips"), table.names_of(table.playing.hand.dealt)
-    if not isinstance(chips, list) or len(chips) != len(names):
+    chips, names = asked.read(Counts, "bad_counts").chips, score_keeping.seat_names(table)
+    if len(chips) != len(names):
         raise MalformedError(
             "bad_counts",
             _("chips must have a count for each of the {size} seats.", size=len(names)),
@@ -90,8 +118,8 @@ def _counts(table: Table, person: Person, asked: Asked) -> Table:
 
 def _rebuy(table: Table, person: Person, asked: Asked) -> Table:
     """All are in one room, so the host may enter what somebody else has said aloud."""
-    offered = score_keeping.offered_to(table)
-    buyer = joining.find_person(table, asked.fields.get("person", (offered or person).id))
+    offered, who = score_keeping.offered_to(table), asked.read(Rebuy).person
+    buyer = joining.find_person(table, (offered or person).id if who is UNSAID else who)
     if not score_keeping.speaks_for(table, person, buyer):
         check_host(table, person)
     seat = table.seat_of(buyer)
@@ -99,8 +127,7 @@ def _rebuy(table: Table, person: Person, asked: Asked) -> Table:
         raise not_now(_("Choose another person for that."))
     if offered is None:
         # What they top up by is not what they will begin the next game with.
-        named = "amount" in asked.fields
-        chosen = buy_ins.choose(table, buyer, asked.fields["amount"]) if named else table
+        chosen = with_buy_in(table, buyer, asked)
         table = score_keeping.enter(table, BoughtIn(seat, buy_ins.chips(chosen, buyer)))
         return announce(table, "bought_in" if buy_ins.may_choose(table) else "bought", buyer)
     state = _score(table).state
@@ -114,7 +141,7 @@ def _may_rebuy(table: Table, person: Person) -> bool:
 
 
 def _last_deal(table: Table, host: Person, asked: Asked) -> Table:
-    now = asked.fields.get("now") is True
+    now = bool(asked.read(EndGame).now)
     if not now and _score(table).last_deal:
         return table
     table = score_keeping.signed(score_keeping.enter(table, LastDeal(now)), host)
@@ -128,7 +155,7 @@ def _lobby(table: Table, host: Person, asked: Asked) -> Table:
 
 
 def _may_go_to_lobby(table: Table, host: Person) -> bool:
-    scoreboard = table.scoreboard
+    scoreboard = score_keeping.kept(table)
     return bool(scoreboard and (FINISHED.holds(table, host) or not scoreboard.score.last_entry))
 
 
@@ -137,7 +164,6 @@ def _keeps_score(table: Table, person: Person) -> bool:
     return person.id == table.host or any(is_seated(table, each) for each in people)
 
 
-REAL = Guard(lambda t, p: t.real_cards, _("That is only for a game with real cards."))
 KEEPER = Guard(_keeps_score, _("Only a player or the host keeps the score."))
 BY_DEALS = Guard(lambda t, p: t.game.losers_pay, _("This game ends when its chips are counted."))
 BY_COUNTS = Guard(lambda t, p: not t.game.losers_pay, _("In this game, say who lost each deal."))
@@ -149,26 +175,16 @@ NOT_FINAL = Guard(
 UNDOABLE = Guard(lambda t, p: score_keeping.may_undo(t), _("There is nothing to undo."))
 
 SCORE_ACTIONS = {
-    "paid": Action(_once(_paid), (REAL, KEEPER, PLAYING, BY_DEALS, ANSWERED)),
-    "dealer": Action(_once(_dealer), (REAL, KEEPER, PLAYING, BY_DEALS, ANSWERED)),
-    "counts": Action(_once(_counts), (REAL, KEEPER, PLAYING, BY_COUNTS)),
-    "undo": Action(
-        _once(lambda t, p, a: score_keeping.undo(t, p)), (REAL, KEEPER, NOT_FINAL, UNDOABLE)
-    ),
-}
-
-_DEALT_ONLY = Action(
-    lambda t, p, a: t, (Guard(lambda t, p: False, _("That is not for a game with real cards.")),)
-)
-# What these actions of any table are when its cards are real.
-WITH_REAL_CARDS = {
-    "rebuy": Action(_once(_rebuy), (PLAYING, KEEPER, Guard(_may_rebuy))),
-    "decline_rebuy": Action(
+    "paid": anybody(_once(_paid), KEEPER, PLAYING, BY_DEALS, ANSWERED),
+    "dealer": anybody(_once(_dealer), KEEPER, PLAYING, BY_DEALS, ANSWERED),
+    "counts": anybody(_once(_counts), KEEPER, PLAYING, BY_COUNTS),
+    "undo": anybody(_once(lambda t, p, a: score_keeping.undo(t, p)), KEEPER, NOT_FINAL, UNDOABLE),
+    "rebuy": anybody(_once(_rebuy), PLAYING, KEEPER, Guard(_may_rebuy)),
+    "decline_rebuy": the_host(
         _once(lambda t, p, a: score_keeping.answer(t)),
-        (PLAYING, Guard(lambda t, p: score_keeping.offered_to(t))),
+        PLAYING,
+        Guard(lambda t, p: score_keeping.offered_to(t)),
     ),
-    "last_deal": Action(_last_deal, (PLAYING, BY_DEALS, ANSWERED)),
-    "lobby": Action(_lobby, (Guard(_may_go_to_lobby, FINISHED.otherwise),)),
-    **dict.fromkeys(("continue", "deal", "show", "pause", "resume", "skip"), _DEALT_ONLY),
-    **dict.fromkeys(("sit_out", "sit_in", "add_bot", "stand_in", "return"), _DEALT_ONLY),
+    "last_deal": the_host(_last_deal, PLAYING, BY_DEALS, ANSWERED),
+    "lobby": the_host(_lobby, Guard(_may_go_to_lobby, FINISHED.otherwise)),
 }

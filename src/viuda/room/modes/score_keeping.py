@@ -1,63 +1,51 @@
 """Keeping the score of a game that is played with real cards."""
 
 from dataclasses import replace
-from random import SystemRandom
 
 from viuda.cards import Ranker
 from viuda.games.score import Answered, BoughtIn, Counted, Left, Score, ScoreEntry
 from viuda.languages import _
 from viuda.room.model.limits import MOST_ENTRIES
-from viuda.room.model.options import game_options
 from viuda.room.model.people import Person
 from viuda.room.model.phases import (
     Finished,
-    Hand,
     Lobby,
-    Playing,
     Scoreboard,
+    Scoring,
     Seat,
     Seats,
     SeatState,
 )
-from viuda.room.model.refusals import TooManyError, not_now, not_your_turn
+from viuda.room.model.refusals import TooManyError, not_now
 from viuda.room.model.table import LastPlay, Table
 from viuda.room.money import buy_ins, stakes
 from viuda.room.people.chat import announce
 from viuda.room.people.seating import fill_lobby, has_room
 
 
-def start(table: Table, lobby: Lobby) -> Table:
-    """Everybody who is named pays, and plays their own cards."""
-    options = game_options(table.game, table.options)
-    stacks = tuple(buy_ins.chips(table, table.people[seat.person]) for seat in lobby.seats)
-    score = Score.opened(table.game, stacks, options, SystemRandom())
-    counts = replace(table.counts, games=table.counts.games + 1)
-    seats = tuple(Seat(seat.person) for seat in lobby.seats)
-    return _showing(replace(table, counts=counts), Scoreboard(score, counts.hands + 1), seats)
-
-
-def playing(scoreboard: Scoreboard, seats: Seats) -> Playing:
-    return Playing(
-        seats=seats,
-        match=scoreboard.score,
-        hand=Hand(dealt=tuple(seat.person if seat else None for seat in seats)),
-        first_hand=scoreboard.first_hand,
-        untold=scoreboard.untold,
-    )
-
-
-def _showing(table: Table, scoreboard: Scoreboard, seats: Seats) -> Table:
+def showing(table: Table, scoreboard: Scoreboard, seats: Seats) -> Table:
     """A table's count of hands never goes back, though an undone deal's number comes again."""
     counts = table.counts
     counts = replace(counts, hands=max(counts.hands, scoreboard.hand), turns=counts.turns + 1)
     return stakes.follow(
-        replace(table, phase=playing(scoreboard, seats), counts=counts), scoreboard.score
+        replace(table, phase=Scoring(seats=seats, scoreboard=scoreboard), counts=counts),
+        scoreboard.score,
     )
 
 
+def kept(table: Table) -> Scoreboard | None:
+    """During and after a game."""
+    return table.phase.scoreboard if isinstance(table.phase, Scoring | Finished) else None
+
+
 def scoreboard_of(table: Table) -> Scoreboard:
-    assert table.scoreboard is not None
-    return table.scoreboard
+    scoreboard = kept(table)
+    assert scoreboard is not None
+    return scoreboard
+
+
+def seat_names(table: Table) -> tuple[str, ...]:
+    return table.names_of(tuple(seat.person if seat else None for seat in table.phase.seats))
 
 
 def _full(score: Score) -> bool:
@@ -73,7 +61,7 @@ def enter(table: Table, entry: ScoreEntry, seats: Seats | None = None) -> Table:
             "score_full",
             _("A game takes {most} entries. End it, and start another.", most=MOST_ENTRIES),
         )
-    return _showing(table, scoreboard._replace(score=score), seats or table.phase.seats)
+    return showing(table, scoreboard._replace(score=score), seats or table.phase.seats)
 
 
 def signed(table: Table, person: Person) -> Table:
@@ -83,7 +71,7 @@ def signed(table: Table, person: Person) -> Table:
 
 def may_undo(table: Table) -> bool:
     """Not once two of its players have been merged, which leaves a seat empty."""
-    whole = table.scoreboard and all(table.phase.seats) and not table.is_final
+    whole = kept(table) and all(table.phase.seats) and not table.is_final
     return bool(whole and scoreboard_of(table).score.undone)
 
 
@@ -99,7 +87,7 @@ def undo(table: Table, person: Person) -> Table:
     )
     scoreboard = Scoreboard(score, scoreboard.first_hand, untold=len(score.events))
     return announce(
-        _showing(table, scoreboard, table.phase.seats[: len(score.stacks)]), "undid", person
+        showing(table, scoreboard, table.phase.seats[: len(score.stacks)]), "undid", person
     )
 
 
@@ -123,7 +111,6 @@ def call_off(table: Table, host: Person) -> Table:
 
 def with_comings(table: Table) -> Table:
     """Leavers forfeit. Where chips are bought and counted instead, those in line buy some."""
-    table = replace(table, phase=playing(scoreboard_of(table), table.phase.seats))
     for number, seat, _person in table.seated():
         score = scoreboard_of(table).score
         gone = seat.state is SeatState.LEAVING and number not in score.forfeited
@@ -154,9 +141,11 @@ def without_early_leavers(table: Table) -> Table:
 
 def ranker(table: Table) -> Ranker:
     """How hands rank in the present deal."""
-    if not table.real_cards:
+    if not table.options["real_cards"]:
         raise not_now(_("That is only for a game with real cards."))
-    return table.playing.match.state.setup.ranker
+    if not isinstance(table.phase, Scoring):
+        raise not_now(_("No game is being played."))
+    return table.phase.tally.state.setup.ranker
 
 
 def speaks_for(table: Table, person: Person, other: Person) -> bool:
@@ -166,8 +155,7 @@ def speaks_for(table: Table, person: Person, other: Person) -> bool:
 
 def offered_to(table: Table) -> Person | None:
     """Whoever must answer a rebuy."""
-    number = table.scoreboard.score.state.to_act if table.scoreboard else None
-    if number is None or not isinstance(table.phase, Playing):
+    if not isinstance(table.phase, Scoring) or (number := table.phase.tally.state.to_act) is None:
         return None
     seat = table.phase.seats[number]
     return table.people[seat.person] if seat else None
@@ -178,12 +166,6 @@ def may_answer(table: Table, person: Person) -> bool:
     if (asked := offered_to(table)) is None:
         return False
     return speaks_for(table, person, asked) or (person.id == table.host and not asked.sees)
-
-
-def move(table: Table, person: Person, text: str) -> Table:
-    if not may_answer(table, person):
-        raise not_your_turn()
-    return signed(answer(table, text), person)
 
 
 def answer(table: Table, text: str | None = None) -> Table:

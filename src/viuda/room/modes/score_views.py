@@ -15,10 +15,10 @@ from viuda.games.score import (
 from viuda.games.wire import Json, board_json, result_json
 from viuda.languages import Text, _, listing, ngettext
 from viuda.room.model.ledger import units
-from viuda.room.model.people import Device, Person
+from viuda.room.model.people import Person
 from viuda.room.model.phases import Finished, Scoreboard
 from viuda.room.model.table import Table
-from viuda.room.modes.score_keeping import may_answer, may_undo
+from viuda.room.modes.score_keeping import may_answer, may_undo, seat_names
 from viuda.room.money.buy_ins import price
 from viuda.room.money.stakes import paid_in
 from viuda.room.people.seating import back_to_lobby
@@ -29,16 +29,15 @@ Names = tuple[str, ...]
 
 
 def board(
-    table: Table, scoreboard: Scoreboard, visitor: object, seats: list[Json], language: str
+    table: Table, scoreboard: Scoreboard, person: Person | None, seats: list[Json], language: str
 ) -> Json:
-    score, names = scoreboard.score, _names(table)
+    score, names = scoreboard.score, seat_names(table)
     if score.game.losers_pay:
         drawn = board_json(score.state.view(), names, language, learning=table.options["learning"])
     else:
         places = [{"cards": [], "dealt_in": True}] * len(names)
         drawn = {"to_act": None, "dealer": None, "your_hand": None, "seats": places}
-    person = table.speaker(visitor) if isinstance(visitor, Device) else visitor
-    answers = isinstance(person, Person) and may_answer(table, person)
+    answers = person and may_answer(table, person)
     return drawn | {
         "hand": scoreboard.hand,
         # One deal follows another at once, so there is no time between hands.
@@ -85,10 +84,6 @@ def _result(table: Table, scoreboard: Scoreboard, names: Names, language: str) -
         "names": names,
         **result_json(table.game_name, Result("declared", {}, losers=loss.seats), names, language),
     }
-
-
-def _names(table: Table) -> Names:
-    return table.names_of(tuple(seat.person if seat else None for seat in table.phase.seats))
 
 
 def _events(table: Table, scoreboard: Scoreboard, names: Names, language: str) -> list[Json]:

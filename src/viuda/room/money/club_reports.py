@@ -13,10 +13,10 @@ from viuda.room.model.messages import (
     ToClub,
     Undone,
 )
+from viuda.room.model.mode import mode_of
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Finished, Lobby, Playing
 from viuda.room.model.table import Table
-from viuda.room.play.ending import ended
 
 
 def post(table: Table, body: ToClub) -> Table:
@@ -90,9 +90,7 @@ def deleted(table: Table, person: Person) -> Table:
     """Its host is deleting it. A game in play is ended first, and the club is told by whom."""
     if not (table.club_link and isinstance(table.phase, Playing)):
         return table
-    if table.real_cards:
-        table = replace(table, last_play=table.last_play._replace(by=person.id))
-    return post(ended(table), TableDeleted(person.name))
+    return post(mode_of(table).ended(table, person.id), TableDeleted(person.name))
 
 
 def _told(table: Table, key: str, totals: dict[int, Account], at: float) -> Result:

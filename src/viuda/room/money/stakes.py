@@ -105,11 +105,11 @@ def rebought(table: Table) -> set[int]:
 
 def shares(table: Table, phase: Playing) -> dict[int, Fraction]:
     """The stakes that each who paid would take, if the game ended with its last finished hand."""
-    match, pockets = phase.match, phase.comings.pockets
-    taken = {who: match.worth_of_chips(pocket.chips) for who, pocket in pockets.items()}
+    tally = phase.tally
+    taken = {who: tally.worth_of_chips(pocket.chips) for who, pocket in phase.pockets.items()}
     for number, _seat, person in table.seated():
         if phase.has_paid(number):
-            taken[person.id] = taken.get(person.id, 0) + match.worth(number)
+            taken[person.id] = taken.get(person.id, 0) + tally.worth(number)
     return taken
 
 
@@ -148,9 +148,9 @@ def take_back_payouts(table: Table, by: int) -> Table:
 
 def _winners(table: Table, phase: Playing, taken: Mapping[int, Fraction]) -> set[int]:
     """In an open-ended game, those with the best net result, whether still seated or not."""
-    match = phase.match
-    if not match.open_ended:
-        return {person.id for number, _seat, person in table.seated() if number in match.winners}
+    tally = phase.tally
+    if not tally.open_ended:
+        return {person.id for number, _seat, person in table.seated() if number in tally.winners}
     net = {who: taken[who] - spent for who, spent in _stakes_spent(table, phase).items()}
     return {who for who in net if net[who] == max(net.values())}
 
@@ -160,8 +160,8 @@ def _stakes_spent(table: Table, phase: Playing) -> dict[int, Fraction]:
     if table.played_in:
         paid = accounts(of_game(table.ledger, table.counts.games), table.known_as)
         return {who: Fraction(paid[who].paid, table.stake) for who in shares(table, phase)}
-    spent = {who: Fraction(pocket.stakes) for who, pocket in phase.comings.pockets.items()}
+    spent = {who: Fraction(pocket.stakes) for who, pocket in phase.pockets.items()}
     for number, _seat, person in table.seated():
         if phase.has_paid(number):
-            spent[person.id] = spent.get(person.id, Fraction(0)) + phase.match.stakes[number]
+            spent[person.id] = spent.get(person.id, Fraction(0)) + phase.tally.stakes[number]
     return spent

@@ -8,6 +8,7 @@ from viuda.games import find_game
 from viuda.languages import _
 from viuda.room.model.limits import MOST_PEOPLE, MOST_PEOPLE_EVER
 from viuda.room.model.messages import KnownGuest
+from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.names import NICKNAMES, distinct, may_mean, read_name
 from viuda.room.model.options import changed_options
 from viuda.room.model.people import Applicant, CutOff, Newcomer, Person
@@ -82,8 +83,8 @@ def ask_to_join(table: Table, token: str, newcomer: Newcomer) -> Table:
 def let_in(table: Table, request: object, *, vouched: bool) -> Table:
     digest, applicant = table.access.application(request)
     if (new := applicant.newcomer) is None:
-        if table.orders:
-            raise not_now(_("A tournament is run from its club's page."))
+        if not offers(table, "hand_back"):
+            raise not_now(mode_of(table).refusal)
         return devices.let_back_in(table, digest, applicant, vouched=vouched)
     table = _joined(table, new.name, digest, watch=new.watch, wait=True)
     if new.guest is not None and table.club_link:
@@ -105,8 +106,6 @@ def add_bot(table: Table, level: str) -> Table:
 def remove(table: Table, person: Person) -> Table:
     if person.id == table.hosts.owner:
         raise ForbiddenError("not_host", _("A deputy cannot remove the table's own host."))
-    if table.orders and person.id in table.orders.entrants:
-        raise ForbiddenError("not_host", _("Nobody is removed from a tournament's table."))
     table = devices.cut_off(seating.leave(table, person), person, CutOff.REMOVED)
     if not (person.bot and isinstance(table.phase, Lobby)):
         table = announce(table, "removed", person)

@@ -7,10 +7,12 @@ from viuda.languages import _
 from viuda.room.model.people import CutOff, Device, Person, Provisional
 from viuda.room.model.phases import (
     Comings,
+    Dealing,
     Finished,
     Lobby,
     Playing,
     Pocket,
+    Scoring,
     Seat,
     Seats,
     SeatState,
@@ -149,10 +151,12 @@ def _with_one_place(table: Table, person: Person, into: Person) -> Table:
     match phase:
         case Lobby():
             phase = Lobby(seats=tuple(filter(None, seats)), asked=frozenset(renamed(phase.asked)))
-        case Playing():
+        case Dealing():
             hand = replace(phase.hand, ready=frozenset(renamed(phase.hand.ready)))
             comings = _joined(phase.comings, person, into)
             phase = replace(phase, seats=seats, hand=hand, comings=comings)
+        case Scoring():
+            phase = replace(phase, seats=seats)
         case Finished():
             phase = replace(phase, seats=seats, asked=frozenset(renamed(phase.asked)))
     merged = replace(

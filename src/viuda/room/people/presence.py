@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from viuda.room.model.limits import Limits
+from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.people import Person, Presence, Provisional
 from viuda.room.model.phases import SeatState
 from viuda.room.model.table import Hosts, Table
@@ -27,15 +28,14 @@ def roll_call(table: Table, silence: Silence, limits: Limits) -> Table:
         elif person.away and not away and person.sees:
             table = table.with_person(replace(person, presence=Presence.HERE))
             table = take_to_be_back(table, person)
-    # A tournament is run from its club, so its tables need no deputy.
-    if table.orders:
+    if not offers(table, "make_host"):
         return table
     return _with_a_scorekeeper(_hosted(table, silence, limits), silence, limits)
 
 
 def _with_a_scorekeeper(table: Table, silence: Silence, limits: Limits) -> Table:
     """With real cards one phone may be all there is, and nobody is left to answer for it."""
-    if not table.real_cards or table.club_link:
+    if mode_of(table).needs_devices or table.club_link:
         return table
     asking = [each for each in stranded.requests(table) if each.person]
     asking = [each for each in asking if table.people[each.person].away]

@@ -7,9 +7,10 @@ from viuda.errors import MalformedError
 from viuda.games import find_game
 from viuda.languages import _
 from viuda.room.model.ledger import Payout, accounts
+from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.options import changed_options, for_another_game
 from viuda.room.model.people import Person, Presence
-from viuda.room.model.phases import Finished, Lobby, Playing, Scoreboard, Seat, SeatState
+from viuda.room.model.phases import Dealing, Finished, Lobby, Playing, Scoreboard, Seat, SeatState
 from viuda.room.model.refusals import ConflictError
 from viuda.room.model.table import Table
 from viuda.room.money.buy_ins import price
@@ -17,24 +18,24 @@ from viuda.room.people.chat import announce
 
 
 def has_room(table: Table) -> bool:
-    # With real cards a leaver's chair is free, though their chips have yet to be counted.
-    free = SeatState.LEAVING if table.real_cards else None
+    # A leaver keeps their chair only while there is a dealt hand to play out.
+    free = None if isinstance(table.phase, Dealing) else SeatState.LEAVING
     taken = sum(seat is not None and seat.state is not free for seat in table.phase.seats)
-    return taken < table.game.players[-1]
+    return taken < mode_of(table).most_seats(table)
 
 
 def table_full(table: Table) -> ConflictError:
     return ConflictError(
-        "table_full", _("All {most} seats are taken.", most=table.game.players[-1])
+        "table_full", _("All {most} seats are taken.", most=mode_of(table).most_seats(table))
     )
 
 
 def sit(table: Table, person: Person, *, wait: bool = False) -> Table:
     """Join the line. In the lobby it moves at once, and during a game between hands or games."""
-    if table.orders:  # Only the tournament gives out its seats, so anybody else watches.
+    if mode_of(table).fixed_seats:
         return table
     if table.open_ended and table.state_of(person) is SeatState.LEAVING:
-        if table.real_cards and not has_room(table):
+        if not (isinstance(table.phase, Dealing) or has_room(table)):
             raise table_full(table)
         return table.with_state(person, SeatState.PLAYING)
     if person.id not in table.line:
@@ -52,7 +53,7 @@ def fill_lobby(table: Table) -> Table:
     seats, line, displaced = list(table.phase.seats), [], []
     for who in table.line:
         bots = [at for at, seat in enumerate(seats) if table.people[seat.person].bot]
-        if len(seats) < table.game.players[-1]:
+        if len(seats) < mode_of(table).most_seats(table):
             seats.append(Seat(who))
         elif bots and not table.people[who].bot:
             displaced.append(table.people[seats[bots[-1]].person])
@@ -91,13 +92,13 @@ def leave(table: Table, person: Person) -> Table:
     phase, number = table.phase, table.seat_of(person)
     if number is None:
         return table
-    if table.orders:  # No chip leaves a tournament.
+    if mode_of(table).fixed_seats:
         playing = isinstance(phase, Playing) and table.state_of(person) is SeatState.PLAYING
         return sit_out(table, person, number) if playing else table
     if isinstance(phase, Lobby):
         seats = tuple(seat for seat in phase.seats if seat.person != person.id)
         return fill_lobby(replace(table, phase=replace(phase, seats=seats)))
-    if isinstance(phase, Playing) and not (phase.match.open_ended or table.real_cards):
+    if isinstance(phase, Dealing) and not phase.match.open_ended:
         phase = replace(idling(phase, number), match=phase.match.forfeit(number))
     return replace(table, phase=phase).with_state(person, SeatState.LEAVING)
 
@@ -105,34 +106,34 @@ def leave(table: Table, person: Person) -> Table:
 def ask_for_nothing(table: Table, person: Person) -> Table:
     """Take back whatever would cost them a stake: a place in line, a game or more chips."""
     phase = table.phase
-    if isinstance(phase, Playing):
+    if isinstance(phase, Dealing):
         comings = replace(phase.comings, buying=phase.comings.buying - {person.id})
         phase = replace(phase, comings=comings)
-    else:
+    elif not isinstance(phase, Playing):
         phase = replace(phase, asked=phase.asked - {person.id})
     return replace(table, phase=phase, line=tuple(who for who in table.line if who != person.id))
 
 
-def idling(phase: Playing, seat: int) -> Playing:
+def idling(phase: Dealing, seat: int) -> Dealing:
     return replace(phase, hand=replace(phase.hand, idle=phase.hand.idle | {seat}))
 
 
 def sit_out(table: Table, person: Person, seat: int) -> Table:
     """Someone who had only asked to join stays out of the game, and pays nothing."""
-    if not table.playing.has_paid(seat):
+    if not table.dealing.has_paid(seat):
         table = ask_for_nothing(table, person)
-    table = replace(table, phase=idling(table.playing, seat))
+    table = replace(table, phase=idling(table.dealing, seat))
     return announce(table.with_state(person, SeatState.SITTING_OUT), "sat_out", person)
 
 
 def sit_in(table: Table, person: Person, seat: int) -> Table:
     """Someone whose seat was only kept for them joins the game by this, and pays for it."""
     table = announce(table.with_state(person, SeatState.PLAYING), "returned", person)
-    return table if table.playing.has_paid(seat) else ask_for_chips(table, person)
+    return table if table.dealing.has_paid(seat) else ask_for_chips(table, person)
 
 
 def ask_for_chips(table: Table, person: Person) -> Table:
-    phase = table.playing
+    phase = table.dealing
     comings = replace(phase.comings, buying=phase.comings.buying | {person.id})
     return replace(table, phase=replace(phase, comings=comings))
 
@@ -164,12 +165,11 @@ def back_to_lobby(table: Table, finished: Finished) -> Table:
     return fill_lobby(replace(table, phase=lobby, counts=replace(table.counts, events=events)))
 
 
-def order_seats(table: Table, lobby: Lobby, people: object) -> Table:
+def order_seats(table: Table, lobby: Lobby, people: tuple[int, ...]) -> Table:
     seats = {seat.person: seat for seat in lobby.seats}
-    ids = people if isinstance(people, list) and all(type(who) is int for who in people) else None
-    if ids is None or sorted(ids) != sorted(seats):
+    if sorted(people) != sorted(seats):
         raise MalformedError("bad_order", _("The new order must name every seated player once."))
-    return replace(table, phase=replace(lobby, seats=tuple(seats[who] for who in ids)))
+    return replace(table, phase=replace(lobby, seats=tuple(seats[who] for who in people)))
 
 
 def set_options(table: Table, options: object, game_name: object) -> Table:
@@ -181,7 +181,7 @@ def set_options(table: Table, options: object, game_name: object) -> Table:
             make_bot(person.bot, game.name)
     old = table.options if game is table.game else for_another_game(table.options)
     changed = replace(table, game_name=game.name, options=changed_options(game, old, options))
-    changed = _without_bots(changed) if changed.real_cards else changed
+    changed = changed if offers(changed, "add_bot") else _without_bots(changed)
     _check_currency(table, changed)
     return fill_lobby(_asking_again(changed) if _costs_more(changed, table) else changed)
 
@@ -218,7 +218,6 @@ def _costs_more(changed: Table, table: Table) -> bool:
 
 
 def _without_bots(table: Table) -> Table:
-    """They cannot hold real cards."""
     for bot in [each for each in table.people.values() if each.bot and not each.removed]:
         table = strike_off(leave(table, bot), bot)
     return table

@@ -1,4 +1,4 @@
-"""Several people on one device: what it does for all of them, and how each likes to read."""
+"""How each person on a shared device likes to read: their language and text size."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,21 +7,8 @@ from viuda.games.options import one_of
 from viuda.languages import LANGUAGES
 from viuda.room.model.people import Person
 from viuda.room.model.table import Table
-from viuda.room.play.turns import awaited
 
-# Nobody wants to hand a tablet round nine people to ask for the next deal.
-ASKED_TOGETHER = ("continue", "rematch")
 TEXT_SIZES = ("100", "150", "200")
-
-
-def askers(table: Table, token: str | None, who: int | None, action: str) -> list[Person]:
-    """Whom an action is taken for. A device that names nobody asks to go on for all its people."""
-    caller = table.caller(token, who)
-    starts = action == "rematch" and caller.id == table.host
-    if who is not None or action not in ASKED_TOGETHER or starts:
-        return [caller]
-    waited_for = awaited(table)
-    return [each for each in table.sharers(caller) if each.id in waited_for] or [caller]
 
 
 def with_settings(table: Table, person: Person, given: Mapping[str, object]) -> Table:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from viuda.room.model.phases import Playing
+from viuda.room.model.mode import mode_of
+from viuda.room.model.phases import Dealing, Playing
 from viuda.room.model.table import LastPlay, Table, Wait
 from viuda.room.money.club_reports import reported
 from viuda.room.people.chat import announce
 from viuda.room.play import moves
-from viuda.room.play.between_hands import settled
 from viuda.room.play.turns import PlayedBy, awaited, can_deal, turn_of
 
 Change = Callable[[Table], Table]
@@ -41,7 +41,9 @@ def advanced(table: Table, change: Change, now: float) -> Table:
     changed = change(draft)
     if changed is draft:
         return table
-    changed = reported(table, settled(_timed(table, changed)))
+    if isinstance(changed.phase, Playing):
+        changed = mode_of(changed).settled(_timed(table, changed))
+    changed = reported(table, changed)
     if _waits_for(changed) != _waits_for(table):
         return replace(changed, wait=Wait(now, changed.wait.unattended, _must_be_passed(changed)))
     return _in_hand(changed) if changed.wait.passing and not _must_be_passed(changed) else changed
@@ -49,19 +51,19 @@ def advanced(table: Table, change: Change, now: float) -> Table:
 
 def _timed(old: Table, new: Table) -> Table:
     """A game is dated by its last hand, however much later it is ended."""
-    if not isinstance(new.phase, Playing):
+    if not isinstance(new.phase, Dealing):
         return new
     ends_a_hand = _is_decided(new) and not (
         _is_decided(old) and old.counts.hands == new.counts.hands
     )
-    if old.counts.games != new.counts.games or (ends_a_hand and not new.real_cards):
-        return replace(new, last_play=LastPlay(new.at, new.host if new.real_cards else None))
+    if old.counts.games != new.counts.games or ends_a_hand:
+        return replace(new, last_play=LastPlay(new.at))
     return new
 
 
 def _is_decided(table: Table) -> bool:
     """In a widow game, a rebuy may still be waited for."""
-    state = table.phase.match.state if isinstance(table.phase, Playing) else None
+    state = table.phase.match.state if isinstance(table.phase, Dealing) else None
     return bool(state and (state.finished or state.stake_due))
 
 
@@ -81,7 +83,7 @@ def picked_up(table: Table, who: int) -> Table:
 
 
 def _waits_for(table: Table) -> tuple[object, ...]:
-    turn, paused = turn_of(table), isinstance(table.phase, Playing) and table.phase.paused
+    turn, paused = turn_of(table), isinstance(table.phase, Dealing) and table.phase.paused
     return (
         table.counts.turns,
         table.counts.hands,
@@ -99,14 +101,14 @@ def attended(table: Table) -> Table:
 
 def next_step(table: Table) -> Step | None:
     phase = table.phase
-    if not isinstance(phase, Playing) or phase.paused:
+    if not isinstance(phase, Dealing) or phase.paused:
         return None
     pace, timer, turn = _pace(table), table.options["timer"], turn_of(table)
     if turn is None:
         seconds = _wait_to_deal(table, phase) if can_deal(table) else None
         return None if seconds is None else Step("deal", seconds)
     if turn.played_by is PlayedBy.NOBODY:
-        return Step("idle", 0 if table.orders else pace)
+        return Step("idle", 0 if mode_of(table).against_the_clock else pace)
     # A stand-in never spends its owner's stake.
     standing_in = turn.played_by is PlayedBy.STAND_IN and not phase.match.state.stake_due
     if standing_in or turn.played_by is PlayedBy.BOT:
@@ -117,14 +119,14 @@ def next_step(table: Table) -> Step | None:
 
 
 def _pace(table: Table) -> float:
-    return 0 if table.playing.skipping else float(table.options["pace"])
+    return 0 if table.dealing.skipping else float(table.options["pace"])
 
 
-def _wait_to_deal(table: Table, phase: Playing) -> float | None:
+def _wait_to_deal(table: Table, phase: Dealing) -> float | None:
     pace, timer, ready = _pace(table), table.options["timer"], phase.hand.ready
     if not pace or not awaited(table):
         return 0 if ready else READING_PACES * pace
-    if table.orders:  # The tournament's clock is running.
+    if mode_of(table).against_the_clock:
         return READING_PACES * pace
     waits = [max(timer, LEAST_READING_SECONDS)] if timer else []
     return min([*waits, PATIENCE_SECONDS] if ready else waits, default=None)
@@ -138,4 +140,4 @@ def stepped(table: Table, step: Step, move: str | None = None) -> Table:
         table = announce(table, "timed_out", turn.person)
     if table.wait.unattended < MOST_UNATTENDED:
         return replace(table, wait=table.wait._replace(unattended=table.wait.unattended + 1))
-    return announce(replace(table, phase=replace(table.playing, paused=True)), "unattended")
+    return announce(replace(table, phase=replace(table.dealing, paused=True)), "unattended")

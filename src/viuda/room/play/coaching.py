@@ -24,12 +24,12 @@ def view_to_hint(table: Table, person: Person) -> View:
         raise ForbiddenError("no_hints", _("Hints are off at this table."))
     if not may_hint(table, person):
         raise not_your_turn()
-    view = table.playing.match.state.view(table.reader(person), recall=True)
-    return view.with_bots(table.bots_of(table.playing.hand.dealt))
+    view = table.dealing.match.state.view(table.reader(person), recall=True)
+    return view.with_bots(table.bots_of(table.dealing.hand.dealt))
 
 
 def advice_json(table: Table, view: View, language: str) -> list[Json]:
-    dealt = table.playing.hand.dealt
+    dealt = table.dealing.hand.dealt
     return [
         {"move": str(each.move), "text": each.text, "reason": each.reason, "as_good": each.as_good}
         for each in hint(view, table.names_of(dealt), language, table.played_in)

@@ -1,55 +1,44 @@
-"""Ending a game that its players have not ended, so that what was played of it can be booked."""
+"""The end of a game: paid out and finished, or called off and back in the lobby."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from fractions import Fraction
 
-from viuda.games.score import Counted, LastDeal, Score
-from viuda.room.model.ledger import rounded
-from viuda.room.model.phases import Lobby, Playing, Seat, SeatState
+from viuda.room.model.mode import mode_of
+from viuda.room.model.past_hand import PastHand
+from viuda.room.model.phases import Finished, Lobby, Playing, Scoreboard, Seat, SeatState
 from viuda.room.model.table import Table
-from viuda.room.modes import score_keeping
 from viuda.room.money import stakes
+from viuda.room.people.chat import announce
 from viuda.room.people.seating import fill_lobby
 
 
 def ended(table: Table) -> Table:
-    """As its last finished hand left it. It keeps the time of that hand, or of its last entry."""
-    phase = table.phase
-    if not isinstance(phase, Playing) or table.orders:
-        return table
-    if phase.scoreboard:
-        return replace(_score_ended(table, phase.scoreboard.score), last_play=table.last_play)
-    if phase.match.state.finished:
-        return replace(table, phase=replace(phase, match=phase.match.call_last_deal()))
-    played = phase.last or phase.match.forfeited
-    return _in_the_lobby(stakes.pay_out(table, phase) if played else stakes.follow(table, None))
+    """A game that its players have not ended, as its last finished hand or entry left it."""
+    return mode_of(table).ended(table, None) if isinstance(table.phase, Playing) else table
 
 
-def _score_ended(table: Table, score: Score) -> Table:
-    if not (any(each is not None for each in score.counted) or score.loss or score.forfeited):
-        return _in_the_lobby(stakes.follow(table, None))
-    if score.open_ended:
-        return score_keeping.enter(table, Counted(_counts(table, score)))
-    while score.state.stake_due:
-        score = score_keeping.scoreboard_of(table := score_keeping.answer(table)).score
-    return table if score.finished else score_keeping.enter(table, LastDeal(now=True))
+def finished(table: Table, phase: Playing, ending: PastHand | Scoreboard) -> Table:
+    table, tally = stakes.pay_out(table, phase), phase.tally
+    stayed = set(tally.state.setup.order) - tally.forfeited
+    if tally.forfeited and not tally.winners:
+        table = announce(table, "refunded")
+    elif len(stayed) == 1 and (seat := phase.seats[tally.winners[0]]):
+        table = announce(table, "stayed", table.people[seat.person])
+    over = Finished(seats=phase.seats, chips=tally.stacks, ending=ending, last_deal=tally.last_deal)
+    return replace(table, phase=over)
 
 
-def _counts(table: Table, score: Score) -> tuple[int, ...]:
-    """Those who have not counted share the chips that are left, by what each of them bought."""
-    counts = {seat: each for seat, each in enumerate(score.counted) if each is not None}
-    bought = {seat: chips for seat, chips in enumerate(score.stacks) if seat not in counts}
-    left = sum(score.stacks) - sum(counts.values())
-    shares = {seat: Fraction(left * chips, sum(bought.values())) for seat, chips in bought.items()}
-    counts |= rounded(shares, step=stakes.step(table) if table.played_in else 1)
-    return tuple(counts[seat] for seat in sorted(counts))
+def with_last_game(table: Table, people: Iterable[int]) -> Table:
+    """They may review the game that is being dealt, once it is over."""
+    hands = range(table.dealing.first_hand, table.counts.hands + 1)
+    for who in people:
+        table = table.with_person(replace(table.people[who], last_game=hands))
+    return table
 
 
-def _in_the_lobby(table: Table) -> Table:
-    """The hand in play is called off, and leaves a gap in the numbers."""
-    phase, counts = table.playing, table.counts
-    match = phase.match
-    told = phase.scoreboard.told if phase.scoreboard else len(match.prelude + match.state.events)
+def called_off(table: Table, told: int) -> Table:
+    """The hand in play, which has `told` so many events, leaves a gap in the numbers."""
+    phase, counts = table.phase, table.counts
     seats = tuple(
         Seat(seat.person) for seat in phase.seats if seat and seat.state is not SeatState.LEAVING
     )

@@ -1,50 +1,35 @@
 """A table's game: starting it, dealing and moving."""
 
 from dataclasses import replace
-from random import SystemRandom
 
 from viuda.games import Match, blinds
 from viuda.languages import Text, _, listing, ngettext
-from viuda.room.model.options import game_options
+from viuda.room.model.mode import mode_of
 from viuda.room.model.past_hand import PastHand
 from viuda.room.model.people import Person
-from viuda.room.model.phases import Finished, Hand, Lobby, Playing, Seats, SeatState
-from viuda.room.model.refusals import ConflictError, not_now, not_your_turn, stale_turn
+from viuda.room.model.phases import Dealing, Finished, Hand, Lobby, Seats, SeatState
+from viuda.room.model.refusals import not_now, stale_turn
 from viuda.room.model.table import Table
-from viuda.room.modes import score_keeping
-from viuda.room.money import buy_ins, stakes
+from viuda.room.money import stakes
 from viuda.room.people.chat import announce
 from viuda.room.people.seating import back_to_lobby, come_back, take_to_be_back
-from viuda.room.play.turns import awaited, may_move, payers, sitting_out
+from viuda.room.play.turns import absentees, awaited, payers, sitting_out
 
 
 def start(table: Table, lobby: Lobby) -> Table:
-    """Those who are away and have not asked for this game pay nothing, and keep their seats."""
-    paying = payers(table, lobby)
-    away = [person for number, _seat, person in table.seated() if number not in paying]
-    if len(paying) < table.game.players[0]:
-        raise not_now(too_few(away))
-    if table.real_cards:
-        return score_keeping.start(table, lobby)
-    options = game_options(table.game, table.options)
-    stacks = tuple(buy_ins.chips(table, table.people[lobby.seats[at].person]) for at in paying)
-    match = Match.bought(table.game, stacks, options, SystemRandom())
-    table = begin(table, lobby.seats, match.seated(paying, len(lobby.seats)))
-    for number in paying:
-        table = stakes.pay_to_play(table, lobby.seats[number].person)
-    for person in away:
-        table = announce(table, "kept_place", person)
-    return table
+    if len(payers(table, lobby)) < table.game.players[0]:
+        raise not_now(too_few(table, lobby))
+    return mode_of(table).start(table, lobby)
 
 
 def begin(table: Table, seats: Seats, match: Match) -> Table:
     counts = replace(table.counts, games=table.counts.games + 1, hands=table.counts.hands + 1)
-    phase = Playing(seats=seats, match=match, hand=_hand(seats, match), first_hand=counts.hands)
+    phase = Dealing(seats=seats, match=match, hand=_hand(seats, match), first_hand=counts.hands)
     return _noting_the_end(replace(table, phase=phase, counts=counts))
 
 
-def too_few(away: list[Person]) -> Text:
-    if not away:
+def too_few(table: Table, lobby: Lobby) -> Text:
+    if not (away := absentees(table, lobby)):
         return _("A game needs two players. Invite someone, or add a bot.")
     return ngettext(
         "A game needs two players, and {names} is away.",
@@ -74,12 +59,7 @@ def ask_for_rematch(table: Table, finished: Finished, person: Person) -> Table:
 
 
 def deal(table: Table) -> Table:
-    phase, out = table.playing, sitting_out(table)
-    if orders := table.orders:
-        still_in = (
-            seat if seat and seat.person not in orders.places else None for seat in phase.seats
-        )
-        phase = replace(phase, seats=tuple(still_in))
+    phase, out = mode_of(table).before_deal(table).dealing, sitting_out(table)
     seats = {person.id: number for number, _seat, person in table.seated()}
     owing = phase.comings.owing
     match, passed = blinds.next_hand(phase.match, out, {seats[who] for who in owing & seats.keys()})
@@ -100,7 +80,7 @@ def deal(table: Table) -> Table:
 
 def call_last_deal(table: Table, host: Person, *, one_more: bool) -> Table:
     """The game ends with the present hand, at once if that is over, or else with the next."""
-    phase = table.playing
+    phase = table.dealing
     if one_more and phase.hand.one_more:
         return table
     match = phase.match if one_more else phase.match.call_last_deal()
@@ -117,18 +97,12 @@ def _hand(seats: Seats, match: Match) -> Hand:
 def move(table: Table, person: Person, turn: int, text: str) -> Table:
     if turn != table.counts.turns:
         raise stale_turn()
-    if table.real_cards:
-        return score_keeping.move(table, person, text)
-    if not may_move(table, person):
-        raise not_your_turn()
-    if table.playing.paused:
-        raise ConflictError("paused", _("The game is paused."))
-    return come_back(moved(table, text), person)
+    return mode_of(table).move(table, person, text)
 
 
 def moved(table: Table, text: str | None = None) -> Table:
     """After the move of whoever is to act. Without one they make the move that costs nothing."""
-    phase = table.playing
+    phase = table.dealing
     before, seat = phase.match, phase.match.state.to_act
     match = before.play(before.state.idle_move if text is None else text)
     assert seat is not None
@@ -141,7 +115,7 @@ def moved(table: Table, text: str | None = None) -> Table:
 
 
 def show(table: Table, seat: int) -> Table:
-    phase = table.playing
+    phase = table.dealing
     match = phase.match.show(seat)
     assert phase.last is not None
     return replace(table, phase=replace(phase, match=match, last=phase.last.shown(match.state)))
@@ -152,7 +126,7 @@ def call_off(table: Table, events: int) -> Table:
 
     It gets a number of its own, and its events follow the `events` that the old one had.
     """
-    phase = table.playing
+    phase = table.dealing
     paid = list(phase.match.stakes)
     for seat, who in enumerate(phase.hand.dealt):
         if who is not None:
@@ -171,7 +145,7 @@ def call_off(table: Table, events: int) -> Table:
 
 
 def _noting_the_end(table: Table) -> Table:
-    phase = table.playing
+    phase = table.dealing
     if not phase.match.state.finished:
         return table
     dealt = phase.hand.dealt

@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.people import Person
-from viuda.room.model.phases import Finished, Lobby, Playing, SeatState
+from viuda.room.model.phases import Dealing, Finished, Lobby, SeatState
 from viuda.room.model.table import Table
 
 
@@ -20,12 +21,11 @@ class Turn(NamedTuple):
     played_by: PlayedBy
 
 
-def _dealing(table: Table) -> Playing | None:
-    return table.phase if isinstance(table.phase, Playing) and not table.real_cards else None
+def _dealing(table: Table) -> Dealing | None:
+    return table.phase if isinstance(table.phase, Dealing) else None
 
 
 def turn_of(table: Table) -> Turn | None:
-    """With real cards the turns are taken at the table itself. `scoring` asks about rebuys."""
     phase = _dealing(table)
     if phase is None or (number := phase.match.state.to_act) is None:
         return None
@@ -50,7 +50,7 @@ def may_move(table: Table, person: Person | None) -> bool:
 
 def stood_in_for(table: Table, person: Person) -> bool:
     """A bot plays a seat if the host says so, and while no device may see the seat's cards."""
-    if table.real_cards:
+    if not mode_of(table).needs_devices:
         return False
     state = table.state_of(person)
     if person.bot or state is not SeatState.PLAYING:
@@ -69,7 +69,7 @@ def is_blind(table: Table, person: Person) -> bool:
 
 
 def is_away(table: Table, person: Person) -> bool:
-    return not table.real_cards and (person.away or stood_in_for(table, person))
+    return mode_of(table).needs_devices and (person.away or stood_in_for(table, person))
 
 
 def payers(table: Table, lobby: Lobby) -> list[int]:
@@ -81,9 +81,15 @@ def payers(table: Table, lobby: Lobby) -> list[int]:
     ]
 
 
+def absentees(table: Table, lobby: Lobby) -> list[Person]:
+    """Those who would keep their seats, and pay nothing."""
+    paying = payers(table, lobby)
+    return [person for number, _seat, person in table.seated() if number not in paying]
+
+
 def sitting_out(table: Table) -> set[int]:
-    """The seats to deal round. A tournament deals to all."""
-    seats = () if table.orders else table.seated()
+    """The seats to deal round."""
+    seats = () if mode_of(table).against_the_clock else table.seated()
     return {number for number, seat, _person in seats if seat.state is SeatState.SITTING_OUT}
 
 
@@ -91,17 +97,15 @@ def can_deal(table: Table) -> bool:
     phase = _dealing(table)
     if phase is None or phase.paused or not phase.match.state.finished:
         return False
-    if table.orders and not table.orders.allow_a_deal_after(table.counts.hands):
-        return False
-    return phase.match.can_deal(sitting_out(table))
+    return mode_of(table).lets_deal(table) and phase.match.can_deal(sitting_out(table))
 
 
 def awaited(table: Table) -> list[int]:
     """The people who have yet to ask for the next hand, or after a game for the next game."""
     phase = table.phase
-    if isinstance(phase, Finished) and not table.orders:
+    if isinstance(phase, Finished) and offers(table, "rematch"):
         unasked = {person.id for _number, _seat, person in table.seated()} - phase.asked
-    elif isinstance(phase, Playing) and phase.match.state.finished and not table.real_cards:
+    elif isinstance(phase, Dealing) and phase.match.state.finished:
         unasked = {table.known_as(who) for who in phase.hand.dealt if who} - phase.hand.ready
     else:
         return []

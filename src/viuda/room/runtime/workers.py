@@ -44,7 +44,7 @@ class Workers:
 
     async def bot_move(self, level: str, table: Table) -> str | None:
         """None if the bot fails, so that the table can go on without it."""
-        state, bots = table.playing.match.state, table.bots_of(table.playing.hand.dealt)
+        state, bots = table.dealing.match.state, table.bots_of(table.dealing.hand.dealt)
         view = state.view(state.to_act, recall=True).with_bots(bots)
         if level == "expert" and self.unready(view.game):
             level = STAND_IN

@@ -7,8 +7,7 @@ from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
 from viuda.room.money.buy_ins import price
 from viuda.room.people.joining import is_guarded
-from viuda.room.people.sharing import ASKED_TOGETHER
-from viuda.room.play.actions import may_delete, open_actions
+from viuda.room.play.actions import ASKED_TOGETHER, may_delete, open_actions
 from viuda.room.play.coaching import may_hint
 from viuda.room.play.turns import is_blind
 
@@ -45,9 +44,7 @@ def _me(table: Table, person: Person) -> Json:
         "review": person.last_game,
         "delete": may_delete(table, person),
     }
-    pocket = (
-        table.phase.comings.pockets.get(person.id) if isinstance(table.phase, Playing) else None
-    )
+    pocket = table.phase.pockets.get(person.id) if isinstance(table.phase, Playing) else None
     return {
         "person": person.id,
         "name": person.name,

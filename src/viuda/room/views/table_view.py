@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from viuda.games import Event, State
 from viuda.games.wire import Json, board_json
+from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.past_hand import PastHand, told_result
 from viuda.room.model.people import Applicant, Device, Person
-from viuda.room.model.phases import Finished, Lobby, Playing, Seat, SeatState
+from viuda.room.model.phases import Dealing, Finished, Lobby, Playing, Seat, SeatState
 from viuda.room.model.secrets import club_tag
 from viuda.room.model.table import Line, Table
-from viuda.room.modes import score_views
 from viuda.room.money import buy_ins, stakes
 from viuda.room.money.standings import standings_json
 from viuda.room.people.chat import line_json
@@ -20,8 +20,6 @@ from viuda.room.play.waiting import waiting
 from viuda.room.views.event_feed import EventFeed
 from viuda.room.views.history import reader_of
 from viuda.room.views.own_fields import Visitor, own_fields
-
-_PHASES = {Lobby: "lobby", Playing: "playing", Finished: "finished"}
 
 
 class Cloth(NamedTuple):
@@ -54,14 +52,11 @@ class Views:
         key = visitor.id if isinstance(visitor, Person) else visitor, language
         if key not in self._made:
             person = visitor if isinstance(visitor, Person) else None
-            board = (
-                score_views.board(table, scoreboard, visitor, self._seats, language)
-                if (scoreboard := table.scoreboard)
-                else self._board(table, person, language)
-            )
+            speaker = table.speaker(visitor) if isinstance(visitor, Device) else person
+            board = mode_of(table).board(table, speaker, self._seats, language)
             self._made[key] = {
                 **self._shared[language],
-                **board,
+                **(board or self._board(table, person, language)),
                 **own_fields(table, visitor),
             }
         return self._made[key]
@@ -82,7 +77,7 @@ class Views:
         reader = reader_of(ended, person) if ended else table.reader(person)
         view, hand = cloth.state.view(reader), table.counts.hands
         board = board_json(view, cloth.names, language, learning=table.options["learning"])
-        if board["legal"] and (table.playing.paused or not may_move(table, person)):
+        if board["legal"] and (table.dealing.paused or not may_move(table, person)):
             board["legal"] = []
         drawn, board["seats"] = board["seats"], []
         for number, seat in enumerate(self._seats):
@@ -108,7 +103,7 @@ class Views:
 
 def _cloth(table: Table) -> Cloth | None:
     match phase := table.phase:
-        case Playing():
+        case Dealing():
             state, prelude, dealt = phase.match.state, phase.match.prelude, phase.hand.dealt
         case Finished(ending=PastHand() as last):
             state, prelude, dealt = last.end, last.prelude, last.people
@@ -129,15 +124,16 @@ def _last_game(table: Table) -> Json | None:
 
 def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
     phase, wait = table.phase, waiting(table)
-    playing = phase if isinstance(phase, Playing) else None
+    playing = phase if isinstance(phase, Dealing) else None
     finished = phase if isinstance(phase, Finished) else None
+    last_deal = phase.tally.last_deal if isinstance(phase, Playing) else False
     standings = last_game["standings"] if finished and last_game else []
     taken = {row["person"]: row["taken"] for row in standings if row["won"]}
     winners = {number: taken[each.id] for number, _seat, each in table.seated() if each.id in taken}
     return {
         "table": table.id,
         "club": _club(table),
-        "tournament": _tournament(table),
+        "tournament": None,
         "code": table.code.letters,
         "version": table.version,
         "turn": table.counts.turns,
@@ -147,11 +143,11 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
         "options": table.options,
         "hundredths_of": table.played_in,
         "buy_ins": buy_ins.limits_json(table),
-        "phase": _PHASES[type(phase)],
+        "phase": "finished" if finished else "playing" if isinstance(phase, Playing) else "lobby",
         "finished": bool(finished),
         "paused": bool(playing and playing.paused),
         "skipping": bool(playing and playing.skipping),
-        "last_deal": playing.match.last_deal if playing else bool(finished and finished.last_deal),
+        "last_deal": finished.last_deal if finished else last_deal,
         "one_more": bool(playing and playing.hand.one_more),
         "hand": table.counts.hands,
         "hand_over": playing.match.state.finished if playing else bool(finished),
@@ -168,6 +164,7 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
         "last_game": last_game,
         "score": None,
         "chat": _chat(table.chat, language),
+        **mode_of(table).view_fields(table),
     }
 
 
@@ -182,22 +179,9 @@ def _club(table: Table) -> Json | None:
     }
 
 
-def _tournament(table: Table) -> Json | None:
-    if (orders := table.orders) is None:
-        return None
-    return {
-        "tournament": orders.tournament,
-        "number": orders.number,
-        "level": orders.level,
-        "hold": orders.hold,
-        "moved": [{"person": who, "table": to} for who, to in orders.moved.items()],
-        "places": [{"person": who, "place": place} for who, place in orders.places.items()],
-    }
-
-
 def _payers(table: Table) -> list[int] | None:
     """The people who would pay for a game that started now."""
-    if isinstance(table.phase, Finished) and not table.orders:
+    if isinstance(table.phase, Finished) and offers(table, "rematch"):
         table = back_to_lobby(table, table.phase)
     if not isinstance(lobby := table.phase, Lobby):
         return None
@@ -220,7 +204,7 @@ def _result(table: Table, language: str) -> Json | None:
     if isinstance(phase, Lobby):
         return None
     # A showdown is public, and in a widow game the hand goes on after it while a rebuy waits.
-    if isinstance(phase, Playing) and not (state := phase.match.state).finished and state.result:
+    if isinstance(phase, Dealing) and not (state := phase.match.state).finished and state.result:
         names = table.names_of(phase.hand.dealt)
         return told_result(table.game_name, state.result, table.counts.hands, names, language)
     return phase.last.told_result(language) if phase.last else None
@@ -247,7 +231,7 @@ def _seats(table: Table) -> list[Json]:
 def _seat(table: Table, number: int, seat: Seat | None, waited_for: list[int]) -> Json:
     phase, state = table.phase, seat and seat.state
     person = table.people[seat.person] if seat else _NOBODY
-    playing = phase if seat and isinstance(phase, Playing) else None
+    playing = phase if seat and isinstance(phase, Dealing) else None
     kept = bool(playing and not playing.has_paid(number))
     return {
         "name": person.name,
@@ -255,7 +239,7 @@ def _seat(table: Table, number: int, seat: Seat | None, waited_for: list[int]) -
         "person": seat and seat.person,
         "bot": person.bot,
         "stand_in": stood_in_for(table, person),
-        "absent": person.away and not table.real_cards,
+        "absent": person.away and mode_of(table).needs_devices,
         "sitting_out": kept or state is SeatState.SITTING_OUT,
         "leaving": state is SeatState.LEAVING,
         "awaited": person.id in waited_for,
@@ -269,7 +253,6 @@ def _chips(table: Table, seat: int) -> int:
     match phase := table.phase:
         case Lobby():
             return buy_ins.chips(table, table.people[phase.seats[seat].person])
-        case Playing():
-            return phase.match.stacks[seat]
         case Finished():
             return phase.chips[seat]
+    return phase.tally.stacks[seat]

@@ -7,8 +7,8 @@ import pytest
 import viuda
 from tests.room.sitting import ANA, BO, CAI, Sitting
 from viuda.games import GAMES
-from viuda.room.play import practice
-from viuda.room.play.practice import Practice
+from viuda.room import practice
+from viuda.room.practice import Practice
 from viuda.room.views.history import replay_json
 
 each_game = pytest.mark.parametrize("game", GAMES)

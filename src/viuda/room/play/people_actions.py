@@ -1,0 +1,108 @@
+"""Table actions about people and their devices: chat, let in, remove, merge, make host."""
+
+from dataclasses import dataclass
+
+from viuda.languages import _
+from viuda.room.model.action import UNSAID, Asked, Guard, anybody, the_host
+from viuda.room.model.people import CutOff, Person
+from viuda.room.model.refusals import not_now
+from viuda.room.model.table import Table
+from viuda.room.people import chat, devices, joining, merging, presence, sharing
+
+
+@dataclass(frozen=True)
+class Chat:
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Reaction:
+    reaction: str
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: object = UNSAID
+    text_size: object = UNSAID
+
+
+@dataclass(frozen=True)
+class Somebody:
+    person: int
+
+
+@dataclass(frozen=True)
+class Merge:
+    """`device` is the one of the two whose device is to stay."""
+
+    person: int
+    into: int
+    device: int | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    request: object = None
+
+
+def named(table: Table, asked: Asked) -> Person:
+    return joining.find_person(table, asked.read(Somebody, "no_such_person").person)
+
+
+def _other(table: Table, host: Person, asked: Asked, *, human: bool = True) -> Person:
+    person = named(table, asked)
+    if person.id == host.id or (human and person.bot):
+        raise not_now(_("Choose another person for that."))
+    return person
+
+
+def _settings(table: Table, person: Person, asked: Asked) -> Table:
+    given = {name: each for name, each in vars(asked.read(Settings)).items() if each is not UNSAID}
+    return sharing.with_settings(table, person, given)
+
+
+def _make_host(table: Table, host: Person, asked: Asked) -> Table:
+    person = _other(table, host, asked)
+    if not person.sees:
+        raise not_now(_("Choose another person for that."))
+    return presence.make_host(table, person)
+
+
+def _merge(table: Table, host: Person, asked: Asked) -> Table:
+    merge = asked.read(Merge, "no_such_person")
+    person, into = (
+        joining.find_person(table, who, even_removed=True) for who in (merge.person, merge.into)
+    )
+    if merge.device == into.id and into.sees:
+        table = devices.cut_off(table, person, CutOff.TAKEN_OVER)
+    return merging.merge(table, table.people[person.id], into, vouched=devices.vouches(table, host))
+
+
+def _let_in(table: Table, host: Person, asked: Asked) -> Table:
+    return joining.let_in(table, asked.read(Answer).request, vouched=devices.vouches(table, host))
+
+
+ASKED_IN = Guard(lambda t, p: t.access.applicants, _("Nobody is asking that any more."))
+
+PEOPLE_ACTIONS = {
+    "chat": anybody(lambda t, p, a: chat.say(t, p, a.read(Chat, "bad_chat").text)),
+    "react": anybody(lambda t, p, a: chat.react(t, p, a.read(Reaction, "bad_reaction").reaction)),
+    "move_device": anybody(lambda t, p, a: devices.grant_key(t, p, a.key, a.key_until)),
+    "settings": anybody(_settings),
+    "unshare": anybody(
+        lambda t, p, a: joining.unshare(t, p),
+        Guard(lambda t, p: t.sharers(p), _("Nobody else plays on this device.")),
+        Guard(
+            lambda t, p: p.id not in (t.host, t.hosts.owner),
+            _("Make somebody else the host first."),
+        ),
+    ),
+    "remove": the_host(lambda t, p, a: joining.remove(t, _other(t, p, a, human=False))),
+    "hand_back": the_host(
+        lambda t, p, a: devices.hand_back(t, p, _other(t, p, a), a.key, a.key_until)
+    ),
+    "let_in": the_host(_let_in, ASKED_IN),
+    "turn_away": the_host(lambda t, p, a: devices.turn_away(t, a.read(Answer).request), ASKED_IN),
+    "merge": the_host(_merge),
+    "make_host": the_host(_make_host),
+}
