@@ -146,4 +146,4 @@ class Sitting:
         return {name: row["balance"] for name, row in self.ledger().items()}
 
     def notices(self):
-        return [line["notice"] for line in self.view()["chat"]]
+        return [line["notice"] for line in self.view(self.table.host)["chat"]]
