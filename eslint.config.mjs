@@ -1,5 +1,5 @@
 // Holds the scripts to the oldest browsers in package.json's `browserslist`,
-// and to the one way of updating a page.
+// and to the one way of updating a page, making an address and reaching the server.
 
 import compat from "eslint-plugin-compat";
 import members from "./tools/new_members.mjs";
@@ -25,6 +25,15 @@ const BY_HAND = {
   'MemberExpression[property.name="replaceChildren"]': "Use refill or arrange.",
 };
 
+// So that the pages work under any path.
+const FROM_ROOT = "Leave out the first slash, and use siteAddress or api.";
+const ABSOLUTE = {
+  "Literal[raw=/^.\\u002F[a-z#?]/]": FROM_ROOT,
+  ':matches(CallExpression[callee.object.name="location"], Property) > Literal[value="/"]': FROM_ROOT,
+  "TemplateLiteral[quasis.0.value.raw=/^\\u002F/]": FROM_ROOT,
+};
+const NETWORK = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource"];
+
 const refusing = (syntax) => [
   "error",
   ...Object.entries(syntax).map(([selector, message]) => ({ selector, message })),
@@ -39,11 +48,16 @@ export default [
       "compat/compat": "error",
       // page/fallbacks/basics.js supplies `at`.
       "viuda/members": ["error", "at"],
-      "no-restricted-syntax": refusing({ ...TOO_NEW, ...BY_HAND }),
+      "no-restricted-syntax": refusing({ ...TOO_NEW, ...BY_HAND, ...ABSOLUTE }),
+      "no-restricted-globals": [
+        "error",
+        ...NETWORK.map((name) => ({ name, message: "Use page/server/transport.js." })),
+      ],
     },
   },
   {
     files: ["**/page/nodes.js", "**/page/fallbacks/*"],
-    rules: { "no-restricted-syntax": refusing(TOO_NEW) },
+    rules: { "no-restricted-syntax": refusing({ ...TOO_NEW, ...ABSOLUTE }) },
   },
+  { files: ["**/page/server/transport.js"], rules: { "no-restricted-globals": "off" } },
 ];

@@ -1,10 +1,11 @@
-"""How soon a phone on a slow link can use a table's page, as a Markdown table.
+"""How soon a phone on a slow link gets from an invitation to a seat that can move.
 
 `python -m benchmarks.first_visit`. docs/performance.md has the method.
 """
 
 import asyncio
 import contextlib
+import json
 import shutil
 import statistics
 import tempfile
@@ -15,28 +16,42 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser.conftest import PROGRAMS
 from tests.browser.screens import PHONE
-from tests.server import Server
+from tests.server import Player, Server, quick_move
 
 BYTES_A_SECOND = 1_500_000 / 8
 ROUND_TRIP = 0.15
 PACKET, HEADERS = 1460, 40
 TURNS = 5
 
-NOTE_WHEN_SEEN = """
+DOOR = "#door-name"
+MOVE = ".board[data-urgent] .board-bar button:enabled:not([aria-disabled=true])"
+
+# The guest takes no time to type a name.
+GUEST = """
 window.seen = {};
 (function look() {
-  for (const part of ["#door-name", "#door-company:not(:empty)", ".chair-name"])
-    if (document.querySelector(part)?.offsetWidth) seen[part] ??= performance.now();
+  for (const part of PARTS) {
+    const found = document.querySelector(part);
+    if (seen[part] || !found?.offsetWidth) continue;
+    seen[part] = performance.now();
+    if (!found.form) continue;
+    found.value = "Bo";
+    found.form.requestSubmit();
+  }
   requestAnimationFrame(look);
 })();
-"""
+""".replace("PARTS", json.dumps([DOOR, MOVE]))
+
+FETCHED_BY = """(part) => performance.getEntries()
+  .filter((entry) => entry.transferSize && entry.responseEnd <= seen[part])
+  .map((entry) => entry.transferSize)"""
 
 
 class SlowLink:
     """A relay on loopback whose connections share one narrow line in each direction."""
 
     def __init__(self, port: int) -> None:
-        self._behind, self._busy_until, self.received = port, {"up": 0.0, "down": 0.0}, 0
+        self._behind, self._busy_until = port, {"up": 0.0, "down": 0.0}
         loop = asyncio.new_event_loop()
         relay = loop.run_until_complete(asyncio.start_server(self._relay, "127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}"
@@ -59,7 +74,6 @@ class SlowLink:
 
         with contextlib.suppress(ConnectionError):
             while packet := await source.read(PACKET):
-                self.received += len(packet) * (way == "down")
                 loop.call_at(arrival(len(packet)), _deliver, to, packet)
         loop.call_at(arrival(0), to.close)
 
@@ -73,28 +87,36 @@ def _seconds_until(page: Page, part: str) -> float:
     return page.wait_for_function("(part) => seen[part]", arg=part).json_value() / 1000
 
 
+def _deal_to_the_guest(host: Player) -> None:
+    """The host starts as soon as the guest is seated, and takes no time over a first move."""
+    with host.live() as live:
+        live.until(lambda view: any(seat["name"] == "Bo" for seat in view["seats"]))
+    host.start()
+    if (view := host.view())["legal"]:
+        host.move(quick_move(view))
+
+
 def _visit(browser: Browser, server: Server, link: SlowLink) -> dict[str, float]:
-    table = f"{link.url}/t/{server.open_table().table}"
+    host = server.open_table()
     with browser.new_context(viewport=PHONE, locale="es-MX") as bare:
         page = bare.new_page()
         page.goto(f"{link.url}/healthz")
         one_request = page.evaluate("performance.getEntriesByType('navigation')[0].responseEnd")
     with browser.new_context(viewport=PHONE, locale="es-MX") as phone:
-        phone.add_init_script(NOTE_WHEN_SEEN)
-        page, before = phone.new_page(), link.received
-        page.goto(table, wait_until="commit")
+        phone.add_init_script(GUEST)
+        page = phone.new_page()
+        threading.Thread(target=_deal_to_the_guest, args=[host], daemon=True).start()
+        page.goto(f"{link.url}/t/{host.table}", wait_until="commit")
         taken = {
             "One bare request": one_request / 1000,
-            "First visit: the name field": _seconds_until(page, "#door-name"),
-            "First visit: the whole page, live": _seconds_until(page, "#door-company:not(:empty)"),
-            "kB": (link.received - before) / 1000,
-            "requests": 1 + page.evaluate("performance.getEntriesByType('resource').length"),
+            "First visit: the name field": _seconds_until(page, DOOR),
+            "First visit: a seat that can move": _seconds_until(page, MOVE),
         }
-        page.fill("#door-name", "Bo")
-        page.keyboard.press("Enter")
-        _seconds_until(page, ".chair-name")
+        sizes = page.evaluate(FETCHED_BY, MOVE)
+        page.wait_for_load_state("networkidle")
         page.reload(wait_until="commit")
-        return taken | {"A reload: back in the lobby": _seconds_until(page, ".chair-name")}
+        taken["A reload: back in the seat"] = _seconds_until(page, MOVE)
+        return taken | {"kB": sum(sizes) / 1000, "requests": len(sizes)}
 
 
 def main() -> None:
@@ -109,7 +131,7 @@ def main() -> None:
     print("| Until | Seconds | Ratio |\n|---|---|---|")
     for name, seconds in medians.items():
         print(f"| {name} | {seconds:.2f} | {seconds / medians['One bare request']:.1f}× |")
-    print(f"\nA first visit is {requests:.0f} requests and {size:.0f} kB.")
+    print(f"\nUntil it can move, a first visit takes {requests:.0f} requests and {size:.0f} kB.")
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ def own_view(page):
           const { tokenFor } = await import("/static/page/storage/identity.js");
           const { api } = await import("/static/page/server/api.js");
           const table = location.pathname.split("/")[2];
-          return api(`/api/tables/${table}`, { token: tokenFor(table) });
+          return api(`api/tables/${table}`, { token: tokenFor(table) });
         }"""
     )
 

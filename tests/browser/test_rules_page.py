@@ -31,7 +31,7 @@ def test_the_article_brings_its_cards_and_its_look_into_another_page(visit):
     page.evaluate(
         """async () => {
           const { fetchText } = await import("/static/page/server/api.js");
-          document.querySelector("main").innerHTML = await fetchText("/rules/stud?part=article");
+          document.querySelector("main").innerHTML = await fetchText("rules/stud?part=article");
         }"""
     )
     expect(page.get_by_role("img", name="king of diamonds").first).to_be_visible()

@@ -1,9 +1,11 @@
 """The linters refuse what they are there to refuse."""
 
 import json
+import re
 import subprocess
 
 from tests.browser.screens import AXE, missing
+from viuda.web.pages.static_files import FOLDER
 
 
 def lint(program, *flags, text):
@@ -28,3 +30,16 @@ def test_the_linter_refuses_scripts_above_the_floor_and_updates_by_hand():
     lines = [*too_new, *by_hand, "a.at(-1);", "b = a.hidden;"]
     found = lint("eslint", "--format=json", "--stdin", text="\n".join(lines))
     assert {message["line"] for message in found["messages"]} == set(range(1, 11))
+
+
+def test_the_linter_refuses_absolute_addresses_and_requests_past_the_transport():
+    absolute = ['a("/judge");', "a(`/t/${b}`);", 'location.assign("/");', 'a({ href: "/" });']
+    lines = [*absolute, "fetch(a);", "new WebSocket(a);", "a(`${b}/live`);", 'a.split("/");']
+    found = lint("eslint", "--format=json", "--stdin", text="\n".join(lines))
+    assert {message["line"] for message in found["messages"]} == set(range(1, 7))
+
+
+def test_no_template_or_sheet_has_an_absolute_address():
+    files = [*FOLDER.with_name("templates").rglob("*.html"), *FOLDER.rglob("*.css")]
+    absolute = re.compile(r"""(?:href=|src=|action=|url\()(?:["']?/|"\{\{ *["']/)""")
+    assert [file.name for file in files if absolute.search(file.read_text("utf-8"))] == []

@@ -11,6 +11,8 @@ from pathlib import Path
 from viuda.web.http import Request, Response, not_found
 
 FOLDER = Path(__file__).parents[1] / "static"
+# Where the site begins. Templates have it as `root`, and scripts through page/site.js.
+ROOT = "/"
 
 # Python would ask the Windows registry, which often calls a script text/plain.
 _MEDIA_TYPES = {
@@ -53,7 +55,7 @@ def _edition() -> str:
 
 def address(name: str) -> str:
     """Where a browser may fetch a file once and keep it: any change to any file moves them all."""
-    return f"/static/{_edition()}/{name}"
+    return f"{ROOT}static/{_edition()}/{name}"
 
 
 def _imported(name: str, by: tuple[str, ...] = ()) -> Iterator[str]:

@@ -42,6 +42,7 @@ def _environment(language: str) -> Environment:
         language=language,
         languages=LANGUAGES,
         script_messages=messages_of,
+        root=static_files.ROOT,
         static=static_files.address,
         modules=static_files.modules,
     )

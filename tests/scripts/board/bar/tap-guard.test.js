@@ -47,9 +47,8 @@ test("someone who keeps tapping never hits a new button", (context) => {
   }
 });
 
-test("the second half of a double tap is not a tap, however slow", (context) => {
+test("no tap counts for a while after one that was acted on", (context) => {
   const { guard, wait, tap } = settledRow(context);
-  assert.equal(tap(2), "repeated");
   guard.acted();
   wait(500);
   assert.equal(tap(), "overtaken");

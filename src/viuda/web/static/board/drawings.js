@@ -1,8 +1,6 @@
-// Each game's drawing. A new game may add a folder like widow/ or stud/, and a line here.
+// What a game's drawing is. Each has a folder like widow/, and is loaded only where it is wanted.
 
 import { drawPlain } from "./plain-drawing.js";
-import { drawStud } from "./stud/drawing.js";
-import { drawWidow } from "./widow/drawing.js";
 
 /** @import {Question} from "./bar/bar.js" */
 /** @import {SeatLook, SeatNodes, Tag} from "./cloth/seat.js" */
@@ -34,12 +32,8 @@ import { drawWidow } from "./widow/drawing.js";
  * @property {(result: Result) => void} settle Moves the chips of a result.
  */
 
-/** @type {Record<string, ((table: Table) => Drawing) | undefined>} */
-const DRAWINGS = {
-  "viuda-negra": drawWidow,
-  "la-viuda": drawWidow,
-  stud: drawStud,
-};
+/** By game. A drawing enters itself as it loads. @type {Record<string, ((table: Table) => Drawing) | undefined>} */
+export const DRAWINGS = {};
 
 /** @param {string} game */
 export const drawingFor = (game) => DRAWINGS[game] ?? drawPlain;

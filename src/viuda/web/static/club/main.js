@@ -2,7 +2,7 @@
 
 import "./joining/requests.js";
 import "./tables/bring-table.js";
-import "./joining/door.js";
+import "./joining/join.js";
 import "./tables/tournament-seat.js";
 import "./house-rules.js";
 import "./joining/invitation.js";

@@ -3,8 +3,9 @@
 import { ask } from "../page/controls/confirm.js";
 import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
+import { siteAddress } from "../page/site.js";
 import { askForName, fillIn, labelled, textField } from "./form-dialog.js";
-import { listPowers } from "./action-list.js";
+import { listPowers } from "../page/controls/action-list.js";
 import { act, call, giveUp, onView } from "./session.js";
 
 /** @import {Club} from "./types.js" */
@@ -48,7 +49,7 @@ async function deleteClub() {
   const cost = _("Its members, seasons and ledger are erased for everyone, for good. Its tables go on by themselves.");
   if (!(await ask(_("Delete the club?"), cost, _("Delete")))) return;
   await giveUp(() => call("", undefined, "DELETE"));
-  location.assign("/");
+  location.assign(siteAddress());
 }
 
 onView((view) => {

@@ -14,7 +14,6 @@ const buttons = all("#parts button");
 export const door = {
   /** Why the invitation in the address is no good, "" if it is, and null until that is known. */
   shut: /** @type {string | null} */ (null),
-  askingWhether: false,
 };
 
 export function dropSecret() {
@@ -24,11 +23,11 @@ export function dropSecret() {
 export function currentScreen() {
   const { token, view, offer, asking, farewell, deleted } = session;
   if (deleted) return "shut";
-  if (token === undefined) return "arriving";
+  if (!session.recalled) return "arriving";
   if (inAddress("key")) return "link";
-  if (token) return view && offer ? "inside" : asking ? "asking" : "arriving";
+  if (token) return view && offer ? "inside" : asking?.token === token ? "asking" : "arriving";
   if (door.shut || farewell?.reason === "removed") return "shut";
-  return door.shut === null ? "arriving" : door.askingWhether ? "known" : "door";
+  return door.shut === null ? "arriving" : "door";
 }
 
 export function currentPart() {

@@ -20,7 +20,7 @@ const topics = titles.has(chosen) ? [chosen] : [...titles.keys()];
 let topic = topics[0];
 
 /** @param {Position} body */
-const post = (body) => api(`/api/drills/${game}/moves`, { body });
+const post = (body) => api(`api/drills/${game}/moves`, { body });
 
 /** @param {string} [news] */
 function drawHeading(news) {
@@ -34,7 +34,7 @@ async function fetchPosition() {
   try {
     const played = await (missed
       ? post({ seed: missed.seed, moves: missed.moves })
-      : api(`/api/drills/${game}`, { body: { topic: wanted } }));
+      : api(`api/drills/${game}`, { body: { topic: wanted } }));
     topic = wanted;
     drawHeading(missed && _("You missed this one before"));
     return played;

@@ -16,7 +16,7 @@ function signpost({ club, token, title }) {
   const words = element("span", {}, heading, news);
   const link = element("a", { class: "panel signpost", href: clubAddress(club) }, icon("club"), words, icon("forward"));
   const item = element("li", {}, link);
-  api(`/api/clubs/${encodeURIComponent(club)}`, { token }).then(
+  api(`api/clubs/${encodeURIComponent(club)}`, { token }).then(
     (/** @type {{title: string, tables?: {phase: string}[]}} */ view) => {
       const open = view.tables?.filter(({ phase }) => phase !== "finished").length;
       const tonight = open ? ngettext("{n} table is open.", "{n} tables are open.", open) : _("Nobody is playing yet.");

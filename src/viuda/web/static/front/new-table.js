@@ -28,7 +28,7 @@ export const hostKey = takeHostKey();
 export function newTable(game, name, remembered, always, keyField) {
   /** @param {object} options */
   const open = (options) =>
-    api("/api/tables", {
+    api("api/tables", {
       body: { game, name, options, host_key: keyField.value.trim() || undefined },
     });
   return open({ ...remembered, ...always }).catch((refusal) => {

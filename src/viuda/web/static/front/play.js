@@ -31,8 +31,8 @@ async function openTable({ game, bots }, name) {
   const { table, token } = await newTable(game, name, remembered, always, keyField);
   rememberTable(table, token, game);
   if (bots) {
-    for (const bot of BOTS) await api(`/api/tables/${table}/seats`, { token, body: { bot } });
-    await api(`/api/tables/${table}/start`, { token, method: "POST" });
+    for (const bot of BOTS) await api(`api/tables/${table}/seats`, { token, body: { bot } });
+    await api(`api/tables/${table}/start`, { token, method: "POST" });
   }
   return tableAddress(table);
 }

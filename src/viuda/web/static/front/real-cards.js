@@ -52,7 +52,7 @@ async function open(start) {
   const work = async () => {
     const name = own.value.trim();
     const { table, token } = await newTable(game, name, wanted, { real_cards: true }, keyField);
-    const address = `/api/tables/${table}`;
+    const address = `api/tables/${table}`;
     try {
       for (field of others)
         await api(`${address}/seats`, { token, body: { name: field.value, share: true } });

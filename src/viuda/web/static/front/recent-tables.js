@@ -24,7 +24,7 @@ function signpost({ table, token, game, at }) {
   const heading = element("strong", {}, title(game));
   const company = element("span", { class: "company" }, "\u00a0");
   const words = element("span", {}, heading, company, element("small", { class: "soft" }, dates.format(at)));
-  api(`/api/tables/${encodeURIComponent(table)}`, { token }).then(
+  api(`api/tables/${encodeURIComponent(table)}`, { token }).then(
     (/** @type {{game: string, finished: boolean, seats: {name: string | null}[]}} */ view) => {
       const badge = view.finished && element("span", { class: "badge" }, _("Finished"));
       refill(heading, [title(view.game), badge && " ", badge]);

@@ -18,7 +18,7 @@ form.addEventListener("submit", (event) => {
   }
   submitAndGo(
     find("button", HTMLButtonElement, form),
-    async () => tableAddress((await api(`/api/codes/${code}`)).table),
+    async () => tableAddress((await api(`api/codes/${code}`)).table),
     ({ message }) => complain(field, message),
   );
 });

@@ -10,7 +10,7 @@ import { inTheDeal, losersAmong, paying } from "../room/score-words.js";
 
 const fields = new URLSearchParams(location.hash.slice(1));
 const [table, turn] = [fields.get("table") ?? "", Number(fields.get("turn"))];
-const address = `/api/tables/${encodeURIComponent(table)}`;
+const address = `api/tables/${encodeURIComponent(table)}`;
 const token = table ? tokenFor(table) : null;
 
 /** What tells this dispute from others. It is empty if the judge was opened on its own. */

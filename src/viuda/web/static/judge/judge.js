@@ -120,7 +120,7 @@ async function judge() {
     ...(dispute && { wild: dispute.wild, jokers: dispute.jokers, names: dispute.names }),
   };
   try {
-    const fresh = await api("/api/judge", { body });
+    const fresh = await api("api/judge", { body });
     if (ticket !== asked) return;
     answer = fresh;
     draw();

@@ -13,7 +13,7 @@ import { asNodes, mark } from "./nodes.js";
  */
 function dress(made, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") made.addEventListener(name.replace(/^on/, ""), value);
+    if (typeof value === "function") Object.assign(made, { [name]: value });
     else mark(made, { [name]: value });
   }
   made.append(...asNodes(children));
@@ -44,7 +44,7 @@ export function shape(tag, attributes = {}, ...children) {
 
 /** @param {string} name The id of a symbol in img/icons.svg. */
 export function icon(name) {
-  const symbol = shape("use", { href: `/static/img/icons.svg#${name}` });
+  const symbol = shape("use", { href: new URL(`../img/icons.svg#${name}`, import.meta.url).href });
   return shape("svg", { class: "icon", "aria-hidden": true }, symbol);
 }
 

@@ -36,9 +36,11 @@ export function asNodes(children) {
     .map((child) => (child instanceof Node ? child : new Text(String(child))));
 }
 
+const HANDLERS = /** @type {const} */ (["onclick", "onchange", "oninput", "onkeydown", "onsubmit", "ontoggle"]);
+
 /**
- * Each child's markup as `refill` was given it. The reader may since have opened a <details>.
- * @type {WeakMap<Node, string>}
+ * Each child as `refill` was given it. The reader may since have opened a <details>.
+ * @type {WeakMap<Node, {markup: string, elements: any[]}>}
  */
 const given = new WeakMap();
 
@@ -48,15 +50,21 @@ const given = new WeakMap();
  */
 function oldIfAlike(old, fresh) {
   if (!(fresh instanceof Element)) return old?.isEqualNode(fresh) ? old : fresh;
-  const markup = fresh.outerHTML;
-  if (old && given.get(old) === markup) return old;
-  given.set(fresh, markup);
-  return fresh;
+  const now = { markup: fresh.outerHTML, elements: /** @type {any[]} */ ([fresh, ...fresh.querySelectorAll("*")]) };
+  const before = old && given.get(old);
+  if (!old || before?.markup !== now.markup) {
+    given.set(fresh, now);
+    return fresh;
+  }
+  before.elements.forEach((kept, at) => {
+    for (const handler of HANDLERS) kept[handler] = now.elements[at][handler];
+  });
+  return old;
 }
 
 /**
  * Give a node children that were built afresh. Where it has the like of one in that place, the old
- * one stays, with its old listeners: so what a listener acts on must show in the markup.
+ * one stays and takes the new one's handlers, which find their node as the event's `currentTarget`.
  * @param {Element} node
  * @param {Child[]} children
  */

@@ -29,7 +29,7 @@ let sending = Promise.resolve();
  * @param {string} value
  */
 function makeItLast(name, value) {
-  sending = sending.then(() => fetchText("/api/settings", { body: { name, value } })).catch(() => {});
+  sending = sending.then(() => fetchText("api/settings", { body: { name, value } })).catch(() => {});
 }
 
 /**

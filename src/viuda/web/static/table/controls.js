@@ -9,7 +9,7 @@ import { hasRoomForAPerson } from "./people/company.js";
 import { actWithAmount, asksForAmount } from "./buy-in.js";
 import { ask } from "../page/controls/confirm.js";
 import { callLastDeal } from "./last-deal.js";
-import { watchUnnamed } from "./joining/door.js";
+import { watchUnnamed } from "./joining/join.js";
 import { moveOn } from "./playing/ending.js";
 import { showGrant } from "../room/joining/device-link.js";
 import { currentScreen } from "./screens.js";

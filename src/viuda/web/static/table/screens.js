@@ -5,23 +5,37 @@ import { inAddress } from "../page/storage/link-secrets.js";
 import { all, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark, setText } from "../page/nodes.js";
-import { atTheDoor } from "./joining/door.js";
+import { atTheDoor } from "./joining/join.js";
 import { overtaken } from "./playing/ending.js";
+import { arrived, load, loadingProblem } from "./parts.js";
 import { onChange, session, tv } from "./session.js";
 
 const heading = find("#table-title", HTMLElement);
 
 export const keyInAddress = () => (tv ? null : inAddress("key"));
 
-export function currentScreen() {
+function wantedScreen() {
   const { view, offer, deleted } = session;
   if (deleted) return "gone";
   if (keyInAddress()) return "link";
   if (atTheDoor()) return "door";
-  if (session.held) return "handover";
+  if (session.held && !view) return "handover";
   if (!view || !offer) return "arriving";
   if (view.asking) return "asking";
   return view.phase === "lobby" && !overtaken() ? "lobby" : "board";
+}
+
+/** The late part without which a screen cannot be drawn. @param {string} screen */
+function partFor(screen) {
+  const { view } = session;
+  if (view && screen === "board") return view.score ? "score" : view.game;
+  return ["lobby", "link", "asking"].includes(screen) ? "controls" : null;
+}
+
+export function currentScreen() {
+  const screen = wantedScreen();
+  const part = partFor(screen);
+  return !part || (arrived.has(part) && arrived.has("board")) ? screen : "arriving";
 }
 
 /** @param {string} screen */
@@ -44,11 +58,13 @@ function turnTo(screen) {
 
 onChange(() => {
   const { view, online, refusal } = session;
+  // The game's drawing is asked for at the door already. Other parts leave the line to the board.
+  if (view) load(view.game);
+  const part = partFor(wantedScreen());
+  if (part && arrived.has("board")) load(part);
   turnTo(currentScreen());
-  setText(
-    find("#connection", HTMLElement),
-    online ? "" : refusal || _("No connection. Trying again…"),
-  );
+  const problem = online ? loadingProblem() : refusal || _("No connection. Trying again…");
+  setText(find("#connection", HTMLElement), problem);
   if (view && view.title !== heading.textContent) {
     setText(heading, view.title);
     document.title = `${view.title} · Viuda`;

@@ -4,7 +4,7 @@ import { showMoney } from "../page/amounts.js";
 import { ask } from "../page/controls/confirm.js";
 import { element, icon } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
-import { attempt } from "../page/controls/toasts.js";
+import { attempting } from "../page/controls/toasts.js";
 
 /** @import {Entrant, Tournament} from "./types.js" */
 
@@ -53,13 +53,11 @@ export function createControls(latest, act) {
    */
   function button(action, look, words, about) {
     const key = `${action} ${about?.member ?? ""}`;
-    const made = element("button", { type: "button", "data-key": key, ...look }, ...words);
-    made.onclick = () =>
-      attempt(made, async () => {
-        if (action in QUESTIONS && !(await QUESTIONS[action](latest(), about?.name ?? ""))) return;
-        await act({ action, member: about?.member });
-      });
-    return made;
+    const onclick = attempting(async () => {
+      if (action in QUESTIONS && !(await QUESTIONS[action](latest(), about?.name ?? ""))) return;
+      await act({ action, member: about?.member });
+    });
+    return element("button", { type: "button", "data-key": key, onclick, ...look }, ...words);
   }
 
   return {

@@ -59,7 +59,7 @@ async function followTheNumbers() {
   const asked = { players: Math.max(players, 2), minutes: number("minutes"), stack, small_blind: small, big_blind: 2 * small };
   const query = new URLSearchParams(Object.entries(asked).map(([name, value]) => [name, String(value)]));
   /** @type {{levels: Level[], payouts: number[]}} */
-  const suggested = await api(`/api/clubs/${club}/schedule?${query}`, { token });
+  const suggested = await api(`api/clubs/${club}/schedule?${query}`, { token });
   if (!ownPayouts) payouts.value = suggested.payouts.map(showNumber).join(" / ");
   if (!suggest.hidden) return;
   const [first] = suggested.levels;
@@ -87,8 +87,8 @@ async function setUp() {
   if (!shares) throw new Mistyped(payouts, _("Type the prizes as percentages, such as 50 / 30 / 20."));
   const options = { ...rules, payouts: shares, levels: levels.read() };
   const body = { members: chosen(), bots: Array(Number(bots)).fill(level), options };
-  const { tournament } = await api(`/api/clubs/${club}/tournaments`, { token, body });
-  location.replace(clubAddress(club, `/c/${club}/tournaments/${tournament}`));
+  const { tournament } = await api(`api/clubs/${club}/tournaments`, { token, body });
+  location.replace(clubAddress(club, `c/${club}/tournaments/${tournament}`));
 }
 
 /**
@@ -178,7 +178,7 @@ recallClub(club)
   .then(async (recalled) => {
     token = recalled;
     mark(find("#to-the-club", HTMLElement), { href: clubAddress(club) });
-    const [view, offered] = await Promise.all([api(`/api/clubs/${club}`, { token }), api("/api/games")]);
+    const [view, offered] = await Promise.all([api(`api/clubs/${club}`, { token }), api("api/games")]);
     if (view.me?.organiser) draw(view, offered);
     else location.replace(clubAddress(club));
   })

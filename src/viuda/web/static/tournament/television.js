@@ -3,13 +3,14 @@
 import { find } from "../page/dom.js";
 import { setText } from "../page/nodes.js";
 import { keepAwake } from "../page/wake-lock.js";
+import { siteAddress } from "../page/site.js";
 import { createPanel } from "./panel.js";
 
 const { table } = find("#main", HTMLElement).dataset;
 
 keepAwake(() => true)();
 createPanel({
-  source: () => ({ path: `/api/tables/${table}/tournament`, token: null }),
-  address: (other) => `/t/${other}/tv`,
+  source: () => ({ path: `api/tables/${table}/tournament`, token: null }),
+  address: (other) => siteAddress(`t/${other}/tv`),
   heard: ({ title }) => setText(find("#club-title", HTMLElement), title),
 }).ask();

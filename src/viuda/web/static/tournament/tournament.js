@@ -5,6 +5,7 @@ import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { clubAddress, recallClub } from "../page/storage/memberships.js";
 import { mark, setText } from "../page/nodes.js";
+import { siteAddress } from "../page/site.js";
 import { createPanel } from "./panel.js";
 import { tableName } from "./words.js";
 
@@ -15,7 +16,7 @@ const ownTable = find("#own-table", HTMLElement);
 const television = find("#on-a-tv", HTMLElement);
 
 /** @param {string} table */
-const address = (table) => clubAddress(club, `/t/${table}`);
+const address = (table) => clubAddress(club, `t/${table}`);
 
 /** @type {{member: number, name: string, role: string}[]} */
 let members = [];
@@ -28,7 +29,7 @@ function heard({ stage, players, tables, me, title }) {
   setText(find("#club-title", HTMLElement), title);
   mark(ownTable, { hidden: !seat, href: seat && address(seat.table) });
   if (seat) setText(ownTable, _("Go to your seat: {table}", { table: tableName(seat.number) }));
-  mark(television, { hidden: !tables.length, href: `/t/${tables[0]?.table}/tournament` });
+  mark(television, { hidden: !tables.length, href: siteAddress(`t/${tables[0]?.table}/tournament`) });
   if (seat && waited) location.assign(address(seat.table));
   waited = stage === "open";
 }
@@ -36,7 +37,7 @@ function heard({ stage, players, tables, me, title }) {
 recallClub(club).then(async (token) => {
   mark(find("#to-the-club", HTMLElement), { href: clubAddress(club) });
   const { ask } = createPanel({
-    source: () => ({ path: `/api/clubs/${club}/tournaments/${key}`, token }),
+    source: () => ({ path: `api/clubs/${club}/tournaments/${key}`, token }),
     address,
     members: () => members.filter(({ role }) => role === "member" || role === "organiser"),
     heard,
@@ -45,6 +46,6 @@ recallClub(club).then(async (token) => {
       if ([401, 403, 404].includes(status)) location.replace(clubAddress(club));
     },
   });
-  members = (await api(`/api/clubs/${club}`, { token }).catch(() => null))?.members ?? [];
+  members = (await api(`api/clubs/${club}`, { token }).catch(() => null))?.members ?? [];
   ask();
 });

@@ -9,25 +9,29 @@ import { mark } from "../../page/nodes.js";
 
 /** @param {Advice[]} advice The best first. */
 export function adviceList(advice) {
-  /** @type {HTMLElement[]} */
-  const withheld = [];
+  let withheld = false;
   const lines = advice.map(({ text, reason, as_good }, place) => {
     const asGood = place > 0 && as_good;
     // A fold and a call have one reason, the price, which is said once.
     const said = advice.slice(0, place).some((before) => before.reason.endsWith(reason));
     const why =
       !asGood && !said && element("p", { class: "reason", hidden: place > 0 }, ...withCards(reason));
-    if (why && place > 0) withheld.push(why);
+    if (why && place > 0) withheld = true;
     const badge = asGood && element("span", { class: "badge" }, _("As good"));
     return element("li", {}, element("p", { class: "figure" }, ...withCards(text), " ", badge), why);
   });
-  const more = element("button", { type: "button", class: "button quiet" }, _("Why not?"));
-  const node = element("ol", { class: "advice", tabindex: 0 }, ...lines);
-  more.onclick = () => {
-    for (const why of withheld) mark(why, { hidden: false });
-    node.focus();
-    mark(more, { hidden: true });
-  };
-  if (withheld.length) lines[lines.length - 1].prepend(more);
-  return node;
+  if (withheld) {
+    const more = element("button", { type: "button", class: "button quiet", onclick: showReasons }, _("Why not?"));
+    lines[lines.length - 1].prepend(more);
+  }
+  return element("ol", { class: "advice", tabindex: 0 }, ...lines);
+}
+
+/** @param {Event} click */
+function showReasons({ currentTarget }) {
+  const more = /** @type {HTMLElement} */ (currentTarget);
+  const advice = more.closest("ol");
+  for (const why of advice?.querySelectorAll(".reason") ?? []) mark(why, { hidden: false });
+  advice?.focus();
+  mark(more, { hidden: true });
 }

@@ -4,6 +4,7 @@ import { card, chip, FACE_DOWN } from "../../page/cards/card.js";
 import { element } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
+import { DRAWINGS } from "../drawings.js";
 import { arrive, fly, flyChips, rap, turnOver } from "../cloth/motion.js";
 import { handEvents, shortName, showChips } from "../scene.js";
 import { chipCount } from "../cloth/seat.js";
@@ -73,7 +74,7 @@ function pots(result, scene) {
  * @param {Table} table
  * @returns {Drawing}
  */
-export function drawStud(table) {
+function drawStud(table) {
   const choices = createChoices(table);
   const pile = element("span", { class: "pile" });
   const total = element("strong", {});
@@ -180,3 +181,5 @@ export function drawStud(table) {
     },
   };
 }
+
+DRAWINGS.stud = drawStud;

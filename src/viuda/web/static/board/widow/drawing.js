@@ -4,6 +4,7 @@ import { cardFace, chip } from "../../page/cards/card.js";
 import { element } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
+import { DRAWINGS } from "../drawings.js";
 import { cardRow } from "../cloth/card-row.js";
 import { flyChips } from "../cloth/motion.js";
 import { handEvents, shortName } from "../scene.js";
@@ -93,7 +94,7 @@ const faces = (scene, codes) => codes.map((code) => ({ code, wild: code[0] === w
  * @param {Table} table
  * @returns {Drawing}
  */
-export function drawWidow(table) {
+function drawWidow(table) {
   const row = cardRow();
   const choices = createChoices(table, row);
   const centre = element("div", { class: "centre" });
@@ -183,3 +184,5 @@ export function drawWidow(table) {
     },
   };
 }
+
+DRAWINGS["viuda-negra"] = DRAWINGS["la-viuda"] = drawWidow;

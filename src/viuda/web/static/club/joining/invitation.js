@@ -10,7 +10,7 @@ const link = find("#inviting input", HTMLInputElement);
 
 const reload = fillWhenOpened("inviting", async () => {
   link.value = "";
-  const { url, qr } = await call("/invitation");
+  const { url, qr } = await call("invitation");
   link.value = url;
   return [element("img", { class: "qr", src: qr, alt: _("QR code that opens the club") })];
 });

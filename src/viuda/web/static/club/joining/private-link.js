@@ -46,7 +46,7 @@ onChange(() => {
     [read, owner] = [key, null];
     setText(problem, "");
     const learn = async () => {
-      owner = await call("/key", { key });
+      owner = await call("key", { key });
       changed();
     };
     if (key) attempt(panel, learn, refused);

@@ -41,7 +41,7 @@ function atATable(asked) {
   const { table, request } = asked;
   const notes = [_("That is at a table whose host is away."), onlyIf(request)];
   return question(`request-${table}-${request}`, wishOf(asked), notes, (action) =>
-    api(`/api/tables/${table}/actions`, { token: session.token, body: { action, request } }),
+    api(`api/tables/${table}/actions`, { token: session.token, body: { action, request } }),
   );
 }
 

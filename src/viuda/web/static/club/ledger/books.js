@@ -50,7 +50,7 @@ async function paged(list, key, pages, query) {
   for (let page = 0; page < pages && rows.length === page * A_PAGE; page++) {
     /** @type {Record<string, string>} */
     const before = page ? { before: rows[rows.length - 1][key] } : {};
-    rows.push(...(await call(`/${list}?${new URLSearchParams({ ...query, ...before })}`))[list]);
+    rows.push(...(await call(`${list}?${new URLSearchParams({ ...query, ...before })}`))[list]);
   }
   return { rows, more: rows.length === pages * A_PAGE };
 }
@@ -62,7 +62,7 @@ async function paged(list, key, pages, query) {
 async function fetchBooks({ period, currency, entryPages, nightPages }) {
   const query = new URLSearchParams({ period, plot: "true", ...(currency !== undefined && { currency }) });
   const [ledger, entries, nights] = await Promise.all([
-    call(`/ledger?${query}`),
+    call(`ledger?${query}`),
     paged("entries", "entry", entryPages, { period }),
     paged("nights", "night", nightPages),
   ]);

@@ -31,7 +31,7 @@ button.onclick = () => {
     if (!from.value || !to.value || from.value === to.value) return _("Choose two different people.");
     if (!(sum > 0)) return _("Type an amount above 0, with at most two decimals.");
     const amounts = { [from.value]: -sum, [to.value]: sum };
-    await call("/entries", { kind: "correction", period, currency, amounts, note: note.value, seen: version });
+    await call("entries", { kind: "correction", period, currency, amounts, note: note.value, seen: version });
     await load();
   });
 };

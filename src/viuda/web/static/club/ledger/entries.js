@@ -36,7 +36,7 @@ export function takeBack(entry, about) {
   const words = _("It stays in the ledger, and a new entry that all can see cancels it.");
   const fields = [element("p", { class: "notice" }, about), labelled(_("Why? (optional)"), note)];
   fillIn({ title: _("Take this entry back?"), words, answer: _("Take back"), fields }, async () => {
-    await call("/entries", { kind: "reversal", entry, note: note.value });
+    await call("entries", { kind: "reversal", entry, note: note.value });
     await load();
   });
 }

@@ -5,7 +5,7 @@ import { element, find, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { paidInWords, paymentInWords, paymentLine } from "../../room/ledger-lines.js";
 import { mark, refill } from "../../page/nodes.js";
-import { attempt, toast } from "../../page/controls/toasts.js";
+import { attempting, toast } from "../../page/controls/toasts.js";
 import { fillIn, labelled, optionsOf, textField } from "../form-dialog.js";
 import { belongs, byName } from "../members/people.js";
 import { call, session } from "../session.js";
@@ -34,7 +34,7 @@ const moneyOf = ({ currency }) => (amount) => showMoney(amount, false, currency)
 async function enter(entry) {
   const { period, version: seen } = shown.books?.ledger ?? {};
   try {
-    await call("/entries", { period, seen, ...entry });
+    await call("entries", { period, seen, ...entry });
   } finally {
     await load();
   }
@@ -86,14 +86,13 @@ function tools(line, lines) {
   });
   const [whole, part] = [_("Mark as paid"), _("Another amount")];
   const button = element("button", dress(whole, "button"), icon("check"), whole);
-  const work = async () => {
+  button.onclick = attempting(async (pressed) => {
     try {
       await pay(line);
     } finally {
-      if (!button.isConnected) heading.focus({ preventScroll: true });
+      if (!pressed.isConnected) heading.focus({ preventScroll: true });
     }
-  };
-  button.onclick = () => attempt(button, work);
+  });
   const onclick = () => payOtherwise(line, lines);
   return [element("button", { ...dress(part, "button quiet"), onclick }, part), button];
 }

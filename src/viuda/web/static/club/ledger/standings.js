@@ -11,7 +11,7 @@ import { money, onBooks, shown } from "./books.js";
 /** @param {string} [separator] */
 function spreadsheet(separator) {
   const { period = "all", currency } = shown.books?.ledger ?? {};
-  return getText(`/ledger.csv?${new URLSearchParams({ period, currency: currency ?? "", ...(separator && { separator }) })}`);
+  return getText(`ledger.csv?${new URLSearchParams({ period, currency: currency ?? "", ...(separator && { separator }) })}`);
 }
 
 function fileName() {

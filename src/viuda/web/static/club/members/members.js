@@ -7,7 +7,7 @@ import { mark, refill, setText } from "../../page/nodes.js";
 import { fillIn, labelled, textField } from "../form-dialog.js";
 import { belongs, byName } from "./people.js";
 import { powersOver } from "./person.js";
-import { listPowers } from "../action-list.js";
+import { listPowers } from "../../page/controls/action-list.js";
 import { act, onView, session } from "../session.js";
 
 /** @import {Club, Member} from "../types.js" */

@@ -3,12 +3,13 @@
 import { ask } from "../../page/controls/confirm.js";
 import { showGrant } from "../../room/joining/device-link.js";
 import { _ } from "../../page/i18n.js";
+import { siteAddress } from "../../page/site.js";
 import { askForName } from "../form-dialog.js";
 import { mergeWithAnother, undoMerge } from "./merging.js";
 import { belongs } from "./people.js";
 import { act, giveUp } from "../session.js";
 
-/** @import {Power} from "../action-list.js" */
+/** @import {Power} from "../../page/controls/action-list.js" */
 /** @import {Club, Member} from "../types.js" */
 
 /** @param {Member} someone */
@@ -27,7 +28,7 @@ async function leave() {
   const cost = _("Your results stay in the ledger, but you no longer see it. You lose any seat at the club’s tables.");
   if (!(await ask(_("Leave the club?"), cost, _("Leave the club")))) return;
   await giveUp(() => act("leave"));
-  location.assign("/");
+  location.assign(siteAddress());
 }
 
 /** @param {Member} someone */

@@ -24,7 +24,7 @@ const MOST_TABLES = 20;
  * @returns {Promise<Hosted[]>}
  */
 async function hosted(visit) {
-  const address = `/api/tables/${encodeURIComponent(visit.table)}`;
+  const address = `api/tables/${encodeURIComponent(visit.table)}`;
   try {
     const { me, owner, club, title, seats, watchers, options } = await api(address, { token: visit.token });
     if (club || me?.person !== owner) return [];
@@ -68,7 +68,7 @@ function match({ table, token, title, host, currency, guests }, { members, me, r
       }
       if (list.value) people[guests[at].person] = Number(list.value);
     }
-    await call(`/tables/${table}`, { table_token: token, people, currency: playedIn.value }, "PUT");
+    await call(`tables/${table}`, { table_token: token, people, currency: playedIn.value }, "PUT");
     setTimeout(toast, 0, _("The table is now the club’s, and its games are in the ledger."));
   });
 }

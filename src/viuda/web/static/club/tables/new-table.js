@@ -69,7 +69,7 @@ dialog.addEventListener("submit", (event) => {
     return setText(problem, _("{game} has only {most} seats.", { game: game.title, most: game.most_players }));
   const watch = real.checked && !named.includes(session.view?.me.member ?? 0);
   const work = async () => {
-    const { table } = await call("/tables", { game: game.name, options: { real_cards: real.checked }, members, watch });
+    const { table } = await call("tables", { game: game.name, options: { real_cards: real.checked }, members, watch });
     dialog.close();
     location.assign(tableAddress(table));
   };

@@ -7,7 +7,7 @@ import { _, listing, ngettext } from "../../page/i18n.js";
 import { visits } from "../../page/storage/identity.js";
 import { clubAddress } from "../../page/storage/memberships.js";
 import { mark, refill } from "../../page/nodes.js";
-import { attempt } from "../../page/controls/toasts.js";
+import { attempting } from "../../page/controls/toasts.js";
 import { showMoment } from "../dates.js";
 import { belongs } from "../members/people.js";
 import { club, onView, session } from "../session.js";
@@ -15,7 +15,7 @@ import { club, onView, session } from "../session.js";
 /** @import {Club, Sitter, Table, Tournament} from "../types.js" */
 
 /** @param {string} table */
-export const tableAddress = (table) => clubAddress(club, `/t/${table}`);
+export const tableAddress = (table) => clubAddress(club, `t/${table}`);
 
 /** @param {Table["options"]} rules */
 export const stakeInWords = ({ stake, currency }) => _("Stake: {amount}", { amount: showMoney(stake, false, currency) });
@@ -44,10 +44,10 @@ function seatButton({ table }, free, about) {
   const dress = { type: "button", class: "button primary", "data-key": table, "aria-describedby": about };
   const button = element("button", dress, free ? _("Take a seat") : _("Wait for a seat"));
   const sit = async () => {
-    await api(`/api/tables/${table}/seats`, { token: session.token, body: { wait: true } });
+    await api(`api/tables/${table}/seats`, { token: session.token, body: { wait: true } });
     location.assign(tableAddress(table));
   };
-  button.onclick = () => attempt(button, sit);
+  button.onclick = attempting(sit);
   return button;
 }
 
@@ -119,7 +119,7 @@ function tournamentLink({ tournament, stage, finished, at, entrants }) {
   const badge = element("span", { class: finished ? "badge" : "badge gold" }, stages[stage]);
   const link = element(
     "a",
-    { class: "panel signpost", href: clubAddress(club, `/c/${club}/tournaments/${tournament}`) },
+    { class: "panel signpost", href: clubAddress(club, `c/${club}/tournaments/${tournament}`) },
     icon("cup"),
     element("span", {}, element("strong", {}, _("Tournament"), " ", badge), element("small", { class: "soft" }, facts)),
     icon("forward"),
@@ -150,6 +150,6 @@ onView((view) => {
   mark(find("#past-tournaments", HTMLElement), { hidden: !past.length });
   mark(find("#no-tables", HTMLElement), { hidden: tables.length + present.length > 0 });
   mark(find("#founded", HTMLElement), { hidden: !me.organiser || members.filter(belongs).length > 1 });
-  mark(find("#new-tournament", HTMLElement), { href: clubAddress(club, `/c/${club}/tournaments/new`) });
+  mark(find("#new-tournament", HTMLElement), { href: clubAddress(club, `c/${club}/tournaments/new`) });
   mark(find('[data-opens="opening"]', HTMLElement), { class: tables.length ? "button" : "button primary" });
 });

@@ -2,7 +2,7 @@
 
 import { element, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { attempt } from "./toasts.js";
+import { attempting } from "./toasts.js";
 
 const DOWNLOAD_KEPT_MS = 60_000;
 
@@ -25,7 +25,7 @@ export function downloadButton(words, load, fileName) {
     element("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
   };
-  button.onclick = () => attempt(button, save);
+  button.onclick = attempting(save);
   return button;
 }
 

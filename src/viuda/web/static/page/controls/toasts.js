@@ -76,3 +76,12 @@ export async function attempt(button, work, refused = ({ message }) => toast(mes
     mark(button, { "aria-busy": null });
   }
 }
+
+/**
+ * A button's `onclick` that makes an `attempt`.
+ * @param {(button: HTMLElement) => unknown} work
+ */
+export const attempting = (work) => (/** @type {Event} */ event) => {
+  const button = /** @type {HTMLElement} */ (event.currentTarget);
+  return attempt(button, async () => work(button));
+};

@@ -4,6 +4,8 @@
 // on and off, so the cascade stays as written. A query must name its container, and of several
 // with one name the last in sight answers for all: the replay's board, when it covers the table's.
 
+import { fetchFile } from "../server/transport.js";
+
 /** @typedef {{name: string, condition: string, media?: MediaList}} Query */
 /** @typedef {{name: string, selector: string, sized: boolean}} Container */
 
@@ -118,7 +120,7 @@ function watch() {
 async function standIn() {
   const sheets = [...document.styleSheets];
   const texts = await Promise.all(
-    sheets.map(async ({ href }) => (href ? (await fetch(href)).text() : "")),
+    sheets.map(async ({ href }) => (href ? (await fetchFile(href)).text : "")),
   );
   sheets.forEach((sheet, at) => {
     const css = rewrite(texts[at]);

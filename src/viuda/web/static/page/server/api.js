@@ -1,6 +1,7 @@
 // Calls to the JSON API. Whatever goes wrong becomes an ApiError with a sentence fit to show.
 
 import { _, locale } from "../i18n.js";
+import { request } from "./transport.js";
 
 const PATIENCE_MS = 15_000;
 
@@ -25,26 +26,24 @@ export class ApiError extends Error {
  * @param {{token?: string | null, body?: object, method?: string}} [options]
  */
 export async function fetchText(path, { token, body, method = body ? "POST" : "GET" } = {}) {
-  const address = new URL(path, location.origin);
-  address.searchParams.set("lang", locale);
-  const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
+  /** @type {Record<string, string>} */
+  const headers = {};
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (body) headers["Content-Type"] = "application/json";
 
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
-  let response, text;
+  let answer;
   try {
-    const sent = body && JSON.stringify(body);
-    response = await fetch(address, { method, headers, body: sent, signal: waiting.signal });
-    text = await response.text();
+    const address = `${path}${path.includes("?") ? "&" : "?"}lang=${locale}`;
+    answer = await request(address, { method, headers, body: body && JSON.stringify(body), signal: waiting.signal });
   } catch {
     throw new ApiError("offline", _("The server cannot be reached. Check your connection and try again."), 0);
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw refusal(text, response.status);
-  return text;
+  if (answer.status >= 300) throw refusal(answer.text, answer.status);
+  return answer.text;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { locale } from "../i18n.js";
+import { openSocket } from "./transport.js";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;
@@ -16,7 +17,7 @@ const LAST_RETRY_MS = 3_000;
  */
 
 export class Live {
-  /** @type {WebSocket | null} */
+  /** @type {ReturnType<typeof openSocket> | null} */
   #socket = null;
   #timer = 0;
   #failures = 0;
@@ -30,7 +31,7 @@ export class Live {
    * @param {Handlers} handlers
    */
   constructor(path, handlers) {
-    this.address = `${location.origin.replace(/^http/, "ws")}${path}?lang=${locale}`;
+    this.address = `${path}?lang=${locale}`;
     this.handlers = handlers;
     // After a sleep the old socket often looks open. Asking it would take longer than a new one.
     const revive = () => this.#wanted && !document.hidden && this.open();
@@ -43,7 +44,7 @@ export class Live {
   open() {
     this.close();
     this.#wanted = true;
-    const socket = (this.#socket = new WebSocket(this.address));
+    const socket = (this.#socket = openSocket(this.address));
     socket.onopen = () => socket.send(JSON.stringify({ token: this.handlers.greeting() }));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.#lose(null);
@@ -85,7 +86,7 @@ export class Live {
 
   // A browser does not say that a socket was turned away, as one is behind a proxy set up wrongly.
   #askWhy() {
-    api(`/api/origin?origin=${encodeURIComponent(location.origin)}`).catch((error) => {
+    api(`api/origin?origin=${encodeURIComponent(location.origin)}`).catch((error) => {
       if (error.code === "wrong_origin") this.#cause = error;
     });
   }

@@ -1,6 +1,7 @@
 // Who this browser is: a token for each table, and the name that it last used.
 
 import { isUnstored, namesAfter, read, write } from "./storage.js";
+import { siteAddress } from "../site.js";
 
 /** @typedef {{table: string, token: string, game?: string, at: number}} Visit */
 
@@ -75,7 +76,7 @@ export function tokenFor(table) {
  */
 export function tableAddress(table) {
   const token = isUnstored(TABLE + table) && visit(table)?.token;
-  return `/t/${encodeURIComponent(table)}${token ? `#${new URLSearchParams({ token })}` : ""}`;
+  return siteAddress(`t/${encodeURIComponent(table)}${token ? `#${new URLSearchParams({ token })}` : ""}`);
 }
 
 /** The tables that this browser has a token for, the latest first. */

@@ -3,6 +3,7 @@
 import { api } from "../server/api.js";
 import { takeTokenFromAddress } from "./identity.js";
 import { isUnstored, namesAfter, read, write } from "./storage.js";
+import { siteAddress } from "../site.js";
 
 /** @typedef {{club: string, token: string, title: string, tag: string, at: number}} Membership */
 
@@ -44,7 +45,7 @@ export const forgetClub = (club) => write(CLUB + club, null);
 export async function recallClub(club) {
   const offered = takeTokenFromAddress();
   if (membership(club)?.tag) return clubToken(club);
-  const address = `/api/clubs/${encodeURIComponent(club)}`;
+  const address = `api/clubs/${encodeURIComponent(club)}`;
   const token = clubToken(club) ?? offered ?? (await api(`${address}/device`).catch(() => null))?.token;
   const view = token && (await api(address, { token }).catch(() => null));
   if (token) rememberClub(club, token, view?.me ? view : undefined);
@@ -57,9 +58,9 @@ export async function recallClub(club) {
  * @param {string} club
  * @param {string} [path]
  */
-export function clubAddress(club, path = `/c/${encodeURIComponent(club)}`) {
+export function clubAddress(club, path = `c/${encodeURIComponent(club)}`) {
   const token = isUnstored(CLUB + club) && clubToken(club);
-  return token ? `${path}#${new URLSearchParams({ token })}` : path;
+  return siteAddress(token ? `${path}#${new URLSearchParams({ token })}` : path);
 }
 
 /** The latest first. */

@@ -3,7 +3,7 @@
 import { element } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark } from "../../page/nodes.js";
-import { attempt } from "../../page/controls/toasts.js";
+import { attempting } from "../../page/controls/toasts.js";
 
 // It comes unasked, perhaps under a thumb that was on its way to something else.
 const DEAF_MS = 700;
@@ -30,7 +30,7 @@ export function answersTo(words, send) {
     const dress = { type: "button", class: tone, "aria-describedby": words.id, disabled: true };
     const button = element("button", dress, label);
     setTimeout(() => mark(button, { disabled: false }), DEAF_MS);
-    button.onclick = () => attempt(button, () => send(action));
+    button.onclick = attempting(() => send(action));
     return button;
   };
   const answers = [answer("turn_away", _("Turn away"), "button"), answer("let_in", _("Let in"), "button primary")];

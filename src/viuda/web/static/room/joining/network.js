@@ -73,12 +73,12 @@ export function followNetwork(moved) {
   }
 
   async function ask() {
-    const answer = await api("/api/network").catch(() => null);
+    const answer = await api("api/network").catch(() => null);
     clearTimeout(timer);
     if (answer?.home) draw(answer.home);
     if (!answer || answer.home) timer = setTimeout(ask, ASK_EVERY_MS);
   }
 
-  document.head.append(element("link", { rel: "stylesheet", href: "/static/room/joining/network.css" }));
+  document.head.append(element("link", { rel: "stylesheet", href: new URL("network.css", import.meta.url).href }));
   ask();
 }

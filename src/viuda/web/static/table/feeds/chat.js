@@ -3,12 +3,12 @@
 import { element, find } from "../../page/dom.js";
 import { _, ngettext } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
-import { watchUnnamed } from "../joining/door.js";
+import { watchUnnamed } from "../joining/join.js";
 import { feedsBeside } from "./feeds.js";
 import { keepingEndInSight } from "./scrolling.js";
 import { currentScreen } from "../screens.js";
 import { act, onView, session, sharers, tv } from "../session.js";
-import { attempt, toast } from "../../page/controls/toasts.js";
+import { attempt, attempting, toast } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../../board/types.js").ChatLine} ChatLine */
 /** @typedef {import("../types.js").View} View */
@@ -82,10 +82,10 @@ function markUnread() {
 /** @param {string} reaction */
 function reactionButton(reaction) {
   const button = element("button", { type: "button", class: "button quiet round" }, reaction);
-  button.onclick = () => {
+  button.onclick = attempting(() => {
     dialog.close();
-    attempt(button, () => say("react", { reaction }));
-  };
+    return say("react", { reaction });
+  });
   return button;
 }
 

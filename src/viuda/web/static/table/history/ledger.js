@@ -41,14 +41,14 @@ function mergeButton(account) {
  */
 function markButton(line, seen) {
   const [words, about] = [_("Mark as paid"), paymentInWords(line, money)];
-  const dress = { type: "button", class: "button", "aria-label": `${words}: ${about}`, "data-key": `${about} ${seen}` };
+  const dress = { type: "button", class: "button", "aria-label": `${words}: ${about}`, "data-key": about };
   const button = element("button", dress, icon("check"), words);
-  button.onclick = async () => {
+  button.onclick = async ({ currentTarget }) => {
     const field = element("input", { inputmode: "decimal", autocomplete: "off", value: money(line.amount) });
     const label = element("label", { class: "field" }, element("span", {}, _("Amount")), field);
     if (!(await ask(_("What has {name} paid?", { name: line.from }), about, words, label))) return;
     const amount = readAmount(field.value, session.view?.options.currency, true) || field.value;
-    await attempt(button, async () => {
+    await attempt(/** @type {Element} */ (currentTarget), async () => {
       const made = await post("payments", { from: line.payer, to: line.payee, amount, seen });
       toast(paidInWords(made, money));
     });

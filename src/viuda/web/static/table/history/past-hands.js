@@ -9,7 +9,7 @@ import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openReplay } from "./replay.js";
 import { get, getText, session } from "../session.js";
 import { tell, withheld } from "./event-lines.js";
-import { attempt } from "../../page/controls/toasts.js";
+import { attempting } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../types.js").PastHand} PastHand */
 
@@ -22,7 +22,7 @@ function pastHand({ hand, events, result }) {
     icon("play"),
     _("Replay"),
   );
-  replay.onclick = () => attempt(replay, () => openReplay(hand));
+  replay.onclick = attempting(() => openReplay(hand));
   const story = element("details", {}, element("summary", {}, _("Read it move by move")));
   story.addEventListener(
     "toggle",
@@ -54,7 +54,7 @@ fillWhenOpened("hands", async () => {
     mark(earlier, { hidden: oldest <= 1 });
   }
 
-  earlier.onclick = () => attempt(earlier, more);
+  earlier.onclick = attempting(more);
   await more();
   if (!oldest)
     return [element("p", { class: "soft" }, _("No hand has been played to its end yet."))];

@@ -7,7 +7,7 @@ import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openReplay } from "./replay.js";
 import { get, session } from "../session.js";
 import { withheld } from "./event-lines.js";
-import { attempt } from "../../page/controls/toasts.js";
+import { attempting } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../types.js").Decision} Decision */
 
@@ -25,7 +25,7 @@ function moment(decision) {
     words,
     icon("play"),
   );
-  button.onclick = () => attempt(button, () => openReplay(hand, decision));
+  button.onclick = attempting(() => openReplay(hand, decision));
   return element("li", {}, button);
 }
 

@@ -9,7 +9,7 @@ import { onView } from "../session.js";
 const { table = "" } = find("#room", HTMLElement).dataset;
 
 const reload = fillWhenOpened("rules", async () => {
-  const article = await fetchText(`/t/${encodeURIComponent(table)}/rules?part=article`);
+  const article = await fetchText(`t/${encodeURIComponent(table)}/rules?part=article`);
   // The server's own template, which holds nothing that a player wrote.
   return [...document.createRange().createContextualFragment(article).childNodes];
 });

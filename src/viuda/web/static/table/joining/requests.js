@@ -5,15 +5,15 @@ import { all, element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
 import { nameOf } from "../people/company.js";
-import { act, onChange, onView, session, withdraw } from "../session.js";
+import { act, call, giveUp, onChange, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 
 /** @import {Request, View} from "../../board/types.js" */
 
-const giveUp = find("#asking button", HTMLElement);
+const stop = find("#asking button", HTMLElement);
 const prompt = find("#requests", HTMLElement);
 
-giveUp.onclick = () => attempt(giveUp, withdraw);
+stop.onclick = () => attempt(stop, () => giveUp(() => call("request", undefined, "DELETE")));
 
 /**
  * @param {Request} asking

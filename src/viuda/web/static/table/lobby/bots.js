@@ -4,7 +4,7 @@ import { all, element, icon } from "../../page/dom.js";
 import { refill } from "../../page/nodes.js";
 import { hasRoom, LEVELS } from "../people/company.js";
 import { onView, post } from "../session.js";
-import { attempt } from "../../page/controls/toasts.js";
+import { attempting } from "../../page/controls/toasts.js";
 
 /**
  * @param {string} bot
@@ -17,7 +17,7 @@ function botButton(bot, full) {
     icon("plus"),
     LEVELS[bot] ?? bot,
   );
-  button.onclick = () => attempt(button, () => post("seats", { bot }));
+  button.onclick = attempting(() => post("seats", { bot }));
   return button;
 }
 

@@ -7,7 +7,7 @@ import { counter, everyone } from "./company.js";
 import { ask } from "../../page/controls/confirm.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { act, get, session } from "../session.js";
-import { attempt } from "../../page/controls/toasts.js";
+import { attempting } from "../../page/controls/toasts.js";
 
 /** @import {Account, Someone, View} from "../types.js" */
 
@@ -82,8 +82,7 @@ function candidate(someone) {
     element("span", {}, element("bdi", {}, someone.name)),
     icon("forward"),
   );
-  button.onclick = () =>
-    attempt(button, async () => first && session.view && merge([first, someone], session.view));
+  button.onclick = attempting(async () => first && session.view && merge([first, someone], session.view));
   return element("li", {}, button);
 }
 

@@ -1,26 +1,24 @@
 // What the host can do about one person, and a shared device about one of its own.
 
-import { element, find, icon } from "../../page/dom.js";
+import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { refill, setText } from "../../page/nodes.js";
+import { setText } from "../../page/nodes.js";
 import { costOfRemoving, everyone } from "./company.js";
 import { ask } from "../../page/controls/confirm.js";
 import { showGrant } from "../../room/joining/device-link.js";
 import { openMerging } from "./merging.js";
 import { act, can, onView, session } from "../session.js";
 import { sharingPowers } from "../sharing/actions.js";
-import { attempt } from "../../page/controls/toasts.js";
+import { listPowers } from "../../page/controls/action-list.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Someone} Someone */
-/** @typedef {{symbol: string, words: string, meaning?: string, use: () => Promise<unknown>}} Power */
+/** @import {Power} from "../../page/controls/action-list.js" */
 
 const dialog = find("#person", HTMLDialogElement);
 
 /** @type {number | null} */
 let chosen = null;
-/** As of the newest view, which may be newer than the buttons. @type {Power[]} */
-let powers = [];
 
 /**
  * @param {Someone} someone
@@ -117,29 +115,13 @@ export function powersOver(someone, view) {
   ].filter((power) => typeof power === "object");
 }
 
-/** @param {Power} power */
-function entry({ symbol, words, meaning }) {
-  const text = element("span", {}, words, meaning && element("small", { class: "soft" }, meaning));
-  const button = element(
-    "button",
-    { type: "button", class: "entry", "data-key": symbol },
-    icon(symbol),
-    text,
-  );
-  button.onclick = () => {
-    dialog.close();
-    attempt(button, async () => powers.find((power) => power.words === words)?.use());
-  };
-  return button;
-}
-
 /** @param {View} view */
 function draw(view) {
   const someone = everyone(view).find(({ person }) => person === chosen);
-  powers = someone ? powersOver(someone, view) : [];
+  const powers = someone ? powersOver(someone, view) : [];
   if (!someone || !powers.length) return dialog.close();
   setText(find("h2", HTMLElement, dialog), someone.name);
-  refill(find(".entries", HTMLElement, dialog), powers.map(entry));
+  listPowers(find(".entries", HTMLElement, dialog), powers);
 }
 
 /** @param {number} person */

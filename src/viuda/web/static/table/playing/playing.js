@@ -10,9 +10,8 @@ import { actWithAmount, asksForAmount } from "../buy-in.js";
 import { follow, moveOn, overtaken } from "./ending.js";
 import { keepEnd, lastScene } from "./last-scene.js";
 import { currentScreen } from "../screens.js";
-import { act, changed, get, move, onChange, session, tv } from "../session.js";
+import { act, changed, get, inLook, move, onChange, session, tv } from "../session.js";
 import { look } from "../sharing/curtain.js";
-import { inLook } from "../sharing/look-frame.js";
 import { attempt, toast } from "../../page/controls/toasts.js";
 
 /** @typedef {import("../types.js").View} View */

@@ -142,8 +142,7 @@ export function drawFoot(view) {
   function draw(offer) {
     if (!offer) return false;
     const { key, words, symbol, primary, opens, press } = offer;
-    /** @type {HTMLElement} */
-    const button = element(
+    return element(
       "button",
       {
         type: "button",
@@ -152,12 +151,11 @@ export function drawFoot(view) {
         "data-opens": deaf ? null : opens,
         "aria-haspopup": opens && "dialog",
         "aria-disabled": deaf,
-        onclick: () => deaf || press?.(button),
+        onclick: ({ currentTarget }) => deaf || press?.(/** @type {HTMLElement} */ (currentTarget)),
       },
       symbol && icon(symbol),
       words,
     );
-    return button;
   }
 
   setText(find("#score-prompt", HTMLElement), prompt);

@@ -4,6 +4,7 @@ import { whenOpened } from "../../page/controls/dialog.js";
 import { element, find } from "../../page/dom.js";
 import { tableAddress } from "../../page/storage/identity.js";
 import { arrange, mark, refill } from "../../page/nodes.js";
+import { siteAddress } from "../../page/site.js";
 import { inTheDeal } from "../../room/score-words.js";
 import { counter, seated } from "../people/company.js";
 import { can, onView, session } from "../session.js";
@@ -50,7 +51,7 @@ go.addEventListener("click", () => {
   fields.set("turn", String(openedAt));
   fields.set("seats", inDoubt().join("."));
   dispute.close();
-  location.assign(`/judge#${fields}`);
+  location.assign(siteAddress(`judge#${fields}`));
 });
 
 whenOpened(dealing, () => {
@@ -58,9 +59,9 @@ whenOpened(dealing, () => {
     const words = element("span", {}, element("bdi", {}, someone.name));
     const attributes = { type: "button", class: "entry", "data-key": someone.seat };
     const button = element("button", attributes, counter(someone), words);
-    button.onclick = () => {
+    button.onclick = ({ currentTarget }) => {
       dealing.close();
-      enter(button, "dealer", { seat: someone.seat });
+      enter(/** @type {Element} */ (currentTarget), "dealer", { seat: someone.seat });
     };
     return button;
   });

@@ -11,7 +11,6 @@ import { changed, get, onChange, session } from "../session.js";
 import { attempt, toast } from "../../page/controls/toasts.js";
 import "./counting.js";
 import "./players.js";
-import "./real-cards-switch.js";
 import { drawFoot } from "./foot.js";
 import { plates, tapped } from "./seats.js";
 

@@ -4,12 +4,11 @@ import { _ } from "../../page/i18n.js";
 import { ask } from "../../page/controls/confirm.js";
 import { showGrant } from "../../room/joining/device-link.js";
 import { costOfRemoving } from "../people/company.js";
-import { act } from "../session.js";
-import { inLook } from "./look-frame.js";
+import { act, inLook } from "../session.js";
 import { openReading } from "./language.js";
 
 /** @import {Me} from "../../board/types.js" */
-/** @import {Power} from "../people/person.js" */
+/** @import {Power} from "../../page/controls/action-list.js" */
 /** @import {Someone, View} from "../types.js" */
 
 /** @param {Me} who */

@@ -6,7 +6,18 @@ import { _, language } from "../../page/i18n.js";
 import { mark, refill } from "../../page/nodes.js";
 import { ownTextSize } from "../../page/settings.js";
 import { holdTaps } from "../../page/controls/double-taps.js";
+import { siteAddress } from "../../page/site.js";
 import { onChange, session, sharers } from "../session.js";
+
+/**
+ * A look is the table's page for one person, in a frame that the shared page lays over itself. The
+ * shared page is never sent a card, and when the frame goes so does all that it was sent.
+ * @typedef {object} Look
+ * @property {number} person
+ * @property {string | null} token
+ * @property {string} [opens] The dialog that they came for.
+ * @property {() => void} end
+ */
 
 const dialog = find("#look", HTMLDialogElement);
 const place = find("#look-place", HTMLElement);
@@ -34,13 +45,13 @@ function lift(person, opens) {
   if (!who || dialog.open) return;
   const reading = { lang: who.language ?? language, text: String(who.text_size ?? ownTextSize()) };
   const frame = element("iframe", {
-    src: `/t/${session.view?.table}/look?${new URLSearchParams(reading)}`,
+    src: siteAddress(`t/${session.view?.table}/look?${new URLSearchParams(reading)}`),
     title: _("The cards of {name}", { name: who.name }),
   });
-  /** @type {import("./look-frame.js").Look} */
-  const inLook = { person, token: session.token, opens, end: drop };
+  /** @type {Look} */
+  const look = { person, token: session.token, opens, end: drop };
   lookingPerson = person;
-  refill(place, [Object.assign(frame, { inLook })]);
+  refill(place, [Object.assign(frame, { look })]);
   frame.addEventListener("load", () => {
     // While the server is down, the frame holds only the browser's own complaint.
     const loaded = !!frame.contentDocument?.querySelector("#hide");

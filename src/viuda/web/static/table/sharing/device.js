@@ -7,8 +7,7 @@ import { _ } from "../../page/i18n.js";
 import { noteSharing, wasShared } from "../../page/storage/identity.js";
 import { mark, setText } from "../../page/nodes.js";
 import { adoptSettings, ownTextSize, showTextSize } from "../../page/settings.js";
-import { changed, connectAgain, session, filterViews } from "../session.js";
-import { inLook } from "./look-frame.js";
+import { changed, connect, reconnect, session } from "../session.js";
 
 /** @import {View} from "../types.js" */
 
@@ -57,7 +56,7 @@ function holdFor(me) {
 
 handover.onclick = () => {
   noteSharing(find("#room", HTMLElement).dataset.table ?? "", false);
-  connectAgain();
+  reconnect();
 };
 
-if (!inLook) filterViews(filter);
+connect(filter);

@@ -5,8 +5,8 @@ import { find } from "../../page/dom.js";
 import { _, language } from "../../page/i18n.js";
 import { setText } from "../../page/nodes.js";
 import { settings, showTextSize } from "../../page/settings.js";
-import { get, onView, filterViews } from "../session.js";
-import { inLook } from "./look-frame.js";
+import { currentScreen } from "../screens.js";
+import { connect, get, inLook, onView } from "../session.js";
 import { endOfLook } from "./look-end.js";
 
 /** @import {View} from "../types.js" */
@@ -26,7 +26,7 @@ function countDown(seconds, end) {
   setTimeout(countDown, 1_000, seconds - 1, end);
 }
 
-/** @param {import("./look-frame.js").Look} inLook */
+/** @param {import("./curtain.js").Look} look */
 function run({ person, opens, end }) {
   /** @type {View | undefined} */
   let last;
@@ -46,7 +46,7 @@ function run({ person, opens, end }) {
     }
   }
 
-  filterViews((view, accept) => {
+  connect((view, accept) => {
     const stale = !!last && view.version < last.version;
     const why = last && !stale && endOfLook(last, view, person);
     if (!stale) last = view;
@@ -59,8 +59,10 @@ function run({ person, opens, end }) {
   });
 
   onView(({ me }) => {
-    if (dialog && !begun) dialog.showModal();
-    begun = true;
+    if (!begun && currentScreen() !== "arriving") {
+      begun = true;
+      if (dialog) dialog.showModal();
+    }
     if (me?.text_size) showTextSize(me.text_size);
     if (!me?.language || me.language === language) return;
     const address = new URL(location.href);
@@ -75,4 +77,4 @@ function run({ person, opens, end }) {
 }
 
 if (inLook) run(inLook);
-else if (document.querySelector("#hide")) location.replace(location.pathname.replace(/\/look$/, ""));
+else location.replace(location.pathname.replace(/\/look$/, ""));

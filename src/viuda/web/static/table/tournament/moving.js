@@ -5,6 +5,7 @@ import { api, ApiError } from "../../page/server/api.js";
 import { _ } from "../../page/i18n.js";
 import { clubAddress } from "../../page/storage/memberships.js";
 import { toast } from "../../page/controls/toasts.js";
+import { siteAddress } from "../../page/site.js";
 import { stillTurning } from "../playing/playing.js";
 import { clubOfTable, onView, session, tv } from "../session.js";
 
@@ -40,12 +41,12 @@ function expected(here, there) {
  * @param {string} table
  */
 function addressOf(view, table) {
-  const [club, path] = [clubOfTable()?.club, `/t/${table}${movedTo(view) ? `?${MOVED}` : ""}`];
-  if (tv) return `/t/${table}/tv`;
+  const [club, path] = [clubOfTable()?.club, `t/${table}${movedTo(view) ? `?${MOVED}` : ""}`];
+  if (tv) return siteAddress(`t/${table}/tv`);
   if (club) return clubAddress(club, path);
   // A browser may hold a member's token for this table alone.
   const token = movedTo(view) && session.token;
-  return token ? `${path}#${new URLSearchParams({ token })}` : path;
+  return siteAddress(token ? `${path}#${new URLSearchParams({ token })}` : path);
 }
 
 async function go() {
@@ -53,7 +54,7 @@ async function go() {
   const table = view && nextTable(view);
   if (!table) return void (timer = 0);
   try {
-    const there = await api(`/api/tables/${table}`, { token: movedTo(view) && session.token });
+    const there = await api(`api/tables/${table}`, { token: movedTo(view) && session.token });
     if (expected(view, there)) return location.replace(addressOf(view, table));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

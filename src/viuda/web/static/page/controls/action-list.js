@@ -1,0 +1,23 @@
+// A list of actions as buttons, each with what it means.
+
+import { element, icon } from "../dom.js";
+import { refill } from "../nodes.js";
+import { attempting } from "./toasts.js";
+
+/** @typedef {{symbol: string, words: string, meaning?: string, use: () => unknown}} Power */
+
+/**
+ * @param {Element} place
+ * @param {Power[]} powers
+ */
+export function listPowers(place, powers) {
+  const buttons = powers.map(({ symbol, words, meaning, use }) => {
+    const text = element("span", {}, words, meaning && element("small", { class: "soft" }, meaning));
+    const onclick = attempting(() => {
+      place.closest("dialog")?.close();
+      return use();
+    });
+    return element("button", { type: "button", class: "entry", "data-key": symbol, onclick }, icon(symbol), text);
+  });
+  refill(place, buttons);
+}

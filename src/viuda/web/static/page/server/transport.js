@@ -1,0 +1,30 @@
+// The transport: every request and socket leaves the page here. Paths are under the site's root.
+
+import { siteAddress } from "../site.js";
+
+/**
+ * @param {string} path
+ * @param {{method: string, headers: Record<string, string>, body?: string, signal: AbortSignal}} sent
+ * @returns {Promise<{status: number, text: string}>} Rejected if nothing answers.
+ */
+export async function request(path, sent) {
+  const response = await fetch(siteAddress(path), sent);
+  return { status: response.status, text: await response.text() };
+}
+
+/**
+ * @param {string} path
+ * @returns {Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">}
+ */
+export const openSocket = (path) => new WebSocket(location.origin.replace(/^http/, "ws") + siteAddress(path));
+
+/**
+ * One of the pages' own files. It is `outdated` if the server has been upgraded since the page came.
+ * @param {string} address
+ */
+export async function fetchFile(address) {
+  const response = await fetch(address, { priority: "low" });
+  if (response.status >= 429) throw new Error(`${response.status} for ${address}`);
+  const edition = response.headers.get("etag")?.match(/"([0-9a-f]{10})"/)?.[1] ?? "";
+  return { text: await response.text(), outdated: !address.includes(edition) };
+}

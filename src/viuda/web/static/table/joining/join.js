@@ -1,0 +1,93 @@
+// Joining a table: what it adds to the door, such as a buy-in, watching, and who is there.
+
+import { attempt } from "../../page/controls/toasts.js";
+import { find } from "../../page/dom.js";
+import { _, listing } from "../../page/i18n.js";
+import { mark, setText } from "../../page/nodes.js";
+import { complain, field, form, joinByName, problem } from "../../room/joining/door.js";
+import { buyInField, outOfLimits } from "../buy-in.js";
+import { hasRoomForAPerson, nextChance } from "../people/company.js";
+import { changed, enter, get, onChange, onView, session, tv } from "../session.js";
+
+const buyIn = buyInField();
+mark(buyIn.node, { hidden: true });
+problem.before(buyIn.node);
+
+let unnamed = history.state?.watching === true;
+
+export const atTheDoor = () => !tv && !session.token && (!!session.farewell || !unnamed);
+
+/** @param {boolean} watching Without a name, which a reload remembers. */
+export function watchUnnamed(watching) {
+  history.replaceState({ ...history.state, watching }, "");
+  unnamed = watching;
+  session.farewell = null;
+  changed();
+}
+
+/** @param {boolean} watch */
+function comeIn(watch) {
+  if (watch && (session.displaced || (!field.value.trim() && !session.returning))) return watchUnnamed(true);
+  const amount = watch || buyIn.node.hidden ? undefined : buyIn.read();
+  if (amount === null) {
+    complain({ message: outOfLimits() });
+    return buyIn.input.focus();
+  }
+  const wish = { watch, wait: true, amount };
+  if (session.returning) return attempt(form, () => enter(wish), complain);
+
+  /** @param {string} typed */
+  async function namesakes(typed) {
+    /** @type {{people: {person: number, name: string}[], guests?: {guest: number, name: string}[]}} */
+    const { people, guests = [] } = await get(`people?name=${encodeURIComponent(typed)}`);
+    if (session.token) return null;
+    if (people.length) {
+      return people.map(({ person, name }) => ({
+        name,
+        question: _("Have you been at this table as {name}?", { name }),
+        enter: () => enter({ person }),
+      }));
+    }
+    return guests.map(({ guest, name }) => ({
+      name,
+      question: _("Have you been this club’s guest before, as {name}?", { name }),
+      atOnce: true,
+      enter: () => enter({ ...wish, name: typed, guest }),
+    }));
+  }
+  joinByName(namesakes, (name) => enter({ ...wish, name }));
+}
+
+form.addEventListener("submit", () => comeIn(false));
+find("#door-watch", HTMLElement).onclick = () => comeIn(true);
+
+onChange(() => {
+  const { farewell, returning, view } = session;
+  setText(find("#door-farewell", HTMLElement), farewell?.message ?? "");
+  mark(field.parentElement ?? field, { hidden: !!returning });
+  const club = !returning && view?.club?.title;
+  setText(
+    find("#door-guest", HTMLElement),
+    club
+      ? _("You join {club} as a guest at this table. Members take their seat from the club’s page.", { club })
+      : "",
+  );
+});
+
+onView((view, game) => {
+  buyIn.follow(view);
+  mark(buyIn.node, { hidden: !view.buy_ins });
+  const full = view.phase === "lobby" && !hasRoomForAPerson(view, game);
+  const names = view.seats.filter(({ person }) => person !== null).map(({ name }) => name);
+  const prospect = full
+    ? _("Every seat is taken. You can wait in line for one, and watch meanwhile.")
+    : nextChance(view);
+  setText(
+    find("#door-company", HTMLElement),
+    names.length ? _("At the table: {names}", { names: listing(names) }) : "",
+  );
+  setText(find("#door-news", HTMLElement), session.farewell ? "" : prospect);
+  const joining = full ? _("Wait for a seat") : _("Join");
+  setText(find("#door-join", HTMLElement), session.displaced ? _("Take my place back") : joining);
+  mark(find("#door-lost", HTMLElement), { hidden: view.phase === "lobby" || !!session.farewell });
+});
