@@ -94,7 +94,7 @@ def test_a_sheet_finds_its_pictures_from_the_sheet_that_imports_it(tmp_path):
 
 
 def test_a_file_asked_for_by_an_earlier_releases_address_is_not_kept():
-    assert get("/static/0123456789/page/card.js").headers["cache-control"] == "no-cache"
+    assert get("/static/0123456789/page/cards/card.js").headers["cache-control"] == "no-cache"
 
 
 def test_a_page_names_each_module_once_and_after_those_that_it_imports():

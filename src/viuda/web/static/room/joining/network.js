@@ -79,6 +79,6 @@ export function followNetwork(moved) {
     if (!answer || answer.home) timer = setTimeout(ask, ASK_EVERY_MS);
   }
 
-  document.head.append(element("link", { rel: "stylesheet", href: new URL("network.css", import.meta.url).href }));
+  document.head.append(element("link", { rel: "stylesheet", href: new URL("../../room/joining/network.css", import.meta.url).href }));
   ask();
 }
