@@ -17,7 +17,7 @@ each_game = pytest.mark.parametrize("game", GAMES)
 def test_importing_the_library_loads_neither_the_server_nor_numba():
     code = "import sys; from viuda import *; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
-    heavy = {"numba", "numpy", "fastapi", "sqlalchemy", "pettingzoo", "viuda.web", "viuda.room"}
+    heavy = {"numba", "numpy", "uvicorn", "sqlalchemy", "pettingzoo", "viuda.web", "viuda.room"}
     assert not heavy & set(loaded.decode().split())
 
 

@@ -36,11 +36,14 @@ def read_fields(shape: type[Shape], data: object) -> Shape:
             except _MisfitError:
                 raise cannot_be(key, data[key]) from None
         elif required:
-            raise MalformedError("bad_request", _("The field {name} is missing.", name=key))
-    if issubclass(shape, NoOtherFields):
-        for key in [key for key in data if key not in values]:
-            raise cannot_be(quoted(key).strip('"'), data[key])
+            raise missing(key)
+    if issubclass(shape, NoOtherFields) and (others := [k for k in data if k not in values]):
+        raise cannot_be(quoted(others[0]).strip('"'), data[others[0]])
     return shape(**values)
+
+
+def missing(name: str) -> MalformedError:
+    return MalformedError("bad_request", _("The field {name} is missing.", name=name))
 
 
 def cannot_be(name: str, value: object) -> MalformedError:

@@ -1,7 +1,6 @@
 """Clubs: founding, joining, following, running and deleting one, and opening its tables."""
 
 import asyncio
-import re
 import time
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
@@ -67,7 +66,7 @@ class Bringing:
 
     def __post_init__(self) -> None:
         for person in self.people:
-            if not re.fullmatch("-?[0-9]{1,18}", person):
+            if not (person.removeprefix("-").isdecimal() and len(person) < 20):
                 raise cannot_be("people", person)
 
 

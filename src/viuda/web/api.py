@@ -6,10 +6,8 @@ from datetime import date
 from types import NoneType, UnionType
 from typing import Any, get_args
 
-from viuda.errors import MalformedError
 from viuda.games.wire import Json
-from viuda.json_fields import cannot_be, read_fields
-from viuda.languages import _
+from viuda.json_fields import cannot_be, missing, read_fields
 from viuda.service.history import Download
 from viuda.service.spreadsheet import Spreadsheet, ledger_csv, writes_decimal_commas
 from viuda.web.http import Request, Response
@@ -33,7 +31,8 @@ _FROM_TEXT: dict[object, Callable[[str], object]] = {
 
 def api(use_case: UseCase, status: int = 200) -> Handler:
     """A use case takes a `Caller` first. Each other parameter is found by its name in the path,
-    or else in the query if it comes after `*`, or else it is the body: a dataclass, or `Json`.
+    or in the query if it comes after `*`. One that is in neither and has no default is the body,
+    as a dataclass or as `Json`. None is answered with 204.
     """
     _caller, *parameters = inspect.signature(use_case).parameters.values()
 
@@ -58,13 +57,14 @@ def _argument(parameter: inspect.Parameter, request: Request, path: dict[str, st
     name, kind = parameter.name, parameter.annotation
     if name in path:
         return _read(name, kind, path[name])
-    if parameter.kind is not parameter.KEYWORD_ONLY and parameter.default is parameter.empty:
-        return request.json() if kind == Json else read_fields(kind, request.json())
-    if name in request.query and parameter.kind is parameter.KEYWORD_ONLY:
+    of_the_query = parameter.kind is parameter.KEYWORD_ONLY
+    if of_the_query and name in request.query:
         return _read(name, kind, request.query[name])
-    if parameter.default is parameter.empty:
-        raise MalformedError("bad_request", _("The field {name} is missing.", name=name))
-    return parameter.default
+    if parameter.default is not parameter.empty:
+        return parameter.default
+    if of_the_query:
+        raise missing(name)
+    return request.json() if kind == Json else read_fields(kind, request.json())
 
 
 def _read(name: str, kind: Any, text: str) -> object:

@@ -55,7 +55,7 @@ def play(
     from viuda.bots import bot_names
     from viuda.bots.playing import find_bot, level_of
     from viuda.cli.house_rules import house_rules
-    from viuda.cli.terminal_game.game_loop import Sitting
+    from viuda.cli.terminal_game.game_loop import TerminalGame
     from viuda.cli.terminal_game.screen import Screen
     from viuda.games import start_match
 
@@ -86,7 +86,9 @@ def play(
         if learning:
             screen.tell(_("Type ! for a hint."))
         try:
-            Sitting(screen, match, names, [None, *opponents], known, learning, hands, keep).play()
+            TerminalGame(
+                screen, match, names, [None, *opponents], known, learning, hands, keep
+            ).play()
         except EOFError:
             say()
         except KeyboardInterrupt:

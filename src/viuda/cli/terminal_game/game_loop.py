@@ -23,7 +23,7 @@ YOU = 0
 
 
 @dataclass
-class Sitting:
+class TerminalGame:
     """`bots` has None in your seat, and `levels` also for a bot of your own.
 
     `keep` is given each hand, as far as it was played.
