@@ -134,7 +134,7 @@ TABLE_ACTIONS = (
     "chat react continue show rematch sit leave sit_out sit_in rebuy return move_device start"
     " add_bot set_options order_seats pause resume deal last_deal lobby remove stand_in"
     " buy_in skip decline_rebuy hand_back make_host let_in turn_away merge settings unshare"
-    " paid undo dealer counts"
+    " paid undo dealer counts close_table open_table"
 )
 
 

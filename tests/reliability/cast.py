@@ -54,6 +54,9 @@ class Cast:
         self.host.act("set_options", options={"learning": True})
         self.playing()
 
+    def closed(self):
+        self.host.act("close_table")
+
     def paused(self):
         self.playing()
         self.host.act("pause")

@@ -112,6 +112,8 @@ MATRIX = [
     action("add_bot", THE_HOST, "lobby", bot="easy"),
     action("set_options", THE_HOST, "lobby", options={"stack": 50}),
     action("order_seats", THE_HOST, "lobby", people=[2, 1]),
+    action("close_table", THE_HOST, "lobby"),
+    action("open_table", THE_HOST, "closed"),
     action("resume", THE_HOST, "paused"),
     action("deal", THE_HOST, "won"),
     action("skip", THE_HOST, "only_bots"),

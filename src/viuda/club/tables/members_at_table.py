@@ -102,6 +102,8 @@ def enrolled(
     member, there = club.people[who], _by_member(table, club).get(club.known_as(who))
     if there:
         key, person = max(there, key=lambda each: _claim(table, member, each[1]))
+        if person.removed:
+            joining.check_open(table)
         # Another process has told the table something newer, and an old token must stay dead.
         member = replace(member, device=links[key].device) if behind else member
         if member.device and not _acts_for(table, member.device, person):

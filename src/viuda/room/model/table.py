@@ -90,6 +90,7 @@ class Table:
     people: Mapping[int, Person] = field(default_factory=dict)
     access: Access = field(default_factory=Access)
     hosts: Hosts = field(default_factory=Hosts)
+    closed_to_newcomers: bool = False
     line: tuple[int, ...] = ()
     phase: Phase = field(default_factory=Lobby)
     ledger: Ledger = field(default_factory=dict)

@@ -9,7 +9,6 @@ from viuda.room.model.limits import MOST_ENTRIES
 from viuda.room.model.people import Person
 from viuda.room.model.phases import (
     Finished,
-    Lobby,
     Scoreboard,
     Scoring,
     Seat,
@@ -20,7 +19,8 @@ from viuda.room.model.refusals import TooManyError, not_now
 from viuda.room.model.table import LastPlay, Table
 from viuda.room.money import buy_ins, stakes
 from viuda.room.people.chat import announce
-from viuda.room.people.seating import fill_lobby, has_room
+from viuda.room.people.seating import has_room
+from viuda.room.play.ending import called_off
 
 
 def showing(table: Table, scoreboard: Scoreboard, seats: Seats) -> Table:
@@ -102,11 +102,8 @@ def _called_back(table: Table, score: Score) -> Table:
 
 def call_off(table: Table, host: Person) -> Table:
     """Back to the lobby before anything is entered, as when a name was forgotten."""
-    scoreboard = scoreboard_of(table)
-    seats = (seat for seat in table.phase.seats if seat and seat.state is not SeatState.LEAVING)
-    counts = replace(table.counts, events=table.counts.events + scoreboard.told)
-    table = replace(stakes.follow(table, None), phase=Lobby(seats=tuple(seats)), counts=counts)
-    return fill_lobby(announce(table, "not_begun", host))
+    told, table = scoreboard_of(table).told, stakes.follow(table, None)
+    return called_off(announce(table, "not_begun", host), told)
 
 
 def with_comings(table: Table) -> Table:

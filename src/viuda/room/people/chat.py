@@ -20,6 +20,8 @@ NOTICES = {
     "removed": _("The host removed {name}."),
     "host": _("{name} is now the host."),
     "deputy": _("{name} keeps the game going while the host is away."),
+    "closed": _("{name} closed the table to newcomers."),
+    "opened": _("{name} opened the table to newcomers."),
     "paused": _("{name} paused the game."),
     "unattended": _("The game is paused, since nobody has played for a long while."),
     "resumed": _("{name} resumed the game."),

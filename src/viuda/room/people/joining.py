@@ -35,7 +35,15 @@ def check_room(table: Table) -> None:
         )
 
 
+def check_open(table: Table) -> None:
+    if table.closed_to_newcomers:
+        raise ForbiddenError("table_closed", _("The host has closed this table to newcomers."))
+
+
 def admitted(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
+    """Every new person comes this way, a club's members too."""
+    if bot is None:
+        check_open(table)
     check_room(table)
     return added(table, name, bot)
 

@@ -1,9 +1,9 @@
-"""Table actions about people and their devices: chat, let in, remove, merge, make host."""
+"""Table actions about people and their devices: chat, let in, remove, merge, close the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from viuda.languages import _
-from viuda.room.model.action import UNSAID, Asked, Guard, anybody, the_host
+from viuda.room.model.action import UNSAID, Action, Asked, Guard, anybody, the_host
 from viuda.room.model.people import CutOff, Person
 from viuda.room.model.refusals import not_now
 from viuda.room.model.table import Table
@@ -82,6 +82,13 @@ def _let_in(table: Table, host: Person, asked: Asked) -> Table:
     return joining.let_in(table, asked.read(Answer).request, vouched=devices.vouches(table, host))
 
 
+def _closing(closed: bool, notice: str) -> Action:
+    return the_host(
+        lambda t, p, a: chat.announce(replace(t, closed_to_newcomers=closed), notice, p),
+        Guard(lambda t, p: t.closed_to_newcomers != closed),
+    )
+
+
 ASKED_IN = Guard(lambda t, p: t.access.applicants, _("Nobody is asking that any more."))
 
 PEOPLE_ACTIONS = {
@@ -103,6 +110,8 @@ PEOPLE_ACTIONS = {
     ),
     "let_in": the_host(_let_in, ASKED_IN),
     "turn_away": the_host(lambda t, p, a: devices.turn_away(t, a.read(Answer).request), ASKED_IN),
+    "close_table": _closing(True, "closed"),
+    "open_table": _closing(False, "opened"),
     "merge": the_host(_merge),
     "make_host": the_host(_make_host),
 }
