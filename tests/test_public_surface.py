@@ -9,7 +9,7 @@ from typer.main import get_command
 import viuda
 from tests.routes import served_routes
 from viuda.cli.app import app
-from viuda.club.people import actions as club_actions
+from viuda.club import actions as club_actions
 from viuda.club.tournaments import actions as tournament_actions
 from viuda.room.play.actions import all_actions
 

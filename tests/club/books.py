@@ -7,18 +7,18 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from viuda.club import codec
+from viuda.club import actions, codec
 from viuda.club.ledger import ledger_actions
 from viuda.club.ledger.periods import read_period
 from viuda.club.ledger.standings import booking_json, ledger_json, plot_json
 from viuda.club.model.bookings import AllTime, Booking, Row
-from viuda.club.people import actions, joining
+from viuda.club.people import joining
 from viuda.club.runtime import outbox
 from viuda.club.runtime.live_club import LiveClub, advanced
 from viuda.club.tables import members_at_table
 from viuda.errors import ViudaError
 from viuda.room.codec import document_after
-from viuda.room.model.action import Asked
+from viuda.room.model.action import UNSAID, Asked
 from viuda.room.runtime.workers import Workers
 
 ZONE = "Europe/Madrid"
@@ -129,20 +129,20 @@ class Books:
 
     def pay(self, payer, payee, amount, period="night", by="club Ana", **fields):
         fields |= {"from": payer, "to": payee, "amount": amount}
-        return self._enter(ledger_actions.pay, by, period, fields)
+        return self._enter("payment", by, period, fields)
 
     def pay_all(self, period="night", by="club Ana", **fields):
-        return self._enter(ledger_actions.pay_all, by, period, fields)
+        return self._enter("all_paid", by, period, fields)
 
     def correct(self, amounts, period="night", **fields):
         amounts = {str(who): amount for who, amount in amounts.items()}
-        return self._enter(
-            ledger_actions.correct, "club Ana", period, {"amounts": amounts, **fields}
-        )
+        return self._enter("correction", "club Ana", period, {"amounts": amounts, **fields})
 
-    def _enter(self, enter, by, named, fields):
+    def _enter(self, kind, by, named, fields):
         period = read_period(self.club, named, self.now)
-        return self.change_with(period, lambda c, b: enter(c, c.caller(by), period, b, fields))
+        return self.change_with(
+            period, lambda c, b: ledger_actions.enter(c, c.caller(by), period, b, kind, fields)
+        )
 
     def change_with(self, period, change):
         self.now += 1
@@ -158,7 +158,7 @@ class Books:
     def ledger(self, named="all", **fields):
         period = read_period(self.club, named, self.now)
         club, books = run(self.live.books({period, AllTime()}))
-        currency = ledger_actions.read_currency(books, period, fields)
+        currency = ledger_actions.read_currency(books, period, fields.get("currency", UNSAID))
         plot = {"plot": plot_json(club, books.sheets[period], currency)}
         return ledger_json(club, period, books, currency) | plot
 

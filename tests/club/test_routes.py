@@ -4,7 +4,7 @@ import json
 
 from tests.clubs import balances, found
 from tests.server import Player, ok, play_until, refused
-from viuda.club.people.actions import ORGANISER_ACTIONS
+from viuda.club.actions import ORGANISER_ACTIONS
 
 
 def test_a_member_joins_once_and_sits_at_any_table_with_one_tap(server):

@@ -8,7 +8,7 @@ import pytest
 from tests.clubs import Member, Tournament, found
 from tests.routes import club_routes
 from tests.server import ok
-from viuda.club.people.actions import ACTIONS, ORGANISER_ACTIONS
+from viuda.club.actions import ACTIONS, ORGANISER_ACTIONS
 from viuda.club.tournaments.actions import ACTIONS as TOURNAMENT_ACTIONS
 
 C, T = "/api/clubs/{club}", "/api/tables/{table}"

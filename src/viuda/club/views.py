@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from viuda.club.actions import ACTIONS, ORGANISER_ACTIONS
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import notice_json
-from viuda.club.people.actions import ACTIONS, ORGANISER_ACTIONS
 from viuda.club.tournaments.views import outline_json
 from viuda.games import GAMES
 from viuda.games.wire import Json

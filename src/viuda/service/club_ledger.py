@@ -17,21 +17,17 @@ from viuda.errors import quoted
 from viuda.games.wire import Json
 from viuda.json_fields import read_fields
 from viuda.languages import _
+from viuda.room.model.action import UNSAID
 from viuda.room.model.refusals import NotFoundError
 from viuda.service.caller import Caller
 from viuda.service.rate_limits import HISTORY_COST
 from viuda.service.spreadsheet import CLUB_COLUMNS, Spreadsheet
 
 A_PAGE = 50
-_ENTERING = {
-    "payment": ledger_actions.pay,
-    "all_paid": ledger_actions.pay_all,
-    "correction": ledger_actions.correct,
-}
 
 
 @dataclass(frozen=True)
-class Entering:
+class EntryKind:
     kind: Literal["payment", "all_paid", "correction", "reversal"]
     period: str = "night"
 
@@ -77,24 +73,24 @@ async def list_entries(
 
 
 async def make_entry(caller: Caller, club: str, fields: Json) -> Json:
-    entering = read_fields(Entering, fields)
+    entering = read_fields(EntryKind, fields)
     live = await _up_to_date(caller, club)
     if entering.kind == "reversal":
-        after = await _reverse(caller, live, fields)
+        after = await _reverse(caller, live, read_fields(ledger_actions.Reversing, fields))
     else:
-        period, enter = (
-            read_period(live.club, entering.period, time.time()),
-            _ENTERING[entering.kind],
-        )
+        period, kind = read_period(live.club, entering.period, time.time()), entering.kind
         after = await live.change_with(
-            period, lambda c, books: enter(c, c.caller(caller.token), period, books, fields)
+            period,
+            lambda c, books: ledger_actions.enter(
+                c, c.caller(caller.token), period, books, kind, fields
+            ),
         )
     assert after.booking
     return standings.booking_json(after, after.booking, Sheet())
 
 
-async def _reverse(caller: Caller, live: LiveClub, fields: Json) -> Club:
-    number = fields.get("entry")
+async def _reverse(caller: Caller, live: LiveClub, asked: ledger_actions.Reversing) -> Club:
+    number = asked.entry
     found = await live.bookings(range(number, number + 1), 1) if type(number) is int else []
     if not found:
         text = _("The ledger has no entry {number}.", number=quoted(number))
@@ -102,7 +98,7 @@ async def _reverse(caller: Caller, live: LiveClub, fields: Json) -> Club:
     return await live.change_with(
         found[0].night,
         lambda c, books: ledger_actions.reverse(
-            c, c.caller(caller.token), found[0], books, fields.get("note")
+            c, c.caller(caller.token), found[0], books, asked.note
         ),
     )
 
@@ -119,5 +115,5 @@ async def _books(
 ) -> tuple[Club, Period, Books, str]:
     period = read_period(live.club, named, time.time())
     now, books = await live.books({period, AllTime()})
-    given = {} if currency is None else {"currency": currency}
+    given = UNSAID if currency is None else currency
     return now, period, books, ledger_actions.read_currency(books, period, given)

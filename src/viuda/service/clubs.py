@@ -5,9 +5,10 @@ import time
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
 
+from viuda.club import actions
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member
-from viuda.club.people import actions, joining
+from viuda.club.people import joining
 from viuda.club.runtime.live_club import LiveClub
 from viuda.club.tables import members_at_table, named_members
 from viuda.club.views import club_json, outside_json

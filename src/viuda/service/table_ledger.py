@@ -3,9 +3,11 @@
 import time
 
 from viuda.club.ledger import own_lines
+from viuda.club.ledger.ledger_actions import Paying
 from viuda.club.ledger.standings import payment_json
 from viuda.club.runtime.live_club import LiveClub
 from viuda.games.wire import Json
+from viuda.json_fields import read_fields
 from viuda.languages import _
 from viuda.room.model.refusals import not_now
 from viuda.room.money.standings import games_json, ledger_json
@@ -31,7 +33,10 @@ async def mark_payment(caller: Caller, table: str, fields: Json) -> Json:
         raise not_now(_("Only a club keeps track of payments."))
     digest, night = caller.digest or "", club.club.last_night or club.club.night_of(time.time())
     after = await club.change_with(
-        night, lambda now, books: own_lines.pay(now, books, live.table, digest, night, fields)
+        night,
+        lambda now, books: own_lines.pay(
+            now, books, live.table, digest, night, read_fields(Paying, fields)
+        ),
     )
     assert after.booking
     return payment_json(after, after.booking.lines[0])

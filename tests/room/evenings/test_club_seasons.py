@@ -23,9 +23,11 @@ from tests.room.evenings.club_account import BOTS, Model, night_of
 from tests.room.evenings.money import hundredths
 from tests.soak import sized
 from viuda.club.ledger import own_lines
+from viuda.club.ledger.ledger_actions import Paying
 from viuda.club.runtime import outbox
 from viuda.club.tables import closing, members_at_table
 from viuda.errors import ViudaError
+from viuda.json_fields import read_fields
 from viuda.room.model.phases import Playing
 from viuda.room.model.secrets import hashed
 from viuda.room.money import club_reports
@@ -246,7 +248,9 @@ class Seasons(RuleBasedStateMachine):
         night, digest = self.books.club.last_night, hashed(token)
         self.books.change_with(
             night,
-            lambda club, books: own_lines.pay(club, books, table.table, digest, night, fields),
+            lambda club, books: own_lines.pay(
+                club, books, table.table, digest, night, read_fields(Paying, fields)
+            ),
         )
         self.paid(table.currency, night.isoformat(), [line])
         self.reached["a payment at a table"] += 1

@@ -1,4 +1,4 @@
-"""Bookings, which are stored as a table's hands are, and the sheets and accounts that follow."""
+"""Bookings, which are attached to a club's entries, and the sheets and accounts that follow."""
 
 import json
 from collections.abc import Iterable, Mapping

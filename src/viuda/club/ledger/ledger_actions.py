@@ -1,10 +1,9 @@
 """What members enter in the ledger: payments, corrections and reversals. Nothing is rubbed out."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
 
 from viuda.club.ledger.books import Books
 from viuda.club.ledger.sheets import Totals
@@ -16,13 +15,48 @@ from viuda.club.model.news import announce
 from viuda.club.model.refusals import not_an_organiser, somebody_else
 from viuda.club.people.joining import find_member
 from viuda.errors import MalformedError, quoted
+from viuda.games.wire import Json
+from viuda.json_fields import read_fields
 from viuda.languages import _
 from viuda.languages.money import Money, step_of, typed_hundredths
+from viuda.room.model.action import UNSAID
 from viuda.room.model.names import read_line
 from viuda.room.model.refusals import ConflictError, ForbiddenError, not_now
 from viuda.room.money.payments import Payment
 
-Fields = Mapping[str, Any]
+
+@dataclass(frozen=True, kw_only=True)
+class Entering:
+    """What any entry may say. `seen` is the ledger's version as the caller saw it.
+
+    An `object` is checked where it is used, so that its refusal has a code and words of its own.
+    """
+
+    currency: object = UNSAID
+    note: object = None
+    seen: object = None
+
+    def missed(self, version: int) -> bool:
+        return type(self.seen) is int and version > self.seen
+
+
+@dataclass(frozen=True, kw_only=True)
+class Paying(Entering):
+    from_: object = None
+    to: object = None
+    amount: object = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Correcting(Entering):
+    """`amounts` are added to the balances of a night, by member."""
+
+    amounts: object = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reversing(Entering):
+    entry: object = None
 
 
 def _hundredths(given: object, currency: str, *, signed: bool = False) -> int:
@@ -50,13 +84,13 @@ def _hundredths(given: object, currency: str, *, signed: bool = False) -> int:
     return amount if sign == "+" else -amount
 
 
-def read_currency(books: Books, period: Period, fields: Fields) -> str:
+def read_currency(books: Books, period: Period, named: object = UNSAID) -> str:
     """The one that is named, where None or "" is no currency, or else the last to be used."""
-    if "currency" not in fields:
+    if named is UNSAID:
         return ["", *books.accounts, *books.sheets[period].totals][-1]
-    currency = str(fields["currency"] or "").strip().upper()
+    currency = str(named or "").strip().upper()
     if currency and currency not in books.accounts:
-        text = _("Nothing was played for in {name} then.", name=quoted(fields["currency"]))
+        text = _("Nothing was played for in {name} then.", name=quoted(named))
         raise MalformedError("no_such_currency", text)
     return currency
 
@@ -68,13 +102,8 @@ def _person(club: Club, who: object) -> Member:
     return member
 
 
-def _unseen(fields: Fields, version: int) -> bool:
-    """Whether this is later than `seen`, the ledger's version as the caller saw it."""
-    return type(seen := fields.get("seen")) is int and version > seen
-
-
 def _entry(
-    club: Club, by: Member, period: Period, currency: str, rows: dict[int, Row], fields: Fields
+    club: Club, by: Member, period: Period, currency: str, rows: dict[int, Row], asked: Entering
 ) -> Booking:
     """A correction, as it stands. It is listed under tonight unless the period is a night."""
     night = period if isinstance(period, date) else club.night_of(club.at)
@@ -86,37 +115,37 @@ def _entry(
         rows=rows,
         currency=currency,
         by=by.id,
-        note=read_line(fields.get("note"), LONGEST_NOTE),
+        note=read_line(asked.note, LONGEST_NOTE),
     )
 
 
 def _payment(
-    club: Club, by: Member, period: Period, currency: str, lines: Sequence[Payment], fields: Fields
+    club: Club, by: Member, period: Period, currency: str, lines: Sequence[Payment], asked: Entering
 ) -> Booking:
     settled = Counter[int]()
     for payer, payee, amount in lines:
         settled.update({payer: amount, payee: -amount})
     rows = {who: Row(settled=amount) for who, amount in settled.items()}
-    booking = _entry(club, by, period, currency, rows, fields)
+    booking = _entry(club, by, period, currency, rows, asked)
     return replace(booking, kind="payment", lines=tuple(lines))
 
 
 def pay(
-    club: Club, by: Member, period: Period, books: Books, fields: Fields, most: int | None = None
+    club: Club, by: Member, period: Period, books: Books, asked: Paying, most: int | None = None
 ) -> Club:
     """Up to `most`, or the whole debt. The period only says under which night it is listed."""
-    payer, payee = (_person(club, fields.get(end)) for end in ("from", "to"))
+    payer, payee = _person(club, asked.from_), _person(club, asked.to)
     if not by.organises and by.id not in (payer.id, payee.id):
         raise _not_theirs()
-    currency = read_currency(books, period, fields)
-    amount = _hundredths(fields.get("amount"), currency)
+    currency = read_currency(books, period, asked.currency)
+    amount = _hundredths(asked.amount, currency)
     if payer.id == payee.id:
         raise somebody_else()
     if not amount:
         raise MalformedError("bad_amount", _("The amount cannot be 0."))
     made = books.sheets[AllTime()].totals.get(currency, Totals()).made
     # Both ends may tap at once.
-    if any(m.payment[:2] == (payer.id, payee.id) and _unseen(fields, int(m.key)) for m in made):
+    if any(m.payment[:2] == (payer.id, payee.id) and asked.missed(int(m.key)) for m in made):
         raise ConflictError("marked_already", _("That payment has just been marked as made."))
     if (debt := -books.account(currency).by_person(club)[payer.id]) <= 0:
         raise ConflictError("owes_nothing", _("{name} owes nothing.", name=payer.name))
@@ -126,30 +155,29 @@ def pay(
         )
         raise ConflictError("owes_less", text)
     line = Payment(payer.id, payee.id, amount)
-    return club.booked(_payment(club, by, period, currency, [line], fields))
+    return club.booked(_payment(club, by, period, currency, [line], asked))
 
 
-def pay_all(club: Club, by: Member, period: Period, books: Books, fields: Fields) -> Club:
+def pay_all(club: Club, by: Member, period: Period, books: Books, asked: Entering) -> Club:
     """Every line of one currency's list, in one entry."""
     if not by.organises:
         raise not_an_organiser()
-    account = books.account(currency := read_currency(books, period, fields))
-    if _unseen(fields, account.changed):
+    account = books.account(currency := read_currency(books, period, asked.currency))
+    if asked.missed(account.changed):
         raise ConflictError("stale_ledger", _("The list has just changed. Look again."))
     if not (lines := account.lines(club)):
         raise ConflictError("owes_nothing", _("Nobody owes anything."))
-    booking = replace(_payment(club, by, period, currency, lines, fields), kind="all_paid")
+    booking = replace(_payment(club, by, period, currency, lines, asked), kind="all_paid")
     return announce(club.booked(booking), "all_paid", by=by.name)
 
 
-def correct(club: Club, by: Member, period: Period, books: Books, fields: Fields) -> Club:
-    """`amounts` are added to the balances of a night, by member."""
+def correct(club: Club, by: Member, period: Period, books: Books, asked: Correcting) -> Club:
     if not by.organises:
         raise not_an_organiser()
-    given = fields.get("amounts")
+    given = asked.amounts
     if not isinstance(period, date) or not isinstance(given, dict):
         raise MalformedError("bad_request", _("A correction needs a night, and amounts by member."))
-    currency = read_currency(books, period, fields)
+    currency = read_currency(books, period, asked.currency)
     rows: dict[int, Row] = {}
     for who, amount in given.items():
         number = int(who) if who.isascii() and who.isdigit() and len(who) < 10 else who
@@ -166,10 +194,23 @@ def correct(club: Club, by: Member, period: Period, books: Books, fields: Fields
         raise MalformedError("bad_amount", text)
     if not (rows := {who: row for who, row in rows.items() if row.corrected}):
         raise MalformedError("bad_amount", _("The amount cannot be 0."))
-    if _unseen(fields, books.sheets[period].corrected):
+    if asked.missed(books.sheets[period].corrected):
         raise ConflictError("stale_ledger", _("That night has just been corrected. Look again."))
-    booking = _entry(club, by, period, currency, rows, fields)
+    booking = _entry(club, by, period, currency, rows, asked)
     return announce(club.booked(booking), "corrected", period.isoformat(), by=by.name)
+
+
+def enter(club: Club, by: Member, period: Period, books: Books, kind: str, fields: Json) -> Club:
+    """Any kind of entry but a reversal, which needs the booking that it takes back."""
+    shape, do = _KINDS[kind]
+    return do(club, by, period, books, read_fields(shape, fields))
+
+
+_KINDS: dict[str, tuple[type[Entering], Callable[..., Club]]] = {
+    "payment": (Paying, pay),
+    "all_paid": (Entering, pay_all),
+    "correction": (Correcting, correct),
+}
 
 
 def reverse(club: Club, by: Member, booking: Booking, books: Books, note: object) -> Club:

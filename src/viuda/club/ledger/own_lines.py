@@ -1,5 +1,6 @@
 """What a club's table shows of the club's account: the lines of whoever reads it."""
 
+from dataclasses import replace
 from datetime import date
 
 from viuda.club.ledger import ledger_actions
@@ -49,13 +50,13 @@ def lines_json(club: Club, books: Books, table: Table, digest: str) -> Json:
 
 
 def pay(
-    club: Club, books: Books, table: Table, digest: str, night: date, fields: ledger_actions.Fields
+    club: Club, books: Books, table: Table, digest: str, night: date, asked: ledger_actions.Paying
 ) -> Club:
     """Only on a line that the caller is shown, so that no refusal tells a guest of other debts."""
     readers = _readers(club, table, digest)
     for payer, payee, amount in _own(club, books, table, readers):
-        if (payer, payee) == (fields.get("from"), fields.get("to")):
+        if (payer, payee) == (asked.from_, asked.to):
             ends = (readers[who] for who in (payer, payee) if who in readers)
-            by, named = max(ends, key=lambda each: each.role), {"currency": _currency(table)}
-            return ledger_actions.pay(club, by, night, books, {**fields, **named}, most=amount)
+            by, asked = max(ends, key=lambda e: e.role), replace(asked, currency=_currency(table))
+            return ledger_actions.pay(club, by, night, books, asked, most=amount)
     raise ConflictError("stale_ledger", _("The list has just changed. Look again."))

@@ -1,1 +1,1 @@
-"""Who is in a club: joining, the list of members, and their actions."""
+"""Who is in a club: joining it, and the list of members."""

@@ -62,9 +62,9 @@ def merge(club: Club, member: Member, into: Member, *, device: Member | None = N
     return announce(club, "merged", into.name, member.name)
 
 
-def unmerge(club: Club, by: Member, who: object) -> Club:
+def unmerge(club: Club, by: Member, who: int) -> Club:
     """Each has their own results, role and device again."""
-    member = club.members.get(who) if type(who) is int else None
+    member = club.members.get(who)
     if member is None:
         raise no_such_member(who)
     if member.into is None:

@@ -1,8 +1,8 @@
 """What members and organisers do with a tournament that has been set up."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
@@ -14,11 +14,17 @@ from viuda.club.people.joining import find_member
 from viuda.club.tournaments import at_club, directing
 from viuda.club.tournaments.setup import check_entrants
 from viuda.errors import MalformedError, quoted
+from viuda.games.wire import Json
+from viuda.json_fields import read_fields
 from viuda.languages import _
+from viuda.room.model.action import UNSAID
 from viuda.room.model.messages import SitOut
 from viuda.room.model.refusals import not_now
 
-Fields = Mapping[str, Any]
+
+@dataclass(frozen=True)
+class ForWhom:
+    member: object = UNSAID
 
 
 class Action(NamedTuple):
@@ -105,11 +111,12 @@ _NOT_NOW = {
 }
 
 
-def act(club: Club, token: str | None, key: str, name: str, fields: Fields) -> Club:
+def act(club: Club, token: str | None, key: str, name: str, fields: Json) -> Club:
     by, action = club.caller(token), ACTIONS.get(name)
     if action is None:
         raise MalformedError("unknown_action", _("There is no action {name}.", name=quoted(name)))
-    own = action.for_themselves and fields.get("member", by.id) == by.id
+    who = read_fields(ForWhom, fields).member
+    own = action.for_themselves and who in (UNSAID, by.id)
     if not (own or by.organises):
         raise not_an_organiser()
     tournament = find(club, key)
@@ -118,7 +125,7 @@ def act(club: Club, token: str | None, key: str, name: str, fields: Fields) -> C
     if own or not action.for_themselves:
         return action.do(club, tournament, by)
     least = Role.MEMBER if name == "enter" else Role.BOT
-    return action.do(club, tournament, find_member(club, fields.get("member"), least=least))
+    return action.do(club, tournament, find_member(club, who, least=least))
 
 
 def open_actions(tournament: Tournament, member: Member) -> list[str]:

@@ -1,1 +1,1 @@
-"""Who is at a table: joining, devices, merging, seats, presence and the chat."""
+"""Who is at a table: joining, devices, merging, seats, who is away, and the chat."""

@@ -1,7 +1,7 @@
-"""What members and organisers do at a club, apart from its ledger and its tables."""
+"""Club actions: members and their roles, the invitation, house rules and seasons."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from viuda.club.model.club import Club, Season
 from viuda.club.model.limits import LONGEST_NOTES, MOST_SEASONS
@@ -13,7 +13,7 @@ from viuda.club.people.joining import find_member
 from viuda.errors import MalformedError, quoted
 from viuda.games import find_game
 from viuda.languages import _
-from viuda.room.model.action import Asked
+from viuda.room.model.action import UNSAID, Asked
 from viuda.room.model.names import read_lines
 from viuda.room.model.options import changed_options
 from viuda.room.model.people import CutOff
@@ -22,27 +22,67 @@ from viuda.room.model.refusals import TooManyError
 Action = Callable[[Club, Member, Asked], Club]
 
 
-def _named(club: Club, asked: Asked, field: str = "member", least: Role = Role.MEMBER) -> Member:
-    return find_member(club, asked.fields.get(field), least=least)
+@dataclass(frozen=True)
+class Somebody:
+    member: int
 
 
-def _other(club: Club, by: Member, asked: Asked) -> Member:
-    if (member := _named(club, asked)).id == by.id:
+@dataclass(frozen=True)
+class Naming:
+    """To rename, without a `member`, is to rename oneself."""
+
+    name: object = None
+    member: object = UNSAID
+
+
+@dataclass(frozen=True)
+class Merge:
+    """`device` is the one of the two whose device is to stay."""
+
+    member: int
+    into: int
+    device: int | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    request: object = None
+
+
+@dataclass(frozen=True)
+class Rules:
+    game: object = UNSAID
+    options: object = field(default_factory=dict)
+    notes: object = UNSAID
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: object = UNSAID
+    zone: object = UNSAID
+
+
+def _who(asked: Asked) -> int:
+    return asked.read(Somebody, "no_such_member").member
+
+
+def _other(club: Club, by: Member, asked: Asked, least: Role = Role.MEMBER) -> Member:
+    if (member := find_member(club, _who(asked), least=least)).id == by.id:
         raise somebody_else()
     return member
 
 
 def _rename(club: Club, by: Member, asked: Asked) -> Club:
-    """Anybody may rename themselves."""
-    own = asked.fields.get("member", by.id) == by.id
+    naming = asked.read(Naming)
+    own = naming.member in (UNSAID, by.id)
     if not own and not by.organises:
         raise not_an_organiser()
-    member = by if own else _named(club, asked, least=Role.GUEST)
-    return roster.rename(club, member, asked.fields.get("name"))
+    member = by if own else find_member(club, naming.member, least=Role.GUEST)
+    return roster.rename(club, member, naming.name)
 
 
 def _add(club: Club, by: Member, asked: Asked) -> Club:
-    club, member = joining.added(club, asked.fields.get("name"))
+    club, member = joining.added(club, asked.read(Naming).name)
     return announce(club, "added", member.name, by=by.name)
 
 
@@ -59,9 +99,7 @@ def _new_invitation(club: Club, by: Member, asked: Asked) -> Club:
 
 def _hand_back(club: Club, by: Member, asked: Asked) -> Club:
     """It also makes a member of a guest, or again of somebody who was removed."""
-    member = _named(club, asked, least=Role.GUEST)
-    if member.id == by.id:
-        raise somebody_else()
+    member = _other(club, by, asked, Role.GUEST)
     if not member.belongs:
         joining.check_room(club)
         club = roster.with_role(club, member, Role.MEMBER)
@@ -71,14 +109,14 @@ def _hand_back(club: Club, by: Member, asked: Asked) -> Club:
 
 
 def _merge(club: Club, by: Member, asked: Asked) -> Club:
-    member, into = (_named(club, asked, field, Role.GUEST) for field in ("member", "into"))
-    keeps = into if asked.fields.get("device") == into.id else None
-    return roster.merge(club, member, into, device=keeps)
+    merge = asked.read(Merge, "no_such_member")
+    member, into = (find_member(club, who, least=Role.GUEST) for who in (merge.member, merge.into))
+    return roster.merge(club, member, into, device=into if merge.device == into.id else None)
 
 
 def _giving(role: Role, notice: str) -> Action:
     def give(club: Club, by: Member, asked: Asked) -> Club:
-        if (member := _named(club, asked)).role is role:
+        if (member := find_member(club, _who(asked))).role is role:
             return club
         return announce(roster.with_role(club, member, role), notice, member.name)
 
@@ -87,21 +125,23 @@ def _giving(role: Role, notice: str) -> Action:
 
 def _set_rules(club: Club, by: Member, asked: Asked) -> Club:
     """The game that is named becomes the usual one. Tables that are open keep their own rules."""
-    fields = asked.fields
-    game = find_game(str(fields.get("game", club.game)))
-    options = changed_options(game, club.rules_for(game), fields.get("options", {}))
-    notes = read_lines(fields["notes"], LONGEST_NOTES) if "notes" in fields else club.notes
+    rules = asked.read(Rules)
+    game = find_game(club.game if rules.game is UNSAID else str(rules.game))
+    options = changed_options(game, club.rules_for(game), rules.options)
+    notes = club.notes if rules.notes is UNSAID else read_lines(rules.notes, LONGEST_NOTES)
     club = replace(club, game=game.name, rules={**club.rules, game.name: options}, notes=notes)
     return announce(club, "rules", by=by.name)
 
 
 def _set_club(club: Club, by: Member, asked: Asked) -> Club:
-    title = joining.read_title(asked.fields.get("title", club.title))
-    return replace(club, title=title, zone=joining.read_zone(asked.fields.get("zone", club.zone)))
+    given = asked.read(Settings)
+    title = club.title if given.title is UNSAID else joining.read_title(given.title)
+    zone = club.zone if given.zone is UNSAID else joining.read_zone(given.zone)
+    return replace(club, title=title, zone=zone)
 
 
 def _new_season(club: Club, by: Member, asked: Asked) -> Club:
-    name = joining.read_title(asked.fields.get("name"))
+    name = joining.read_title(asked.read(Naming).name)
     # A second tap begins no second season.
     if name == club.seasons[-1].name:
         raise MalformedError("name_taken", _("The club already has a {name}.", name=name))
@@ -113,7 +153,7 @@ def _new_season(club: Club, by: Member, asked: Asked) -> Club:
 
 def _rename_season(club: Club, by: Member, asked: Asked) -> Club:
     *earlier, present = club.seasons
-    name = joining.read_title(asked.fields.get("name"))
+    name = joining.read_title(asked.read(Naming).name)
     return replace(club, seasons=(*earlier, present._replace(name=name)))
 
 
@@ -126,10 +166,10 @@ ORGANISER_ACTIONS: dict[str, Action] = {
     "add_member": _add,
     "remove": _remove,
     "hand_back": _hand_back,
-    "let_in": lambda c, by, a: joining.let_in(c, by, a.fields.get("request")),
-    "turn_away": lambda c, by, a: c.with_access(c.access.turning_away(a.fields.get("request"))),
+    "let_in": lambda c, by, a: joining.let_in(c, by, a.read(Answer).request),
+    "turn_away": lambda c, by, a: c.with_access(c.access.turning_away(a.read(Answer).request)),
     "merge": _merge,
-    "unmerge": lambda c, by, a: roster.unmerge(c, by, a.fields.get("member")),
+    "unmerge": lambda c, by, a: roster.unmerge(c, by, _who(a)),
     "make_organiser": _giving(Role.ORGANISER, "organiser"),
     "make_member": _giving(Role.MEMBER, "not_organiser"),
     "new_invitation": _new_invitation,
