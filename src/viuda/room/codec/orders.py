@@ -1,4 +1,4 @@
-"""A tournament's orders to a table."""
+"""How a tournament's orders to a table are stored."""
 
 from viuda.games.wire import Json
 from viuda.room.model.tournament_orders import Orders

@@ -1,4 +1,4 @@
-"""The lobby, a game in play and a finished game."""
+"""How the lobby, a game in play and a finished game are stored."""
 
 from random import SystemRandom
 from typing import Any

@@ -1,4 +1,4 @@
-"""What a tournament has told one of its tables."""
+"""A tournament's orders to one of its tables: the level, who is out, and whether it may deal."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -16,7 +16,8 @@ from viuda.room.modes import score_keeping
 from viuda.room.money import buy_ins
 from viuda.room.people import joining, seating
 from viuda.room.people.chat import announce
-from viuda.room.play.guards import FINISHED, PLAYING, check_host, is_seated
+from viuda.room.play.actions import check_host
+from viuda.room.play.guards import FINISHED, PLAYING, is_seated
 from viuda.room.play.seat_actions import with_buy_in
 
 

@@ -7,14 +7,7 @@ from viuda.games.score import Answered, BoughtIn, Counted, Left, Score, ScoreEnt
 from viuda.languages import _
 from viuda.room.model.limits import MOST_ENTRIES
 from viuda.room.model.people import Person
-from viuda.room.model.phases import (
-    Finished,
-    Scoreboard,
-    Scoring,
-    Seat,
-    Seats,
-    SeatState,
-)
+from viuda.room.model.phases import Finished, Scoreboard, Scoring, Seat, Seats, SeatState
 from viuda.room.model.refusals import TooManyError, not_now
 from viuda.room.model.table import LastPlay, Table
 from viuda.room.money import buy_ins, stakes
@@ -27,10 +20,8 @@ def showing(table: Table, scoreboard: Scoreboard, seats: Seats) -> Table:
     """A table's count of hands never goes back, though an undone deal's number comes again."""
     counts = table.counts
     counts = replace(counts, hands=max(counts.hands, scoreboard.hand), turns=counts.turns + 1)
-    return stakes.follow(
-        replace(table, phase=Scoring(seats=seats, scoreboard=scoreboard), counts=counts),
-        scoreboard.score,
-    )
+    phase = Scoring(seats=seats, scoreboard=scoreboard)
+    return stakes.follow(replace(table, phase=phase, counts=counts), scoreboard.score)
 
 
 def kept(table: Table) -> Scoreboard | None:

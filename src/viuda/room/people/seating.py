@@ -174,13 +174,13 @@ def order_seats(table: Table, lobby: Lobby, people: tuple[int, ...]) -> Table:
 
 def set_options(table: Table, options: object, game_name: object) -> Table:
     game = table.game if game_name is None else find_game(str(game_name))
-    if len(table.phase.seats) > game.players[-1]:
-        game.check_players(len(table.phase.seats))
     for _number, _seat, person in table.seated():
         if person.bot:
             make_bot(person.bot, game.name)
     old = table.options if game is table.game else for_another_game(table.options)
     changed = replace(table, game_name=game.name, options=changed_options(game, old, options))
+    if len(table.phase.seats) > mode_of(changed).most_seats(changed):
+        game.check_players(len(table.phase.seats))
     changed = changed if offers(changed, "add_bot") else _without_bots(changed)
     _check_currency(table, changed)
     return fill_lobby(_asking_again(changed) if _costs_more(changed, table) else changed)

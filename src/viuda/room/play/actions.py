@@ -6,10 +6,9 @@ from viuda.room.model.action import Action, Asked
 from viuda.room.model.mode import MODES, mode_of
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Playing
-from viuda.room.model.refusals import not_now
+from viuda.room.model.refusals import ForbiddenError, not_now
 from viuda.room.model.table import Table
 from viuda.room.people import devices
-from viuda.room.play.guards import check_host as check_host
 from viuda.room.play.turns import awaited
 
 GRANTS = ("move_device", "hand_back")
@@ -21,6 +20,11 @@ ASKED_TOGETHER = ("continue", "rematch")
 
 def all_actions() -> dict[str, Action]:
     return {name: action for mode in MODES for name, action in mode.actions.items()}
+
+
+def check_host(table: Table, person: Person) -> None:
+    if person.id != table.host:
+        raise ForbiddenError("not_host", _("Only the host can do that."))
 
 
 def act(table: Table, person: Person, name: str, asked: Asked) -> Table:

@@ -1,4 +1,4 @@
-"""What a table does next by itself, and after how long. Any process can tell from the log."""
+"""Timers, bots' moves and the next deal: what is due, as any process can tell from the log."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,20 +1,14 @@
-"""The guards that many table actions share: the phase, a seat, being the host."""
+"""The guards that many table actions share: the phase, and having a seat."""
 
 from viuda.languages import _
 from viuda.room.model.action import Guard
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Finished, Lobby, Playing, SeatState
-from viuda.room.model.refusals import ForbiddenError
 from viuda.room.model.table import Table
 
 
 def is_seated(table: Table, person: Person) -> bool:
     return table.state_of(person) not in (None, SeatState.LEAVING)
-
-
-def check_host(table: Table, person: Person) -> None:
-    if person.id != table.host:
-        raise ForbiddenError("not_host", _("Only the host can do that."))
 
 
 LOBBY = Guard(lambda t, p: isinstance(t.phase, Lobby), _("The game has already started."))

@@ -1,4 +1,4 @@
-"""What a table waits for, when it cannot go on by itself."""
+""" "Waiting for Bo": what a table waits for, when it cannot go on by itself."""
 
 from viuda.languages import Text, _, listing
 from viuda.room.model.mode import Waiting, mode_of, offers
