@@ -3,8 +3,6 @@
 import argparse
 import asyncio
 import contextlib
-import json
-import re
 import sys
 import tempfile
 import time
@@ -17,6 +15,7 @@ from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
+import orjson
 import psutil
 
 from benchmarks.wires import Caller, Listener
@@ -36,8 +35,6 @@ GAMES = (
 )
 MOST_SECONDS = 900
 PACED_MOVES = 4
-_TURN = re.compile(rb'"turn":(\d+)')
-_LEGAL = re.compile(rb'"legal":(\[.*?\])')
 
 
 @dataclass(frozen=True)
@@ -73,6 +70,8 @@ class Players:
         self.delays: list[float] = []
         # For each socket, the turns that it was pushed.
         self.heard: dict[str, set[int]] = defaultdict(set)
+        self.bytes = 0
+        self._views: dict[str, dict] = {}
         self._turn, self._sent, self._pushed = 0, 0.0, asyncio.Event()
         self._unpushed: set[str] = set()
         self._next: tuple[str, list[str]] | None = None
@@ -98,7 +97,8 @@ class Players:
         self._turn, self._next, self._unpushed = self._turn + 1, None, set(self._tokens)
         self._pushed.clear()
         self._sent = time.perf_counter()
-        await self.caller.post(f"{self.path}/moves", body, token)
+        answer = await self.caller.post(f"{self.path}/moves?brief=true", body, token)
+        self.bytes += len(answer)
         await self._pushed.wait()
 
     async def play(self, moves: int, thinking: float = 0) -> None:
@@ -115,17 +115,19 @@ class Players:
         others = [move for move in legal if move not in ("knock", "f", "cbr")]
         return self.generator.choice(others or legal)
 
-    def _hear(self, token: str, view: bytes) -> None:
-        turn, legal = _TURN.search(view), _LEGAL.search(view)
-        assert turn and legal, view
-        self.heard[token].add(int(turn[1]))
-        if int(turn[1]) < self._turn:
+    def _hear(self, token: str, push: bytes) -> None:
+        self.bytes += len(push)
+        message = orjson.loads(push)
+        view, changes = self._views.setdefault(token, message), message.get("changes", {})
+        view |= {name: changes[name][0] for name in ("turn", "legal") if name in changes}
+        self.heard[token].add(view["turn"])
+        if view["turn"] < self._turn:
             return
         if self._unpushed == {token} and self._sent:
             self.delays.append(time.perf_counter() - self._sent)
         self._unpushed.discard(token)
-        if legal[1] != b"[]":
-            self._next = token, json.loads(legal[1])
+        if view["legal"]:
+            self._next = token, view["legal"]
         if self._next and not self._unpushed:
             self._pushed.set()
 
@@ -166,6 +168,8 @@ async def throughput(viuda: Server, bare: Server, tables: list[Players], size: S
             runs[name].append(await timed(server, plays, size.moves))
         if not counted:
             delays_of(tables)
+            before = sum(table.bytes for table in tables)
+    sent = sum(table.bytes for table in tables) - before
     ours, *peers = ([*map(median, zip(*run[1:], strict=True))] for run in runs.values())
     peer = max(peers)
     return {
@@ -174,6 +178,9 @@ async def throughput(viuda: Server, bare: Server, tables: list[Players], size: S
         "Ratio": f"{ours[0] / peer[0]:.2f}",
         "Processor time for a move, and for the bare route's commit": (
             f"{ours[1] * 1e6:,.0f} µs, {peer[1] * 1e6:,.0f} µs"
+        ),
+        "Sent to each page for a move": (
+            f"{sent / (size.tables * size.rounds * size.moves * size.players):,.0f} bytes"
         ),
         "Move to last push at full speed: p50, p99": delays_of(tables),
     }

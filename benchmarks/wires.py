@@ -73,7 +73,7 @@ class Caller(_Wire):
 
 
 class Listener(_Wire):
-    """A live view, which hands each push to `heard` unparsed."""
+    """A live socket as a page opens it, which hands each push to `heard` unparsed."""
 
     def __init__(self, path: str, token: str, heard: Callable[[bytes], None]) -> None:
         self._path, self._token, self._heard, self._open = path, token, heard, False
@@ -90,7 +90,7 @@ class Listener(_Wire):
         data = self.unread + data
         if not self._open and b"\r\n\r\n" in data:
             self._open, data = True, data.partition(b"\r\n\r\n")[2]
-            self._send(_TEXT, json.dumps({"token": self._token}).encode())
+            self._send(_TEXT, json.dumps({"token": self._token, "differences": True}).encode())
         while self._open and len(data) >= 2:
             start = {126: 4, 127: 10}.get(data[1], 2)
             end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))

@@ -185,31 +185,51 @@ class Player:
         address = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.table}/live"
         return connect(address, proxy=None, open_timeout=PATIENCE, **options)
 
-    def live(self, **options):
-        return Live(self.socket(**options), self.token)
+    def live(self, *, differences=False, **options):
+        return Live(self.socket(**options), self.token, differences)
 
 
 class Live:
-    """`with player.live() as live`: their pushes."""
+    """`with player.live() as live`: their pushes. `texts` has them as they came."""
 
-    def __init__(self, socket, token):
-        self._opening, self._token = socket, token
+    def __init__(self, socket, token, differences=False):
+        self._opening, self.texts = socket, []
+        self._greeting = {"token": token} | ({"differences": True} if differences else {})
 
     def __enter__(self):
         self.socket = self._opening.__enter__()
-        self.socket.send(json.dumps({"token": self._token}))
+        self.socket.send(json.dumps(self._greeting))
         return self
 
     def __exit__(self, *fault):
         self._opening.__exit__(*fault)
 
     def next(self):
-        return json.loads(self.socket.recv(PATIENCE))
+        """A difference is given as the view that it makes."""
+        self.texts.append(self.socket.recv(PATIENCE))
+        message = json.loads(self.texts[-1])
+        if "changes" in message:
+            message = changed(self._view, message["changes"])
+        if "pong" not in message:
+            self._view = message
+        return message
 
     def until(self, condition):
         while not condition(message := self.next()):
             pass
         return message
+
+
+def changed(old, change):
+    """What a difference makes of a value, by docs/api.md."""
+    if isinstance(change, list):
+        return change[0]
+    if isinstance(old, list):
+        kept = dict(enumerate(old[slice(*change["keep"])]))
+        kept |= {at: changed(kept[at], change[str(at)]) for at in kept if str(at) in change}
+        return [*kept.values(), *change["add"]]
+    new = {name: changed(old.get(name), each) for name, each in change.items() if each != []}
+    return {name: each for name, each in old.items() if name not in change} | new
 
 
 def any_move(view, generator):

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from tests.reliability.truth import Truth, cards_in
-from tests.server import PATIENCE, Live, Player, any_move, eventually, ok
+from tests.server import Live, Player, any_move, eventually, ok
 from tests.soak import sized
 from viuda.room.model.secrets import hashed
 
@@ -60,10 +60,13 @@ class Device:
     def hear_out(self, version):
         """Keep every push, up to a version or until the token was revoked."""
         while True:
-            self.texts.append(text := self.live.socket.recv(PATIENCE))
-            if "error" in (push := json.loads(text)):
+            push = self.live.next()
+            self.texts.append(self.live.texts[-1])
+            if "error" in push:
                 return
             self.views.append(push)
+            # A difference names no card but those of the view that it makes.
+            assert cards_in(json.loads(self.live.texts[-1])) <= cards_in(push)
             if push["version"] >= version:
                 return
 
@@ -84,7 +87,8 @@ class Evening:
         self.curtain.person = None
 
     def admit(self, player, first=0):
-        live = self.sockets.enter_context(player.live(max_queue=None))
+        differences = len(self.devices) % 3 != 1
+        live = self.sockets.enter_context(player.live(differences=differences, max_queue=None))
         device = Device(player, player.token and player.person, first, live, {player.token})
         self.devices.append(device)
         return device

@@ -65,19 +65,22 @@ class Twins:
         """Make the moves, while p2 and a spectator get the same pushes, views and log."""
         with ExitStack() as stack:
             lives = [
-                [stack.enter_context(side[who].live()) for side in self.sides]
+                [stack.enter_context(side[who].live(differences=less)) for side in self.sides]
                 for who in ("p2", None)
+                for less in (False, True)
             ]
             for turn, line in enumerate([*moves.split(", "), None]):
                 for pair in lives:
                     first, second = (live.until(lambda v, t=turn: v["turn"] == t) for live in pair)
                     assert first == second
+                    assert pair[0].texts == pair[1].texts
                 self.tell_the_same("p2")
                 self.tell_the_same(None)
                 if line:
                     who, move = line.split(" ", 1)
                     for answer in self.post(who, "/moves", turn=turn, move=move):
                         assert answer["turn"] == turn + 1
+            assert all("changes" in json.loads(pair[0].texts[-1]) for pair in lives[1::2])
 
 
 @pytest.fixture(scope="module")

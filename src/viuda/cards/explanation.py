@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from viuda.cards.card import CARDS, JOKER, Card, card_codes, show_cards
 from viuda.cards.category import Category
 from viuda.cards.names import hand_name
 from viuda.languages import Text
 from viuda.languages.console import printable
+from viuda.view_types.board import Explained
 
 _FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 
@@ -69,7 +69,7 @@ def arrange(
     return Explanation(tuple(laid), tuple(stands_for), category, strength)
 
 
-def explanation_json(hand: Explanation, language: str) -> dict[str, Any]:
+def explanation_json(hand: Explanation, language: str) -> Explained:
     return {
         "cards": card_codes(hand.cards),
         "stands_for": card_codes(hand.stands_for),

@@ -8,7 +8,6 @@ from viuda.club.model.members import Member, Role
 from viuda.club.model.news import notice_json
 from viuda.club.tournaments.views import outline_json
 from viuda.games import GAMES
-from viuda.games.wire import Json
 from viuda.room.model.mode import offers
 from viuda.room.model.people import Applicant
 from viuda.room.model.phases import Finished, Playing, SeatState
@@ -17,24 +16,30 @@ from viuda.room.model.table import Table
 from viuda.room.money.buy_ins import limits_json
 from viuda.room.people import stranded
 from viuda.room.views.own_fields import request_json
+from viuda.view_types.club import ClubOutside, ClubRequest, ClubTable, ClubView, MemberView, Sitter
 
 # A table at which nothing has happened for this long is no longer one of tonight's.
 TONIGHT_SECONDS = 12 * 3600
 
 
-def outside_json(club: Club, applicant: Applicant | None) -> Json:
+def outside_json(club: Club, applicant: Applicant | None) -> ClubOutside:
     return {
         "club": club.id,
         "tag": club_tag(club.id),
         "title": club.title,
         "me": None,
-        "asking": applicant and _request(club, applicant),
+        "asking": _request(club, applicant) if applicant else None,
     }
 
 
-def club_json(club: Club, me: Member, tables: Iterable[Table], language: str, now: float) -> Json:
+def club_json(
+    club: Club, me: Member, tables: Iterable[Table], language: str, now: float, url: str
+) -> ClubView:
+    """`url` is the invitation, which only an organiser is told."""
     tonight = [each for each in tables if _in_play(each) or _may_play_again(each, now)]
-    return outside_json(club, None) | {
+    return {
+        **outside_json(club, None),
+        "url": url if me.organises else None,
         "version": club.version,
         "me": {
             "member": me.id,
@@ -61,7 +66,7 @@ def club_json(club: Club, me: Member, tables: Iterable[Table], language: str, no
         "notes": club.notes,
         "zone": club.zone or None,
         "tonight": club.night_of(now).isoformat(),
-        "last_night": club.last_night and club.last_night.isoformat(),
+        "last_night": club.last_night.isoformat() if club.last_night else None,
         "seasons": [
             {"period": f"season-{number}", "name": each.name, "since": each.since}
             for number, each in enumerate(club.seasons, 1)
@@ -78,7 +83,7 @@ def _may_play_again(table: Table, now: float) -> bool:
     return offers(table, "rematch") and table.at > now - TONIGHT_SECONDS
 
 
-def _member(club: Club, member: Member) -> Json:
+def _member(club: Club, member: Member) -> MemberView:
     merged = [each for each in club.groups[member.id] if each.id != member.id]
     return {
         "member": member.id,
@@ -89,13 +94,13 @@ def _member(club: Club, member: Member) -> Json:
     }
 
 
-def _request(club: Club, applicant: Applicant) -> Json:
+def _request(club: Club, applicant: Applicant) -> ClubRequest:
     member = club.people[applicant.person]
     return {"request": applicant.request, "member": member.id, "name": member.name}
 
 
-def _table(club: Club, table: Table, language: str) -> Json:
-    def who(person: int) -> Json:
+def _table(club: Club, table: Table, language: str) -> ClubTable:
+    def who(person: int) -> Sitter:
         each, member = table.people[person], table.member_of(person)
         return {
             "person": person,
@@ -105,12 +110,13 @@ def _table(club: Club, table: Table, language: str) -> Json:
             "absent": each.away,
         }
 
-    over = isinstance(table.phase, Finished)
+    over, orders = isinstance(table.phase, Finished), table.orders
     seats = [seat for seat in table.phase.seats if seat and seat.state is not SeatState.LEAVING]
     return {
         "table": table.id,
-        "tournament": table.orders
-        and {"tournament": table.orders.tournament, "number": table.orders.number},
+        "tournament": {"tournament": orders.tournament, "number": orders.number}
+        if orders
+        else None,
         "game": table.game_name,
         "title": table.game.title.say(language),
         "options": table.options,

@@ -14,6 +14,7 @@ from viuda.games.hand.verbs import Verbs
 from viuda.games.hand.view import View
 from viuda.games.options import Option, Options
 from viuda.languages import Text, _
+from viuda.view_types.board import GameBoard
 
 Fields = Mapping[str, Any]
 
@@ -32,7 +33,7 @@ class Notation(Protocol):
     def summary(self, state: Any) -> dict[str, Any]:
         """The game's own fields in a line of `viuda replay --json`."""
 
-    def view_fields(self, view: Any, learning: bool) -> dict[str, Any]:
+    def view_fields(self, view: Any, learning: bool) -> GameBoard:
         """The game's own fields in a view. Its `seats`, if any, adds to each seat."""
 
     def read_view(self, data: Fields, **shared: Any) -> View:

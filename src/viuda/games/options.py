@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Literal, SupportsInt, cast
 
 from viuda.errors import MalformedError, quoted
 from viuda.languages import Text, _, listing
+from viuda.view_types.offer import OptionView
 
 Options = Mapping[str, Any]
 
@@ -97,10 +98,9 @@ class Option:
             _("{name} must be true or false, not {value}.", name=self.name, value=quoted(value)),
         )
 
-    def describe(self, language: str) -> dict[str, Any]:
+    def describe(self, language: str) -> OptionView:
         """What a form needs to offer this option."""
-        choices = {value: words.say(language) for value, words in self.choices.items()}
-        return {
+        told: OptionView = {
             "name": self.name,
             "kind": self.KIND,
             "label": self.label.say(language),
@@ -108,9 +108,12 @@ class Option:
             "default": self.default,
             "common": self.common,
             "moot_when": list(self.moot_when),
-            **({"choices": choices} if choices else {}),
-            **({"in_money": self.in_money} if self.in_money else {}),
         }
+        if self.choices:
+            told["choices"] = {value: words.say(language) for value, words in self.choices.items()}
+        if self.in_money:
+            told["in_money"] = self.in_money
+        return told
 
 
 @dataclass(frozen=True)
@@ -127,7 +130,7 @@ class Number(Option):
             return None
         return whole_number(self.name, value, self.least, self.most)
 
-    def describe(self, language: str) -> dict[str, Any]:
+    def describe(self, language: str) -> OptionView:
         return {**super().describe(language), "least": self.least, "most": self.most}
 
 
@@ -144,9 +147,9 @@ class Numbers(Option):
     def read(self, value: object) -> list[int]:
         return list(whole_numbers(self.name, value, range(self.longest + 1), self.least, self.most))
 
-    def describe(self, language: str) -> dict[str, Any]:
-        limits = {"least": self.least, "most": self.most, "longest": self.longest}
-        return super().describe(language) | limits
+    def describe(self, language: str) -> OptionView:
+        told = super().describe(language)
+        return {**told, "least": self.least, "most": self.most, "longest": self.longest}
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from viuda.games.hand.result import Pot, Result
 from viuda.games.hand.state import seats_after
 from viuda.games.hand.view import View, known
 from viuda.games.listed import GAMES
+from viuda.view_types.board import BareEvent, BareResult, Board, BoardSeat, Explained, GameSeat
 
 Json = dict[str, Any]
 
@@ -20,7 +21,7 @@ def event_from_json(data: Json) -> Event:
     return Event(data["kind"], data["seat"], cards, down, data["amount"])
 
 
-def event_fields(event: Event) -> Json:
+def event_fields(event: Event) -> BareEvent:
     kind, seat, cards, down, amount = event
     return {
         "kind": kind,
@@ -36,7 +37,7 @@ def event_json(game: str, event: Event, names: Names, language: str) -> Json:
     return {**event_fields(event), "text": text and text.say(language)}
 
 
-def result_json(game: str, result: Result, names: Names, language: str) -> Json:
+def result_json(game: str, result: Result, names: Names, language: str) -> BareResult:
     return {
         "reason": result.reason,
         "hands": [
@@ -82,17 +83,18 @@ def legal_json(view: View) -> list[str]:
     return [str(move) if move.amount is None else move.verb for move in view.legal_moves]
 
 
-def board_json(view: View, names: Names, language: str, *, learning: bool = False) -> Json:
+def board_json(view: View, names: Names, language: str, *, learning: bool = False) -> Board:
     """What lies on the table. `learning` names the wild rank and the reader's hand."""
     game = GAMES[view.game]
     fields = game.notation.view_fields(view, learning)
-    seats = [
+    own: list[GameSeat] = fields.get("seats") or [{}] * len(view.stacks)
+    seats: list[BoardSeat] = [
         {
             "name": str(names[seat]),
             "chips": chips,
             "cards": card_codes(view.cards[seat]),
             "dealt_in": seat in view.order,
-            **(fields["seats"][seat] if "seats" in fields else {}),
+            **own[seat],
         }
         for seat, chips in enumerate(view.stacks)
     ]
@@ -105,12 +107,12 @@ def board_json(view: View, names: Names, language: str, *, learning: bool = Fals
         "to_act": view.to_act,
         "legal": legal_json(view),
         "seats": seats,
-        "your_hand": dict(_named(view.ranker, view.hand, language)) if named else None,
+        "your_hand": _named(view.ranker, view.hand, language).copy() if named else None,
     }
 
 
 @lru_cache(maxsize=4_000)
-def _named(ranker: Ranker, hand: tuple[Card, ...], language: str) -> Json:
+def _named(ranker: Ranker, hand: tuple[Card, ...], language: str) -> Explained:
     """A hand stays the same for several moves, and every move makes a view for each seat."""
     return explanation_json(ranker.explain(hand), language)
 

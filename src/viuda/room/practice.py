@@ -22,6 +22,7 @@ from viuda.room.model.people import Person
 from viuda.room.model.refusals import ForbiddenError
 from viuda.room.model.table import Table
 from viuda.room.views.history import reader_of, told_events, with_choices
+from viuda.view_types.board import Played, StepView
 
 OPPONENT = "expert"
 # Twenty laps of nine players, and the lap after the knock.
@@ -62,7 +63,7 @@ class Practice:
         start = likely_deal(view.with_bots(bots), seed)
         return cls(start, view.you, seed, hand.names, hand.clockwise, hand.number, currency, bots)
 
-    def played_on(self, moves: Sequence[str], language: str) -> Json:
+    def played_on(self, moves: Sequence[str], language: str) -> Played:
         """The table after these moves, and after each of the bots' up to the player's turn."""
         states, made = [self._after(moves)], list(moves)
         game, luck = self.start.setup.game, Random(f"{self.seed} {len(moves)}")
@@ -82,7 +83,9 @@ class Practice:
             "hand": self.hand,
             "clockwise": self.clockwise,
             "steps": steps,
-            "result": result and told_result(game, result, self.hand, self.names, language),
+            "result": told_result(game, result, self.hand, self.names, language)
+            if result
+            else None,
         }
 
     def graded(self, moves: Sequence[str], language: str) -> Json:
@@ -111,15 +114,16 @@ class Practice:
             state = state.play(move)
         return state
 
-    def _step(self, state: State, told: int, language: str) -> Json:
+    def _step(self, state: State, told: int, language: str) -> StepView:
         view = state.view(self.seat, recall=True)
         board = board_json(view, self.names, language, learning=True)
         events = told_events(
             view.game, view.events[told:], self.names, language, self.hand, told, self.currency
         )
-        board |= {"hundredths_of": self.currency, "events": events}
         # Nothing is at stake, so the showdown ends it and nobody is asked about a rebuy.
-        return board | ({"to_act": None, "legal": []} if view.result else {})
+        if view.result:
+            board["to_act"], board["legal"] = None, []
+        return {**board, "hundredths_of": self.currency, "events": events}
 
 
 def _decision(hand: PastHand, person: Person, step: int) -> View:

@@ -22,6 +22,7 @@ from viuda.room.model.refusals import NotFoundError
 from viuda.service.caller import Caller
 from viuda.service.rate_limits import HISTORY_COST
 from viuda.service.spreadsheet import CLUB_COLUMNS, Spreadsheet
+from viuda.view_types.ledger import ClubLedger, EntryView
 
 A_PAGE = 50
 
@@ -39,12 +40,14 @@ async def show_ledger(
     period: str = "all",
     currency: str | None = None,
     plot: bool = False,
-) -> Json:
+) -> ClubLedger:
     live = await _up_to_date(caller, club)
     now, wanted, books, code = await _books(live, period, currency)
-    plotted = {"plot": standings.plot_json(now, books.sheets[wanted], code)} if plot else {}
-    unbooked = {"open": closing.open_json(await caller.clubs.tables_of(live), caller.language)}
-    return standings.ledger_json(now, wanted, books, code) | plotted | unbooked
+    ledger = standings.ledger_json(now, wanted, books, code)
+    if plot:
+        ledger["plot"] = standings.plot_json(now, books.sheets[wanted], code)
+    ledger["open"] = closing.open_json(await caller.clubs.tables_of(live), caller.language)
+    return ledger
 
 
 async def download_ledger(
@@ -52,7 +55,7 @@ async def download_ledger(
 ) -> Spreadsheet:
     now, wanted, books, code = await _books(await _up_to_date(caller, club), period, currency)
     name = "-".join(filter(None, ("ledger", period_name(wanted), code))) + ".csv"
-    return Spreadsheet(name, standings.ledger_json(now, wanted, books, code), CLUB_COLUMNS)
+    return Spreadsheet(name, dict(standings.ledger_json(now, wanted, books, code)), CLUB_COLUMNS)
 
 
 async def list_nights(caller: Caller, club: str, *, before: date | None = None) -> Json:
@@ -72,7 +75,7 @@ async def list_entries(
     return {"entries": told}
 
 
-async def make_entry(caller: Caller, club: str, fields: Json) -> Json:
+async def make_entry(caller: Caller, club: str, fields: Json) -> EntryView:
     entering = read_fields(EntryKind, fields)
     live = await _up_to_date(caller, club)
     if entering.kind == "reversal":

@@ -24,6 +24,8 @@ from viuda.service.caller import Caller
 from viuda.service.invitations import club_url, grant_json, qr_data, table_url, with_fresh_key
 from viuda.service.rate_limits import QR_COST
 from viuda.service.tables import Acting, opened_json
+from viuda.view_types import Answer
+from viuda.view_types.club import ClubOutside, ClubView
 
 # A page hears of a club at most this often, however busy its tables are.
 PUSH_SECONDS = 0.2
@@ -79,14 +81,14 @@ async def found_club(caller: Caller, wish: Founding) -> Json:
     return founded | {"url": _invitation(caller, club)}
 
 
-async def view_club(caller: Caller, club: str) -> Json:
+async def view_club(caller: Caller, club: str) -> ClubView | ClubOutside:
     live = await caller.clubs.find_club(club)
     if caller.digest in live.club.devices:
         await caller.clubs.gather(live)
     return await _view(caller, live, caller.digest)
 
 
-async def follow_club(caller: Caller, club: str) -> AsyncGenerator[Json, None]:
+async def follow_club(caller: Caller, club: str) -> AsyncGenerator[ClubView | ClubOutside, None]:
     """The caller's view, now and whenever it has changed."""
     live, told = await caller.clubs.find_club(club), None
     with live.watching(caller.digest) as changed:
@@ -135,7 +137,7 @@ async def find_namesakes(caller: Caller, club: str, wish: Joining) -> Json:
     return {"members": [{"member": each.id, "name": each.name} for each in found]}
 
 
-async def take_action(caller: Caller, club: str, fields: Json) -> Json:
+async def take_action(caller: Caller, club: str, fields: Json) -> Answer:
     action = read_fields(Acting, fields).action
     live, _member = await caller.as_member(club)
     if action in actions.GRANTS:
@@ -145,7 +147,7 @@ async def take_action(caller: Caller, club: str, fields: Json) -> Json:
     # Whoever has left, or has merged another into themselves, is now outside.
     view = await _view(caller, live, caller.digest if caller.digest in live.club.devices else None)
     if action in actions.GRANTS:
-        view["grant"] = grant_json(club_url(caller, live.club.id), asked.key)
+        return {**view, "grant": grant_json(club_url(caller, live.club.id), asked.key)}
     return view
 
 
@@ -189,10 +191,9 @@ def _invitation(caller: Caller, club: Club) -> str:
     return club_url(caller, club.id) + (club.invitation and f"#invitation={club.invitation}")
 
 
-async def _view(caller: Caller, live: LiveClub, digest: str | None) -> Json:
+async def _view(caller: Caller, live: LiveClub, digest: str | None) -> ClubView | ClubOutside:
     in_use = await caller.clubs.tables_of(live) if digest in live.club.devices else []
     club = live.club
     if not isinstance(visitor := club.visitor(digest) if digest else None, Member):
         return outside_json(club, visitor)
-    view = club_json(club, visitor, in_use, caller.language, time.time())
-    return view | {"url": _invitation(caller, club) if visitor.organises else None}
+    return club_json(club, visitor, in_use, caller.language, time.time(), _invitation(caller, club))

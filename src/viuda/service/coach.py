@@ -9,6 +9,7 @@ from viuda.room.play import coaching
 from viuda.room.views.history import reader_of
 from viuda.service.caller import Caller
 from viuda.service.rate_limits import COST_A_HAND, HISTORY_COST, WHOLE_GAME_COST
+from viuda.view_types.board import DecisionView
 
 
 async def give_hint(caller: Caller, table: str) -> Json:
@@ -24,7 +25,7 @@ async def give_review(caller: Caller, table: str) -> Json:
     live, person = await caller.as_card_holder(table)
     hands = coaching.hands_to_review(person)
     caller.charge(WHOLE_GAME_COST + COST_A_HAND * len(hands))
-    jobs, played = deque[Callable[[], list[Json]]](maxlen=coaching.MOST_REVIEWED), 0
+    jobs, played = deque[Callable[[], list[DecisionView]]](maxlen=coaching.MOST_REVIEWED), 0
     async for hand in live.past_hands(hands[0], hands[-1]):
         if (seat := reader_of(hand, person)) is not None:
             jobs.append(partial(coaching.decisions_json, live.table, hand, seat, caller.language))

@@ -6,10 +6,11 @@ from viuda.games.wire import Json
 from viuda.room.model.options import TABLE_OPTIONS
 from viuda.room.people.chat import REACTIONS
 from viuda.service.caller import Caller
+from viuda.view_types.offer import GameView, Offer
 
 
-async def list_games(caller: Caller) -> Json:
-    games = [
+async def list_games(caller: Caller) -> Offer:
+    games: list[GameView] = [
         {
             "name": game.name,
             "title": game.title.say(caller.language),

@@ -14,6 +14,7 @@ from viuda.room.runtime.live_table import LiveTable
 from viuda.room.views.history import hand_json, reader_of, replay_json
 from viuda.service.caller import Caller
 from viuda.service.rate_limits import COST_A_HAND, HISTORY_COST, WHOLE_GAME_COST
+from viuda.view_types.board import Replay
 
 HANDS_A_PAGE = 20
 
@@ -53,7 +54,7 @@ async def list_hands(caller: Caller, table: str, *, before: int | None = None) -
     return {"hands": [hand_json(hand, person, caller.language) for hand in found[:HANDS_A_PAGE]]}
 
 
-async def replay_hand(caller: Caller, table: str, hand: int) -> Json:
+async def replay_hand(caller: Caller, table: str, hand: int) -> Replay:
     live, person = await caller.as_reader(table)
     caller.charge(HISTORY_COST)
     return replay_json(await finished_hand(live, hand), person, caller.language)

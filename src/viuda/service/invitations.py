@@ -8,6 +8,7 @@ from viuda.games.wire import Json
 from viuda.room.model.action import Asked
 from viuda.room.model.secrets import new_token
 from viuda.service.caller import Caller
+from viuda.view_types.table import Grant
 
 
 def table_url(caller: Caller, table: str) -> str:
@@ -23,7 +24,7 @@ def with_fresh_key(caller: Caller, fields: Json) -> Asked:
     return Asked(fields, new_token(), time.time() + caller.room.limits.key_seconds)
 
 
-def grant_json(address: str, key: str) -> Json:
+def grant_json(address: str, key: str) -> Grant:
     # Browsers keep what follows the # to themselves, so the key reaches no log.
     url = f"{address}#key={key}"
     return {"key": key, "url": url, "qr": qr_data(url)}

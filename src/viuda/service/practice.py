@@ -6,7 +6,6 @@ from random import Random
 
 from viuda.analysis.drills import DRILLS, SEEDS, find_position
 from viuda.games.options import one_of
-from viuda.games.wire import Json
 from viuda.json_fields import NoOtherFields, cannot_be
 from viuda.languages import _
 from viuda.room.model.refusals import NotFoundError
@@ -14,6 +13,7 @@ from viuda.room.practice import Practice
 from viuda.service.caller import Caller
 from viuda.service.history import finished_hand
 from viuda.service.rate_limits import DRILL_SEARCH_COST, PRACTICE_COST
+from viuda.view_types import Answer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +39,7 @@ class Moves(_Seeded):
     moves: tuple[str, ...] = ()
     grade: bool = False
 
-    def made_in(self, practice: Practice, language: str) -> Json:
+    def made_in(self, practice: Practice, language: str) -> Answer:
         return (practice.graded if self.grade else practice.played_on)(list(self.moves), language)
 
 
@@ -53,18 +53,18 @@ def check_drill(game: str) -> None:
         raise NotFoundError("no_drill", _("We have no drills for a game of that name."))
 
 
-async def deal_drill(caller: Caller, game: str, wish: Wish) -> Json:
+async def deal_drill(caller: Caller, game: str, wish: Wish) -> Answer:
     check_drill(game)
     topic, language = one_of("topic", wish.topic, DRILLS[game].topics), caller.language
 
-    def search() -> Json:
+    def search() -> Answer:
         seed, moves = find_position(game, topic, Random(wish.seed))
         return Practice.of_drill(game, seed, language).played_on(moves, language)
 
     return await _worked_out(caller, game, DRILL_SEARCH_COST, search)
 
 
-async def play_drill(caller: Caller, game: str, moves: Moves) -> Json:
+async def play_drill(caller: Caller, game: str, moves: Moves) -> Answer:
     check_drill(game)
     practice = Practice.of_drill(game, moves.seed, caller.language)
     return await _worked_out(
@@ -72,18 +72,18 @@ async def play_drill(caller: Caller, game: str, moves: Moves) -> Json:
     )
 
 
-async def try_again(caller: Caller, table: str, hand: int, retry: Retry) -> Json:
+async def try_again(caller: Caller, table: str, hand: int, retry: Retry) -> Answer:
     live, person = await caller.as_card_holder(table)
     past = await finished_hand(live, hand)
 
-    def play() -> Json:
+    def play() -> Answer:
         practice = Practice.of_past(live.table, past, person, retry.step, retry.seed)
         return retry.made_in(practice, caller.language)
 
     return await _worked_out(caller, live.table.game.name, PRACTICE_COST, play)
 
 
-async def _worked_out(caller: Caller, game: str, cost: float, job: Callable[[], Json]) -> Json:
+async def _worked_out(caller: Caller, game: str, cost: float, job: Callable[[], Answer]) -> Answer:
     caller.charge(cost)
     [done] = await caller.room.workers.coach("practice", game, [job], caller.gone)
     return done

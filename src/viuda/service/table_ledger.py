@@ -15,11 +15,12 @@ from viuda.room.runtime.live_table import LiveTable
 from viuda.service.caller import Caller
 from viuda.service.rate_limits import HISTORY_COST
 from viuda.service.spreadsheet import COLUMNS, Spreadsheet
+from viuda.view_types.ledger import Debt
 
 
 async def show_ledger(caller: Caller, table: str) -> Json:
     live, _person = await caller.as_reader(table)
-    return await _ledger(caller, live) | {"games": games_json(live.table)}
+    return {**await _ledger(caller, live), "games": games_json(live.table)}
 
 
 async def download_ledger(caller: Caller, table: str) -> Spreadsheet:
@@ -27,7 +28,7 @@ async def download_ledger(caller: Caller, table: str) -> Spreadsheet:
     return Spreadsheet("ledger.csv", await _ledger(caller, live), COLUMNS)
 
 
-async def mark_payment(caller: Caller, table: str, fields: Json) -> Json:
+async def mark_payment(caller: Caller, table: str, fields: Json) -> Debt:
     live, _person = await caller.as_person(table)
     if (club := await _club_of(caller, live)) is None:
         raise not_now(_("Only a club keeps track of payments."))
@@ -53,7 +54,7 @@ async def _club_of(caller: Caller, live: LiveTable) -> LiveClub | None:
 
 async def _ledger(caller: Caller, live: LiveTable) -> Json:
     if (club := await _club_of(caller, live)) is None:
-        return ledger_json(live.table)
+        return dict(ledger_json(live.table))
     now, books = await club.books()
     own = own_lines.lines_json(now, books, live.table, caller.digest or "")
-    return ledger_json(live.table) | own
+    return {**ledger_json(live.table), **own}

@@ -19,6 +19,8 @@ from viuda.service.caller import Caller
 from viuda.service.invitations import grant_json, table_url, with_fresh_key
 from viuda.service.judge import wild_words
 from viuda.service.rate_limits import QR_COST
+from viuda.view_types import Answer
+from viuda.view_types.table import Receipt, TableView
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ async def find_code(caller: Caller, code: str) -> Json:
     return {"table": table, "url": table_url(caller, table)}
 
 
-async def view_table(caller: Caller, table: str) -> Json:
+async def view_table(caller: Caller, table: str) -> TableView:
     live, visitor = await caller.visit(table)
     if isinstance(visitor, Person) and live.table.wait.passing:
         await live.pick_up(visitor)
@@ -67,7 +69,7 @@ async def view_table(caller: Caller, table: str) -> Json:
     return _view(caller, live, live.table, visitor)
 
 
-async def follow_table(caller: Caller, table: str) -> AsyncGenerator[Json, None]:
+async def follow_table(caller: Caller, table: str) -> AsyncGenerator[TableView, None]:
     """The caller's view, now and after every change."""
     live, digest = await caller.room.find(table), caller.digest
     await caller.clubs.recognise(live, digest)
@@ -82,24 +84,26 @@ async def follow_table(caller: Caller, table: str) -> AsyncGenerator[Json, None]
             yield _view(caller, live, now, now.visitor(digest) if digest else None)
 
 
-async def make_move(caller: Caller, table: str, moving: Moving) -> Json:
+async def make_move(
+    caller: Caller, table: str, moving: Moving, *, brief: bool = False
+) -> TableView | Receipt:
     live, _person = await caller.as_person(table)
     after = await live.change_by(
         caller.token, lambda t, p: moves.move(t, p, moving.turn, moving.move), caller.who
     )
-    return _view_after(caller, live, after)
+    return _answer(caller, live, after, brief)
 
 
-async def start_game(caller: Caller, table: str) -> Json:
+async def start_game(caller: Caller, table: str) -> Answer:
     return await take_action(caller, table, {"action": "start"})
 
 
-async def take_action(caller: Caller, table: str, fields: Json) -> Json:
+async def take_action(caller: Caller, table: str, fields: Json, *, brief: bool = False) -> Answer:
     action = read_fields(Acting, fields).action
     if action in stranded.ANSWERS and await _acts_for_absent_host(caller, table):
         live = await caller.room.find(table)
         after = await live.change(lambda now: stranded.answer(now, action, fields.get("request")))
-        return _view_after(caller, live, after)
+        return _answer(caller, live, after, brief)
     live, person = await caller.as_person(table)
     if action in ("chat", "react"):
         caller.rate_limits.chat(live.id, person.id)
@@ -112,9 +116,9 @@ async def take_action(caller: Caller, table: str, fields: Json) -> Json:
         caller.token,
         lambda t, _p: actions.act_on_device(t, caller.token, caller.who, action, asked),
     )
-    view = _view_after(caller, live, after)
+    view = _answer(caller, live, after, brief)
     if action in actions.GRANTS:
-        view["grant"] = grant_json(table_url(caller, live.id), asked.key)
+        return {**view, "grant": grant_json(table_url(caller, live.id), asked.key)}
     return view
 
 
@@ -136,9 +140,8 @@ async def what_is_wild(caller: Caller, table: str) -> Json:
     return {"turn": turn, "wild": ranker.wild, "jokers": ranker.jokers, "text": text}
 
 
-def _view(caller: Caller, live: LiveTable, table: Table, visitor: Visitor) -> Json:
-    view = live.view(table, visitor, caller.language)
-    view["url"] = table_url(caller, live.id)
+def _view(caller: Caller, live: LiveTable, table: Table, visitor: Visitor) -> TableView:
+    view = live.view(table, visitor, caller.language, table_url(caller, live.id))
     if asking := stranded.requests(table):
         person = _speaker(table, visitor)
         if _may_act_for_host(caller, table, table.access.device_of(person.id) if person else ""):
@@ -146,8 +149,10 @@ def _view(caller: Caller, live: LiveTable, table: Table, visitor: Visitor) -> Js
     return view
 
 
-def _view_after(caller: Caller, live: LiveTable, table: Table) -> Json:
+def _answer(caller: Caller, live: LiveTable, table: Table, brief: bool) -> TableView | Receipt:
     """The answer to a change. Whoever made it, a shared device goes back to the public table."""
+    if brief:
+        return {"version": table.version}
     token = caller.token or ""
     # A host who has merged another into themselves has given their place to that device.
     return _view(

@@ -13,6 +13,7 @@ from viuda.json_fields import read_fields
 from viuda.room.model.secrets import new_table_id
 from viuda.service.caller import Caller
 from viuda.service.tables import Acting
+from viuda.view_types.tournament import TournamentView
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Plan:
     options: Json | None = None
 
 
-async def set_up(caller: Caller, club: str, plan: Plan) -> Json:
+async def set_up(caller: Caller, club: str, plan: Plan) -> TournamentView:
     live, _member = await caller.as_member(club)
     key = new_table_id()
     await caller.clubs.change_club(
@@ -53,13 +54,13 @@ async def suggest_schedule(
     return {"levels": told, "payouts": usual_payouts(players)}
 
 
-async def view_tournament(caller: Caller, club: str, tournament: str) -> Json:
+async def view_tournament(caller: Caller, club: str, tournament: str) -> TournamentView:
     live, _member = await caller.as_member(club)
     await caller.clubs.gather(live)
     return _view(caller, live.club, tournament)
 
 
-async def view_from_a_table(caller: Caller, table: str) -> Json:
+async def view_from_a_table(caller: Caller, table: str) -> TournamentView:
     """Whoever can watch one of its tables, such as a TV, can follow the whole."""
     live = await caller.room.find(table)
     orders, club = live.table.orders, await caller.clubs.club_of(live)
@@ -68,11 +69,13 @@ async def view_from_a_table(caller: Caller, table: str) -> Json:
     return tournament_json(club.club, actions.find(club.club, orders.tournament), None, time.time())
 
 
-async def start(caller: Caller, club: str, tournament: str) -> Json | None:
+async def start(caller: Caller, club: str, tournament: str) -> TournamentView | None:
     return await take_action(caller, club, tournament, {"action": "start"})
 
 
-async def take_action(caller: Caller, club: str, tournament: str, fields: Json) -> Json | None:
+async def take_action(
+    caller: Caller, club: str, tournament: str, fields: Json
+) -> TournamentView | None:
     """None for one that is called off before its start, which leaves nothing behind."""
     action = read_fields(Acting, fields).action
     live, member = await caller.as_member(club)
@@ -85,5 +88,5 @@ async def take_action(caller: Caller, club: str, tournament: str, fields: Json) 
     return _view(caller, live.club, tournament) if tournament in after.tournaments else None
 
 
-def _view(caller: Caller, club: Club, key: str) -> Json:
+def _view(caller: Caller, club: Club, key: str) -> TournamentView:
     return tournament_json(club, actions.find(club, key), club.caller(caller.token), time.time())

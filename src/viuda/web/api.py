@@ -10,12 +10,13 @@ from viuda.games.wire import Json
 from viuda.json_fields import cannot_be, missing, read_fields
 from viuda.service.history import Download
 from viuda.service.spreadsheet import Spreadsheet, ledger_csv, writes_decimal_commas
+from viuda.view_types import Answer
 from viuda.web.http import Request, Response
 from viuda.web.site import Site
 
 # It takes the site, the request, and the parameters of the path by name.
 Handler = Callable[..., Awaitable[Response]]
-UseCase = Callable[..., Awaitable[Json | Download | Spreadsheet | None]]
+UseCase = Callable[..., Awaitable[Answer | Download | Spreadsheet | None]]
 
 _YES_OR_NO = {
     **dict.fromkeys(("true", "1", "yes", "on"), True),
@@ -41,14 +42,14 @@ def api(use_case: UseCase, status: int = 200) -> Handler:
         match await use_case(site.caller(request), **arguments):
             case None:
                 return Response(status=204)
-            case dict() as answer:
-                return Response(answer, status)
             case Download(name, text):
                 return Response(text, headers=_attachment(name, "text/plain"))
             case Spreadsheet(name, ledger, columns):
                 semicolons = _wants_semicolons(request)
                 csv = ledger_csv(ledger, request.language, columns, semicolons=semicolons)
                 return Response(csv.encode(), headers=_attachment(name, "text/csv"))
+            case answer:
+                return Response(dict(answer), status)
 
     return handler
 

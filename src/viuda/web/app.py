@@ -10,10 +10,10 @@ from typing import Any
 import orjson
 
 from viuda.errors import ViudaError
-from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.runtime.log import UnavailableError
 from viuda.service.rate_limits import FILE_COST, address_of
+from viuda.view_types import Answer
 from viuda.web import router
 from viuda.web.failures import refusal
 from viuda.web.http import Request, Response, check_size
@@ -169,7 +169,7 @@ class _WebSocket:
             raise SocketClosedError
         return message.get("bytes") or (message.get("text") or "").encode(errors="replace")
 
-    async def send(self, message: Json) -> None:
+    async def send(self, message: Answer) -> None:
         await self.tell({"type": "websocket.send", "text": orjson.dumps(message).decode()})
 
     async def close(self, code: int) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Coroutine
 from dataclasses import replace
 from typing import Protocol
 
@@ -10,11 +10,13 @@ from viuda.errors import ViudaError
 from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.service.caller import Caller
+from viuda.view_types import Answer
+from viuda.web.differences import changes
 from viuda.web.failures import error_json, status_of
 from viuda.web.http import Request, json_object, too_slow
 from viuda.web.site import Site
 
-Feed = Callable[..., AsyncGenerator[Json, None]]
+Feed = Callable[..., AsyncGenerator[Answer, None]]
 
 
 class SocketClosedError(Exception):
@@ -26,7 +28,7 @@ class Socket(Protocol):
 
     async def receive(self) -> bytes: ...
 
-    async def send(self, message: Json) -> None: ...
+    async def send(self, message: Answer) -> None: ...
 
     async def close(self, code: int) -> None: ...
 
@@ -40,25 +42,27 @@ async def serve_feed(
             caller = site.caller(request)
             caller.charge(1)
             with site.rate_limits.connection(caller.address):
-                caller = replace(caller, token=await _token(caller, socket), who=None)
-                await _converse(caller, socket, feed(caller, **place))
+                greeting = await _greeting(caller, socket)
+                token = greeting.get("token")
+                token = token if token is None or isinstance(token, str) else ""
+                caller = replace(caller, token=token, who=None)
+                views, less = feed(caller, **place), greeting.get("differences") is True
+                await _together(_push(socket, views, less), _answer_pings(caller, socket))
         except ViudaError as error:
             await socket.send(error_json(error, request.language))
             await socket.close(4000 + status_of(error))
 
 
-async def _token(caller: Caller, socket: Socket) -> str | None:
+async def _greeting(caller: Caller, socket: Socket) -> Json:
     try:
         async with asyncio.timeout(caller.room.limits.silent_seconds):
-            token = (await _receive(caller, socket)).get("token")
+            return await _receive(caller, socket)
     except TimeoutError:
         raise too_slow() from None
-    return token if token is None or isinstance(token, str) else ""
 
 
-async def _converse(caller: Caller, socket: Socket, views: AsyncGenerator[Json, None]) -> None:
-    """Push, and answer pings meanwhile, until either fails."""
-    both = _push(socket, views), _answer_pings(caller, socket)
+async def _together(*both: Coroutine[None, None, None]) -> None:
+    """Until either fails."""
     tasks = [asyncio.create_task(each) for each in both]
     try:
         await asyncio.gather(*tasks)
@@ -67,10 +71,12 @@ async def _converse(caller: Caller, socket: Socket, views: AsyncGenerator[Json, 
             task.cancel()
 
 
-async def _push(socket: Socket, views: AsyncGenerator[Json, None]) -> None:
+async def _push(socket: Socket, views: AsyncGenerator[Answer, None], differences: bool) -> None:
+    sent = None
     async with contextlib.aclosing(views):
         async for view in views:
-            await socket.send(view)
+            await socket.send(view if sent is None else {"changes": changes(sent, view)})
+            sent = view if differences else None
 
 
 async def _answer_pings(caller: Caller, socket: Socket) -> None:

@@ -12,9 +12,18 @@ from viuda.club.model.members import Role
 from viuda.games.wire import Json
 from viuda.room.model.ledger import units
 from viuda.room.money.payments import Payment
+from viuda.view_types.ledger import (
+    ClubLedger,
+    Debt,
+    Debts,
+    EntryView,
+    MemberAccount,
+    PaymentMade,
+    Plot,
+)
 
 
-def ledger_json(club: Club, period: Period, books: Books, currency: str) -> Json:
+def ledger_json(club: Club, period: Period, books: Books, currency: str) -> ClubLedger:
     """The results are the period's, and the debts the club's. It needs all time's sheet too."""
     sheet, account = books.sheets[period], books.account(currency)
     totals, dues = sheet.totals.get(currency, Totals()), account.by_person(club)
@@ -28,7 +37,7 @@ def ledger_json(club: Club, period: Period, books: Books, currency: str) -> Json
         "currency": currency or None,
         "currencies": [name or None for name in sorted(currencies)],
         "games": totals.games,
-        "people": [_row_json(club, who, rows[who]) | {"due": units(dues[who])} for who in order],
+        "people": [_row_json(club, who, rows[who], dues[who]) for who in order],
         "payments": accounts[currency]["payments"] if currency in accounts else [],
         "made": _made_json(club, totals),
         "settled_up": [m.id for m in club.everybody() if m.role > Role.BOT and not dues[m.id]],
@@ -36,7 +45,7 @@ def ledger_json(club: Club, period: Period, books: Books, currency: str) -> Json
     }
 
 
-def _account_json(club: Club, books: Books, currency: str) -> Json:
+def _account_json(club: Club, books: Books, currency: str) -> Debts:
     return {
         "currency": currency or None,
         "payments": [payment_json(club, each) for each in books.account(currency).lines(club)],
@@ -44,10 +53,14 @@ def _account_json(club: Club, books: Books, currency: str) -> Json:
     }
 
 
-def _made_json(club: Club, totals: Totals) -> list[Json]:
+def _made_json(club: Club, totals: Totals) -> list[PaymentMade]:
     return [
-        {"entry": each.number, "at": each.at, "all_paid": each.whole}
-        | payment_json(club, each.payment)
+        {
+            "entry": each.number,
+            "at": each.at,
+            "all_paid": each.whole,
+            **payment_json(club, each.payment),
+        }
         for each in totals.made
     ]
 
@@ -56,7 +69,7 @@ def _level_of(club: Club, who: int) -> str | None:
     return club.people[who].origin if club.people[who].role is Role.BOT else None
 
 
-def _row_json(club: Club, who: int, row: Row) -> Json:
+def _row_json(club: Club, who: int, row: Row, due: int) -> MemberAccount:
     member = club.people[who]
     return {
         "person": who,
@@ -73,16 +86,23 @@ def _row_json(club: Club, who: int, row: Row) -> Json:
         "corrected": units(row.corrected),
         "balance": units(row.balance),
         "settled": units(row.settled),
+        "due": units(due),
     }
 
 
-def payment_json(club: Club, payment: Payment) -> Json:
+def payment_json(club: Club, payment: Payment) -> Debt:
     payer, payee = club.people[payment.payer], club.people[payment.payee]
-    ends = {"from": payer.name, "to": payee.name, "payer": payer.id, "payee": payee.id}
-    return {**ends, "amount": units(payment.amount)}
+    amount = units(payment.amount)
+    return {
+        "from": payer.name,
+        "to": payee.name,
+        "payer": payer.id,
+        "payee": payee.id,
+        "amount": amount,
+    }
 
 
-def plot_json(club: Club, sheet: Sheet, currency: str) -> Json:
+def plot_json(club: Club, sheet: Sheet, currency: str) -> Plot:
     """Each person's running total, at the same moments for all."""
     totals = sheet.totals.get(currency, Totals())
     rows = totals.by_person(club.known_as)
@@ -107,7 +127,7 @@ def night_json(night: date, sheet: Sheet) -> Json:
     return {"night": night.isoformat(), "games": games}
 
 
-def booking_json(club: Club, booking: Booking, sheet: Sheet) -> Json:
+def booking_json(club: Club, booking: Booking, sheet: Sheet) -> EntryView:
     """`sheet` is that of its night."""
     rows = Totals(rows=booking.rows).by_person(club.known_as)
     lines = [payment_json(club, each) for each in booking.lines]
@@ -122,13 +142,18 @@ def booking_json(club: Club, booking: Booking, sheet: Sheet) -> Json:
         "currency": booking.currency or None,
         "table": booking.table,
         "game": booking.game,
-        "by": booking.by and club.people[booking.by].name,
+        "by": club.people[booking.by].name if booking.by else None,
         "note": booking.note,
         "payment": lines[0] if booking.kind == "payment" else None,
         "payments": lines,
         "people": [
-            {"member": who, "name": club.people[who].name, "net": units(row.balance)}
-            | {"won": bool(row.wins), "bot": _level_of(club, who)}
+            {
+                "member": who,
+                "name": club.people[who].name,
+                "net": units(row.balance),
+                "won": bool(row.wins),
+                "bot": _level_of(club, who),
+            }
             for who, row in sorted(rows.items(), key=lambda each: -each[1].balance)
             if not lines
         ],

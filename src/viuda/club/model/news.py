@@ -7,8 +7,8 @@ from babel.dates import format_date
 
 from viuda.club.model.club import Club, Notice
 from viuda.club.model.limits import MOST_NEWS
-from viuda.games.wire import Json
 from viuda.languages import _, listing
+from viuda.view_types.club import NewsLine
 
 # The keys are stored.
 NOTICES = {
@@ -53,7 +53,7 @@ def announce(club: Club, kind: str, name: str = "", other: str = "", by: str = "
     return replace(club, news=(*earlier[1 - MOST_NEWS :], notice))
 
 
-def notice_json(notice: Notice, language: str) -> Json:
+def notice_json(notice: Notice, language: str) -> NewsLine:
     others = listing(notice.other.split(BETWEEN_NAMES))
     names: dict[str, object] = {"name": notice.name, "other": others, "by": notice.by}
     if notice.kind in _NAME_A_NIGHT:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from viuda.club.model.club import Club
-from viuda.games.wire import Json
 from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.phases import Finished, Playing
 from viuda.room.model.table import Table
 from viuda.room.people.chat import announce
 from viuda.room.play.ending import ended
+from viuda.view_types.ledger import OpenGame
 
 STILL_SECONDS = 3600
 
@@ -45,13 +45,13 @@ def _is_final(table: Table, club: Club, now: float) -> bool:
     return (has_read and not (listing and listing.game)) or _night_is_over(table, club, now)
 
 
-def open_json(tables: list[Table], language: str) -> list[Json]:
+def open_json(tables: list[Table], language: str) -> list[OpenGame]:
     """The games that are not booked yet, the oldest first."""
     in_play = [each for each in tables if isinstance(each.phase, Playing)]
     return [
         {
             "table": each.id,
-            "tournament": each.orders and each.orders.tournament,
+            "tournament": each.orders.tournament if each.orders else None,
             "game": each.game_name,
             "title": each.game.title.say(language),
             "currency": each.options["currency"],

@@ -8,6 +8,7 @@ from viuda.games.options import MOST_CHIPS, Number
 from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.model.currency import Decimal
+from viuda.view_types.tournament import LevelView
 
 USUAL_MINUTES = 120
 _MINUTES = Number("minutes", _("Minutes to play"), USUAL_MINUTES, least=10, most=24 * 60)
@@ -81,7 +82,8 @@ def _read_level(given: Json) -> Level:
     return Level(seconds, (small, big))
 
 
-def level_json(level: Level, by_hands: bool = False) -> Json:
-    minutes = round(level.length / 60, 2)
-    length = {"hands": level.length} if by_hands else {"minutes": minutes}
-    return length | {"blinds": level.blinds and list(level.blinds)}
+def level_json(level: Level, by_hands: bool = False) -> LevelView:
+    blinds = list(level.blinds) if level.blinds else None
+    if by_hands:
+        return {"hands": level.length, "blinds": blinds}
+    return {"minutes": round(level.length / 60, 2), "blinds": blinds}

@@ -8,10 +8,16 @@ from viuda.club.model.tournament import Entrant, Placed, Seated, Stage, Tourname
 from viuda.club.model.tournament_clock import Clock
 from viuda.club.tournaments.actions import open_actions
 from viuda.club.tournaments.schedule import level_json
-from viuda.games.wire import Json
 from viuda.room.model.ledger import units
+from viuda.view_types.tournament import (
+    ClockView,
+    EntrantView,
+    StageName,
+    TournamentOutline,
+    TournamentView,
+)
 
-_STAGES = {
+_STAGES: dict[Stage, StageName] = {
     Stage.OPEN: "open",
     Stage.RUNNING: "running",
     Stage.PAUSED: "paused",
@@ -20,7 +26,7 @@ _STAGES = {
 }
 
 
-def outline_json(tournament: Tournament) -> Json:
+def outline_json(tournament: Tournament) -> TournamentOutline:
     return {
         "tournament": tournament.id,
         "stage": _STAGES[tournament.stage],
@@ -30,14 +36,17 @@ def outline_json(tournament: Tournament) -> Json:
     }
 
 
-def tournament_json(club: Club, tournament: Tournament, me: Member | None, now: float) -> Json:
+def tournament_json(
+    club: Club, tournament: Tournament, me: Member | None, now: float
+) -> TournamentView:
     """It never names the club's id, which may be its invitation."""
     stations = sorted(tournament.stations.items(), key=lambda each: each[1].number)
     players = [_player(club, tournament, *each) for each in tournament.entrants.items()]
-    return outline_json(tournament) | {
+    return {
+        **outline_json(tournament),
         "title": club.title,
         "version": club.version,
-        "me": me and {"member": me.id, "can": open_actions(tournament, me)},
+        "me": {"member": me.id, "can": open_actions(tournament, me)} if me else None,
         "options": tournament.options,
         "stake": units(tournament.stake),
         "currency": tournament.currency or None,
@@ -53,7 +62,7 @@ def tournament_json(club: Club, tournament: Tournament, me: Member | None, now: 
     }
 
 
-def _clock(clock: Clock) -> Json:
+def _clock(clock: Clock) -> ClockView:
     left = None if clock.left == inf else round(clock.left, 1)
     return {
         "levels": [level_json(level, clock.by_hands) for level in clock.levels],
@@ -67,7 +76,7 @@ def _clock(clock: Clock) -> Json:
     }
 
 
-def _player(club: Club, tournament: Tournament, who: int, entrant: Entrant) -> Json:
+def _player(club: Club, tournament: Tournament, who: int, entrant: Entrant) -> EntrantView:
     member = club.people[who]
     seated = entrant if isinstance(entrant, Seated) and not tournament.over else None
     placed = entrant if isinstance(entrant, Placed) else None

@@ -23,6 +23,7 @@ from viuda.games.stud.rules import (
 )
 from viuda.games.stud.view import StudView
 from viuda.languages import _
+from viuda.view_types.board import GameBoard
 
 LIMITS = {"F5S": LIMIT, "P5S": POT_LIMIT, "N5S": NO_LIMIT}
 CHIP_NAMES = frozenset(
@@ -141,7 +142,7 @@ def summary(state: StudState) -> dict[str, Any]:
     return {"call": call, "min_to": min_to, "max_to": max_to}
 
 
-def view_fields(view: StudView, learning: bool) -> dict[str, Any]:
+def view_fields(view: StudView, learning: bool) -> GameBoard:
     return {
         "limit": view.limit,
         "blinds": list(view.blinds),

@@ -11,6 +11,7 @@ from viuda.games.widow.house_rules import REBUYS
 from viuda.games.widow.rules import PLAYERS, VARIANTS, VERBS
 from viuda.games.widow.view import WidowView
 from viuda.games.widow.wilds import WILD_BY_CHIPS, centre_for, wild_rank
+from viuda.view_types.board import GameBoard
 
 # The rebuys that are left are a field of their own.
 _IN_A_RECORD = {
@@ -72,7 +73,7 @@ def summary(state: WidowState) -> dict[str, Any]:
     return {"centre": state.centre, "rebuys": list(state.rebuys), "losers": losers}
 
 
-def view_fields(view: WidowView, learning: bool) -> dict[str, Any]:
+def view_fields(view: WidowView, learning: bool) -> GameBoard:
     return {
         "widow": card_codes(view.widow),
         "widow_open": view.widow_open,

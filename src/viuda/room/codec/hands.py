@@ -83,7 +83,7 @@ def write_hand(hand: PastHand) -> str:
             "dealing": _write_opening(hand.opening),
             "prelude": write_events(hand.prelude),
             "events": write_events(hand.events),
-            "result": {name: told[name] for name in told if name not in ("why", "names")},
+            "result": {name: each for name, each in told.items() if name not in ("why", "names")},
             "record": hand.record.fields,
         }
     )

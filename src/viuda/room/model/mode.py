@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
-from viuda.games.wire import Json
 from viuda.languages import Text
 from viuda.room.model.action import Action
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Lobby
 from viuda.room.model.table import Table
+from viuda.view_types.table import ModeFields, Occupant, TableBoard
 
 
 class Waiting(NamedTuple):
@@ -61,13 +61,15 @@ class Mode(Protocol):
     def without_its_club(self, table: Table) -> Table:
         return table
 
-    def view_fields(self, table: Table) -> Json:
+    def view_fields(self, table: Table, language: str) -> ModeFields:
         """What it adds to everybody's view."""
         return {}
 
-    def board(self, table: Table, person: Person | None, seats: list[Json], language: str) -> Json:
+    def board(
+        self, table: Table, person: Person | None, seats: list[Occupant], language: str
+    ) -> TableBoard | None:
         """What it draws in place of a dealt hand, if anything."""
-        return {}
+        return None
 
 
 # `room/modes/` fills it.

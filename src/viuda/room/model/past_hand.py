@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from viuda.games import GAMES, Event, Match, Result, Setup, State
-from viuda.games.wire import Json, result_json
+from viuda.games.wire import result_json
 from viuda.records import Record
+from viuda.view_types.board import ResultView
 
 
 class Opening(NamedTuple):
@@ -40,7 +41,9 @@ class PastHand:
     events: tuple[Event, ...]
     result: Result
     record: Record
-    _told: dict[str, Json] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _told: dict[str, ResultView] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     @classmethod
     def of(
@@ -86,7 +89,7 @@ class PastHand:
     def record_seen_by(self, seat: int | None) -> Record:
         return self.record.retold_to(seat, self.events, self.opening.order)
 
-    def told_result(self, language: str) -> Json:
+    def told_result(self, language: str) -> ResultView:
         if language not in self._told:
             self._told[language] = told_result(
                 self.game, self.result, self.number, self.names, language
@@ -100,6 +103,6 @@ def _record(state: State, names: tuple[str, ...], currency: str | None) -> Recor
 
 def told_result(
     game: str, result: Result, hand: int, names: tuple[str, ...], language: str
-) -> Json:
+) -> ResultView:
     """It has the names of those who played the hand, since their seats may have changed hands."""
     return {"hand": hand, "names": names, **result_json(game, result, names, language)}

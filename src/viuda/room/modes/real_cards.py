@@ -5,7 +5,6 @@ from fractions import Fraction
 from random import SystemRandom
 
 from viuda.games.score import Counted, LastDeal, Score
-from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.model.ledger import rounded
 from viuda.room.model.mode import Mode, Waiting
@@ -21,6 +20,7 @@ from viuda.room.play import ending
 from viuda.room.play.people_actions import PEOPLE_ACTIONS
 from viuda.room.play.seat_actions import SEAT_ACTIONS
 from viuda.room.play.waiting import for_a_rebuy
+from viuda.view_types.table import ModeFields, Occupant, TableBoard
 
 
 class RealCards(Mode):
@@ -74,9 +74,15 @@ class RealCards(Mode):
             score = score_keeping.scoreboard_of(table := score_keeping.answer(table)).score
         return table if score.finished else score_keeping.enter(table, LastDeal(now=True))
 
-    def board(self, table: Table, person: Person | None, seats: list[Json], language: str) -> Json:
+    def board(
+        self, table: Table, person: Person | None, seats: list[Occupant], language: str
+    ) -> TableBoard | None:
         scoreboard = score_keeping.kept(table)
-        return score_views.board(table, scoreboard, person, seats, language) if scoreboard else {}
+        return score_views.board(table, scoreboard, person, seats, language) if scoreboard else None
+
+    def view_fields(self, table: Table, language: str) -> ModeFields:
+        scoreboard = score_keeping.kept(table)
+        return score_views.fields(table, scoreboard, language) if scoreboard else {}
 
 
 def _counts(table: Table, score: Score) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ from viuda.games.score import (
     Score,
     ScoreEntry,
 )
-from viuda.games.wire import Json, board_json, result_json
+from viuda.games.wire import board_json, result_json
 from viuda.languages import Text, _, listing, ngettext
 from viuda.room.model.ledger import units
 from viuda.room.model.people import Person
@@ -24,33 +24,48 @@ from viuda.room.money.stakes import paid_in
 from viuda.room.people.seating import back_to_lobby
 from viuda.room.views.event_feed import EARLIER_EVENTS
 from viuda.room.views.history import told_events
+from viuda.room.views.table_view import bare_board
+from viuda.view_types.board import EventView, ResultView
+from viuda.view_types.table import ModeFields, NextStake, Occupant, ScoreView, TableBoard
 
 Names = tuple[str, ...]
 
 
 def board(
-    table: Table, scoreboard: Scoreboard, person: Person | None, seats: list[Json], language: str
-) -> Json:
+    table: Table,
+    scoreboard: Scoreboard,
+    person: Person | None,
+    seats: list[Occupant],
+    language: str,
+) -> TableBoard:
     score, names = scoreboard.score, seat_names(table)
-    if score.game.losers_pay:
-        drawn = board_json(score.state.view(), names, language, learning=table.options["learning"])
-    else:
-        places = [{"cards": [], "dealt_in": True}] * len(names)
-        drawn = {"to_act": None, "dealer": None, "your_hand": None, "seats": places}
+    events = _events(table, scoreboard, names, language)
     answers = person and may_answer(table, person)
-    return drawn | {
-        "hand": scoreboard.hand,
-        # One deal follows another at once, so there is no time between hands.
-        "hand_over": isinstance(table.phase, Finished),
-        "seats": [place | seat for place, seat in zip(drawn["seats"], seats, strict=True)],
-        "result": _result(table, scoreboard, names, language),
-        "score": _score(table, score, names, language),
-        "legal": list(map(str, score.state.legal_moves)) if answers else [],
-        "events": _events(table, scoreboard, names, language),
+    legal = list(map(str, score.state.legal_moves)) if answers else []
+    if not score.game.losers_pay:
+        return {**bare_board(table, seats, dealt_in=True), "legal": legal, "events": events}
+    drawn = board_json(score.state.view(), names, language, learning=table.options["learning"])
+    places = zip(drawn["seats"], seats, strict=True)
+    return {
+        **drawn,
+        "seats": [{**place, **seat} for place, seat in places],
+        "legal": legal,
+        "events": events,
     }
 
 
-def _score(table: Table, score: Score, names: Names, language: str) -> Json:
+def fields(table: Table, scoreboard: Scoreboard, language: str) -> ModeFields:
+    score, names = scoreboard.score, seat_names(table)
+    return {
+        "hand": scoreboard.hand,
+        # One deal follows another at once, so there is no time between hands.
+        "hand_over": isinstance(table.phase, Finished),
+        "result": _result(table, scoreboard, names, language),
+        "score": _score(table, score, names, language),
+    }
+
+
+def _score(table: Table, score: Score, names: Names, language: str) -> ScoreView:
     cuts = [event.seat for event in score.state.events if event.kind == "cut"]
     last = score.last_entry if may_undo(table) else None
     return {
@@ -60,12 +75,12 @@ def _score(table: Table, score: Score, names: Names, language: str) -> Json:
         "pot": units(sum(paid_in(table, score))),
         "stakes": list(score.stakes),
         "counted": list(score.counted),
-        "undo": last and _in_words(last, score, names).say(language),
+        "undo": _in_words(last, score, names).say(language) if last else None,
         "next_stakes": _next_stakes(table),
     }
 
 
-def _next_stakes(table: Table) -> list[Json] | None:
+def _next_stakes(table: Table) -> list[NextStake] | None:
     """Who would pay what for another game."""
     if not isinstance(table.phase, Finished):
         return None
@@ -75,7 +90,7 @@ def _next_stakes(table: Table) -> list[Json] | None:
     ]
 
 
-def _result(table: Table, scoreboard: Scoreboard, names: Names, language: str) -> Json | None:
+def _result(table: Table, scoreboard: Scoreboard, names: Names, language: str) -> ResultView | None:
     """The last deal that was entered. Its wild rank stays unsaid, since after a tie it holds."""
     if (loss := scoreboard.score.loss) is None:
         return None
@@ -86,7 +101,7 @@ def _result(table: Table, scoreboard: Scoreboard, names: Names, language: str) -
     }
 
 
-def _events(table: Table, scoreboard: Scoreboard, names: Names, language: str) -> list[Json]:
+def _events(table: Table, scoreboard: Scoreboard, names: Names, language: str) -> list[EventView]:
     told = scoreboard.score.events[scoreboard.untold :]
     recent = list(enumerate(told, table.counts.events))[-2 * EARLIER_EVENTS :]
     return [

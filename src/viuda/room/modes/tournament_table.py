@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from viuda.games import Match, blinds
 from viuda.games.hand.state import with_item
-from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.model.action import Asked, Guard, anybody, the_host
 from viuda.room.model.messages import HandReport, Played
@@ -24,6 +23,7 @@ from viuda.room.people import seating
 from viuda.room.play import ending, moves
 from viuda.room.play.guards import PLAYING, SEATED
 from viuda.room.play.people_actions import named
+from viuda.view_types.table import ModeFields, OrdersView
 
 _HOLDS = {
     "break": _("The tournament is taking a break."),
@@ -109,10 +109,10 @@ class TournamentTable(Dealt):
         orders, phase = replace(table.orders, hold="closed"), replace(table.phase, paused=False)
         return replace(table, orders=orders, phase=phase)
 
-    def view_fields(self, table: Table) -> Json:
+    def view_fields(self, table: Table, language: str) -> ModeFields:
         orders = table.orders
         assert orders
-        told = {
+        told: OrdersView = {
             "tournament": orders.tournament,
             "number": orders.number,
             "level": orders.level,

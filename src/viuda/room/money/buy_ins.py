@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from viuda.errors import MalformedError, quoted
-from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.languages.money import Money
 from viuda.room.model.currency import buy_in_limits, read_hundredths
@@ -11,6 +10,7 @@ from viuda.room.model.ledger import units
 from viuda.room.model.options import game_options
 from viuda.room.model.people import Person
 from viuda.room.model.table import Table
+from viuda.view_types.table import BuyIns
 
 
 def limits(table: Table) -> tuple[int, int]:
@@ -63,6 +63,6 @@ def choose(table: Table, person: Person, amount: object) -> Table:
     return replace(table, buy_ins={**kept, person.id: chosen})
 
 
-def limits_json(table: Table) -> Json | None:
+def limits_json(table: Table) -> BuyIns | None:
     least, most = limits(table)
     return {"least": units(least), "most": units(most)} if least < most else None

@@ -19,9 +19,10 @@ from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
 from viuda.room.money.payments import changing_hands, payments
 from viuda.room.money.stakes import payouts
+from viuda.view_types.ledger import Standing, TableLedger
 
 
-def standings_json(table: Table, game: int) -> list[Json]:
+def standings_json(table: Table, game: int) -> list[Standing]:
     """The people of a finished game, best first."""
     results = accounts(of_game(table.ledger, game), table.known_as)
     order = sorted(
@@ -81,7 +82,7 @@ def _dues(table: Table, balances: Mapping[int, int]) -> Mapping[int, int]:
     return dues
 
 
-def ledger_json(table: Table) -> Json:
+def ledger_json(table: Table) -> TableLedger:
     """A game in play counts as if it ended with its last finished hand."""
     totals = accounts(table.ledger.values(), table.known_as)
     in_play = payouts(table, table.phase) if isinstance(table.phase, Playing) else {}

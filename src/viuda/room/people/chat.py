@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from viuda.errors import NO_NUMBA, MalformedError, quoted
-from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.model.names import read_chat
 from viuda.room.model.people import Person
 from viuda.room.model.table import Line, Table
+from viuda.view_types.table import ChatLine
 
 KEPT = 50
 REACTIONS = ("👏", "😂", "😮", "😭", "🤔", "❤️")
@@ -91,10 +91,17 @@ def react(table: Table, person: Person, reaction: object) -> Table:
     return _added(table, "reaction", person, reaction)
 
 
-def line_json(line: Line, language: str) -> Json:
+def line_json(line: Line, language: str) -> ChatLine:
     text = line.text
     if line.kind == "notice":
         names = {"name": line.name, "other": line.other_name}
         text = replace(NOTICES[text], values={**NOTICES[text].values, **names}).say(language)
-    told = {"id": line.id, "kind": line.kind, "person": line.person, "name": line.name}
-    return {**told, "text": text, "notice": line.text if line.kind == "notice" else None}
+    notice = line.text if line.kind == "notice" else None
+    return {
+        "id": line.id,
+        "kind": line.kind,
+        "person": line.person,
+        "name": line.name,
+        "text": text,
+        "notice": notice,
+    }

@@ -10,6 +10,7 @@ from viuda.room.model.people import Person
 from viuda.room.model.refusals import ForbiddenError, not_now, not_your_turn
 from viuda.room.model.table import Table
 from viuda.room.play.turns import may_move
+from viuda.view_types.board import DecisionView
 
 MOST_REVIEWED = 50
 COSTLIEST = 3
@@ -42,7 +43,7 @@ def hands_to_review(person: Person) -> range:
     return person.last_game
 
 
-def decisions_json(table: Table, hand: PastHand, seat: int, language: str) -> list[Json]:
+def decisions_json(table: Table, hand: PastHand, seat: int, language: str) -> list[DecisionView]:
     """None, for a hand that today's rules refuse: the coach knows only those."""
     record, order = hand.record_seen_by(seat), hand.opening.order
     bots = table.bots_of(tuple(hand.people[each] for each in order))
@@ -69,7 +70,7 @@ def decisions_json(table: Table, hand: PastHand, seat: int, language: str) -> li
     ]
 
 
-def review_json(decisions: list[Json], played: int) -> Json:
+def review_json(decisions: list[DecisionView], played: int) -> Json:
     """Of the hands that a person `played`, the decisions are those of the last few."""
     mistakes = sorted((each for each in decisions if each["mistake"]), key=lambda d: -d["cost"])
     return {

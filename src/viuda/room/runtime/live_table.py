@@ -30,6 +30,7 @@ from viuda.room.runtime.server_uptime import ServerUptime, monotonic_at
 from viuda.room.runtime.workers import Workers
 from viuda.room.views.own_fields import Visitor
 from viuda.room.views.table_view import Views
+from viuda.view_types.table import TableView
 
 RETRY_SECONDS = 1
 FAULT_SECONDS = 30
@@ -82,10 +83,10 @@ class LiveTable(Live[Table]):
     def visited_since(self, then: float) -> bool:
         return self._value is not None and (bool(self._watchers) or self.used > then)
 
-    def view(self, table: Table, visitor: Visitor, language: str) -> Json:
+    def view(self, table: Table, visitor: Visitor, language: str, url: str) -> TableView:
         timed = self._step is not None and self._step.kind in ("timeout", "deal")
         left = round(max(self.due - time.monotonic(), 0), 1) if timed else None
-        return {**self._views.of(table, visitor, language), "seconds_left": left}
+        return {**self._views.of(table, visitor, language), "url": url, "seconds_left": left}
 
     async def change(self, change: Change) -> Table:
         async with self._lock:

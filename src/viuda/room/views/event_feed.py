@@ -2,9 +2,9 @@
 
 from viuda.games import Event
 from viuda.games.hand.view import visible_events
-from viuda.games.wire import Json
 from viuda.room.model.past_hand import PastHand
 from viuda.room.views.history import told_events
+from viuda.view_types.board import EventView
 
 EARLIER_EVENTS = 24
 
@@ -13,8 +13,8 @@ class EventFeed:
     """One table's events in words. Every view repeats them, so each is worded only once."""
 
     def __init__(self) -> None:
-        self._told: dict[tuple[int, tuple[str, ...], str], dict[tuple[int, Event], Json]] = {}
-        self._ends: dict[tuple[int | None, str], tuple[PastHand, list[Json]]] = {}
+        self._told: dict[tuple[int, tuple[str, ...], str], dict[tuple[int, Event], EventView]] = {}
+        self._ends: dict[tuple[int | None, str], tuple[PastHand, list[EventView]]] = {}
 
     def tell(
         self,
@@ -25,19 +25,19 @@ class EventFeed:
         before: int,
         language: str,
         currency: str | None,
-    ) -> list[Json]:
+    ) -> list[EventView]:
         """Events as one reader saw them, numbered from the one after `before`."""
         if (hand, names, language) not in self._told:
             self._told = {key: told for key, told in self._told.items() if key[0] >= hand - 1}
         told = self._told.setdefault((hand, names, language), {})
 
-        def worded(line: tuple[int, Event]) -> Json:
+        def worded(line: tuple[int, Event]) -> EventView:
             [told[line]] = told_events(game, line[1:], names, language, hand, line[0] - 1, currency)
             return told[line]
 
         return [told.get(line) or worded(line) for line in enumerate(events, before + 1)]
 
-    def end_of(self, hand: PastHand, reader: int | None, language: str) -> list[Json]:
+    def end_of(self, hand: PastHand, reader: int | None, language: str) -> list[EventView]:
         known = self._ends.get((reader, language))
         if known is None or known[0] is not hand:
             events = visible_events(hand.events[-EARLIER_EVENTS:], reader)

@@ -7,10 +7,11 @@ from itertools import zip_longest
 from viuda.errors import ViudaError
 from viuda.games import GAMES, Event, State
 from viuda.games.hand.view import visible_events
-from viuda.games.wire import Json, board_json
+from viuda.games.wire import board_json
 from viuda.room.model.past_hand import PastHand
 from viuda.room.model.people import Person
 from viuda.room.views.wording import told_event
+from viuda.view_types.board import EventView, HandView, Replay, StepView
 
 
 def reader_of(hand: PastHand, person: Person | None) -> int | None:
@@ -26,14 +27,14 @@ def told_events(
     hand: int,
     before: int,
     currency: str | None = None,
-) -> list[Json]:
+) -> list[EventView]:
     return [
-        {"id": number, **told_event(game, event, names, language, hand, currency)}
+        told_event(game, event, names, language, hand, currency, number)
         for number, event in enumerate(events, before + 1)
     ]
 
 
-def hand_json(hand: PastHand, person: Person | None, language: str) -> Json:
+def hand_json(hand: PastHand, person: Person | None, language: str) -> HandView:
     events = hand.prelude + visible_events(hand.events, reader_of(hand, person))
     currency = hand.record.currency
     return {
@@ -48,9 +49,10 @@ def hand_json(hand: PastHand, person: Person | None, language: str) -> Json:
     }
 
 
-def replay_json(hand: PastHand, person: Person | None, language: str) -> Json:
+def replay_json(hand: PastHand, person: Person | None, language: str) -> Replay:
     reader, told = reader_of(hand, person), hand_json(hand, person, language)
-    steps, start = [], 0
+    steps: list[StepView] = []
+    start = 0
     for state in with_choices(hand):
         end = len(hand.prelude) + len(state.events)
         board = board_json(state.view(reader, recall=True), hand.names, language, learning=True)

@@ -1,15 +1,14 @@
 """Who reads a view, and what it tells them about themselves. None of it holds a card."""
 
-from viuda.games.wire import Json
 from viuda.room.model.ledger import units
 from viuda.room.model.people import Applicant, Device, Person
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
 from viuda.room.money.buy_ins import price
-from viuda.room.people.joining import is_guarded
 from viuda.room.play.actions import ASKED_TOGETHER, may_delete, open_actions
 from viuda.room.play.coaching import may_hint
 from viuda.room.play.turns import is_blind
+from viuda.view_types.table import Me, OwnFields, RequestView
 
 # A `Device` is a shared one that has named nobody. It gets the cards that a spectator gets.
 Visitor = Person | Device | Applicant | None
@@ -17,11 +16,10 @@ Visitor = Person | Device | Applicant | None
 _NEED_A_NAME = ("hint", "review")
 
 
-def own_fields(table: Table, visitor: Visitor) -> Json:
+def own_fields(table: Table, visitor: Visitor) -> OwnFields:
     if visitor is None or isinstance(visitor, Applicant):
-        asking = visitor and request_json(table, visitor)
-        outside: Json = {"you": None, "me": None, "sharing": [], "asking": asking, "requests": []}
-        return {**outside, "chat": []} if is_guarded(table) else outside
+        asking = request_json(table, visitor) if visitor else None
+        return {"you": None, "me": None, "sharing": [], "asking": asking, "requests": []}
     person = visitor if isinstance(visitor, Person) else table.speaker(visitor)
     me, sharing = _me(table, person), [_me(table, each) for each in table.sharers(person)]
     if isinstance(visitor, Device):
@@ -38,7 +36,7 @@ def own_fields(table: Table, visitor: Visitor) -> Json:
     }
 
 
-def _me(table: Table, person: Person) -> Json:
+def _me(table: Table, person: Person) -> Me:
     routes = {
         "hint": may_hint(table, person),
         "review": person.last_game,
@@ -52,14 +50,14 @@ def _me(table: Table, person: Person) -> Json:
         "can": open_actions(table, person) + [name for name, may in routes.items() if may],
         "sees_from": person.sees.get(person.id),
         "blind": is_blind(table, person),
-        "pocket": pocket and pocket.chips,
+        "pocket": pocket.chips if pocket else None,
         "buy_in": units(price(table, person)),
         "language": person.language,
         "text_size": person.text_size,
     }
 
 
-def request_json(table: Table, applicant: Applicant) -> Json:
+def request_json(table: Table, applicant: Applicant) -> RequestView:
     name = (applicant.newcomer or table.people[applicant.person]).name
     device = table.access.devices.get(applicant.onto or "")
     beside = table.people[device.people[0]].name if isinstance(device, Device) else None

@@ -1,10 +1,11 @@
 """A table as one visitor sees it, as plain values. Cards come only from the engine's views."""
 
+from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
 from viuda.games import Event, State
-from viuda.games.wire import Json, board_json
+from viuda.games.wire import board_json
 from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.past_hand import PastHand, told_result
 from viuda.room.model.people import Applicant, Device, Person
@@ -14,12 +15,27 @@ from viuda.room.model.table import Line, Table
 from viuda.room.money import buy_ins, stakes
 from viuda.room.money.standings import standings_json
 from viuda.room.people.chat import line_json
+from viuda.room.people.joining import is_guarded
 from viuda.room.people.seating import back_to_lobby
 from viuda.room.play.turns import awaited, may_move, payers, stood_in_for
 from viuda.room.play.waiting import waiting
 from viuda.room.views.event_feed import EventFeed
 from viuda.room.views.history import reader_of
 from viuda.room.views.own_fields import Visitor, own_fields
+from viuda.view_types.board import GameSeat, ResultView
+from viuda.view_types.table import (
+    ChatLine,
+    ClubOfTable,
+    LastGame,
+    Occupant,
+    SeatView,
+    SharedFields,
+    TableBoard,
+    TableFields,
+    Watcher,
+)
+
+_NO_GAME_FIELDS: GameSeat = {}
 
 
 class Cloth(NamedTuple):
@@ -40,11 +56,11 @@ class Views:
     def __init__(self) -> None:
         self._feed = EventFeed()
         self._table: Table | None = None
-        self._last_game: Json | None = None
-        self._shared: dict[str, Json] = {}
-        self._made: dict[tuple[int | Device | Applicant | None, str], Json] = {}
+        self._last_game: LastGame | None = None
+        self._shared: dict[str, SharedFields] = {}
+        self._made: dict[tuple[int | Device | Applicant | None, str], TableFields] = {}
 
-    def of(self, table: Table, visitor: Visitor, language: str) -> Json:
+    def of(self, table: Table, visitor: Visitor, language: str) -> TableFields:
         if table is not self._table:
             self._turn_to(table)
         if language not in self._shared:
@@ -54,10 +70,12 @@ class Views:
             person = visitor if isinstance(visitor, Person) else None
             speaker = table.speaker(visitor) if isinstance(visitor, Device) else person
             board = mode_of(table).board(table, speaker, self._seats, language)
+            own = own_fields(table, visitor)
             self._made[key] = {
                 **self._shared[language],
                 **(board or self._board(table, person, language)),
-                **own_fields(table, visitor),
+                **own,
+                "chat": _chat(table.chat, language) if own["me"] or not is_guarded(table) else [],
             }
         return self._made[key]
 
@@ -68,24 +86,25 @@ class Views:
         self._table, self._shared, self._made = table, {}, {}
         self._cloth, self._seats = _cloth(table), _seats(table)
 
-    def _board(self, table: Table, person: Person | None, language: str) -> Json:
+    def _board(self, table: Table, person: Person | None, language: str) -> TableBoard:
         cloth, phase = self._cloth, table.phase
         if cloth is None or isinstance(phase, Lobby):
-            seats = [{"cards": [], "dealt_in": False, **seat} for seat in self._seats]
-            return {"to_act": None, "legal": [], "seats": seats, "events": []}
+            return bare_board(table, self._seats, dealt_in=False)
         ended = phase.last if isinstance(phase, Finished) else None
         reader = reader_of(ended, person) if ended else table.reader(person)
         view, hand = cloth.state.view(reader), table.counts.hands
         board = board_json(view, cloth.names, language, learning=table.options["learning"])
         if board["legal"] and (table.dealing.paused or not may_move(table, person)):
             board["legal"] = []
-        drawn, board["seats"] = board["seats"], []
-        for number, seat in enumerate(self._seats):
-            place = drawn[number] if number < len(drawn) else {}
+        drawn = zip(board["seats"], cloth.dealt, self._seats, strict=False)
+        seats: list[SeatView] = [
             # The cards of somebody who has left are not those of whoever sits there now.
-            if not place or cloth.dealt[number] != seat["person"]:
-                place |= {"cards": [], "dealt_in": False}
-            board["seats"].append(place | seat)
+            {**place, **seat}
+            if dealt == seat["person"]
+            else {**place, **seat, "cards": [], "dealt_in": False}
+            for place, dealt, seat in drawn
+        ]
+        seats += [_bare(seat, False) for seat in self._seats[len(seats) :]]
         events = cloth.prelude + view.events
         told = self._feed.tell(
             table.game_name,
@@ -98,7 +117,25 @@ class Views:
         )
         if phase.last and phase.last.number == hand - 1:
             told = self._feed.end_of(phase.last, reader_of(phase.last, person), language) + told
-        return {**board, "events": told}
+        return {**board, "seats": seats, "events": told}
+
+
+def bare_board(table: Table, seats: list[Occupant], *, dealt_in: bool) -> TableBoard:
+    """With no hand on the table."""
+    return {
+        "game": table.game_name,
+        "you": None,
+        "to_act": None,
+        "dealer": None,
+        "legal": [],
+        "your_hand": None,
+        "seats": [_bare(seat, dealt_in) for seat in seats],
+        "events": [],
+    }
+
+
+def _bare(seat: Occupant, dealt_in: bool) -> SeatView:
+    return {**_NO_GAME_FIELDS, **seat, "cards": [], "dealt_in": dealt_in}
 
 
 def _cloth(table: Table) -> Cloth | None:
@@ -113,7 +150,7 @@ def _cloth(table: Table) -> Cloth | None:
     return Cloth(state, prelude, now_known_as, table.names_of(dealt))
 
 
-def _last_game(table: Table) -> Json | None:
+def _last_game(table: Table) -> LastGame | None:
     """It stays in the view while the next is played, so that everyone can read it in their time."""
     number, hand = table.counts.games, table.counts.hands
     if isinstance(table.phase, Playing):
@@ -122,7 +159,7 @@ def _last_game(table: Table) -> Json | None:
     return {"number": number, "hand": hand, "standings": standings} if standings else None
 
 
-def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
+def _shared_fields(table: Table, last_game: LastGame | None, language: str) -> SharedFields:
     phase, wait = table.phase, waiting(table)
     playing = phase if isinstance(phase, Dealing) else None
     finished = phase if isinstance(phase, Finished) else None
@@ -163,12 +200,11 @@ def _shared_fields(table: Table, last_game: Json | None, language: str) -> Json:
         "standings": standings if finished else None,
         "last_game": last_game,
         "score": None,
-        "chat": _chat(table.chat, language),
-        **mode_of(table).view_fields(table),
+        **mode_of(table).view_fields(table, language),
     }
 
 
-def _club(table: Table) -> Json | None:
+def _club(table: Table) -> ClubOfTable | None:
     if table.club_link is None:
         return None
     members = [who for who in table.people if table.member_of(who)]
@@ -188,7 +224,7 @@ def _payers(table: Table) -> list[int] | None:
     return [lobby.seats[number].person for number in payers(table, lobby)]
 
 
-def _watchers(table: Table) -> list[Json]:
+def _watchers(table: Table) -> list[Watcher]:
     seated = {seat.person for seat in table.phase.seats if seat}
     return [
         {"person": person.id, "name": person.name, "waiting": person.id in table.line}
@@ -199,7 +235,7 @@ def _watchers(table: Table) -> list[Json]:
     ]
 
 
-def _result(table: Table, language: str) -> Json | None:
+def _result(table: Table, language: str) -> ResultView | None:
     phase = table.phase
     if isinstance(phase, Lobby):
         return None
@@ -211,24 +247,24 @@ def _result(table: Table, language: str) -> Json | None:
 
 
 @lru_cache(maxsize=2_000)
-def _chat(chat: tuple[Line, ...], language: str) -> list[Json]:
+def _chat(chat: tuple[Line, ...], language: str) -> list[ChatLine]:
     return [line_json(line, language) for line in chat]
 
 
 _NOBODY = Person(id=0, name="")
 
 
-def _seats(table: Table) -> list[Json]:
-    waited_for = awaited(table)
-    rebought = stakes.rebought(table)
+def _seats(table: Table) -> list[Occupant]:
+    waited_for, rebought = awaited(table), stakes.rebought(table)
     return [
-        _seat(table, number, seat, waited_for)
-        | {"rebought": bool(seat and seat.person in rebought)}
+        _seat(table, number, seat, waited_for, rebought)
         for number, seat in enumerate(table.phase.seats)
     ]
 
 
-def _seat(table: Table, number: int, seat: Seat | None, waited_for: list[int]) -> Json:
+def _seat(
+    table: Table, number: int, seat: Seat | None, waited_for: list[int], rebought: Container[int]
+) -> Occupant:
     phase, state = table.phase, seat and seat.state
     person = table.people[seat.person] if seat else _NOBODY
     playing = phase if seat and isinstance(phase, Dealing) else None
@@ -236,7 +272,7 @@ def _seat(table: Table, number: int, seat: Seat | None, waited_for: list[int]) -
     return {
         "name": person.name,
         "chips": _chips(table, number),
-        "person": seat and seat.person,
+        "person": seat.person if seat else None,
         "bot": person.bot,
         "stand_in": stood_in_for(table, person),
         "absent": person.away and mode_of(table).needs_devices,
@@ -244,6 +280,7 @@ def _seat(table: Table, number: int, seat: Seat | None, waited_for: list[int]) -
         "leaving": state is SeatState.LEAVING,
         "awaited": person.id in waited_for,
         "kept": kept,
+        "rebought": person.id in rebought,
         "buying": bool(playing and person.id in playing.comings.buying),
         "owes_blind": bool(playing and person.id in playing.comings.owing),
     }

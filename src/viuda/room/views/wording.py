@@ -3,16 +3,24 @@
 from functools import lru_cache
 
 from viuda.games import GAMES, Event
-from viuda.games.wire import Json, event_fields
+from viuda.games.wire import event_fields
 from viuda.languages.money import chips_written
+from viuda.view_types.board import EventView
 
 
 def told_event(
-    game: str, event: Event, names: tuple[str, ...], language: str, hand: int, currency: str | None
-) -> Json:
+    game: str,
+    event: Event,
+    names: tuple[str, ...],
+    language: str,
+    hand: int,
+    currency: str | None,
+    number: int,
+) -> EventView:
     # A game counts its hands from 1, but a table's pages know each by the table's own number.
     worded = event._replace(amount=hand) if event.kind == "hand" else event
     return {
+        "id": number,
         "hand": hand,
         **event_fields(event),
         "text": _words(game, worded, names, language, currency),

@@ -22,7 +22,23 @@ import { createVoice } from "./screen-reader.js";
 
 /** @import {Question} from "./bar/bar.js" */
 /** @import {Drawing} from "./drawings.js" */
-/** @import {GameEvent, Scene, Wiring} from "./types.js" */
+/** @import {EventView} from "#views" */
+/** @import {Scene} from "./scene.js" */
+
+/**
+ * The promises reject with an error whose message is fit to show.
+ * @typedef {object} Wiring
+ * @property {"play" | "tv" | "replay"} mode
+ * @property {(turn: number, move: string) => Promise<unknown>} [move]
+ * @property {(action: string, fields?: Record<string, unknown>) => Promise<unknown>} [act]
+ * @property {(path: string) => Promise<any>} [get]
+ * @property {(what: "ledger" | "review" | "changing" | "tournament") => void} [open]
+ * @property {(person?: number, opens?: string) => void} [look] Lifts a shared device's curtain.
+ * @property {() => void} [hide] Drops it, on the board that is behind it.
+ * @property {() => void} [readOn] Called as the reader gets further with a result.
+ * @property {() => void} [moveOn] Called when the reader is done with the end of a game.
+ * @property {(usual: import("./bar/bar.js").Question) => import("./bar/bar.js").Question} [reword] Has the last word on what the bar asks.
+ */
 
 /**
  * @param {HTMLElement} root An element of definite size, which the board fills.
@@ -55,7 +71,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, 
   let scene;
   /** @type {Drawing} */
   let drawing;
-  /** @type {GameEvent[]} Events whose motion is still to be shown. */
+  /** @type {EventView[]} Events whose motion is still to be shown. */
   let unseen = [];
   /** @type {number | undefined} */
   let rungFor;

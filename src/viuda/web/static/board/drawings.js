@@ -4,7 +4,8 @@ import { drawPlain } from "./plain-drawing.js";
 
 /** @import {Question} from "./bar/bar.js" */
 /** @import {SeatLook, SeatNodes, Tag} from "./cloth/seat.js" */
-/** @import {GameEvent, Result, Scene} from "./types.js" */
+/** @import {EventView, ResultView} from "#views" */
+/** @import {Scene} from "./scene.js" */
 
 /**
  * What the board lends a drawing.
@@ -26,10 +27,10 @@ import { drawPlain } from "./plain-drawing.js";
  * @property {(chips: number, scene: Scene, seat: number) => Node} stack
  * @property {(scene: Scene) => Question | null} ask The reader's move, or what they may prepare.
  * @property {(scene: Scene) => string | null} alarm What everybody must notice, if anything.
- * @property {(result: Result, scene: Scene) => Node[]} verdict
- * @property {(result: Result, seat: number, scene: Scene) => {gain: number, tag?: Tag}} outcome
- * @property {(events: GameEvent[], scene: Scene) => void} animate
- * @property {(result: Result) => void} settle Moves the chips of a result.
+ * @property {(result: ResultView, scene: Scene) => Node[]} verdict
+ * @property {(result: ResultView, seat: number, scene: Scene) => {gain: number, tag?: Tag}} outcome
+ * @property {(events: EventView[], scene: Scene) => void} animate
+ * @property {(result: ResultView) => void} settle Moves the chips of a result.
  */
 
 /** By game. A drawing enters itself as it loads. @type {Record<string, ((table: Table) => Drawing) | undefined>} */

@@ -3,7 +3,16 @@
 import { showMoney, showNumber } from "../page/amounts.js";
 import { lettersOf } from "../page/controls/avatar.js";
 
-/** @import {Result, Scene} from "./types.js" */
+/** @import {BoardSeat, Occupant, ResultView, StepView, TableView} from "#views" */
+
+/** @typedef {BoardSeat & Partial<Occupant> & {gone?: boolean}} Seat `gone` marks a player of a result who has left since. */
+/** @typedef {{phase: TableView["phase"], yourTurn: boolean}} Since How a table went on from a game's end. */
+
+/**
+ * What the board draws: a view, or a step of a replay with these few fields merged in.
+ * @typedef {Omit<StepView, "seats"> & Partial<Omit<TableView, "seats">>
+ *   & {seats: Seat[], clockwise: boolean, hand: number, since?: Since}} Scene
+ */
 
 const LONGEST_NAME = 14;
 
@@ -59,7 +68,7 @@ export const handEvents = (scene) => scene.events.filter(({ hand }) => hand === 
 /**
  * The scene with the players of a result in their seats, which may since have changed hands.
  * @param {Scene} scene
- * @param {Result} result
+ * @param {ResultView} result
  * @returns {Scene}
  */
 export function asPlayed(scene, { names }) {

@@ -3,7 +3,8 @@
 import { _ } from "../page/i18n.js";
 
 /** @import {Control, Question} from "./bar/bar.js" */
-/** @import {Scene, Standing} from "./types.js" */
+/** @import {Standing} from "#views" */
+/** @import {Scene} from "./scene.js" */
 
 /** The table that the reader has been sent to. @param {Pick<Scene, "tournament" | "me">} scene */
 export const movedTo = ({ tournament, me }) =>
@@ -18,7 +19,7 @@ export const placesAt = ({ tournament, seats }) =>
   (tournament?.places ?? []).flatMap(({ person, place }) =>
     seats
       .filter((seat) => seat.person === person)
-      .map(({ name }) => ({ person, name, net: 0, paid: 0, won: place === 1 })),
+      .map(({ name }) => ({ person, name, net: 0, paid: 0, taken: 0, won: place === 1 })),
   );
 
 /**

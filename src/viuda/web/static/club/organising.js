@@ -8,7 +8,7 @@ import { askForName, fillIn, labelled, textField } from "./form-dialog.js";
 import { listPowers } from "../page/controls/action-list.js";
 import { act, call, giveUp, onView } from "./session.js";
 
-/** @import {Club} from "./types.js" */
+/** @import {ClubView} from "#views" */
 
 /** @param {string} id */
 const open = (id) => find(`#${id}`, HTMLDialogElement).showModal();
@@ -34,7 +34,7 @@ function renameSeason(value) {
   );
 }
 
-/** @param {Club} view */
+/** @param {ClubView} view */
 function renameClub(view) {
   const title = textField({ value: view.title });
   const zone = textField({ value: view.zone, placeholder: "Europe/Madrid", autocapitalize: "off" });

@@ -5,8 +5,7 @@ import { api } from "../page/server/api.js";
 import { clubToken, forgetClub, recallClub, rememberClub } from "../page/storage/memberships.js";
 import { createSession } from "../room/session.js";
 
-/** @import {Offer} from "../page/types.js" */
-/** @import {Club, Request} from "./types.js" */
+/** @import {ClubRequest, ClubView, Offer} from "#views" */
 
 export const club = find("#club", HTMLElement).dataset.club ?? "";
 const address = `api/clubs/${club}`;
@@ -24,13 +23,13 @@ const shared = createSession(
     /** Whether the browser's memory has been searched for a token. */
     recalled: false,
     /** What this device has asked, and with which token. */
-    asking: /** @type {Request & {token: string | null} | null} */ (null),
+    asking: /** @type {ClubRequest & {token: string | null} | null} */ (null),
   },
-  /** @type {Club | null} */ (null),
+  /** @type {ClubView | null} */ (null),
 );
 export const { session, changed, onChange, call, getText, act, giveUp } = shared;
 
-/** @param {(view: Club, offer: Offer) => void} draw Called after every change, for a member. */
+/** @param {(view: ClubView, offer: Offer) => void} draw Called after every change, for a member. */
 export function onView(draw) {
   onChange(() => session.view && session.offer && draw(session.view, session.offer));
 }

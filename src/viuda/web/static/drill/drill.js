@@ -10,7 +10,7 @@ import { tell } from "../table/history/event-lines.js";
 import { keepProgress, progressIn, scoreWords } from "./storage.js";
 import { afterAnswer, scoreIn, whatNext, without } from "./progress.js";
 
-/** @import {Position} from "../practice/types.js" */
+/** @import {Position} from "#views" */
 
 const root = find("#main", HTMLElement);
 const game = root.dataset.game ?? "";
@@ -28,7 +28,7 @@ function drawHeading(news) {
   setText(find("#drill-score", HTMLElement), news ?? scoreWords(scoreIn(progressIn(game), topic)));
 }
 
-/** @returns {Promise<import("../practice/types.js").Played>} */
+/** @returns {Promise<import("#views").Played>} */
 async function fetchPosition() {
   const { topic: wanted, missed } = whatNext(progressIn(game), topics, Math.random());
   try {

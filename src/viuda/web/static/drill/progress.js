@@ -1,6 +1,6 @@
 // How the reader has done in one game's drills, and so what to ask next.
 
-/** @import {Position} from "../practice/types.js" */
+/** @import {Position} from "#views" */
 
 /** @typedef {Position & {topic: string, due: number}} Missed It comes back after answer `due`. */
 

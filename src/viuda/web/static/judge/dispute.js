@@ -5,7 +5,7 @@ import { _ } from "../page/i18n.js";
 import { tableAddress, tokenFor } from "../page/storage/identity.js";
 import { inTheDeal, losersAmong, paying } from "../room/score-words.js";
 
-/** @typedef {import("../board/types.js").View} View */
+/** @typedef {import("#views").TableView} View */
 /** @typedef {Awaited<ReturnType<typeof fetchDispute>>} Dispute */
 
 const fields = new URLSearchParams(location.hash.slice(1));

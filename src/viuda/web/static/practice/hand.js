@@ -7,8 +7,8 @@ import { mark } from "../page/nodes.js";
 import { sentence } from "../table/history/event-lines.js";
 
 /** @import {Control, Question} from "../board/bar/bar.js" */
-/** @import {GameEvent, Scene} from "../board/types.js" */
-/** @import {Played, Position, Verdict} from "./types.js" */
+/** @import {EventView, Played, Position, Verdict} from "#views" */
+/** @import {Scene} from "../board/scene.js" */
 
 /**
  * @typedef {object} Wiring
@@ -56,7 +56,7 @@ export function playHand(root, opening, { post, ways, graded, shown }) {
   /**
    * @param {Played} played
    * @param {number} at
-   * @param {GameEvent[]} before
+   * @param {EventView[]} before
    */
   function step(played, at, before) {
     const { steps, result } = played;

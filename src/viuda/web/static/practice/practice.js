@@ -7,7 +7,7 @@ import { arrange, mark, refill } from "../page/nodes.js";
 import { playHand } from "./hand.js";
 
 /** @import {Wiring} from "./hand.js" */
-/** @import {Played} from "./types.js" */
+/** @import {Played} from "#views" */
 
 const WARMING_RETRY_MS = 2_000;
 

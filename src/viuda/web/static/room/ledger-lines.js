@@ -4,12 +4,12 @@ import { element, icon } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
 
 /** @import {Child} from "../page/nodes.js" */
-/** @import {Account, Payment} from "../page/types.js" */
+/** @import {AccountView, PaymentView} from "#views" */
 /** @typedef {(amount: number, signed?: boolean) => string} Money */
 
 /**
- * @param {Account} account
- * @param {Account[]} people
+ * @param {AccountView} account
+ * @param {AccountView[]} people
  * @param {Money} money
  * @param {{more?: (string | false)[], tool?: Child}} [extras] Further facts, and a button.
  */
@@ -45,21 +45,21 @@ export function standingLine(account, people, money, { more = [], tool } = {}) {
 }
 
 /**
- * @param {Payment} payment
+ * @param {PaymentView} payment
  * @param {Money} money
  */
 export const paymentInWords = ({ from, to, amount }, money) =>
   _("{payer} pays {payee} {amount}.", { payer: from, payee: to, amount: money(amount) });
 
 /**
- * @param {Payment} payment
+ * @param {PaymentView} payment
  * @param {Money} money
  */
 export const paidInWords = ({ from, to, amount }, money) =>
   _("{payer} has paid {payee} {amount}.", { payer: from, payee: to, amount: money(amount) });
 
 /**
- * @param {Payment} payment
+ * @param {PaymentView} payment
  * @param {Money} money
  * @param {{spoken?: string, tools?: Child[]}} [extras]
  */

@@ -3,7 +3,7 @@
 import { showMoney, showNumber } from "../page/amounts.js";
 import { _, listing, ngettext } from "../page/i18n.js";
 
-/** @typedef {import("../board/types.js").View} View */
+/** @typedef {import("#views").TableView} View */
 
 /**
  * @param {View} view

@@ -3,7 +3,7 @@
 import { api, ApiError, fetchText } from "../page/server/api.js";
 import { Live } from "../page/server/live.js";
 
-/** @import {Offer} from "../page/types.js" */
+/** @import {Offer} from "#views" */
 /** @typedef {{code: string, message: string, reason?: string}} Refusal */
 
 /**
@@ -21,6 +21,7 @@ import { Live } from "../page/server/live.js";
  */
 
 const ASK_AGAIN_MS = 2_000;
+const PUSH_WITHIN_MS = 400;
 
 /**
  * @template {{version: number, me: unknown}} View
@@ -49,6 +50,8 @@ export function createSession(place, own, view) {
   /** Gets every view that comes, and passes on what the page may show. Null until `connect`. */
   let filter = /** @type {((view: View, accept: (view: View) => void) => void) | null} */ (null);
   let mayRewind = false;
+  let pushedVersion = 0;
+  const pushes = new EventTarget();
   /** @type {string | null} */
   let inCookie = null;
 
@@ -82,6 +85,8 @@ export function createSession(place, own, view) {
       const wasOnline = session.online;
       session.online = true;
       receive(sent, true);
+      pushedVersion = sent.version;
+      pushes.dispatchEvent(new Event("push"));
       if (!wasOnline && session.view !== sent) changed();
       if (sent.me && !place.person) leaveCookie();
     },
@@ -190,8 +195,25 @@ export function createSession(place, own, view) {
       return answer;
     });
 
+  /**
+   * The same, but the new view is left to the socket, and is fetched only if that is slow to bring it.
+   * @type {(path: string, body: object, person?: number) => Promise<void>}
+   */
+  const postBriefly = (path, body, person) =>
+    asMyself(async (token) => {
+      const { version } = await api(under(`${path}?brief=true`, person), { token, body });
+      const late = new Promise((resolve) => setTimeout(resolve, session.online ? PUSH_WITHIN_MS : 0, true));
+      while (pushedVersion < version) {
+        const pushed = new Promise((resolve) => pushes.addEventListener("push", resolve, { once: true }));
+        if ((await Promise.race([late, pushed])) !== true) continue;
+        // The change was made, so a failure here is not its refusal.
+        const view = await api(place.address, { token }).catch(reconnect);
+        return void (view && token === session.token && !session.deleted && receive(view, false));
+      }
+    });
+
   return {
-    session, refused, changed, storedToken, takeStoredToken, become, keep, heed, reconnect, call, post,
+    session, refused, changed, storedToken, takeStoredToken, become, keep, heed, reconnect, call, post, postBriefly,
 
     /** @param {() => void} listener */
     onChange: (listener) => void listeners.push(listener),
@@ -203,7 +225,7 @@ export function createSession(place, own, view) {
     getText: (path) => asMyself((token) => fetchText(under(path), { token })),
 
     /** @type {(action: string, fields?: object, person?: number) => Promise<any>} */
-    act: (action, fields, person) => post("actions", { action, ...fields }, person),
+    act: (action, fields, person) => (action === "continue" ? postBriefly : post)("actions", { action, ...fields }, person),
 
     /**
      * Give up this device's token. The socket would take that for a refusal, so it goes first.

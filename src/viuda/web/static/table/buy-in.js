@@ -8,7 +8,7 @@ import { mark, setText } from "../page/nodes.js";
 import { ask } from "../page/controls/confirm.js";
 import { act, session } from "./session.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("#views").TableView} View */
 /** @typedef {{name: string, buy_in?: number}} Buyer */
 
 /** A field for an amount within a table's limits. */

@@ -16,7 +16,7 @@ import { currentScreen } from "./screens.js";
 import { act, can, deleteTable, onChange, onView, session, sharers, tv } from "./session.js";
 import { attempt } from "../page/controls/toasts.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("#views").TableView} View */
 
 const menu = find("#menu", HTMLDialogElement);
 const strip = find("#watching", HTMLElement);

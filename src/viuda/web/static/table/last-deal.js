@@ -5,7 +5,7 @@ import { ask } from "../page/controls/confirm.js";
 import { choiceField } from "../room/house-rules/fields.js";
 import { act, session } from "./session.js";
 
-/** @param {import("./types.js").View} view */
+/** @param {import("#views").TableView} view */
 export async function callLastDeal({ hand, hand_over, score }) {
   const question = _("Call the last deal?");
   if (!hand_over && !score) {

@@ -6,7 +6,7 @@ import { forgetTable, rememberTable, tokenFor } from "../page/storage/identity.j
 import { membershipByTag } from "../page/storage/memberships.js";
 import { createSession } from "../room/session.js";
 
-/** @import {Game, View} from "./types.js" */
+/** @import {GameView, TableView} from "#views" */
 /** @import {Look} from "./sharing/curtain.js" */
 
 const room = find("#room", HTMLElement);
@@ -54,10 +54,10 @@ const own = {
   held: false,
 };
 
-const shared = createSession(place, own, /** @type {View | null} */ (null));
+const shared = createSession(place, own, /** @type {TableView | null} */ (null));
 export const { session, changed, onChange, connect, reconnect, call, get, getText, post, act, giveUp } = shared;
 
-/** @param {(view: View, game: Game) => void} draw Called after every change, once there is a view. */
+/** @param {(view: TableView, game: GameView) => void} draw Called after every change, once there is a view. */
 export function onView(draw) {
   onChange(() => {
     const { view, offer } = session;
@@ -89,7 +89,7 @@ async function askWhetherMember() {
 }
 
 /** @type {(turn: number, move: string) => Promise<any>} */
-export const move = (turn, move) => post("moves", { turn, move });
+export const move = (turn, move) => shared.postBriefly("moves", { turn, move });
 
 /**
  * @param {{name?: string, watch: boolean, wait: boolean, amount?: number, guest?: number} | {person: number}

@@ -6,14 +6,14 @@ import { element, icon } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
 import { attempting } from "../page/controls/toasts.js";
 
-/** @import {Entrant, Tournament} from "./types.js" */
+/** @import {EntrantView, TournamentView} from "#views" */
 
-/** @param {Tournament} tournament */
+/** @param {TournamentView} tournament */
 const organises = ({ me }) => !!me?.can.includes("call_off");
 
 /**
  * The question that comes before an action, if any does.
- * @type {Record<string, (tournament: Tournament, name: string) => Promise<boolean>>}
+ * @type {Record<string, (tournament: TournamentView, name: string) => Promise<boolean>>}
  */
 const QUESTIONS = {
   start: ({ players, stake, currency }) =>
@@ -41,7 +41,7 @@ const QUESTIONS = {
 };
 
 /**
- * @param {() => Tournament} latest
+ * @param {() => TournamentView} latest
  * @param {(action: object) => Promise<unknown>} act
  */
 export function createControls(latest, act) {
@@ -61,7 +61,7 @@ export function createControls(latest, act) {
   }
 
   return {
-    /** @param {Tournament} tournament */
+    /** @param {TournamentView} tournament */
     general({ me, players, last_deal }) {
       const entered = players.some(({ member }) => member === me?.member);
       const [plain, primary] = [{ class: "button" }, { class: "button primary" }];
@@ -78,8 +78,8 @@ export function createControls(latest, act) {
     },
 
     /**
-     * @param {Tournament} tournament
-     * @param {Entrant} entrant
+     * @param {TournamentView} tournament
+     * @param {EntrantView} entrant
      */
     about(tournament, entrant) {
       const { name, table, bot, sitting_out } = entrant;
@@ -94,7 +94,7 @@ export function createControls(latest, act) {
     },
 
     /**
-     * @param {Tournament} tournament
+     * @param {TournamentView} tournament
      * @param {{member: number, name: string}[]} members
      */
     latecomers(tournament, members) {

@@ -7,7 +7,7 @@ import { arrange } from "../page/nodes.js";
 import { Mistyped } from "../room/house-rules/fields.js";
 import { blindsOf } from "./words.js";
 
-/** @import {Level} from "./types.js" */
+/** @import {LevelView} from "#views" */
 
 /**
  * @param {HTMLElement} list
@@ -29,7 +29,7 @@ export function createLevelFields(list, edited) {
       oninput: edited,
     });
 
-  /** @param {Level} level */
+  /** @param {LevelView} level */
   function row({ blinds, minutes }) {
     function remove() {
       made.remove();
@@ -57,7 +57,7 @@ export function createLevelFields(list, edited) {
     throw new Mistyped(input, _("A level needs its minutes, and both blinds or neither."));
   }
 
-  /** @returns {Level[]} */
+  /** @returns {LevelView[]} */
   const read = () =>
     [...list.children].map((level) => {
       const [small, big, minutes] = level.querySelectorAll("input");
@@ -68,7 +68,7 @@ export function createLevelFields(list, edited) {
   return {
     read,
 
-    /** @param {Level[]} levels */
+    /** @param {LevelView[]} levels */
     show: (levels) => arrange(list, levels.map(row)),
 
     /** With twice the blinds of the last. */

@@ -5,12 +5,12 @@ import { element, icon } from "../page/dom.js";
 import { _, listing } from "../page/i18n.js";
 import { blindsOf, lengthOf, tableName } from "./words.js";
 
-/** @import {Entrant, Tournament} from "./types.js" */
+/** @import {EntrantView, TournamentView} from "#views" */
 
 /**
  * Those who are still in come first, by their chips.
- * @param {Tournament} tournament
- * @param {(entrant: Entrant) => Node | false} control
+ * @param {TournamentView} tournament
+ * @param {(entrant: EntrantView) => Node | false} control
  */
 export function playerRows({ players, stage, me, currency }, control) {
   return players.map((entrant, index) => {
@@ -36,7 +36,7 @@ export function playerRows({ players, stage, me, currency }, control) {
 }
 
 /**
- * @param {Tournament} tournament
+ * @param {TournamentView} tournament
  * @param {(table: string) => string | null} address Null for a table that the reader cannot go to.
  */
 export function tableRows({ tables, players }, address) {
@@ -54,7 +54,7 @@ export function tableRows({ tables, players }, address) {
   });
 }
 
-/** @param {Tournament} tournament */
+/** @param {TournamentView} tournament */
 export const prizeRows = ({ prizes, currency }) =>
   prizes.map((prize, index) =>
     element(
@@ -65,7 +65,7 @@ export const prizeRows = ({ prizes, currency }) =>
     ),
   );
 
-/** @param {Tournament} tournament */
+/** @param {TournamentView} tournament */
 export function levelRows({ clock, stage }) {
   let number = 0;
   return clock.levels.map((level, index) =>

@@ -9,7 +9,7 @@ import { levelRows, playerRows, prizeRows, tableRows } from "./lists.js";
 import { blindsOf, headline, ownResult, theField, timeLeft, whatIsNext } from "./words.js";
 
 /** @import {ApiError} from "../page/server/api.js" */
-/** @import {Tournament} from "./types.js" */
+/** @import {TournamentView} from "#views" */
 
 const TICK_MS = 250;
 
@@ -19,13 +19,13 @@ const part = (name) => find(`#${name}`, HTMLElement);
 /**
  * @param {object} wiring
  * @param {Parameters<typeof follow>[0]} wiring.source
- * @param {(table: string, tournament: Tournament) => string | null} wiring.address
+ * @param {(table: string, tournament: TournamentView) => string | null} wiring.address
  * @param {() => {member: number, name: string}[]} [wiring.members] Whom an organiser may enter.
- * @param {(tournament: Tournament) => void} [wiring.heard]
+ * @param {(tournament: TournamentView) => void} [wiring.heard]
  * @param {(trouble: ApiError) => void} [wiring.troubled]
  */
 export function createPanel({ source, address, members, heard, troubled }) {
-  /** @type {Tournament} */
+  /** @type {TournamentView} */
   let latest;
   let heardAt = 0;
   const { ask, act } = follow(source, draw, (trouble) => {
@@ -39,7 +39,7 @@ export function createPanel({ source, address, members, heard, troubled }) {
     if (latest) setText(part("tournament-time"), latest.finished ? "" : timeLeft(latest.clock, age));
   }
 
-  /** @param {Tournament} tournament */
+  /** @param {TournamentView} tournament */
   function draw(tournament) {
     [latest, heardAt] = [tournament, performance.now()];
     const { stage, clock, finished, me, players, currency } = tournament;

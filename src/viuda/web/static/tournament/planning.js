@@ -12,8 +12,7 @@ import { createLevelFields } from "./level-fields.js";
 import { readPayouts } from "./payouts.js";
 import { blindsOf } from "./words.js";
 
-/** @import {Offer, Option} from "../page/types.js" */
-/** @import {Level} from "./types.js" */
+/** @import {LevelView, Offer, OptionView} from "#views" */
 
 const BIG_BLINDS_TO_START = 100;
 // One sleeping phone would otherwise hold up every table.
@@ -58,7 +57,7 @@ async function followTheNumbers() {
   const small = Math.max(Math.round(stack / BIG_BLINDS_TO_START / 2), 1);
   const asked = { players: Math.max(players, 2), minutes: number("minutes"), stack, small_blind: small, big_blind: 2 * small };
   const query = new URLSearchParams(Object.entries(asked).map(([name, value]) => [name, String(value)]));
-  /** @type {{levels: Level[], payouts: number[]}} */
+  /** @type {{levels: LevelView[], payouts: number[]}} */
   const suggested = await api(`api/clubs/${club}/schedule?${query}`, { token });
   if (!ownPayouts) payouts.value = suggested.payouts.map(showNumber).join(" / ");
   if (!suggest.hidden) return;
@@ -93,7 +92,7 @@ async function setUp() {
 
 /**
  * @param {string} place
- * @param {Option[]} options
+ * @param {OptionView[]} options
  * @param {Record<string, unknown>} [values]
  */
 function offer(place, options, values = {}) {
@@ -104,8 +103,8 @@ function offer(place, options, values = {}) {
 /**
  * @param {string} name
  * @param {string} question
- * @param {Partial<Option>} rest
- * @returns {Option}
+ * @param {Partial<OptionView>} rest
+ * @returns {OptionView}
  */
 const own = (name, question, rest) => ({
   name,

@@ -2,13 +2,13 @@
 
 import { api, ApiError } from "../page/server/api.js";
 
-/** @import {Tournament} from "./types.js" */
+/** @import {TournamentView} from "#views" */
 
 const ASK_EVERY_MS = 2_000;
 
 /**
  * @param {() => {path: string, token: string | null} | null} source Null while nobody is looking.
- * @param {(tournament: Tournament) => void} heard
+ * @param {(tournament: TournamentView) => void} heard
  * @param {(trouble: ApiError | null) => void} troubled
  */
 export function follow(source, heard, troubled) {

@@ -9,7 +9,7 @@ import { siteAddress } from "../page/site.js";
 import { createPanel } from "./panel.js";
 import { tableName } from "./words.js";
 
-/** @import {Tournament} from "./types.js" */
+/** @import {TournamentView} from "#views" */
 
 const { club = "", tournament: key } = find("#main", HTMLElement).dataset;
 const ownTable = find("#own-table", HTMLElement);
@@ -22,7 +22,7 @@ const address = (table) => clubAddress(club, `t/${table}`);
 let members = [];
 let waited = false;
 
-/** Whoever was waiting here for the draw is taken to their seat. @param {Tournament} tournament */
+/** Whoever was waiting here for the draw is taken to their seat. @param {TournamentView} tournament */
 function heard({ stage, players, tables, me, title }) {
   const own = players.find(({ member }) => member === me?.member);
   const seat = tables.find(({ table }) => table === own?.table);

@@ -3,7 +3,7 @@
 import { showMoney, showNumber } from "../page/amounts.js";
 import { _, listing, ngettext, pgettext } from "../page/i18n.js";
 
-/** @import {Clock, Entrant, Level, Tournament} from "./types.js" */
+/** @import {ClockView, EntrantView, LevelView, TournamentView} from "#views" */
 
 /** @param {number | null} number */
 export const tableName = (number) => (number ? _("Table {number}", { number }) : _("Final table"));
@@ -11,16 +11,16 @@ export const tableName = (number) => (number ? _("Table {number}", { number }) :
 /** @param {number} number */
 export const levelName = (number) => _("Level {number}", { number });
 
-/** @param {Pick<Level, "blinds">} level */
+/** @param {Pick<LevelView, "blinds">} level */
 export const blindsOf = ({ blinds }) =>
   blinds ? blinds.map(showNumber).join(" / ") : pgettext("in a tournament", "Break");
 
-/** @param {Level} level */
+/** @param {LevelView} level */
 export const lengthOf = ({ minutes = 0, hands }) =>
   hands ? ngettext("{n} hand", "{n} hands", hands) : _("{minutes} min", { minutes: showNumber(minutes) });
 
 /**
- * @param {Clock} clock
+ * @param {ClockView} clock
  * @param {number} age Seconds since the server read it.
  */
 export function timeLeft({ seconds_left, hands_left, running }, age) {
@@ -30,7 +30,7 @@ export function timeLeft({ seconds_left, hands_left, running }, age) {
   return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
 }
 
-/** @param {Tournament} tournament */
+/** @param {TournamentView} tournament */
 export function headline({ stage, clock, players, last_deal }) {
   if (stage === "open") return _("Not started yet");
   if (stage === "called_off") return _("Called off");
@@ -43,14 +43,14 @@ export function headline({ stage, clock, players, last_deal }) {
   return ngettext("{names} wins!", "{names} win!", names.length, { names: listing(names) });
 }
 
-/** In a break the blinds that are shown are already the next. @param {Clock} clock */
+/** In a break the blinds that are shown are already the next. @param {ClockView} clock */
 export function whatIsNext(clock) {
   const next = clock.levels[clock.index + 1];
   if (clock.break) return "";
   return next ? _("Next: {blinds}", { blinds: blindsOf(next) }) : _("This is the last level.");
 }
 
-/** @param {Tournament} tournament */
+/** @param {TournamentView} tournament */
 export function theField({ stage, players, options, stake, currency }) {
   const left = players.filter(({ table }) => table).length;
   if (stage === "called_off") return _("Nobody pays.");
@@ -67,7 +67,7 @@ export function theField({ stage, players, options, stake, currency }) {
 }
 
 /**
- * @param {Pick<Entrant, "place" | "prize">} entrant
+ * @param {Pick<EntrantView, "place" | "prize">} entrant
  * @param {string | null} currency
  */
 export function ownResult({ place, prize }, currency) {

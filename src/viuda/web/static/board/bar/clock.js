@@ -4,7 +4,7 @@ import { element } from "../../page/dom.js";
 import { ngettext } from "../../page/i18n.js";
 import { mark, setText } from "../../page/nodes.js";
 
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 const TICK_MS = 250;
 const HURRY_SECONDS = 5;

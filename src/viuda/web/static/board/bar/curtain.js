@@ -4,7 +4,9 @@ import { _, fill, language as pageLanguage } from "../../page/i18n.js";
 import { moverOf, shortName } from "../scene.js";
 
 /** @import {Control, Question} from "./bar.js" */
-/** @import {Me, Scene, Wiring} from "../types.js" */
+/** @import {Me} from "#views" */
+/** @import {Wiring} from "../board.js" */
+/** @import {Scene} from "../scene.js" */
 
 /** What needs a person's own page while they hold no cards. */
 const OWN_ACTIONS = ["show", "rebuy", "sit_in", "sit", "return"];

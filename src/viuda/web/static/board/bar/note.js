@@ -6,7 +6,7 @@ import { mark, refill } from "../../page/nodes.js";
 import { adviceList } from "./hint.js";
 
 /** @import {Question} from "./bar.js" */
-/** @import {Wiring} from "../types.js" */
+/** @import {Wiring} from "../board.js" */
 
 const PROBLEM_MS = 8000;
 const COACH_RETRY_MS = 1500;

@@ -8,7 +8,7 @@ import { joiningPrice, standing, whoPays } from "./standing.js";
 /** @import {Control, Question} from "./bar.js" */
 /** @import {Drawing} from "../drawings.js" */
 /** @import {createReading} from "../results/progress.js" */
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 /**
  * @typedef {object} Asking

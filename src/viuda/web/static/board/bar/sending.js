@@ -2,7 +2,7 @@
 
 import { can } from "../scene.js";
 
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 /** @typedef {(scene: Scene) => boolean} Proof Whether a scene shows that a request was carried out. */
 /** @typedef {{proof: Proof, proved: boolean}} Pending */

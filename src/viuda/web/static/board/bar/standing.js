@@ -4,7 +4,7 @@ import { showNumber } from "../../page/amounts.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
 import { ownSeat, readerOf, showAmount, showChips } from "../scene.js";
 
-/** @import {Scene, Seat} from "../types.js" */
+/** @import {Scene, Seat} from "../scene.js" */
 
 /** @param {Scene} scene */
 export const inLine = ({ watchers, me }) =>

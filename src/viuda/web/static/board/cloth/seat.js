@@ -10,7 +10,7 @@ import { cardRow } from "./card-row.js";
 
 /** @import {Face, Picking} from "./card-row.js" */
 /** @import {Place} from "./places.js" */
-/** @import {Seat} from "../types.js" */
+/** @import {Seat} from "../scene.js" */
 
 /** @typedef {{text: string, tone?: "alarm" | "gold"}} Tag */
 /** @typedef {ReturnType<typeof seatNodes>} SeatNodes */

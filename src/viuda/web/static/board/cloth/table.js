@@ -15,7 +15,7 @@ import { createWinner } from "../results/winner.js";
 /** @import {Reading} from "../results/progress.js" */
 /** @import {SeatNodes} from "./seat.js" */
 /** @import {createTools} from "./hand-tools.js" */
-/** @import {Scene, Seat} from "../types.js" */
+/** @import {Scene, Seat} from "../scene.js" */
 
 const ROOMY_SEATS = 5;
 

@@ -3,7 +3,7 @@
 import { element } from "../../page/dom.js";
 import { setText } from "../../page/nodes.js";
 
-/** @import {GameEvent} from "../types.js" */
+/** @import {EventView} from "#views" */
 
 const SEEN_ON_THE_TABLE = ["deal", "show", "draw"];
 
@@ -13,7 +13,7 @@ export function createTicker() {
   return {
     node: element("div", { class: "ticker" }, before, latest),
 
-    /** @param {GameEvent[]} events */
+    /** @param {EventView[]} events */
     draw(events) {
       const told = events.filter(({ text }) => text);
       const moves = told.filter(({ kind }) => !SEEN_ON_THE_TABLE.includes(kind));

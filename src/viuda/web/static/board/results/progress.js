@@ -3,11 +3,13 @@
 import { still, TRAVEL_MS } from "../cloth/motion.js";
 import { ownSeat } from "../scene.js";
 
-/** @import {GameEvent, Result, Scene, Wiring} from "../types.js" */
+/** @import {EventView, ResultView} from "#views" */
+/** @import {Wiring} from "../board.js" */
+/** @import {Scene} from "../scene.js" */
 
 /**
  * @typedef {object} Reading
- * @property {Result} result
+ * @property {ResultView} result
  * @property {number} turned How many hands are face up; -1 while the last move is still landing.
  * @property {boolean} told The verdict is out.
  * @property {boolean} behind The table has gone on, to another hand or to its winner.
@@ -19,7 +21,7 @@ const ONLOOKER_MS = 5000;
 
 /**
  * The events up to the last hand that has turned over. Those after it would give the result away.
- * @param {GameEvent[]} events
+ * @param {EventView[]} events
  * @param {Reading} reading
  */
 export function eventsSoFar(events, { result, turned, told }) {

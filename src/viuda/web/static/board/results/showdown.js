@@ -9,7 +9,7 @@ import { turnOver } from "../cloth/motion.js";
 /** @import {Drawing} from "../drawings.js" */
 /** @import {Reading} from "./progress.js" */
 /** @import {SeatLook, SeatNodes, SeatState} from "../cloth/seat.js" */
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 /**
  * A seat during a showdown, from the result alone if another hand has been dealt.

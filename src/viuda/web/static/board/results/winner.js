@@ -7,7 +7,8 @@ import { mark, refill, setText } from "../../page/nodes.js";
 import { readerOf, showAmount } from "../scene.js";
 import { placesAt } from "../tournament.js";
 
-/** @import {Scene, Standing} from "../types.js" */
+/** @import {Standing} from "#views" */
+/** @import {Scene} from "../scene.js" */
 
 const FEW_ROWS = 5;
 const MOST_NAMES = 3;

@@ -8,7 +8,7 @@ import { roundEvents, topBet } from "./round.js";
 
 /** @import {Control, Question} from "../bar/bar.js" */
 /** @import {Table} from "../drawings.js" */
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 const MOVES = ["check", "call", "bet", "raise"];
 

@@ -13,7 +13,8 @@ import { roundEvents } from "./round.js";
 
 /** @import {Drawing, Table} from "../drawings.js" */
 /** @import {Tag} from "../cloth/seat.js" */
-/** @import {Result, Scene} from "../types.js" */
+/** @import {ResultView} from "#views" */
+/** @import {Scene} from "../scene.js" */
 
 const CARD_MS = 110;
 const PILE = /** @type {const} */ (["red", "red", "blue", "red", "blue", "gold", "blue", "gold"]);
@@ -44,7 +45,7 @@ function tagFor(scene, seat) {
 }
 
 /**
- * @param {Result} result
+ * @param {ResultView} result
  * @param {Scene} scene
  */
 function pots(result, scene) {

@@ -6,12 +6,12 @@ import { _, pgettext } from "../../page/i18n.js";
 import { mark, setText } from "../../page/nodes.js";
 import { showChips } from "../scene.js";
 
-/** @import {Scene, StudFields} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 /** A longer amount would crowd its button, and is read in the field. */
 const LONGEST_WRITTEN = 7;
 
-/** @type {[keyof StudFields["sizes"], string][]} */
+/** @type {[string, string][]} */
 const SIZES = [
   ["least", pgettext("size of raise", "Least")],
   ["half_pot", pgettext("size of raise", "½ pot")],

@@ -2,7 +2,7 @@
 
 import { handEvents } from "../scene.js";
 
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 /**
  * What has happened since this round's cards. The blinds belong to the first round.

@@ -1,6 +1,6 @@
 // Where the spare chips have got to. One that is bought keeps its colour, at a seat or in the centre.
 
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -8,7 +8,7 @@ import { lessonFor } from "./lessons.js";
 /** @import {Control, Question} from "../bar/bar.js" */
 /** @import {CardRow, Picking} from "../cloth/card-row.js" */
 /** @import {Table} from "../drawings.js" */
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 /** @param {Scene} scene */
 function advice({ legal, widow_open, knocker }) {

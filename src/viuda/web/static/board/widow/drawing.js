@@ -15,7 +15,8 @@ import { moveCards } from "./motion.js";
 
 /** @import {Drawing, Table} from "../drawings.js" */
 /** @import {Tag} from "../cloth/seat.js" */
-/** @import {GameEvent, Scene} from "../types.js" */
+/** @import {EventView} from "#views" */
+/** @import {Scene} from "../scene.js" */
 
 const MOST_CHIPS_AT_A_SEAT = 4;
 const MOST_CHIPS_IN_THE_CENTRE = 13;
@@ -54,9 +55,9 @@ function sparePiles(scene) {
 }
 
 /**
- * @param {GameEvent} event
+ * @param {EventView} event
  * @param {number} at
- * @param {GameEvent[]} own That seat's events.
+ * @param {EventView[]} own That seat's events.
  * @returns {Tag | undefined}
  */
 function tagFor({ kind, cards }, at, own) {

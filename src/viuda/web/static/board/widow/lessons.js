@@ -3,7 +3,7 @@
 import { _ } from "../../page/i18n.js";
 import { handEvents } from "../scene.js";
 
-/** @import {Scene} from "../types.js" */
+/** @import {Scene} from "../scene.js" */
 
 const LESSONS = {
   closed: _(

@@ -5,14 +5,15 @@ import { arrive, fly, flyChips, rap, TRAVEL_MS, turnOver } from "../cloth/motion
 
 /** @import {CardRow} from "../cloth/card-row.js" */
 /** @import {Table} from "../drawings.js" */
-/** @import {GameEvent, Scene} from "../types.js" */
+/** @import {EventView} from "#views" */
+/** @import {Scene} from "../scene.js" */
 
 const DEAL_MS = 1000;
 
 /**
  * @param {Table} table
  * @param {CardRow} widow
- * @param {GameEvent[]} events
+ * @param {EventView[]} events
  * @param {Scene} scene
  */
 export function moveCards({ seats, cloth, verdict }, widow, events, scene) {

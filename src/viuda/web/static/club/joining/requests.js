@@ -7,7 +7,7 @@ import { _ } from "../../page/i18n.js";
 import { refill } from "../../page/nodes.js";
 import { act, onView, session } from "../session.js";
 
-/** @import {Club, Request, TableRequest} from "../types.js" */
+/** @import {ClubRequest, ClubView, TableRequest} from "#views" */
 
 /**
  * @param {string} id
@@ -24,8 +24,8 @@ function question(id, wish, notes, send) {
 const onlyIf = (number) => _("Only if their screen shows “Request {number}”.", { number });
 
 /**
- * @param {Request} asked
- * @param {Club} view
+ * @param {ClubRequest} asked
+ * @param {ClubView} view
  */
 function atTheClub({ request, member, name }, { me }) {
   const cost =

@@ -5,8 +5,8 @@ import { ApiError } from "../../page/server/api.js";
 import { currentPart } from "../screens.js";
 import { call, onView, session } from "../session.js";
 
-/** @import {Club, Entry, Ledger} from "../types.js" */
-/** @typedef {{ledger: Ledger, entries: Entry[], moreEntries: boolean, nights: string[], moreNights: boolean}} Books */
+/** @import {ClubLedger, ClubView, EntryView} from "#views" */
+/** @typedef {{ledger: ClubLedger, entries: EntryView[], moreEntries: boolean, nights: string[], moreNights: boolean}} Books */
 
 // As many entries, or nights, as the server gives at a time.
 const A_PAGE = 50;
@@ -23,13 +23,13 @@ export const wanted = {
 
 export const shown = { books: /** @type {Books | null} */ (null), problem: "" };
 
-/** @type {((books: Books | null, view: Club) => void)[]} */
+/** @type {((books: Books | null, view: ClubView) => void)[]} */
 const listeners = [];
 
-/** @param {(books: Books | null, view: Club) => void} draw */
+/** @param {(books: Books | null, view: ClubView) => void} draw */
 export const onChange = (draw) => void listeners.push(draw);
 
-/** @param {(books: Books, view: Club) => void} draw */
+/** @param {(books: Books, view: ClubView) => void} draw */
 export const onBooks = (draw) => onChange((books, view) => books && draw(books, view));
 
 export function redraw() {

@@ -1,21 +1,21 @@
 // The geometry of the plot of running totals, in a box of 100 by 100.
 
-/** @import {Line} from "../types.js" */
+/** @import {PlotLine} from "#views" */
 
 // To the right of this, each curve bends towards its name.
 export const END = 86;
 
-/** @param {Line} line */
+/** @param {PlotLine} line */
 export const lastOf = ({ totals }) => totals[totals.length - 1] ?? 0;
 
 /**
  * The lines that get a name beside them, highest first: those furthest from 0, and the chosen one.
- * @param {Line[]} lines
+ * @param {PlotLine[]} lines
  * @param {number} chosen
  * @param {number} most
  */
 export function named(lines, chosen, most) {
-  /** @param {Line} line */
+  /** @param {PlotLine} line */
   const claim = (line) => (line.member === chosen ? Number.MAX_VALUE : Math.abs(lastOf(line)));
   return [...lines]
     .sort((one, other) => claim(other) - claim(one))
@@ -25,7 +25,7 @@ export function named(lines, chosen, most) {
 
 /**
  * Every line starts at 0, so the scale always has it.
- * @param {Line[]} lines
+ * @param {PlotLine[]} lines
  */
 export function scaleOf(lines) {
   const totals = lines.flatMap((line) => [Math.min(0, ...line.totals), Math.max(0, ...line.totals)]);
@@ -37,7 +37,7 @@ export function scaleOf(lines) {
 
 /**
  * The points are evenly spaced, so that a year between two nights takes no more room than a game.
- * @param {Line} line
+ * @param {PlotLine} line
  * @param {(total: number) => number} y
  */
 export const pointsOf = ({ totals }, y) =>

@@ -12,7 +12,7 @@ import { call, session } from "../session.js";
 import { load, onBooks, shown, wanted } from "./books.js";
 
 /** @import {Money} from "../../room/ledger-lines.js" */
-/** @import {Club, Debt, Entry} from "../types.js" */
+/** @import {ClubView, Debt, EntryView} from "#views" */
 
 const AT_FIRST = 8;
 
@@ -41,7 +41,7 @@ export function takeBack(entry, about) {
   });
 }
 
-/** @param {Entry} entry */
+/** @param {EntryView} entry */
 function titleOf({ kind, game, table }) {
   if (kind === "all_paid") return _("All paid");
   if (kind !== "game") return kind === "payment" ? _("Payment") : _("Correction");
@@ -49,15 +49,15 @@ function titleOf({ kind, game, table }) {
   return session.offer?.games.find(({ name }) => name === game)?.title ?? _("Games before the club");
 }
 
-/** A payment or a correction may be entered long after what it is for. @param {Entry} entry */
+/** A payment or a correction may be entered long after what it is for. @param {EntryView} entry */
 function otherPeriod({ kind, reversal, period }) {
   if ((kind === "game" && !reversal) || period === shown.books?.ledger.period) return "";
   return _("for {date}", { date: showNight(period) });
 }
 
 /**
- * @param {Entry} entry
- * @param {Club["me"]} me
+ * @param {EntryView} entry
+ * @param {ClubView["me"]} me
  */
 function line(entry, me) {
   const { at, by, note, payment, payments, people, reversal, reversed, currency } = entry;

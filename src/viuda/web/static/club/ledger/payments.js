@@ -13,7 +13,7 @@ import { load, onBooks, redraw, shown } from "./books.js";
 import { concerns, takeBack } from "./entries.js";
 
 /** @import {Money} from "../../room/ledger-lines.js" */
-/** @import {Debt, Debts} from "../types.js" */
+/** @import {Debt, Debts} from "#views" */
 /** @typedef {Debt & {currency: string | null}} Line */
 
 const LINES_AT_FIRST = 6;

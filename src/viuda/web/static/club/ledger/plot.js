@@ -9,7 +9,7 @@ import { byName } from "../members/people.js";
 import { money, onBooks, redraw } from "./books.js";
 import { END, lastOf, named, pointsOf, scaleOf } from "./curves.js";
 
-/** @import {Line} from "../types.js" */
+/** @import {PlotLine} from "#views" */
 
 const MOST_NAMES = 12;
 const DASHES = ["none", "7 4", "2 3", "10 3 2 3"];
@@ -22,16 +22,16 @@ const whose = find("select", HTMLSelectElement, section);
 let picked = null;
 
 /**
- * @param {Line[]} lines
- * @param {Line} chosen
+ * @param {PlotLine[]} lines
+ * @param {PlotLine} chosen
  * @param {number[]} times
  */
 function picture(lines, chosen, times) {
   const { low, high, y } = scaleOf(lines);
   const labelled = named(lines, chosen.member, MOST_NAMES);
-  /** @param {Line} line */
+  /** @param {PlotLine} line */
   const ink = (line) => (line === chosen ? "ink-chosen" : INKS[labelled.indexOf(line) % INKS.length]);
-  /** @param {Line} line */
+  /** @param {PlotLine} line */
   function curve(line) {
     const row = labelled.indexOf(line);
     if (row < 0) return [shape("polyline", { class: "ink-faint", points: pointsOf(line, y) })];
@@ -60,7 +60,7 @@ function picture(lines, chosen, times) {
   ];
 }
 
-/** @param {Line} line */
+/** @param {PlotLine} line */
 function inWords(line) {
   const { low, high } = scaleOf([line]);
   const amounts = { last: money(lastOf(line), true), high: money(high, true), low: money(low, true) };
@@ -68,7 +68,7 @@ function inWords(line) {
 }
 
 /**
- * @param {Line} line
+ * @param {PlotLine} line
  * @param {number[]} times
  */
 function figures({ name, totals }, times) {
@@ -85,7 +85,7 @@ whose.onchange = () => {
 };
 
 onBooks(({ ledger: { plot } }, { me }) => {
-  const { at: times, lines } = plot;
+  const { at: times, lines } = plot ?? { at: [], lines: [] };
   mark(section, { hidden: !times.length || !lines.length });
   if (section.hidden) return;
   const chosen = [picked, me.member].flatMap((who) => lines.filter(({ member }) => member === who))[0] ?? lines[0];

@@ -6,7 +6,7 @@ import { mark, refill } from "../../page/nodes.js";
 import { onView } from "../session.js";
 import { tableAddress } from "../tables/tables.js";
 
-/** @param {import("../types.js").Table} table */
+/** @param {import("#views").ClubTable} table */
 function row({ table, title, players }) {
   const names = element("small", { class: "soft" }, listing(players.map(({ name }) => name)));
   const words = element("span", {}, element("strong", {}, title), names);

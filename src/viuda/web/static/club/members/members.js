@@ -10,13 +10,13 @@ import { powersOver } from "./person.js";
 import { listPowers } from "../../page/controls/action-list.js";
 import { act, onView, session } from "../session.js";
 
-/** @import {Club, Member} from "../types.js" */
+/** @import {ClubView, MemberView} from "#views" */
 
 const dialog = find("#person", HTMLDialogElement);
 
 let chosen = 0;
 
-/** @param {Club} view */
+/** @param {ClubView} view */
 function drawPerson(view) {
   const someone = view.members.find(({ member }) => member === chosen);
   const powers = someone ? powersOver(someone, view) : [];
@@ -26,11 +26,12 @@ function drawPerson(view) {
 }
 
 /**
- * @param {Member} someone
- * @param {Club} view
+ * @param {MemberView} someone
+ * @param {ClubView} view
  */
 function line(someone, view) {
   const { member, name, role, device, merged } = someone;
+  /** @type {Record<string, string>} */
   const roles = { guest: _("guest"), removed: _("former member"), member: "", organiser: _("organiser") };
   const facts = [
     member === view.me.member && _("this device"),

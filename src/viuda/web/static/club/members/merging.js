@@ -8,11 +8,11 @@ import { fillIn, labelled, optionsOf } from "../form-dialog.js";
 import { byName, keptFirst } from "./people.js";
 import { act } from "../session.js";
 
-/** @import {Club, Member} from "../types.js" */
+/** @import {ClubView, MemberView} from "#views" */
 
 /**
- * @param {Member} someone
- * @param {Club} view
+ * @param {MemberView} someone
+ * @param {ClubView} view
  */
 export function mergeWithAnother(someone, { members, me }) {
   const others = byName(members).filter((each) => each !== someone);
@@ -45,7 +45,7 @@ export function mergeWithAnother(someone, { members, me }) {
 }
 
 /**
- * @param {Member} someone
+ * @param {MemberView} someone
  * @param {{member: number, name: string}} other
  */
 export async function undoMerge({ name }, other) {

@@ -2,12 +2,12 @@
 
 import { language } from "../../page/i18n.js";
 
-/** @import {Member} from "../types.js" */
+/** @import {MemberView} from "#views" */
 
 const order = new Intl.Collator(language, { numeric: true });
 const alike = new Intl.Collator("en", { sensitivity: "base" });
 
-/** @param {Member} someone */
+/** @param {MemberView} someone */
 export const belongs = ({ role }) => role === "member" || role === "organiser";
 
 /**
@@ -18,7 +18,7 @@ export const byName = (people) => [...people].sort((one, other) => order.compare
 
 /**
  * Of two names for one person, the one that stays comes first: a member's, and else the older.
- * @param {Member[]} pair
+ * @param {MemberView[]} pair
  */
 export const keptFirst = (pair) =>
   [...pair].sort((one, other) => Number(belongs(other)) - Number(belongs(one)) || one.member - other.member);
@@ -26,7 +26,7 @@ export const keptFirst = (pair) =>
 /**
  * The member who has this name, accents and capitals aside, if there is no doubt.
  * @param {string} name
- * @param {Member[]} members
+ * @param {MemberView[]} members
  */
 export function namesake(name, members) {
   const found = members.filter((each) => belongs(each) && alike.compare(each.name, name) === 0);

@@ -10,9 +10,9 @@ import { belongs } from "./people.js";
 import { act, giveUp } from "../session.js";
 
 /** @import {Power} from "../../page/controls/action-list.js" */
-/** @import {Club, Member} from "../types.js" */
+/** @import {ClubView, MemberView} from "#views" */
 
-/** @param {Member} someone */
+/** @param {MemberView} someone */
 function rename({ member, name }) {
   const form = { title: _("Rename {name}", { name }), label: _("Name"), value: name, answer: _("Save") };
   askForName(form, (typed) => act("rename", { member, name: typed }));
@@ -31,7 +31,7 @@ async function leave() {
   location.assign(siteAddress());
 }
 
-/** @param {Member} someone */
+/** @param {MemberView} someone */
 async function handBack(someone) {
   const { member, name, device } = someone;
   const [question, cost] = belongs(someone)
@@ -42,21 +42,21 @@ async function handBack(someone) {
   showGrant(grant, _("A link for {name}", { name }), _("Let {name} scan this code, or send them the link.", { name }));
 }
 
-/** @param {Member} someone */
+/** @param {MemberView} someone */
 async function promote({ member, name }) {
   const cost = _("They can then do all that you can, and even remove you.");
   if (await ask(_("Make {name} an organiser?", { name }), cost, _("Make an organiser")))
     await act("make_organiser", { member });
 }
 
-/** @param {Member} someone */
+/** @param {MemberView} someone */
 async function demote({ member, name }) {
   const cost = _("Only another organiser can undo that.");
   if (await ask(_("Make {name} an ordinary member?", { name }), cost, _("Make an ordinary member")))
     await act("make_member", { member });
 }
 
-/** @param {Member} someone */
+/** @param {MemberView} someone */
 async function remove({ member, name }) {
   const cost = _(
     "They lose their place in the club and at its tables. Their results stay in the ledger. The invitation is replaced, so they cannot join again by it.",
@@ -65,8 +65,8 @@ async function remove({ member, name }) {
 }
 
 /**
- * @param {Member} someone
- * @param {Club} view
+ * @param {MemberView} someone
+ * @param {ClubView} view
  * @returns {Power[]}
  */
 export function powersOver(someone, view) {

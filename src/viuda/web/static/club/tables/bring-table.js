@@ -12,7 +12,7 @@ import { belongs, byName, namesake } from "../members/people.js";
 import { act, call, session } from "../session.js";
 
 /** @import {Visit} from "../../page/storage/identity.js" */
-/** @import {Club} from "../types.js" */
+/** @import {ClubView} from "#views" */
 /** @typedef {{person: number, name: string}} Guest */
 /** @typedef {Visit & {title: string, host: number, currency: string | null, guests: Guest[]}} Hosted */
 
@@ -40,7 +40,7 @@ async function hosted(visit) {
 
 /**
  * @param {Hosted} table
- * @param {Club} view
+ * @param {ClubView} view
  */
 function match({ table, token, title, host, currency, guests }, { members, me, rules, game }) {
   /** @type {[string | number, string][]} */
@@ -59,7 +59,7 @@ function match({ table, token, title, host, currency, guests }, { members, me, r
     const people = {};
     for (const [at, list] of lists.entries()) {
       if (list.value === "new") {
-        /** @type {Club} */
+        /** @type {ClubView} */
         const after = await act("add_member", { name: guests[at].name });
         const { member, name } = after.members[after.members.length - 1];
         // A second try, after a refusal further on, must not add them again.

@@ -20,7 +20,7 @@ let chosenGame = () => "";
 /** In the order of play. @type {number[]} */
 let named = [];
 
-/** @param {import("../types.js").Member} someone */
+/** @param {import("#views").MemberView} someone */
 function nameButton({ member, name }) {
   const place = named.indexOf(member) + 1;
   const onclick = () => {

@@ -12,17 +12,17 @@ import { showMoment } from "../dates.js";
 import { belongs } from "../members/people.js";
 import { club, onView, session } from "../session.js";
 
-/** @import {Club, Sitter, Table, Tournament} from "../types.js" */
+/** @import {ClubTable, ClubView, Sitter, TournamentOutline} from "#views" */
 
 /** @param {string} table */
 export const tableAddress = (table) => clubAddress(club, `t/${table}`);
 
-/** @param {Table["options"]} rules */
+/** @param {ClubTable["options"]} rules */
 export const stakeInWords = ({ stake, currency }) => _("Stake: {amount}", { amount: showMoney(stake, false, currency) });
 
 /**
  * @param {Sitter} sitter
- * @param {Club} view
+ * @param {ClubView} view
  */
 function plate({ name, member, bot }, { me, members }) {
   const guest = !bot && !members.some((each) => each.member === member && belongs(each));
@@ -36,7 +36,7 @@ function plate({ name, member, bot }, { me, members }) {
 }
 
 /**
- * @param {Table} table
+ * @param {ClubTable} table
  * @param {boolean} free Whether a seat is, or a bot holds one that it would give up.
  * @param {string} about The id of the words that say which table it is.
  */
@@ -52,8 +52,8 @@ function seatButton({ table }, free, about) {
 }
 
 /**
- * @param {Table} table
- * @param {Club} view
+ * @param {ClubTable} table
+ * @param {ClubView} view
  * @param {string} about
  */
 function ways(table, view, about) {
@@ -75,8 +75,8 @@ function ways(table, view, about) {
 }
 
 /**
- * @param {Table} table
- * @param {Club} view
+ * @param {ClubTable} table
+ * @param {ClubView} view
  */
 function tableCard(table, view) {
   const { title, phase, options, players, waiting, tournament, most_players } = table;
@@ -87,7 +87,8 @@ function tableCard(table, view) {
     options.real_cards && _("Real cards"),
   ];
   const about = `table-${table.table}`;
-  const name = tournament ? _("Tournament table {number}", { number: tournament.number }) : title;
+  const number = tournament?.number;
+  const name = number ? _("Tournament table {number}", { number }) : tournament ? _("Final table") : title;
   return element(
     "li",
     { class: "felt club-table stack" },
@@ -105,7 +106,7 @@ function tableCard(table, view) {
   );
 }
 
-/** @param {Tournament} outline */
+/** @param {TournamentOutline} outline */
 function tournamentLink({ tournament, stage, finished, at, entrants }) {
   /** @type {Record<string, string>} */
   const stages = {
@@ -129,8 +130,8 @@ function tournamentLink({ tournament, stage, finished, at, entrants }) {
 
 /**
  * Those whose game is over come last.
- * @param {Table} one
- * @param {Table} other
+ * @param {ClubTable} one
+ * @param {ClubTable} other
  */
 const inOrder = (one, other) =>
   Number(one.phase === "finished") - Number(other.phase === "finished") ||

@@ -1,6 +1,7 @@
 // The live socket that brings the views. It reconnects whenever it may be dead.
 
 import { api } from "./api.js";
+import { changed } from "./differences.js";
 import { locale } from "../i18n.js";
 import { openSocket } from "./transport.js";
 
@@ -23,6 +24,8 @@ export class Live {
   #failures = 0;
   #pings = 0;
   #wanted = false;
+  /** The last view as text, so that nothing a page does to its copy can spoil the next. */
+  #view = "";
   /** @type {{code: string, message: string} | null} */
   #cause = null;
 
@@ -45,7 +48,7 @@ export class Live {
     this.close();
     this.#wanted = true;
     const socket = (this.#socket = openSocket(this.address));
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.handlers.greeting() }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.handlers.greeting(), differences: true }));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.#lose(null);
     // A slow line gets longer with each try.
@@ -70,7 +73,10 @@ export class Live {
       this.#socket?.send(JSON.stringify({ ping: ++this.#pings }));
       this.#after(ANSWER_WITHIN_MS, () => this.#lose(null));
     });
-    if (!("pong" in message)) this.handlers.view(message);
+    if ("pong" in message) return;
+    const view = message.changes ? changed(JSON.parse(this.#view), message.changes) : message;
+    this.#view = JSON.stringify(view);
+    this.handlers.view(view);
   }
 
   /** @param {{code: string, message: string} | null} refusal */

@@ -5,7 +5,7 @@ import { element } from "../../page/dom.js";
 import { _, language, ngettext, pgettext } from "../../page/i18n.js";
 import { mark } from "../../page/nodes.js";
 
-/** @typedef {import("../../page/types.js").Option} Option */
+/** @typedef {import("#views").OptionView} Option */
 /** @typedef {{node: HTMLElement, read: (currency?: string | null) => unknown}} Field `read` may throw a Mistyped. */
 
 const NONE = pgettext("house rule that is not used", "None");

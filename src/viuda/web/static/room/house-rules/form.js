@@ -9,7 +9,7 @@ import { choiceField, fieldFor, Mistyped } from "./fields.js";
 import { attempt } from "../../page/controls/toasts.js";
 
 /** @import {Values} from "../../page/storage/hosted-rules.js" */
-/** @import {Offer, Option} from "../../page/types.js" */
+/** @import {Offer, OptionView} from "#views" */
 
 /**
  * Whose rules the dialog changes.
@@ -29,7 +29,7 @@ const save = find("#changing-save", HTMLElement);
 
 // What is typed stays in these until the dialog opens again, whatever the server pushes.
 // Each game has options of its own, so no answer passes from one game to another.
-/** @type {Map<Option, import("./fields.js").Field>} */
+/** @type {Map<OptionView, import("./fields.js").Field>} */
 const fields = new Map();
 let chosenGame = () => "";
 /** @type {Rules} */
@@ -59,7 +59,7 @@ function readForm() {
 
 /** @param {Values} values For the fields that have not been shown yet. */
 function layOut(values) {
-  /** @param {Option} option */
+  /** @param {OptionView} option */
   function ask(option) {
     const { [option.name]: value = option.default } = values;
     const field = fields.get(option) ?? fieldFor(option, value);

@@ -5,7 +5,7 @@ import { _ } from "../../page/i18n.js";
 import { inWords } from "./fields.js";
 
 /** @import {Values} from "../../page/storage/hosted-rules.js" */
-/** @import {Offer, Option} from "../../page/types.js" */
+/** @import {Offer, OptionView} from "#views" */
 
 /**
  * A game's own rules and those of any table. A game with bets is played in the currency, so that
@@ -30,7 +30,7 @@ const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * Whether a rule makes no difference beside the others.
- * @param {Option} option
+ * @param {OptionView} option
  * @param {Values} values
  */
 export function isMoot({ moot_when, in_money }, values) {
@@ -41,7 +41,7 @@ export function isMoot({ moot_when, in_money }, values) {
 }
 
 /**
- * @param {Option[]} options
+ * @param {OptionView[]} options
  * @param {Values} values
  */
 export function unusual(options, values) {
@@ -53,7 +53,7 @@ export function unusual(options, values) {
 }
 
 /**
- * @param {Option} option
+ * @param {OptionView} option
  * @param {unknown} value
  * @param {string | null} currency
  */
@@ -78,7 +78,7 @@ function line(option, value, currency) {
  */
 export function ruleLines(offer, game, values, brief = false) {
   const { every, rare } = rulesOf(offer, game);
-  /** @param {Option} option */
+  /** @param {OptionView} option */
   const spared = (option) =>
     // The amounts say what the currency is.
     option.kind === "currency" ||

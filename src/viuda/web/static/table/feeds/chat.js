@@ -10,8 +10,8 @@ import { currentScreen } from "../screens.js";
 import { act, onView, session, sharers, tv } from "../session.js";
 import { attempt, attempting, toast } from "../../page/controls/toasts.js";
 
-/** @typedef {import("../../board/types.js").ChatLine} ChatLine */
-/** @typedef {import("../types.js").View} View */
+/** @typedef {import("#views").ChatLine} ChatLine */
+/** @typedef {import("#views").TableView} View */
 
 const KEPT_LINES = 200;
 const TOAST_LETTERS = 90;

@@ -11,8 +11,8 @@ import { _ } from "../../page/i18n.js";
 export const sentence = (text, kind) => element("p", { class: kind }, ...withCards(text));
 
 /**
- * @param {import("../types.js").GameEvent[]} events
- * @param {import("../../board/types.js").Result | null} [result] Its reasons follow its hand's last card shown.
+ * @param {import("#views").EventView[]} events
+ * @param {import("#views").ResultView | null} [result] Its reasons follow its hand's last card shown.
  */
 export function tell(events, result) {
   const ofThatHand = events.filter(({ hand }) => hand === result?.hand);
@@ -25,7 +25,7 @@ export function tell(events, result) {
 
 /**
  * Why a device that the host let in lacks the cards of earlier hands, if it does.
- * @param {import("../types.js").View | null} view
+ * @param {import("#views").TableView | null} view
  */
 export function withheld(view) {
   const number = view?.me?.sees_from ?? 0;

@@ -13,8 +13,8 @@ import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openMerging } from "../people/merging.js";
 import { can, get, getText, onView, post, session } from "../session.js";
 
-/** @typedef {import("../types.js").Account} Account */
-/** @typedef {import("../types.js").Payment & {payer?: number, payee?: number}} Payment */
+/** @typedef {import("#views").AccountView} Account */
+/** @typedef {import("#views").PaymentView & {payer?: number, payee?: number}} Payment */
 
 /**
  * @param {number} amount

@@ -11,7 +11,7 @@ import { get, getText, session } from "../session.js";
 import { tell, withheld } from "./event-lines.js";
 import { attempting } from "../../page/controls/toasts.js";
 
-/** @typedef {import("../types.js").PastHand} PastHand */
+/** @typedef {import("#views").HandView} PastHand */
 
 /** @param {PastHand} past */
 function pastHand({ hand, events, result }) {

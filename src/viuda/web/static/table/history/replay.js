@@ -17,7 +17,7 @@ const words = find("#replay-words", HTMLElement);
 
 /** @type {ReturnType<typeof createBoard> | undefined} */
 let board;
-/** @type {import("../types.js").Replay | undefined} */
+/** @type {import("#views").Replay | undefined} */
 let replay;
 /** @type {{step: number, text: string, reason: string} | undefined} */
 let comment;

@@ -8,7 +8,7 @@ import { post } from "../session.js";
 const dialog = find("#retry", HTMLDialogElement);
 let moment = { hand: 0, step: 0 };
 
-/** @param {import("../../practice/types.js").Position} body */
+/** @param {import("#views").Position} body */
 const send = (body) => post(`hands/${moment.hand}/practice`, { ...body, step: moment.step });
 
 const deal = () => practice.deal(() => send({ seed: Math.floor(Math.random() * 2 ** 32), moves: [] }));

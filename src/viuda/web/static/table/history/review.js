@@ -9,7 +9,7 @@ import { get, session } from "../session.js";
 import { withheld } from "./event-lines.js";
 import { attempting } from "../../page/controls/toasts.js";
 
-/** @typedef {import("../types.js").Decision} Decision */
+/** @typedef {import("#views").DecisionView} Decision */
 
 /** @param {Decision} decision */
 function moment(decision) {

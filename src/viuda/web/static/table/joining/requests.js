@@ -8,7 +8,7 @@ import { nameOf } from "../people/company.js";
 import { act, call, giveUp, onChange, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 
-/** @import {Request, View} from "../../board/types.js" */
+/** @import {RequestView, TableView} from "#views" */
 
 const stop = find("#asking button", HTMLElement);
 const prompt = find("#requests", HTMLElement);
@@ -16,8 +16,8 @@ const prompt = find("#requests", HTMLElement);
 stop.onclick = () => attempt(stop, () => giveUp(() => call("request", undefined, "DELETE")));
 
 /**
- * @param {Request} asking
- * @param {View} view
+ * @param {RequestView} asking
+ * @param {TableView} view
  */
 function prospects({ person, name }, view) {
   const host = nameOf(view, view.host);
@@ -48,8 +48,8 @@ onView((view) => {
 });
 
 /**
- * @param {Request} asked
- * @param {View} view
+ * @param {RequestView} asked
+ * @param {TableView} view
  */
 function costOf({ request, person, beside }, view) {
   const rivals = view.requests.filter((other) => other.person === person).length > 1;
@@ -62,8 +62,8 @@ function costOf({ request, person, beside }, view) {
 }
 
 /**
- * @param {Request} asked
- * @param {View} view
+ * @param {RequestView} asked
+ * @param {TableView} view
  */
 function question(asked, view) {
   const { request } = asked;

@@ -10,13 +10,13 @@ import { openPerson, powersOver } from "../people/person.js";
 import { can, onView, post } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Game} Game */
+/** @typedef {import("#views").TableView} View */
+/** @typedef {import("#views").GameView} Game */
 
 const start = find("#start", HTMLButtonElement);
 
 /**
- * @param {import("../types.js").Someone} someone
+ * @param {import("../people/company.js").Someone} someone
  * @param {View} view
  */
 function occupant(someone, view) {

@@ -5,8 +5,12 @@ import { initial, seatColour } from "../../page/controls/avatar.js";
 import { element, icon } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Someone} Someone */
+/** @typedef {import("#views").TableView} View */
+
+/**
+ * Someone in a seat, or watching.
+ * @typedef {Partial<import("#views").Occupant> & {person: number, name: string, seat?: number, waiting?: boolean}} Someone
+ */
 
 /** The levels that are good company. The other bots are yardsticks. @type {Record<string, string>} */
 export const LEVELS = {
@@ -44,7 +48,7 @@ export const nameOf = (view, who) => everyone(view).find(({ person }) => person 
 
 /**
  * @param {View} view
- * @param {import("../types.js").Game} game
+ * @param {import("#views").GameView} game
  */
 export const hasRoom = (view, game) => seated(view).length < game.most_players;
 

@@ -9,7 +9,8 @@ import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { act, get, session } from "../session.js";
 import { attempting } from "../../page/controls/toasts.js";
 
-/** @import {Account, Someone, View} from "../types.js" */
+/** @import {AccountView, TableView} from "#views" */
+/** @import {Someone} from "./company.js" */
 
 const dialog = find("#merging", HTMLDialogElement);
 
@@ -19,7 +20,7 @@ let first;
 /**
  * Those of a pair who have a device, the likeliest to be in use first.
  * @param {Someone[]} pair The newer first.
- * @param {View} view
+ * @param {TableView} view
  */
 function withDevices(pair, view) {
   const here = everyone(view);
@@ -51,7 +52,7 @@ function deviceChoice(people) {
 /**
  * The name that came first is the one that stays.
  * @param {Someone[]} pair
- * @param {View} view
+ * @param {TableView} view
  */
 async function merge(pair, view) {
   const [newer, older] = pair.sort((one, other) => other.person - one.person);
@@ -88,7 +89,7 @@ function candidate(someone) {
 
 fillWhenOpened("merging", async () => {
   // Someone who was removed is only in the ledger.
-  /** @type {{people: Account[]}} */
+  /** @type {{people: AccountView[]}} */
   const { people } = await get("ledger");
   const here = session.view ? everyone(session.view) : [];
   const gone = people.filter((row) => !here.some(({ person }) => person === row.person));

@@ -8,8 +8,8 @@ import { openPerson, powersOver } from "./person.js";
 import { act, can, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Someone} Someone */
+/** @typedef {import("#views").TableView} View */
+/** @typedef {import("./company.js").Someone} Someone */
 
 const seats = find("#people-seated", HTMLElement);
 const watching = find("#people-watching", HTMLElement);

@@ -11,8 +11,8 @@ import { act, can, onView, session } from "../session.js";
 import { sharingPowers } from "../sharing/actions.js";
 import { listPowers } from "../../page/controls/action-list.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Someone} Someone */
+/** @typedef {import("#views").TableView} View */
+/** @typedef {import("./company.js").Someone} Someone */
 /** @import {Power} from "../../page/controls/action-list.js" */
 
 const dialog = find("#person", HTMLDialogElement);

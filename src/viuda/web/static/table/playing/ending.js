@@ -22,7 +22,7 @@ export function moveOn() {
   changed();
 }
 
-/** @param {import("../types.js").View} view One that the board is showing. */
+/** @param {import("#views").TableView} view One that the board is showing. */
 export function follow(view) {
   const game = (view.last_game?.number ?? 0) + (view.finished ? 0 : 1);
   if (game === followed) return;

@@ -5,18 +5,20 @@ import { ApiError } from "../../page/server/api.js";
 import { moveOn } from "./ending.js";
 import { changed, get, tv } from "../session.js";
 
-/** @import {Replay, View} from "../types.js" */
+/** @import {Replay, TableView} from "#views" */
 
 // Nobody taps a TV. This is time for the showdown, and then for the standings.
 const TV_MS = 18_000;
 
-/** @type {View | null} */
+/** @typedef {Omit<TableView, "seats"> & {seats: import("../../board/scene.js").Seat[]}} End */
+
+/** @type {End | null} */
 let kept = null;
 let keptAt = 0;
 let fetching = false;
 let leaving = 0;
 
-/** @param {View} view Of a finished game. */
+/** @param {End} view Of a finished game. */
 export function keepEnd(view) {
   if (kept?.hand !== view.hand) keptAt = performance.now();
   clearTimeout(leaving);
@@ -25,7 +27,7 @@ export function keepEnd(view) {
 
 /**
  * A page that slept through the end, or was loaded again, makes it from the last hand's replay.
- * @param {View} view
+ * @param {TableView} view
  * @param {number} hand
  */
 async function fetchEnd(view, hand) {
@@ -46,8 +48,8 @@ async function fetchEnd(view, hand) {
 }
 
 /**
- * @param {View} view
- * @returns {import("../../board/types.js").Scene | null} Null while it is on its way.
+ * @param {TableView} view
+ * @returns {import("../../board/scene.js").Scene | null} Null while it is on its way.
  */
 export function lastScene(view) {
   const { last_game: game, me, chat, turn, seconds_left } = view;

@@ -14,7 +14,7 @@ import { act, changed, get, inLook, move, onChange, session, tv } from "../sessi
 import { look } from "../sharing/curtain.js";
 import { attempt, toast } from "../../page/controls/toasts.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @typedef {import("#views").TableView} View */
 
 /** @type {ReturnType<typeof createBoard> | undefined} */
 let board;

@@ -27,7 +27,7 @@ const typed = (chips) =>
 const inputs = () => [...dialog.querySelectorAll("input")];
 
 /**
- * @param {import("../../board/types.js").Seat} seat
+ * @param {import("../../board/scene.js").Seat} seat
  * @param {number | null} stored
  */
 function fieldFor({ person, name }, stored) {

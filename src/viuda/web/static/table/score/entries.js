@@ -15,7 +15,7 @@ let timer = 0;
 
 /**
  * Whether the buttons have only just changed.
- * @param {import("../types.js").View} view
+ * @param {import("#views").TableView} view
  */
 export function justChanged({ turn, finished }) {
   if (turn !== turnSeen) {

@@ -11,7 +11,7 @@ import { attempt } from "../../page/controls/toasts.js";
 import { enter, justChanged } from "./entries.js";
 import { tapped } from "./seats.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @typedef {import("#views").TableView} View */
 
 /**
  * @typedef {object} Offer

@@ -14,7 +14,7 @@ import "./players.js";
 import { drawFoot } from "./foot.js";
 import { plates, tapped } from "./seats.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @typedef {import("#views").TableView} View */
 
 // Keeping track of the wild rank is part of the game, so the answer does not stay up.
 const WILD_MS = 8_000;

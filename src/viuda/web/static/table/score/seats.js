@@ -10,7 +10,7 @@ import { askAmounts } from "../buy-in.js";
 import { can, changed, session } from "../session.js";
 import { enter } from "./entries.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @typedef {import("#views").TableView} View */
 
 // More than these are not counted at a glance.
 const MOST_DRAWN = 5;

@@ -7,9 +7,9 @@ import { costOfRemoving } from "../people/company.js";
 import { act, inLook } from "../session.js";
 import { openReading } from "./language.js";
 
-/** @import {Me} from "../../board/types.js" */
+/** @import {Me, TableView} from "#views" */
+/** @import {Someone} from "../people/company.js" */
 /** @import {Power} from "../../page/controls/action-list.js" */
-/** @import {Someone, View} from "../types.js" */
 
 /** @param {Me} who */
 async function moveOut({ person, name }) {
@@ -23,7 +23,7 @@ async function moveOut({ person, name }) {
 
 /**
  * @param {Someone} someone
- * @param {View} view
+ * @param {TableView} view
  */
 async function takeOff({ person, name, seat, kept }, view) {
   let cost = _("They leave the table. What they have won or lost stays in the ledger.");
@@ -33,7 +33,7 @@ async function takeOff({ person, name, seat, kept }, view) {
 
 /**
  * @param {Someone} someone
- * @param {View} view
+ * @param {TableView} view
  * @returns {Power[]}
  */
 export function sharingPowers(someone, view) {

@@ -9,7 +9,7 @@ import { mark, setText } from "../../page/nodes.js";
 import { adoptSettings, ownTextSize, showTextSize } from "../../page/settings.js";
 import { changed, connect, reconnect, session } from "../session.js";
 
-/** @import {View} from "../types.js" */
+/** @import {TableView} from "#views" */
 
 /** Each does these in their own look, where it is plain who is meant. */
 const PERSONAL = "sit leave sit_out sit_in rebuy return show move_device unshare".split(" ");
@@ -19,8 +19,8 @@ const LARGEST_COMMON_TEXT = 150;
 const handover = find("#handover button", HTMLElement);
 
 /**
- * @param {View} view
- * @param {(view: View) => void} accept
+ * @param {TableView} view
+ * @param {(view: TableView) => void} accept
  */
 function filter(view, accept) {
   const { me, sharing, table } = view;
@@ -43,7 +43,7 @@ function filter(view, accept) {
 
 /**
  * The last of its people is sent their cards unasked, perhaps while another still holds it.
- * @param {NonNullable<View["me"]>} me
+ * @param {NonNullable<TableView["me"]>} me
  */
 function holdFor(me) {
   const { label, lang } = asReader(me, "cards");

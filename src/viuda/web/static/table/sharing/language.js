@@ -7,7 +7,7 @@ import { ownTextSize } from "../../page/settings.js";
 import { act, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 
-/** @import {Me} from "../../board/types.js" */
+/** @import {Me} from "#views" */
 
 const dialog = find("#reading", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);

@@ -2,11 +2,11 @@
 
 import { moverOf } from "../../board/scene.js";
 
-/** @import {View} from "../types.js" */
+/** @import {TableView} from "#views" */
 
 /**
- * @param {View} before
- * @param {View} now Both as the whole table sees them.
+ * @param {TableView} before
+ * @param {TableView} now Both as the whole table sees them.
  * @param {number} person
  * @returns {"moved" | "drew" | "overtaken" | null} One who `drew` has cards that they have yet to see.
  */

@@ -9,7 +9,7 @@ import { currentScreen } from "../screens.js";
 import { connect, get, inLook, onView } from "../session.js";
 import { endOfLook } from "./look-end.js";
 
-/** @import {View} from "../types.js" */
+/** @import {TableView} from "#views" */
 
 const NEW_CARDS_SECONDS = 5;
 const RETRY_MS = 1_000;
@@ -28,14 +28,14 @@ function countDown(seconds, end) {
 
 /** @param {import("./curtain.js").Look} look */
 function run({ person, opens, end }) {
-  /** @type {View | undefined} */
+  /** @type {TableView | undefined} */
   let last;
   let lingering = false;
   let begun = false;
   const dialog = opens && find(`#${opens}`, HTMLDialogElement);
   if (dialog) dialog.addEventListener("close", end);
 
-  /** @param {(view: View) => void} accept */
+  /** @param {(view: TableView) => void} accept */
   async function fetchOwn(accept) {
     try {
       accept(await get(""));

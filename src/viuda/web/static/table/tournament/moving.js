@@ -9,7 +9,7 @@ import { siteAddress } from "../../page/site.js";
 import { stillTurning } from "../playing/playing.js";
 import { clubOfTable, onView, session, tv } from "../session.js";
 
-/** @import {View} from "../types.js" */
+/** @import {TableView} from "#views" */
 
 const READING_MS = 3_000;
 const TRY_AGAIN_MS = 1_000;
@@ -18,7 +18,7 @@ const MOVED = "moved";
 let timer = 0;
 let first = true;
 
-/** @param {View} view */
+/** @param {TableView} view */
 function nextTable(view) {
   const { tournament, finished, seats } = view;
   const brokenUp = finished && !seats.some(({ person, chips }) => person && chips);
@@ -27,8 +27,8 @@ function nextTable(view) {
 
 /**
  * The other table hears of a move a moment after this one does.
- * @param {View} here
- * @param {View} there
+ * @param {TableView} here
+ * @param {TableView} there
  */
 function expected(here, there) {
   if (!movedTo(here)) return true;
@@ -37,7 +37,7 @@ function expected(here, there) {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {string} table
  */
 function addressOf(view, table) {
@@ -62,7 +62,7 @@ async function go() {
   timer = setTimeout(go, TRY_AGAIN_MS);
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 function greet({ tournament, you }) {
   if (!new URLSearchParams(location.search).has(MOVED)) return;
   history.replaceState(history.state, "", location.pathname);

@@ -1,0 +1,101 @@
+"""A club's view."""
+
+from collections.abc import Mapping
+from typing import Any, TypedDict
+
+from viuda.view_types.table import BuyIns, PhaseName, RequestView
+from viuda.view_types.tournament import TournamentOutline
+
+
+class MemberName(TypedDict):
+    member: int
+    name: str
+
+
+class MemberView(MemberName):
+    role: str
+    device: bool
+    merged: list[MemberName]
+
+
+class ClubMe(MemberName):
+    organiser: bool
+    can: list[str]
+
+
+class ClubRequest(MemberName):
+    request: int
+
+
+class TableRequest(RequestView):
+    table: str
+
+
+class Sitter(TypedDict):
+    person: int
+    member: int | None
+    name: str
+    bot: str | None
+    absent: bool
+
+
+class InTournament(TypedDict):
+    tournament: str
+    number: int | None
+
+
+class ClubTable(TypedDict):
+    table: str
+    tournament: InTournament | None
+    game: str
+    title: str
+    options: Mapping[str, Any]
+    buy_ins: BuyIns | None
+    phase: PhaseName
+    host: str
+    most_players: int
+    players: list[Sitter]
+    waiting: list[Sitter]
+
+
+class SeasonView(TypedDict):
+    period: str
+    name: str
+    since: float
+
+
+class NewsLine(TypedDict):
+    id: int
+    at: float
+    notice: str
+    text: str
+
+
+class ClubName(TypedDict):
+    club: str
+    tag: str
+    title: str
+    asking: ClubRequest | None
+
+
+class ClubOutside(ClubName):
+    me: None
+
+
+class ClubView(ClubName):
+    version: int
+    url: str | None
+    me: ClubMe
+    members: list[MemberView]
+    requests: list[ClubRequest]
+    tables: list[ClubTable]
+    table_requests: list[TableRequest]
+    tournaments: list[TournamentOutline]
+    game: str
+    rules: Mapping[str, Mapping[str, Any]]
+    notes: str
+    zone: str | None
+    tonight: str
+    last_night: str | None
+    seasons: list[SeasonView]
+    news: list[NewsLine]

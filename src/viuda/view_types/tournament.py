@@ -1,0 +1,73 @@
+"""A tournament's view."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NotRequired, TypedDict
+
+StageName = Literal["open", "running", "paused", "finished", "called_off"]
+
+
+class LevelView(TypedDict):
+    """A break has no blinds."""
+
+    minutes: NotRequired[float]
+    hands: NotRequired[float]
+    blinds: list[int] | None
+
+
+ClockView = TypedDict(
+    "ClockView",
+    {
+        "levels": list[LevelView],
+        "index": int,
+        "level": int,
+        "break": bool,
+        "blinds": list[int],
+        "running": bool,
+        "seconds_left": float | None,
+        "hands_left": float | None,
+    },
+)
+
+
+class EntrantView(TypedDict):
+    member: int
+    name: str
+    bot: str | None
+    chips: int
+    table: str | None
+    sitting_out: bool
+    place: int | None
+    prize: float
+
+
+class TournamentMe(TypedDict):
+    member: int
+    can: list[str]
+
+
+class NumberedTable(TypedDict):
+    table: str
+    number: int | None
+
+
+class TournamentOutline(TypedDict):
+    tournament: str
+    stage: StageName
+    finished: bool
+    at: float
+    entrants: int
+
+
+class TournamentView(TournamentOutline):
+    title: str
+    version: int
+    me: TournamentMe | None
+    options: Mapping[str, Any]
+    stake: float
+    currency: str | None
+    payouts: list[float]
+    prizes: list[float]
+    last_deal: bool
+    clock: ClockView
+    tables: list[NumberedTable]
+    players: list[EntrantView]
