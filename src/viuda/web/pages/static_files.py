@@ -4,7 +4,7 @@ import gzip
 import hashlib
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -58,25 +58,32 @@ def address(name: str) -> str:
     return f"{ROOT}static/{_edition()}/{name}"
 
 
-def _imported(name: str, by: tuple[str, ...] = ()) -> Iterator[str]:
-    if name in by:
-        raise ValueError(f"These scripts import each other: {' > '.join((*by, name))}")
-    for relative in _MODULE_IMPORT.findall(_files()[name]):
-        other = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative.decode()))
-        yield from _imported(other, (*by, name))
-    yield name
+def _imported(scripts: tuple[str, ...]) -> dict[str, None]:
+    found: dict[str, None] = {}
+
+    def visit(name: str, by: tuple[str, ...]) -> None:
+        if name in by:
+            raise ValueError(f"These scripts import each other: {' > '.join((*by, name))}")
+        if name not in found:
+            for relative in _MODULE_IMPORT.findall(_files()[name]):
+                other = posixpath.join(posixpath.dirname(name), relative.decode())
+                visit(posixpath.normpath(other), (*by, name))
+            found[name] = None
+
+    for script in scripts:
+        visit(script, ())
+    return found
 
 
 @cache
 def modules(*scripts: str) -> tuple[str, ...]:
     """The addresses of these scripts and of all that they import, in the order that they run."""
-    names = (name for script in scripts for name in _imported(script))
-    return tuple(map(address, dict.fromkeys(names)))
+    return tuple(map(address, _imported(scripts)))
 
 
 def folders(*scripts: str) -> frozenset[str]:
     """The top folders of these scripts and of all that they import."""
-    return frozenset(name.partition("/")[0] for script in scripts for name in _imported(script))
+    return frozenset(name.partition("/")[0] for name in _imported(scripts))
 
 
 def accepts_gzip(headers: Mapping[str, str]) -> bool:

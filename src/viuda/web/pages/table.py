@@ -28,6 +28,7 @@ async def _page(site: Site, request: Request, table: str, screen: str) -> Respon
         request,
         "table.html",
         table=live.id,
+        game=live.table.game_name,
         title=live.table.game.title,
         club=club_tag(live.table.club_link.club) if live.table.club_link else "",
         tournament=live.table.orders is not None,

@@ -1,10 +1,10 @@
 // Which of the page's screens is up. It loads ahead of main.js, so that a newcomer can type a name
 // while the rest is on its way: keep its imports few.
 
-import { inAddress } from "../page/storage/link-secrets.js";
 import { all, find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark, setText } from "../page/nodes.js";
+import { inAddress } from "../page/storage/identity.js";
 import { atTheDoor } from "./joining/join.js";
 import { overtaken } from "./playing/ending.js";
 import { arrived, load, loadingProblem } from "./parts.js";
@@ -58,8 +58,8 @@ function turnTo(screen) {
 
 onChange(() => {
   const { view, online, refusal } = session;
-  // The game's drawing is asked for at the door already. Other parts leave the line to the board.
   if (view) load(view.game);
+  // Other parts leave the line to the board.
   const part = partFor(wantedScreen());
   if (part && arrived.has("board")) load(part);
   turnTo(currentScreen());
@@ -72,3 +72,4 @@ onChange(() => {
 });
 
 turnTo(currentScreen());
+load(find("#room", HTMLElement).dataset.game ?? "");

@@ -3,6 +3,7 @@
 import { element, find } from "../../page/dom.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { _ } from "../../page/i18n.js";
+import { followNetwork } from "../../room/joining/network.js";
 import { copy, onServersComputer, passOn } from "../../room/joining/share-link.js";
 import { call, onView, session } from "../session.js";
 
@@ -28,12 +29,10 @@ onView(({ url }) => {
   if (!url || url === invitation) return;
   // On the server's own computer the address can change with no change at the club.
   if (onServersComputer && invitation === null) {
-    import("../../room/joining/network.js").then(({ followNetwork }) =>
-      followNetwork((address) => {
-        if (address !== home) reload();
-        home = address;
-      }),
-    );
+    followNetwork((address) => {
+      if (address !== home) reload();
+      home = address;
+    });
   }
   invitation = url;
   reload();

@@ -1,10 +1,10 @@
 // A member's one-time link. Only a tap spends it, since a chat program's preview opens links too.
 
-import { inAddress } from "../../page/storage/link-secrets.js";
 import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark, setText } from "../../page/nodes.js";
 import { attempt } from "../../page/controls/toasts.js";
+import { inAddress } from "../../page/storage/identity.js";
 import { dropSecret } from "../screens.js";
 import { call, changed, enter, onChange, session } from "../session.js";
 

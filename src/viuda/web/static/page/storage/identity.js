@@ -1,4 +1,4 @@
-// Who this browser is: a token for each table, and the name that it last used.
+// Who this browser is: a token for each table, the secrets in its address, and the name that it last used.
 
 import { isUnstored, namesAfter, read, write } from "./storage.js";
 import { siteAddress } from "../site.js";
@@ -52,6 +52,14 @@ export const wasShared = (table) => !!read(SHARED + table);
 export function noteSharing(table, shared) {
   if (shared !== wasShared(table)) write(SHARED + table, shared ? "yes" : null);
 }
+
+/**
+ * A secret after the # of a link, less the full stop or bracket that a link in a message takes along.
+ * No secret ends in one.
+ * @param {string} name
+ */
+export const inAddress = (name) =>
+  new URLSearchParams(location.hash.slice(1)).get(name)?.replace(/[^\w-]+$/, "") ?? null;
 
 /** The token after `#token=` in the address, which is then wiped so that nobody shares it. */
 export function takeTokenFromAddress() {

@@ -4,6 +4,7 @@ import { all, element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { copy, onServersComputer, passOn } from "../../room/joining/share-link.js";
 import { mark, refill, setText } from "../../page/nodes.js";
+import { followNetwork } from "../../room/joining/network.js";
 import { nextChance } from "../people/company.js";
 import { changed, onView, session } from "../session.js";
 
@@ -13,17 +14,15 @@ const link = find("input", HTMLInputElement, dialog);
 // On the server's own computer the address can change with no change at the table.
 let home = "";
 if (onServersComputer) {
-  import("../../room/joining/network.js").then(({ followNetwork }) =>
-    followNetwork((url) => {
-      if (url === home) return;
-      home = url;
-      for (const qr of all(".invitation .qr")) {
-        const path = qr.getAttribute("src")?.split("?")[0];
-        mark(qr, { src: `${path}?for=${encodeURIComponent(url)}` });
-      }
-      changed();
-    }),
-  );
+  followNetwork((url) => {
+    if (url === home) return;
+    home = url;
+    for (const qr of all(".invitation .qr")) {
+      const path = qr.getAttribute("src")?.split("?")[0];
+      mark(qr, { src: `${path}?for=${encodeURIComponent(url)}` });
+    }
+    changed();
+  });
 }
 
 /** @param {{url: string}} view */
