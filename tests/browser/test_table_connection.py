@@ -13,7 +13,7 @@ from tests.browser.table_page import (
     names_in_the_lobby,
     press,
 )
-from tests.server import Server, play_until
+from tests.server import Server, eventually, play_until
 
 KEEP = re.compile("^(Knock|Stand)")
 COUNT_WAKE_LOCKS = """
@@ -126,7 +126,7 @@ def test_the_screen_stays_lit_for_a_game_and_a_removed_player_is_told(server, vi
     ana, bo, _cai = server.game(people=3)
     page = arrive(visit, bo, before=COUNT_WAKE_LOCKS)
     expect_own_cards(page, bo)
-    page.wait_for_function("() => locks === 1")
+    eventually(lambda: page.evaluate("locks") == 1)
     ana.act("remove", person=bo.person)
     expect(page.locator("#door-farewell")).to_have_text("The host has removed you from this table.")
     expect(page).to_have_title("Viuda negra · Viuda")
