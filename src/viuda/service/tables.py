@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from viuda.games.wire import Json
 from viuda.json_fields import read_fields
-from viuda.languages import _
 from viuda.room.model.people import Device, Person
-from viuda.room.model.refusals import ForbiddenError, not_now
 from viuda.room.model.secrets import hashed, new_token
 from viuda.room.model.table import Table
 from viuda.room.modes import score_keeping
@@ -124,11 +122,7 @@ async def take_action(caller: Caller, table: str, fields: Json, *, brief: bool =
 
 async def delete_table(caller: Caller, table: str) -> None:
     live, person = await caller.as_person(table)
-    actions.check_host(live.table, person)
-    if live.table.orders and live.table.orders.hold != "closed":
-        raise not_now(_("A tournament is run from its club's page."))
-    if not actions.may_delete(live.table, person):
-        raise ForbiddenError("not_host", _("Only the table's own host can delete it."))
+    actions.check_may_delete(live.table, person)
     await caller.clubs.delete_table(live, person)
 
 

@@ -68,6 +68,18 @@ def open_actions(table: Table, person: Person) -> list[str]:
     ]
 
 
+def _is_run_by_its_club(table: Table) -> bool:
+    return mode_of(table).fixed_seats and isinstance(table.phase, Playing)
+
+
 def may_delete(table: Table, person: Person) -> bool:
-    in_use = mode_of(table).fixed_seats and isinstance(table.phase, Playing)
-    return person.id == table.host and devices.vouches(table, person) and not in_use
+    hosts = person.id == table.host and devices.vouches(table, person)
+    return hosts and not _is_run_by_its_club(table)
+
+
+def check_may_delete(table: Table, person: Person) -> None:
+    check_host(table, person)
+    if _is_run_by_its_club(table):
+        raise not_now(mode_of(table).refusal)
+    if not may_delete(table, person):
+        raise ForbiddenError("not_host", _("Only the table's own host can delete it."))
