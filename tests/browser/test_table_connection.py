@@ -105,6 +105,26 @@ def test_a_phone_is_back_at_once_while_its_old_connection_lingers(public, proxy,
     expect(page.locator("#connection")).to_be_empty()
 
 
+def test_a_move_shows_from_the_socket_alone_and_also_while_that_is_dead(public, proxy, visit):
+    players = public.game(pace=60)
+    first = players[0].view()["to_act"]
+    for player, dead in ((players[first], False), (players[1 - first], True)):
+        page = arrive(visit, player, at=PUBLIC_URL, proxy=proxy.for_browser)
+        keep = page.locator("#board .bar-buttons").get_by_role("button", name=KEEP)
+        expect(keep).to_be_enabled()
+        if dead:
+            proxy.lose_the_signal()
+        else:
+            page.route(re.compile(rf"/{player.table}\?"), lambda route: route.abort())
+        fetched = []
+        page.on("request", lambda request, urls=fetched: urls.append(request.url))
+        with page.expect_response("**/moves?*") as answer:
+            keep.click()
+        assert list(answer.value.json()) == ["version"]
+        expect(keep).to_have_count(0)
+        assert not dead or any(f"/{player.table}?" in url for url in fetched)
+
+
 def test_an_answer_that_comes_late_does_not_undo_a_newer_view(server, visit):
     ana = server.open_table()
     page, held = arrive(visit, ana), []

@@ -42,7 +42,10 @@ class Action(NamedTuple):
     hosts_only: bool
 
     def unmet(self, table: Table, person: Person) -> Guard | None:
-        return next((guard for guard in self.guards if not guard.holds(table, person)), None)
+        for guard in self.guards:
+            if not guard.holds(table, person):
+                return guard
+        return None
 
 
 def anybody(do: Do, *guards: Guard) -> Action:
