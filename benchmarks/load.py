@@ -202,7 +202,7 @@ async def ageing(port: int, hands: int) -> dict:
 
 
 def load_the_coach(server: Server) -> None:
-    players = server.game(learning=True)
+    players = server.game("stud", learning=True)
     mover = players[players[0].view()["to_act"]]
     eventually(lambda: time.sleep(0.2) or mover.get("/hint").is_success, MOST_SECONDS)
 

@@ -178,7 +178,7 @@ def leaks(device, truth):
 
 @pytest.fixture(scope="module")
 def coached(server):
-    players = server.game(learning=True)
+    players = server.game("stud", learning=True)
     mover = players[players[0].view()["to_act"]]
     eventually(lambda: mover.get("/hint").status_code != 503, patience=600)
     return server
