@@ -55,7 +55,7 @@ def test_a_server_killed_at_any_step_books_the_game_once_before_anybody_asks(tmp
         for step in STEPS:
             hosts.append(host := about_to_end(ana, bo))
             end_and_die(server, host, step)
-            left = len(ask_sql(server.db, "SELECT 1 FROM entries WHERE hand LIKE '%\"periods\"%'"))
+            left = len(ask_sql(server.db, "SELECT 1 FROM entries WHERE hand LIKE '%\"reversal\"%'"))
             assert (left, len(ask_sql(server.db, DUE))) == (step + (step >= 3), int(1 <= step < 5))
             server.start()
             eventually(lambda: not ask_sql(server.db, DUE))
