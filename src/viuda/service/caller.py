@@ -14,6 +14,7 @@ from viuda.room.model.secrets import hashed
 from viuda.room.runtime.live_table import LiveTable
 from viuda.room.runtime.room import Room
 from viuda.room.views.own_fields import Visitor
+from viuda.service.home import Home
 from viuda.service.rate_limits import RateLimits
 
 
@@ -36,6 +37,7 @@ class Caller:
     site_url: Callable[[], str]
     at_own_computer: Callable[[], bool]
     gone: Callable[[], Awaitable[bool]]
+    home: Home
 
     @property
     def room(self) -> Room:

@@ -1,12 +1,17 @@
 """What the card room offers, and whether it is ready."""
 
-from viuda.bots import bot_names
+from viuda.bots import bot_names, needs_compiling
 from viuda.games import GAMES
 from viuda.games.wire import Json
 from viuda.room.model.options import TABLE_OPTIONS
 from viuda.room.people.chat import REACTIONS
 from viuda.service.caller import Caller
 from viuda.view_types.offer import GameView, Offer
+
+
+def _bots(caller: Caller, game: str) -> tuple[str, ...]:
+    has_expert = caller.home.compiler or not needs_compiling(game)
+    return tuple(name for name in bot_names(game) if has_expert or name != "expert")
 
 
 async def list_games(caller: Caller) -> Offer:
@@ -16,7 +21,7 @@ async def list_games(caller: Caller) -> Offer:
             "title": game.title.say(caller.language),
             "least_players": game.players[0],
             "most_players": game.players[-1],
-            "bots": bot_names(game.name),
+            "bots": _bots(caller, game.name),
             "options": [option.describe(caller.language) for option in game.options],
         }
         for game in GAMES.values()

@@ -10,6 +10,7 @@ from viuda.errors import MalformedError, ViudaError
 from viuda.games.wire import Json
 from viuda.languages import Text, _, choose_locale
 from viuda.room.model.refusals import NotFoundError
+from viuda.service.home import SERVER, Home
 
 LARGEST_BODY = 16 * 1024
 DEEPEST = 8
@@ -55,6 +56,7 @@ class Request:
     client: str | None = None
     secure: bool = False
     gone: Callable[[], Awaitable[bool]] = _never
+    home: Home = SERVER
     query: dict[str, str] = field(init=False)
 
     def __post_init__(self) -> None:

@@ -37,4 +37,5 @@ class Site:
             site_url=lambda: self.addresses.for_guests(request),
             at_own_computer=lambda: self.addresses.is_own_computer(request),
             gone=request.gone,
+            home=request.home,
         )

@@ -11,8 +11,6 @@ from pathlib import Path
 from viuda.web.http import Request, Response, not_found
 
 FOLDER = Path(__file__).parents[1] / "static"
-# Where the site begins. Templates have it as `root`, and scripts through page/site.js.
-ROOT = "/"
 
 # Python would ask the Windows registry, which often calls a script text/plain.
 _MEDIA_TYPES = {
@@ -42,7 +40,7 @@ def _read(file: Path) -> bytes:
 
 
 @cache
-def _files() -> dict[str, bytes]:
+def files() -> dict[str, bytes]:
     """Read once, so that an upgrade under a running server never mixes old scripts with new."""
     found = sorted(file for file in FOLDER.rglob("*") if file.suffix in _MEDIA_TYPES)
     return {file.relative_to(FOLDER).as_posix(): _read(file) for file in found}
@@ -50,12 +48,12 @@ def _files() -> dict[str, bytes]:
 
 @cache
 def _edition() -> str:
-    return hashlib.sha256(repr(_files()).encode()).hexdigest()[:10]
+    return hashlib.sha256(repr(files()).encode()).hexdigest()[:10]
 
 
-def address(name: str) -> str:
+def address(root: str, name: str) -> str:
     """Where a browser may fetch a file once and keep it: any change to any file moves them all."""
-    return f"{ROOT}static/{_edition()}/{name}"
+    return f"{root}static/{_edition()}/{name}"
 
 
 def _imported(scripts: tuple[str, ...]) -> dict[str, None]:
@@ -65,7 +63,7 @@ def _imported(scripts: tuple[str, ...]) -> dict[str, None]:
         if name in by:
             raise ValueError(f"These scripts import each other: {' > '.join((*by, name))}")
         if name not in found:
-            for relative in _MODULE_IMPORT.findall(_files()[name]):
+            for relative in _MODULE_IMPORT.findall(files()[name]):
                 other = posixpath.join(posixpath.dirname(name), relative.decode())
                 visit(posixpath.normpath(other), (*by, name))
             found[name] = None
@@ -76,9 +74,9 @@ def _imported(scripts: tuple[str, ...]) -> dict[str, None]:
 
 
 @cache
-def modules(*scripts: str) -> tuple[str, ...]:
+def modules(root: str, *scripts: str) -> tuple[str, ...]:
     """The addresses of these scripts and of all that they import, in the order that they run."""
-    return tuple(map(address, _imported(scripts)))
+    return tuple(address(root, name) for name in _imported(scripts))
 
 
 def folders(*scripts: str) -> frozenset[str]:
@@ -94,12 +92,12 @@ def accepts_gzip(headers: Mapping[str, str]) -> bool:
 
 @cache
 def _compressed(name: str) -> bytes:
-    return gzip.compress(_files()[name], mtime=0)
+    return gzip.compress(files()[name], mtime=0)
 
 
 def static_file(request: Request, file: str) -> Response:
     name = re.sub(r"^[0-9a-f]{10}/", "", file)
-    if name not in _files():
+    if name not in files():
         raise not_found()
     headers = {
         "Cache-Control": _FOR_GOOD if file.startswith(f"{_edition()}/") else "no-cache",
@@ -108,7 +106,7 @@ def static_file(request: Request, file: str) -> Response:
     }
     if request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status=304, headers=headers)
-    body = _files()[name]
+    body = files()[name]
     if accepts_gzip(request.headers):
         body, headers["Content-Encoding"] = _compressed(name), "gzip"
     return Response(body, headers=headers | {"Content-Type": _MEDIA_TYPES[Path(name).suffix]})

@@ -1,7 +1,7 @@
 """Rendering a template as a page, in its reader's language and theme."""
 
 import gzip
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -9,13 +9,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from viuda import languages
 from viuda.languages import LANGUAGES, Text, choose_language
 from viuda.room.people.sharing import TEXT_SIZES
+from viuda.service.home import Home
 from viuda.web.http import Request, Response
 from viuda.web.pages import static_files
 from viuda.web.pages.script_messages import script_messages
 
 
 @cache
-def _environment(language: str) -> Environment:
+def _environment(language: str, home: Home) -> Environment:
     def say(value: object) -> object:
         return value.say(language) if isinstance(value, Text) else value
 
@@ -42,9 +43,10 @@ def _environment(language: str) -> Environment:
         language=language,
         languages=LANGUAGES,
         script_messages=messages_of,
-        root=static_files.ROOT,
-        static=static_files.address,
-        modules=static_files.modules,
+        home=home,
+        root=home.root,
+        static=partial(static_files.address, home.root),
+        modules=partial(static_files.modules, home.root),
     )
     return environment
 
@@ -56,7 +58,7 @@ def render(request: Request, template: str, /, status: int = 200, **values: obje
     text = request.query.get("text") or request.setting("text")
     # The theme is in the page as it arrives, so that the other one never flashes.
     page = (
-        _environment(language)
+        _environment(language, request.home)
         .get_template(template)
         .render(
             path=request.path,

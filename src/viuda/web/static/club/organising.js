@@ -55,11 +55,12 @@ async function deleteClub() {
 onView((view) => {
   const season = view.seasons[view.seasons.length - 1].name;
   listPowers(find("#organising .entries", HTMLElement), [
-    { symbol: "share", words: _("Show the invitation"), use: () => open("inviting") },
+    { symbol: "share", words: _("Show the invitation"), needs: "devices", use: () => open("inviting") },
     {
       symbol: "round",
       words: _("Replace the invitation"),
       meaning: _("If it has reached somebody who should not have it."),
+      needs: "devices",
       use: replaceInvitation,
     },
     {

@@ -2,3 +2,6 @@
 
 /** @param {string} [path] With no slash in front: `siteAddress("t/abc")`. */
 export const siteAddress = (path = "") => document.documentElement.dataset.root + path;
+
+/** What this home can do, as service/home.py lists it. @param {"devices" | "compiler"} ability */
+export const homeHas = (ability) => (document.documentElement.dataset.home ?? "").split(" ").includes(ability);

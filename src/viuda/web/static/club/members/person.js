@@ -76,12 +76,13 @@ export function powersOver(someone, view) {
   const inside = belongs(someone);
   return [
     (own || organiser) && { symbol: "lines", words: _("Rename"), use: () => rename(someone) },
-    own && { symbol: "phone", words: _("Move to another device"), use: moveDevice },
+    own && { symbol: "phone", words: _("Move to another device"), needs: "devices", use: moveDevice },
     organiser &&
       !own && {
         symbol: "phone",
         words: inside ? _("Let in on a new device") : _("Make a member"),
         meaning: _("You get a private link to give them."),
+        needs: "devices",
         use: () => handBack(someone),
       },
     organiser &&

@@ -4,20 +4,21 @@ import { element, icon } from "../dom.js";
 import { refill } from "../nodes.js";
 import { attempting } from "./toasts.js";
 
-/** @typedef {{symbol: string, words: string, meaning?: string, use: () => unknown}} Power */
+/** @typedef {{symbol: string, words: string, meaning?: string, needs?: string, use: () => unknown}} Power */
 
 /**
  * @param {Element} place
  * @param {Power[]} powers
  */
 export function listPowers(place, powers) {
-  const buttons = powers.map(({ symbol, words, meaning, use }) => {
+  const buttons = powers.map(({ symbol, words, meaning, needs, use }) => {
     const text = element("span", {}, words, meaning && element("small", { class: "soft" }, meaning));
     const onclick = attempting(() => {
       place.closest("dialog")?.close();
       return use();
     });
-    return element("button", { type: "button", class: "entry", "data-key": symbol, onclick }, icon(symbol), text);
+    const attributes = { type: "button", class: "entry", "data-key": symbol, "data-with": needs, onclick };
+    return element("button", attributes, icon(symbol), text);
   });
   refill(place, buttons);
 }

@@ -92,6 +92,7 @@ export function powersOver(someone, view) {
         symbol: "phone",
         words: _("Hand the seat back"),
         meaning: _("For someone whose phone is dead, or has forgotten the seat."),
+        needs: "devices",
         use: () => handBack(someone),
       },
     can("merge") &&

@@ -59,7 +59,7 @@ export function sharingPowers(someone, view) {
         use: () => act("leave", {}, person),
       },
     { symbol: "settings", words: _("Language and text size"), use: async () => openReading(who) },
-    { symbol: "share", words: _("Move to a phone of their own"), use: () => moveOut(who) },
+    { symbol: "share", words: _("Move to a phone of their own"), needs: "devices", use: () => moveOut(who) },
     // The host has a way of their own to remove somebody.
     can.includes("unshare") &&
       !view.me?.can.includes("remove") && {
