@@ -12,6 +12,7 @@ def arrive(visit, player, size=PHONE, *, at="", **options):
     token = f"#token={player.token}" if player.token else ""
     page = visit(f"{at}/t/{player.table}{token}", size, **options)
     expect(page.locator("#table-stage")).not_to_be_empty()
+    expect(page.locator("#arriving")).to_be_hidden()
     return page
 
 

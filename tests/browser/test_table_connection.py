@@ -18,7 +18,7 @@ from tests.server import Server, eventually, play_until
 KEEP = re.compile("^(Knock|Stand)")
 COUNT_WAKE_LOCKS = """
 window.locks = 0;
-const request = async () => (locks++, { release: async () => locks-- });
+const request = async () => (locks++, { addEventListener() {}, release: async () => locks-- });
 Object.defineProperty(navigator, "wakeLock", { value: { request } });
 """
 
