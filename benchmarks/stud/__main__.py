@@ -33,7 +33,7 @@ def responses(given, subject):
 def exploiters(given, subject):
     for players in given.players:
         yield f"{players} players", *given.limits
-        setups = [setup_for(players, limit, given.stack) for limit in given.limits]
+        setups = [setup_for(players, limit, given.stack, given.uneven) for limit in given.limits]
         tables = [(setup, panel(setup), subject(setup).move) for setup in setups]
         for name in given.against or max((named for _setup, named, _expert in tables), key=len):
             won = [
@@ -94,6 +94,7 @@ def main():
     parser.add_argument("--hands", type=int, help="for each figure")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--stack", type=int, default=100, help="in big blinds")
+    parser.add_argument("--uneven", action="store_true", help="stacks differ, for `exploiters`")
     parser.add_argument("--limits", nargs="+", choices=LIMITS, default=LIMITS)
     parser.add_argument("--players", nargs="+", type=int, choices=range(2, 6), default=TABLES)
     parser.add_argument(

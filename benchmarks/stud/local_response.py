@@ -10,9 +10,10 @@ import numpy as np
 from benchmarks.stud.panel import per_hundred
 from viuda.cards.arrays import card_key, key_strength, lookup_table
 from viuda.compiling import kernel
-from viuda.kernels.chance import draw, kernel_seed, new_stream
+from viuda.kernels.chance import draw, fraction, kernel_seed, new_stream
 from viuda.kernels.stud.rules import (
     BETS,
+    BIG_BLIND,
     CALL,
     FOLD,
     LAST_ROUND,
@@ -37,6 +38,9 @@ from viuda.kernels.stud.simulation import deal_hand, new_room
 # In pots. Most are sizes that the expert never met in training.
 SIZES = (0.0, 0.35, 0.7, 1.0, 1.7, 4.0)
 RUN_OUTS = 300
+# Solving takes most of the time, and large pots make most of the noise. So a pot of fewer big
+# blinds than this is played on from the third round only so often, and then counts for more.
+ALWAYS_PLAYED = 12
 
 
 def raises_tried(hand):
@@ -146,7 +150,7 @@ def respond(subject, table, hand, moves, you, from_round, stream):
     subject's moves, whose mean is nought, is taken off, and a showdown is scored against all that
     it may hold. That leaves the same mean and less noise.
     """
-    reading, luck = None, 0
+    reading, luck, so_far, played = None, 0, 0, 1
     while hand[TO_ACT] != NOBODY:
         if not reading or reading.round != hand[ROUND]:
             before, reading = reading, _Reading(table, hand, you, reading)
@@ -154,6 +158,11 @@ def respond(subject, table, hand, moves, you, from_round, stream):
             if before:
                 now, then = (each.score(stream) for each in (reading, before))
                 luck += hand[POT] * (now - then)
+                if hand[ROUND] == LAST_ROUND - 1:
+                    so_far = _worth(hand, you, now) - luck
+                    played = min(hand[POT] / hand[BIG_BLIND] / ALWAYS_PLAYED, 1)
+                    if fraction(stream) >= played:
+                        return so_far
         if hand[TO_ACT] != you:
             move = subject.move(hand, moves, stream)
             replies = subject.replies(hand, moves, reading.holdings)
@@ -165,9 +174,8 @@ def respond(subject, table, hand, moves, you, from_round, stream):
             move = CALL
         make_move(hand, move)
         moves = [*moves, move]
-    if hand[LIVE] != 3:
-        return _worth(hand, you, 0) - luck
-    return _worth(hand, you, reading.score(stream)) - luck
+    result = _worth(hand, you, reading.score(stream) if hand[LIVE] == 3 else 0) - luck
+    return so_far + (result - so_far) / played
 
 
 def local_response(subject, setup, hands, seed, from_round=0):

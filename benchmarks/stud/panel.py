@@ -128,7 +128,7 @@ def match(setup, challenger, others, hands, seed):
             round = hand[ROUND]
             make_move(hand, moves[-1])
         stack = _mean_stack(table, hand, round, seat, room[1], room[2], stream)
-        won[number] = stack - setup.stacks[seat]
+        won[number] = stack - setup.stacks[setup.order[seat]]
     return per_hundred(won.reshape(-1, players).mean(axis=1), setup)
 
 

@@ -17,8 +17,6 @@ from viuda.kernels.stud.betting_features import CHOICES
 from viuda.kernels.stud.expert import Expert
 from viuda.kernels.stud.rules import (
     CARDS,
-    LAST_ROUND,
-    ROUND,
     TO_ACT,
     cards_at,
     make_move,
@@ -27,10 +25,14 @@ from viuda.kernels.stud.rules import (
 )
 from viuda.kernels.stud.strategy import new_thought, think
 
+# The shares of the stack that seats have at an uneven table.
+UNEVEN = (1, 0.1, 0.5, 0.2, 1)
 
-def setup_for(players, limit, big_blinds=100):
+
+def setup_for(players, limit, big_blinds=100, uneven=False):
     """Blinds of 5 and 10, so that bets are not rounded far from their share of the pot."""
-    return viuda.deal("stud", players, limit=limit, blinds=[5, 10], stack=10 * big_blinds).setup
+    stacks = [int(10 * big_blinds * (share if uneven else 1)) for share in UNEVEN[:players]]
+    return viuda.deal("stud", players, limit=limit, blinds=[5, 10], stacks=stacks).setup
 
 
 @kernel
@@ -41,15 +43,6 @@ def _weigh_holdings(odds, growth, strategy, hand, thought, holdings, chances):
         think(odds, growth, strategy, hand, thought)
         for choice in range(CHOICES):
             chances[choice, row] = thought[1][choice]
-
-
-def _kinds(hand, holdings):
-    """One holding of each set of ranks, and the kind of every holding."""
-    kinds = holdings[:, 0] >> 2
-    if hand[ROUND] == LAST_ROUND:
-        kinds = 16 * kinds + (holdings[:, 1] >> 2)
-    _kinds, examples, kind = np.unique(kinds, return_index=True, return_inverse=True)
-    return holdings[examples], kind
 
 
 class Subject:
@@ -85,9 +78,7 @@ class Subject:
             listed, chances = endgame.strategy()
             rows = endgame.duel.rows_of(hand[TO_ACT], hand)[holdings[:, 0], holdings[:, 1]]
         else:
-            # With two players this is one of the first two rounds, where only ranks count.
-            examples, rows = _kinds(hand, holdings)
-            chances = np.empty((CHOICES, len(examples)))
-            _weigh_holdings(*self.expert.tables, hand.copy(), self.thought, examples, chances)
+            rows, chances = slice(None), np.empty((CHOICES, len(holdings)))
+            _weigh_holdings(*self.expert.tables, hand.copy(), self.thought, holdings, chances)
             listed = self.thought[0].tolist()
         return dict(zip(listed, chances[:, rows].astype(float), strict=True))

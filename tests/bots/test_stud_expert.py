@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -8,7 +10,7 @@ from tests.table import moves, stud
 from viuda.analysis import simulate
 from viuda.kernels.stud.from_view import take_seat
 from viuda.kernels.stud.reading import Reading
-from viuda.kernels.stud.rules import STACKS, TO_ACT
+from viuda.kernels.stud.rules import FOLD, STACKS, TO_ACT
 from viuda.kernels.stud.strategy import FILE
 
 CHECKED_TO_THE_LAST_CARD = ["cc"] * 6
@@ -115,6 +117,34 @@ def test_the_expert_knows_a_flush_from_the_same_ranks_in_mixed_suits():
 
     assert "f" not in facing_a_bet("Kh")
     assert facing_a_bet("Kc") == {"f"}
+
+
+def test_with_three_in_the_expert_folds_less_with_four_to_a_flush():
+    def folding(down):
+        state = stud("7c Ks 9d Js 7d", "8c Qs Td Ac 8s", f"{down} 9h Qh Jh 8d")
+        return chances(moves(state, *["cc"] * 6, "cbr 4")).get(FOLD, 0)
+
+    assert folding("7h") < folding("7s") - 0.2
+
+
+def test_the_expert_plays_for_a_side_pot_though_the_player_who_is_all_in_shows_a_better_hand():
+    hands = ("7c Qs 9d 8s 7d", "Kc Ks Td Jc 8c", "9c Ah Ad As 8d")
+    state = moves(stud(*hands, limit="no-limit", stacks=[200, 200, 2]), "cc", "cbr 8", "cc")
+    state = moves(state, "cc", "cbr 10", "cc", "cc", "cc", "cbr 12")
+    assert state.to_act == 1
+    assert chances(state).get(FOLD, 0) < 0.05
+
+
+def test_easy_and_steady_need_no_numpy():
+    script = """
+import sys, viuda
+for level in ("easy", "steady"):
+    state = viuda.deal("stud", 3, seed=1)
+    while not state.finished:
+        state = state.play(viuda.make_bot(level, "stud", 1)(state.view(state.to_act)))
+assert not {"numba", "numpy"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_every_position_has_chances_that_add_up_and_a_value_for_any_legal_raise():

@@ -11,10 +11,10 @@ from viuda.kernels.stud.strategy import FILE
 
 BIG_BET = ("pot-limit", "no-limit", "no-limit")
 PARTS = {
-    "big bets, three to five": Part(BIG_BET, (3, 4, 5), steps=7_000, last_heat=0.02),
-    "big bets, two": Part(BIG_BET, (2,), steps=32_000, last_heat=0.015),
+    "big bets, three to five": Part(BIG_BET, (3, 4, 5), steps=8_000, last_heat=0.02),
+    "big bets, two": Part(BIG_BET, (2,), steps=36_000, last_heat=0.012),
     "limit, three to five": Part(("limit",), (3, 4, 5), steps=4_000, last_heat=0.01),
-    "limit, two": Part(("limit",), (2,), steps=10_000, last_heat=0.006),
+    "limit, two": Part(("limit",), (2,), steps=8_000, last_heat=0.006),
 }
 
 

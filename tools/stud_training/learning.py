@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 import viuda
-from tools.stud_training.search import new_deal, new_search
+from tools.stud_training.search import Tables, new_deal, new_search
 from tools.stud_training.self_play import add_slopes
+from viuda.cards.arrays import lookup_table
 from viuda.compiling import kernel
 from viuda.kernels.chance import kernel_seed, new_stream
 from viuda.kernels.stud.betting_features import CHOICES, FACTS
@@ -78,10 +79,17 @@ def _climb(weights, slopes, drift, spread, size):
 
 
 def _starts(limits, players):
-    blinds = [BIG_BLIND // 2, BIG_BLIND]
-    setups = [
-        viuda.deal("stud", players, limit=limit, blinds=blinds, stack=stack * BIG_BLIND).setup
-        for limit in limits
-        for stack in (LIMIT_STACKS if limit == "limit" else STACKS)
-    ]
-    return rank_odds(setups[0].ranker.deck, True), np.array([new_hand(each) for each in setups])
+    """The tables for this many players, and hands to start from, half with uneven stacks."""
+    generator, blinds, setups = np.random.RandomState(players), [BIG_BLIND // 2, BIG_BLIND], []
+    for limit in limits:
+        sizes = BIG_BLIND * np.array(LIMIT_STACKS if limit == "limit" else STACKS)
+        for stack in sizes.repeat(8):
+            # Between two players only the shorter stack counts.
+            others = generator.choice(sizes, players) if players > 2 else [stack, 3 * stack]
+            uneven = generator.permutation([stack, *others[1:]]).tolist()
+            for stacks in ([int(stack)] * players, uneven):
+                rules = {"limit": limit, "blinds": blinds, "stacks": stacks}
+                setups.append(viuda.deal("stud", players, **rules).setup)
+    ranker = setups[0].ranker
+    tables = Tables(*rank_odds(ranker.deck, ranker.ace_low), lookup_table(ranker))
+    return tables, np.array([new_hand(each) for each in setups])

@@ -2,7 +2,8 @@
 
 A deal fixes every card but each seat's first. Each seat in turn is the learner and tries all its
 choices, as in Monte Carlo CFR. The others' moves are sampled, and each sample reweighs the first
-cards that they may hold. Stacks are equal, so there are no side pots.
+cards that they may hold. Each move is credited with what it adds to the worth of a showdown
+(see `showdown.py`), so only the betting still to come is left to chance.
 
 Each choice is pushed by its counterfactual regret, less `heat` times its log chance. Without that
 second term self-play goes round in circles; with it, it settles near an equilibrium.
@@ -11,7 +12,8 @@ second term self-play goes round in circles; with it, it settles near an equilib
 import numba
 import numpy as np
 
-from tools.stud_training.search import RANKS, SIX
+from tools.stud_training.search import RANKS, SEARCHED, SIGHTS, SIX
+from tools.stud_training.showdown import add_worth, compare, meet, meet_all
 from tools.stud_training.slopes import learn, spread_gathered
 from viuda.compiling import kernel
 from viuda.kernels.chance import below, draw, fraction, start
@@ -25,18 +27,14 @@ from viuda.kernels.stud.betting_features import (
     offer,
     offer_usual,
 )
-from viuda.kernels.stud.card_features import OWN_FACTS, grown, judge_holding, showing
+from viuda.kernels.stud.card_features import OWN_FACTS, judge_holding
 from viuda.kernels.stud.rules import (
-    BETS,
-    CALL,
     FOLD,
     IS_LIMIT,
-    LAST_ROUND,
     LIVE,
     LOWEST_CARD,
     NOBODY,
     PLAYERS,
-    POT,
     RAISES,
     ROUND,
     STACKS,
@@ -48,16 +46,20 @@ from viuda.kernels.stud.rules import (
     next_turn,
     of,
     raise_to,
+    strength_of,
 )
 from viuda.kernels.stud.strategy import OUTPUTS, network_for, take_in, to_chances
 
-# At this share of turns the two sizes of bet on offer are drawn at random. The expert keeps to the
-# usual ones, but this is how it learns to answer a player who uses any size well.
-ODD_SIZES = 0.3
+# At this share of each round's turns the two sizes of bet on offer are drawn at random. The expert
+# keeps to the usual ones, but this is how it learns to answer a player who uses any size well.
+ODD_SIZES = (0.3, 0.45, 0.25, 0.25)
 # Opponents make this share of moves at random, so that every line of play has an answer.
 TREMBLE = 0.003
 # This share of samples is spread evenly over the moves, and weighted back.
-EXPLORE = 0.1
+EXPLORE = 0.15
+# The answer to a rare move is learnt as if the move's chance were nearer, by this power, to that
+# of its being sampled. Otherwise the networks neglect it, and an opponent can make it a habit.
+HEED = 0.5
 # A raise that the learner makes less often than RARE with every card is tried only so often.
 RARE, RARE_TRIED = 0.05, 0.25
 # What follows a choice matters as if the learner made it this much more often.
@@ -84,15 +86,23 @@ def _look(tables, weights, deal, search, level, number, stream):
     hand, moves, left = search.hands[level], search.moves[level], deal.left
     network = weights[network_for(hand)]
     sight = (((hand[TO_ACT] * 4 + hand[ROUND]) * 32 + hand[LIVE]) * 2 + (hand[TO_CALL] > 0)) & 2047
+    for seat in range(hand[PLAYERS]):
+        if hand[PLAYERS] > 2 and hand[LIVE] >> seat & 1 and not hand[STACKS + seat]:
+            sight = SIGHTS + level
     search.sight[level] = sight
-    if deal.judged[sight] != number:
+    if deal.judged[sight] != number or sight >= SIGHTS:
         deal.judged[sight], deal.networks[sight] = number, network_for(hand)
         for rank in range(RANKS):
             if left[rank]:
                 facts = deal.facts[sight, rank]
-                judge_holding(tables.odds, tables.growth, hand, SIX + rank, False, facts)
+                hand[cards_at(hand[TO_ACT])] = deal.firsts[of(hand[TO_ACT]), rank]
+                judge_holding(tables.odds, tables.growth, hand, facts)
                 take_in(network, facts, 0, OWN_FACTS, deal.hidden[sight, rank])
-    if not hand[IS_LIMIT] and hand[RAISES + hand[ROUND]] < 5 and fraction(stream) < ODD_SIZES:
+    if (
+        not hand[IS_LIMIT]
+        and hand[RAISES + hand[ROUND]] < 5
+        and fraction(stream) < ODD_SIZES[hand[ROUND]]
+    ):
         small, large = 0.8 * fraction(stream), 0.7 / (fraction(stream) ** 2 + 0.001)
         offer(hand, raise_to(hand, small), raise_to(hand, large), moves)
     else:
@@ -106,74 +116,60 @@ def _look(tables, weights, deal, search, level, number, stream):
             to_chances(moves, search.chances[level, rank], 0.0)
 
 
-@kernel(inline=True)
-def _opponent_moves(deal, search, level, stream):
+@kernel
+def _opponent_moves(deal, search, level, you, stream):
+    """Credit what the move is expected to change, and then make one move at random."""
     hand, chances, moves = search.hands[level], search.chances[level], search.moves[level]
-    reach, total, offered = search.reach[level, of(hand[TO_ACT])], 0.0, 0
+    seat, total, offered = of(hand[TO_ACT]), 0.0, 0
+    reach, reached = search.reach[level, seat], search.reach[0, 0]
+    credit = search.values[level - 1, :, search.choice[level - 1]]
     for rank in range(RANKS):
         total += reach[rank] * deal.left[rank]
+        credit[rank] -= search.worth[level, rank]
     for choice in range(CHOICES):
         offered += moves[choice] != NOT_OFFERED
-    aim, made, sampled = fraction(stream), CALLS, 1.0
+    aim, made, sampled, usual = fraction(stream), CALLS, 1.0, 1.0
     for choice in range(CHOICES):
-        if aim >= 0 and moves[choice] != NOT_OFFERED:
+        if moves[choice] != NOT_OFFERED:
             share = 0.0
             for rank in range(RANKS):
-                share += reach[rank] * deal.left[rank] * chances[rank, choice]
-            made, sampled = choice, (1 - EXPLORE) * share / total + EXPLORE / offered
-            aim -= sampled
+                chances[rank, choice] = (1 - TREMBLE) * chances[rank, choice] + TREMBLE / offered
+                reached[rank] = reach[rank] * chances[rank, choice]
+                share += reached[rank] * deal.left[rank] / total
+            meet(deal, search, hand, seat, reached)
+            _add_worth_of(search, hand, moves[choice], you, credit)
+            if aim >= 0:
+                made, usual, sampled = choice, share, (1 - EXPLORE) * share + EXPLORE / offered
+                aim -= sampled
+    heed = (sampled / usual) ** HEED
     for rank in range(RANKS):
-        reach[rank] *= ((1 - TREMBLE) * chances[rank, made] + TREMBLE / offered) / sampled
+        reach[rank] *= chances[rank, made] / sampled
+        search.reach[level, of(you), rank] *= heed
     make_move(hand, moves[made])
 
 
+@kernel(inline=True)
+def _add_worth_of(search, hand, move, you, worth):
+    copy_hand(hand, search.after)
+    make_move(search.after, move)
+    add_worth(search, search.after, you, worth)
+
+
 @kernel
-def _weigh(left, strengths, hand, reaches, you, showdown, mass):
-    """For each first card, the chance that the others played so, and at a `showdown` also lose.
-
-    Each opponent's first card is kept from clashing with yours, but not with the others'.
-    """
-    scale = 1 / (51 - hand[LOWEST_CARD] - 4 * hand[PLAYERS])
-    for rank in range(RANKS):
-        mass[rank] = 1
-    for seat in range(hand[PLAYERS]):
-        if seat == you:
-            continue
-        reach, total = reaches[seat], 0.0
-        for rank in range(RANKS):
-            total += reach[rank] * left[rank]
-        if showdown and hand[LIVE] >> seat & 1:
-            for rank in range(RANKS):
-                own, wins = strengths[of(you), rank], 0.0
-                for other in range(RANKS):
-                    theirs, count = strengths[seat, other], left[other] - (other == rank)
-                    wins += reach[other] * count * ((own > theirs) + (own >= theirs))
-                mass[rank] *= wins * scale / 2
-        else:
-            for rank in range(RANKS):
-                mass[rank] *= (total - reach[rank]) * scale
-
-
-@kernel(inline=True)
-def _cost(hand, move):
-    if move <= CALL:
-        return hand[TO_CALL] * (move == CALL)
-    return move - hand[BETS + of(hand[TO_ACT])]
-
-
-@kernel(inline=True)
 def _open_choices(deal, search, level, stream):
-    """Start each choice's value at what it costs now. A fold is worth nothing."""
+    """Start each choice's value at the worth of a showdown straight after it."""
     hand, moves = search.hands[level], search.moves[level]
     for choice in range(CHOICES):
-        cost, wanted = _cost(hand, moves[choice]), False
+        wanted, values = moves[choice] == FOLD, search.values[level, :, choice]
         for rank in range(RANKS):
-            search.values[level, rank, choice] = -cost * search.mass[level, rank]
+            values[rank] = 0
             wanted |= (deal.left[rank] > 0) & (search.chances[level, rank, choice] > RARE)
-        if moves[choice] == NOT_OFFERED or moves[choice] == FOLD or wanted:
+        if moves[choice] == NOT_OFFERED or wanted or choice == CALLS:
             search.tried[level, choice] = moves[choice] != NOT_OFFERED
         else:
             search.tried[level, choice] = (fraction(stream) < RARE_TRIED) / RARE_TRIED
+        if search.tried[level, choice]:
+            _add_worth_of(search, hand, moves[choice], hand[TO_ACT], values)
     search.choice[level], search.luck[level] = FOLDS, stream[0]
 
 
@@ -188,41 +184,37 @@ def _next_choice(search, level):
 
 
 @kernel(inline=True)
-def _credit(deal, search, level, you, chips, showdown):
-    hand, mass = search.hands[level], search.mass[level]
-    _weigh(deal.left, deal.strengths, hand, search.reach[level], you, showdown, mass)
-    for rank in range(RANKS):
-        search.values[level - 1, rank, search.choice[level - 1]] += chips * mass[rank]
+def _goes_on(hand, depth):
+    return hand[TO_ACT] != NOBODY and depth < SEARCHED[hand[ROUND]]
 
 
 @kernel
 def _traverse(tables, weights, slopes, deal, search, you, number, heat, stream):
     """A depth-first search from the deal. Numba cannot keep a recursive one on disk."""
-    level, stack = 1, search.hands[0, STACKS + of(you)]
+    level, depth = 1, fraction(stream)
     copy_hand(search.hands[0], search.hands[1])
+    compare(tables, deal, search.hands[0], you)
     for seat in range(5):
         for rank in range(RANKS):
             search.reach[1, seat, rank] = 1
     while True:
         hand = search.hands[level]
-        while hand[TO_ACT] != NOBODY:
+        while _goes_on(hand, depth):
             _look(tables, weights, deal, search, level, number, stream)
+            meet_all(deal, search, level, you)
             if hand[TO_ACT] == you:
                 break
-            _opponent_moves(deal, search, level, stream)
-        _credit(deal, search, level, you, hand[STACKS + of(you)] - stack, False)  # a bet given back
-        if hand[TO_ACT] == NOBODY:
-            _credit(deal, search, level, you, hand[POT], True)
-            level -= 1
-        else:
+            _opponent_moves(deal, search, level, you, stream)
+        if _goes_on(hand, depth):
             _open_choices(deal, search, level, stream)
+        else:
+            level -= 1
         while level and not _next_choice(search, level):
             learn(weights, slopes, deal, search, level, heat)
             level -= 1
         if not level:
             return
         hand, choice, stream[0] = search.hands[level], search.choice[level], search.luck[level]
-        stack = hand[STACKS + of(you)] - _cost(hand, search.moves[level, choice])
         copy_hand(hand, search.hands[level + 1])
         make_move(search.hands[level + 1], search.moves[level, choice])
         for rank in range(RANKS):
@@ -243,12 +235,17 @@ def _shuffle(tables, deal, hand, stream):
     for rank in range(RANKS):
         deal.left[rank] = 0
     for place in range(4 * hand[PLAYERS], size):
-        deal.left[(deck[place] >> 2) - SIX] += 1
+        rank = (deck[place] >> 2) - SIX
+        deal.left[rank] += 1
+        # Each seat ends with one of the rank's cards at random, and so with its true flush draws.
+        for seat in range(hand[PLAYERS]):
+            if fraction(stream) * deal.left[rank] < 1:
+                deal.firsts[seat, rank] = deck[place]
     for seat in range(hand[PLAYERS]):
-        ranks = showing(tables.growth, hand, seat, LAST_ROUND)
-        ranks = grown(tables.growth, ranks, hand[cards_at(seat) + 4] >> 2)
         for rank in range(RANKS):
-            deal.strengths[seat, rank] = tables.strengths[grown(tables.growth, ranks, SIX + rank)]
+            if deal.left[rank]:
+                hand[cards_at(seat)] = deal.firsts[seat, rank]
+                deal.strengths[seat, rank] = strength_of(tables.lookup, hand, seat)
     next_turn(hand)
 
 

@@ -8,7 +8,7 @@ from tools.stud_training.search import RANKS, SIGHTS
 from viuda.compiling import kernel
 from viuda.kernels.stud.betting_features import CHOICES, FACTS
 from viuda.kernels.stud.card_features import OWN_FACTS
-from viuda.kernels.stud.rules import BIG_BLIND, POT, TO_ACT, of
+from viuda.kernels.stud.rules import BIG_BLIND, POT, TO_ACT, TO_CALL, of
 from viuda.kernels.stud.strategy import HIDDEN, OUTPUTS, network_for, rows_of
 
 # A choice that has died out is slow to come back when it is needed. So each has a bonus of
@@ -47,15 +47,21 @@ def _push_back(network, slopes, public, own, pushes, on_own, on_public):
         on_public[unit] += push
 
 
+@kernel
+def _spread_sight(slopes, deal, sight):
+    for rank in range(RANKS):
+        if deal.left[rank]:
+            pushes = deal.pushes[sight, rank]
+            _spread(slopes[deal.networks[sight]], deal.facts[sight, rank], 0, OWN_FACTS, pushes)
+            for unit in range(len(pushes)):
+                pushes[unit] = 0
+
+
 @kernel(inline=True)
 def spread_gathered(slopes, deal, number):
     for sight in range(SIGHTS):
-        for rank in range(RANKS * (deal.judged[sight] == number)):
-            if deal.left[rank]:
-                pushes = deal.pushes[sight, rank]
-                _spread(slopes[deal.networks[sight]], deal.facts[sight, rank], 0, OWN_FACTS, pushes)
-                for unit in range(len(pushes)):
-                    pushes[unit] = 0
+        if deal.judged[sight] == number:
+            _spread_sight(slopes, deal, sight)
 
 
 @kernel
@@ -69,6 +75,7 @@ def learn(weights, all_slopes, deal, search, level, heat):
         on_public[unit] = 0
     # A large pot counts for more, but not so much that its noise drowns the small ones.
     per_chip = 1 / sqrt(hand[POT] * hand[BIG_BLIND])
+    matched = hand[POT] - hand[TO_CALL]
     for rank in range(RANKS):
         if not deal.left[rank]:
             continue
@@ -80,13 +87,16 @@ def learn(weights, all_slopes, deal, search, level, heat):
                 value += chances[choice] * values[choice]
                 covered += chances[choice]
                 chill = heat * (log(chances[choice] + 1e-12) - BARRIER / (chances[choice] + 2e-4))
-                values[choice] -= chill * hand[POT] * search.mass[level, rank]
+                values[choice] -= chill * matched * search.mass[level, rank]
                 pushes[choice] = tried[choice] * sqrt(chances[choice] + REVIVAL)
                 mean, total = mean + pushes[choice] * values[choice], total + pushes[choice]
-        search.values[level - 1, rank, search.choice[level - 1]] += value / covered
+        gain = value / covered - search.worth[level, rank]
+        search.values[level - 1, rank, search.choice[level - 1]] += gain
         weight = per_chip * deal.left[rank] * search.reach[level, of(hand[TO_ACT]), rank]
         for choice in range(CHOICES):
             pushes[choice] *= weight * (values[choice] - mean / total)
         public, own = search.hidden[level], deal.hidden[sight, rank]
         _push_back(network, slopes, public, own, pushes, deal.pushes[sight, rank], on_public)
     _spread(slopes, search.facts[level], OWN_FACTS, FACTS, on_public)
+    if sight >= SIGHTS:
+        _spread_sight(all_slopes, deal, sight)

@@ -1,4 +1,4 @@
-"""What everyone can see of a stud decision, as facts for the network, and the moves on offer.
+"""The network's facts about the up-cards, the bets and the stacks, and the moves on offer.
 
 Bets and stacks are measured in pots, so one strategy serves any blinds, stacks and sizes of bet.
 The strategy was trained on these facts, so a change here needs `make expert`.
@@ -6,7 +6,16 @@ The strategy was trained on these facts, so a change here needs `make expert`.
 
 from viuda.cards.card import ACE
 from viuda.compiling import kernel
-from viuda.kernels.stud.card_features import OWN_FACTS, TOP_MARK, Facts, Growth, Odds, showing
+from viuda.kernels.stud.card_features import (
+    OWN_FACTS,
+    TOP_MARK,
+    Facts,
+    Growth,
+    Odds,
+    contested_by,
+    one_suit,
+    showing,
+)
 from viuda.kernels.stud.rules import (
     BETS,
     BIG_BLIND,
@@ -40,8 +49,8 @@ CHOICES = 4
 FOLDS, CALLS, SMALL, LARGE = range(CHOICES)
 NOT_OFFERED = -2
 
-_BOARD_FACTS, _BETTING_FACTS = 6, 12
-FACTS = OWN_FACTS + _BOARD_FACTS + _BETTING_FACTS
+_BOARD_FACTS, _BETTING_FACTS, _STACK_FACTS = 9, 12, 2
+FACTS = OWN_FACTS + _BOARD_FACTS + _BETTING_FACTS + _STACK_FACTS
 
 _ALL_IN_WITHIN = 1.5  # pots
 
@@ -104,11 +113,13 @@ def _judge_board(odds: Odds, growth: Growth, hand: Hand, facts: Facts) -> None:
     you, round = hand[TO_ACT], hand[ROUND]
     bettor = hand[RAISER + (round & 3)] if hand[RAISES + (round & 3)] else -1
     own, now, against_bettor, rival = showing(growth, hand, you, round), 2.0, 0.5, 0
+    ups, suited = min(round + 2, 4), 0
     for seat in range(hand[PLAYERS]):
         if seat != you and hand[LIVE] >> seat & 1:
             chance = float(odds[own, showing(growth, hand, seat, round)])
             now, rival = (chance, seat) if chance < now else (now, rival)
             against_bettor = chance if seat == bettor else against_bettor
+            suited |= one_suit(hand, seat, 1, ups)
     earlier = max(min(round, 2) - 1, 0)
     before = odds[showing(growth, hand, you, earlier), showing(growth, hand, rival, earlier)]
     (highest, repeats), (their_highest, their_repeats) = _face_up(hand, you), _face_up(hand, rival)
@@ -116,6 +127,22 @@ def _judge_board(odds: Odds, growth: Growth, hand: Hand, facts: Facts) -> None:
     facts[at], facts[at + 1] = TOP_MARK * now, TOP_MARK * against_bettor
     facts[at + 2], facts[at + 3] = TOP_MARK * before, 3 * repeats + their_repeats
     facts[at + 4], facts[at + 5] = ACE - highest, ACE - their_highest
+    facts[at + 6] = 2 * suited + one_suit(hand, you, 1, ups)
+    facts[at + 7] = ACE - (hand[cards_at(you) + ups - 1] >> 2)
+    facts[at + 8] = ACE - (hand[cards_at(rival) + ups - 1] >> 2)
+
+
+@kernel(inline=True)
+def _judge_stacks(hand: Hand, pot: int, behind: int, facts: Facts) -> None:
+    """The share of the pot that no bluff can win, and the shortest stack that could still call."""
+    locked, shortest = 0.0, behind
+    for seat in range(hand[PLAYERS]):
+        if seat != hand[TO_ACT] and hand[LIVE] >> seat & 1:
+            if hand[STACKS + seat]:
+                shortest = min(shortest, hand[STACKS + seat] + hand[BETS + seat] - hand[TOP])
+            else:
+                locked = max(locked, contested_by(hand, seat))
+    facts[FACTS - 2], facts[FACTS - 1] = TOP_MARK * locked, _mark(max(shortest, 0) / pot, 3.0)
 
 
 @kernel(inline=True)
@@ -135,6 +162,7 @@ def judge_spot(odds: Odds, growth: Growth, hand: Hand, moves: Numbers, facts: Fa
     _judge_board(odds, growth, hand, facts)
     you, round, call = of(hand[TO_ACT]), hand[ROUND], hand[TO_CALL]
     (pot, behind), at = _at_stake(hand), OWN_FACTS + _BOARD_FACTS
+    _judge_stacks(hand, pot, behind, facts)
     facts[at] = _mark(call / max(pot - 2 * call, 1), 0.25 if hand[IS_LIMIT] else 1.0)
     facts[at + 1], facts[at + 2] = _mark(behind / pot, 3.0), _mark(pot / hand[BIG_BLIND], 8.0)
     for choice in range(SMALL, CHOICES):
@@ -143,7 +171,7 @@ def judge_spot(odds: Odds, growth: Growth, hand: Hand, moves: Numbers, facts: Fa
     facts[at + 5] = 2 * min(hand[RAISES + (round & 3)], 4) + (hand[FACED + you] >= 0)
     facts[at + 6] = 2 * (_seats(hand[WAITING]) - 1) + hand[CHECKED]
     facts[at + 7] = 2 * (_seats(hand[LIVE]) - 2) + hand[IS_POT_LIMIT]
-    # In the first round the blinds are told apart from the other seats.
-    facts[at + 8] = 3 * (hand[PLAYERS] - 2) + (0 if round else min(you, 2))
+    # The blinds are told apart from the other seats, since they stay in with other cards.
+    facts[at + 8] = 3 * (hand[PLAYERS] - 2) + min(you, 2)
     for back in range(1, 4):
         facts[at + 8 + back] = _history(hand, round - back)

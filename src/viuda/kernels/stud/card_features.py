@@ -1,6 +1,6 @@
-"""What the expert makes of its own cards: their odds against the cards that the others show.
+"""The network's facts about its own cards: their odds against the cards that the others show.
 
-Odds go by rank, with every card seen taken out of the deck. Only a made flush counts.
+Odds go by rank, with every card seen taken out of the deck, and then allow for its own flush draw.
 The strategy was trained on these facts, so a change here needs `make expert`.
 """
 
@@ -21,11 +21,16 @@ from viuda.kernels.stud.rules import (
     LIVE,
     LOWEST_CARD,
     PLAYERS,
+    PUT_IN,
     ROUND,
+    STACKS,
     TO_ACT,
+    TO_CALL,
     UNKNOWN,
     Hand,
     cards_at,
+    has_seen,
+    of,
 )
 
 Odds = NDArray[np.float32]
@@ -121,8 +126,49 @@ def _not_face_up(hand: Hand) -> int:
 
 
 @kernel(inline=True)
+def one_suit(hand: Hand, seat: int, first: int, end: int) -> bool:
+    """Whether a seat's cards in some places are all of one suit."""
+    suits = 0
+    for place in range(first, end):
+        suits |= 1 << (hand[cards_at(seat) + place] & 3)
+    return suits & suits - 1 == 0
+
+
+@kernel(inline=True)
+def _flush_chance(hand: Hand) -> float:
+    """The chance that the seat to act ends with a flush, from the cards that it has seen."""
+    you, held = hand[TO_ACT], hand[ROUND] + 2
+    if not one_suit(hand, you, 0, held):
+        return 0.0
+    suit, unseen = hand[cards_at(you)] & 3, 52 - hand[LOWEST_CARD]
+    outs, chance = unseen >> 2, 1.0
+    for seat in range(hand[PLAYERS]):
+        for place in range(held):
+            if has_seen(hand, you, seat, place):
+                unseen, outs = unseen - 1, outs - (hand[cards_at(seat) + place] & 3 == suit)
+    for drawn in range(5 - held):
+        chance *= max(outs - drawn, 0) / (unseen - drawn)
+    return chance
+
+
+@kernel(inline=True)
+def contested_by(hand: Hand, rival: int) -> float:
+    """Of the pot that the seat to act would play for after a call, the share that a rival can win.
+
+    It is less than all only if the rival is all-in and there is a side pot.
+    """
+    if hand[STACKS + of(rival)]:
+        return 1.0
+    own, pot, shared = hand[PUT_IN + of(hand[TO_ACT])] + hand[TO_CALL], 0, 0
+    for seat in range(hand[PLAYERS]):
+        chips = own if seat == hand[TO_ACT] else min(hand[PUT_IN + seat], own)
+        pot, shared = pot + chips, shared + min(chips, hand[PUT_IN + of(rival)])
+    return float(shared / pot)
+
+
+@kernel(inline=True)
 def _against(
-    odds: Odds, growth: Growth, hand: Hand, own: int, theirs: int, unseen: int
+    odds: Odds, growth: Growth, hand: Hand, own: int, flush: float, theirs: int, unseen: int
 ) -> tuple[float, float, float]:
     """Against one opponent: the chance to win, to be the favourite, and to beat their best card."""
     lowest, wins, leads, worst, cards = hand[LOWEST_CARD] >> 2, 0.0, 0, 1.0, 0
@@ -138,6 +184,10 @@ def _against(
                     chance += _count(left, drawn) * odds[grown(growth, own, drawn) & 4095, other]
                     draws += _count(left, drawn)
                 chance /= draws
+            if flush:
+                # The table has a flush only against four cards. Against fewer it is taken to win.
+                flushed = odds[len(odds) - 1, other] if hand[ROUND] >= LAST_ROUND - 1 else 1.0
+                chance += flush * (flushed - chance)
             wins += count * chance
             leads += count * (chance > 0.5)
             worst, cards = min(worst, chance), cards + count
@@ -145,24 +195,23 @@ def _against(
 
 
 @kernel
-def judge_holding(
-    odds: Odds, growth: Growth, hand: Hand, down: int, flush: bool, facts: Facts
-) -> None:
-    """Fill in the OWN_FACTS of the seat to act, if its first card is of the rank `down`."""
+def judge_holding(odds: Odds, growth: Growth, hand: Hand, facts: Facts) -> None:
+    """Fill in the OWN_FACTS of the seat to act."""
     you, round = hand[TO_ACT], hand[ROUND]
+    down, flush = hand[cards_at(you)] >> 2, _flush_chance(hand)
     own = grown(growth, showing(growth, hand, you, round), down)
     unseen, last = _not_face_up(hand) - _one(down), -1
     if round == LAST_ROUND:
         last = hand[cards_at(you) + 4] >> 2
-        own, unseen = len(odds) - 1 if flush else grown(growth, own, last), unseen - _one(last)
+        own, unseen = grown(growth, own, last), unseen - _one(last)
     chance, lead, worst, opponents = 1.0, 1.0, 1.0, 0
     for seat in range(hand[PLAYERS]):
         if seat != you and hand[LIVE] >> seat & 1:
-            odds_here = _against(
-                odds, growth, hand, own, showing(growth, hand, seat, round), unseen
-            )
-            chance, lead = chance * odds_here[0], lead * odds_here[1]
-            worst, opponents = min(worst, odds_here[2]), opponents + 1
+            theirs, share = showing(growth, hand, seat, round), contested_by(hand, seat)
+            wins, leads, least = _against(odds, growth, hand, own, flush, theirs, unseen)
+            # A hand that loses to this seat can still win the rest of the pot.
+            chance, lead = chance * (1 - share + share * wins), lead * (1 - share + share * leads)
+            worst, opponents = min(worst, 1 - share + share * least), opponents + 1
     matches = 0
     for place in range(1, min(round + 2, 4)):
         matches += hand[cards_at(you) + place] >> 2 == down
@@ -171,11 +220,3 @@ def judge_holding(
     facts[1] = TOP_MARK * chance**8  # Large pots turn on the best hands.
     facts[2], facts[3] = TOP_MARK * lead, TOP_MARK * worst
     facts[4], facts[5] = ACE - down, min(matches + (last == down), 2) * 4 + _count(unseen, down)
-
-
-@kernel(inline=True)
-def judge_own_holding(odds: Odds, growth: Growth, hand: Hand, facts: Facts) -> None:
-    at, suits = cards_at(hand[TO_ACT]), 0
-    for place in range(hand[ROUND] + 2):
-        suits |= 1 << (hand[at + place] & 3)
-    judge_holding(odds, growth, hand, hand[at] >> 2, suits & suits - 1 == 0, facts)

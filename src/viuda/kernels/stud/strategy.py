@@ -14,8 +14,15 @@ from numpy.typing import NDArray
 
 from viuda.compiling import kernel, whole
 from viuda.kernels.chance import Stream, fraction
-from viuda.kernels.stud.betting_features import CHOICES, FACTS, NOT_OFFERED, judge_spot, offer_usual
-from viuda.kernels.stud.card_features import TOP_MARK, Facts, Growth, Odds, judge_own_holding
+from viuda.kernels.stud.betting_features import (
+    CHOICES,
+    FACTS,
+    FOLDS,
+    NOT_OFFERED,
+    judge_spot,
+    offer_usual,
+)
+from viuda.kernels.stud.card_features import TOP_MARK, Facts, Growth, Odds, judge_holding
 from viuda.kernels.stud.rules import CALL, IS_LIMIT, PLAYERS, ROUND, TO_CALL, Hand, Numbers
 
 Weights = NDArray[np.float32]
@@ -28,6 +35,10 @@ FILE = Path(__file__).with_name("strategy.npz")
 NETWORKS, OUTPUTS, HIDDEN = 32, FACTS * (TOP_MARK + 1), 64
 # Training keeps every choice alive. In play, one that is this much rarer than the best is dropped.
 _RAREST = 0.03
+# How often to fold is never learnt exactly. Folding too much pays every weak hand that bets, and
+# calling too much pays only the few strong ones. So where that costs most, between two players in
+# the second round of pot-limit and no-limit, a fold's score is lowered by this much.
+_STUBBORN = 2.0
 
 
 @cache
@@ -87,7 +98,7 @@ def think(odds: Odds, growth: Growth, weights: Weights, hand: Hand, thought: Tho
     """Fill in the moves and their chances for the seat to act, from the cards that it has seen."""
     (moves, chances, facts, hidden), network = thought, weights[network_for(hand)]
     offer_usual(hand, moves)
-    judge_own_holding(odds, growth, hand, facts)
+    judge_holding(odds, growth, hand, facts)
     judge_spot(odds, growth, hand, moves, facts)
     take_in(network, facts, 0, FACTS, hidden)
     for choice in range(CHOICES):
@@ -95,6 +106,8 @@ def think(odds: Odds, growth: Growth, weights: Weights, hand: Hand, thought: Tho
         for unit in range(HIDDEN):
             score += max(hidden[unit], np.float32(0)) * network[OUTPUTS + choice, unit]
         chances[choice] = score
+    if hand[ROUND] == 1 and hand[PLAYERS] == 2 and not hand[IS_LIMIT]:
+        chances[FOLDS] -= _STUBBORN
     to_chances(moves, chances, _RAREST)
 
 
