@@ -31,7 +31,7 @@ Flags = NDArray[np.bool_]
 
 _PAIRS = np.array(list(combinations(range(5), 2)))
 _OTHER_THREE = np.array([[place for place in range(5) if place not in pair] for pair in _PAIRS])
-_PAIRS_WITH = np.array([np.nonzero(place == _PAIRS)[0] for place in range(5)])
+_PAIRS_WITH = np.array([np.nonzero(np.equal(_PAIRS, place))[0] for place in range(5)])
 _IS = {move: (np.arange(MOVES) == move)[:, None] for move in (KNOCK, TAKE, PASS)}
 
 
