@@ -7,7 +7,7 @@ from typing import Literal
 
 from viuda.club.ledger import ledger_actions, standings
 from viuda.club.ledger.books import Books
-from viuda.club.ledger.periods import period_name, read_period
+from viuda.club.ledger.periods import period_name, read_night, read_period
 from viuda.club.ledger.sheets import Sheet
 from viuda.club.model.bookings import AllTime, Period
 from viuda.club.model.club import Club
@@ -81,7 +81,8 @@ async def make_entry(caller: Caller, club: str, fields: Json) -> EntryView:
     if entering.kind == "reversal":
         after = await _reverse(caller, live, read_fields(ledger_actions.Reversing, fields))
     else:
-        period, kind = read_period(live.club, entering.period, time.time()), entering.kind
+        read = read_night if entering.kind == "correction" else read_period
+        period, kind = read(live.club, entering.period, time.time()), entering.kind
         after = await live.change_with(
             period,
             lambda c, books: ledger_actions.enter(

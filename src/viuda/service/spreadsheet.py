@@ -24,11 +24,14 @@ CLUB_COLUMNS = {name: title for name, title in COLUMNS.items() if name != "balan
     "corrected": _("Corrections"),
     "balance": COLUMNS["balance"],
     "settled": _("Payments made"),
+    "other_nights": _("From other nights"),
+    "not_owed": _("With bots, or paid on the night"),
     "due": _("Left to settle"),
 }
 _PAYMENTS = {"from": _("Who pays"), "to": _("To whom"), "amount": _("Amount")}
+_IF_USED = ("other_nights", "not_owed")
 _BOT = _("Bot")
-_AMOUNTS = ("paid", "taken", "corrected", "balance", "settled", "due", "amount")
+_NO_AMOUNTS = ("name", "games", "wins", "stakes", "rebuys", "from", "to")
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ def ledger_csv(ledger: Json, language: str, columns: dict[str, Text], *, semicol
 
     def heading(name: str, title: Text) -> str:
         """The cells stay bare numbers, which a spreadsheet can add up."""
-        currency = name in _AMOUNTS and ledger.get("currency")
+        currency = name not in _NO_AMOUNTS and ledger.get("currency")
         return f"{title.say(language)} ({currency})" if currency else title.say(language)
 
     def marked(row: Json) -> Json:
@@ -71,8 +74,10 @@ def ledger_csv(ledger: Json, language: str, columns: dict[str, Text], *, semicol
             (";" if semicolons else ",").join(map(cell, line)) + "\r\n" for line in lines
         )
 
+    unused = {name for name in _IF_USED if not any(row.get(name) for row in ledger["people"])}
+    shown = {name: title for name, title in columns.items() if name not in unused}
     sections = (
-        section(columns, map(marked, ledger["people"])),
+        section(shown, map(marked, ledger["people"])),
         section(_PAYMENTS, ledger["payments"]),
     )
     # Without the byte order mark, Excel reads the file in the machine's own code page.

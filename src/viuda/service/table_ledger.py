@@ -55,6 +55,8 @@ async def _club_of(caller: Caller, live: LiveTable) -> LiveClub | None:
 async def _ledger(caller: Caller, live: LiveTable) -> Json:
     if (club := await _club_of(caller, live)) is None:
         return dict(ledger_json(live.table))
-    now, books = await club.books()
+    now, books = await club.books(own_lines.nights_of(club.club, live.table))
     own = own_lines.lines_json(now, books, live.table, caller.digest or "")
-    return {**ledger_json(live.table), **own}
+    counted = own_lines.without_those_taken_back(books, live.table)
+    taken_back = len(counted.ledger) < len(live.table.ledger)
+    return {**ledger_json(counted), **own, "taken_back": taken_back}

@@ -39,6 +39,8 @@ class MemberAccount(AccountView):
     role: str
     corrected: float
     settled: float
+    other_nights: float
+    not_owed: float
     due: float
 
 

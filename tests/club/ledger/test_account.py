@@ -162,3 +162,42 @@ def test_a_tournament_that_is_ended_a_week_later_belongs_to_the_night_of_its_las
     night.act("new_season", name="Spring").do("last_deal").post()
     assert [night.ledger(each)["games"] for each in ("2026-01-01", "season-1")] == [1, 1]
     assert all(max(payer, payee) <= SEATS for payer, payee, _amount in lines(night))
+
+
+def test_a_payment_is_not_marked_twice_across_a_merge():
+    books = Books("Bo", "Bob").game({ANA: 2000, BO: -1000, CAI: -1000})
+    seen = books.club.version
+    books.pay(CAI, ANA, 10).act("merge", member=CAI, into=BO)
+    assert refusal(books.pay, CAI, ANA, 10, seen=seen) == "marked_already"
+    assert lines(books) == [(BO, ANA, 10)]
+
+
+def test_all_is_not_marked_as_paid_on_a_list_from_before_a_merge_or_its_undoing():
+    books = Books("Bo", "Cai", "Bob").game({ANA: 1000, DORA: -1000}).game({BO: 1000, CAI: -1000})
+    for action, fields in (("merge", {"into": BO}), ("unmerge", {})):
+        seen = books.club.version
+        books.act(action, member=DORA, **fields)
+        assert refusal(books.pay_all, seen=seen) == "stale_ledger"
+
+
+def test_two_names_of_one_person_in_a_game_have_played_it_once():
+    books = Books("Bo", "Bob").game({ANA: -300, BO: 100, CAI: 200})
+
+    def played():
+        return {row["name"]: (row["games"], row["wins"]) for row in books.ledger()["people"]}
+
+    books.act("merge", member=CAI, into=BO)
+    assert played() == {"Ana": (1, 0), "Bo": (1, 1)}
+    books.act("unmerge", member=CAI)
+    assert played() == {"Ana": (1, 0), "Bo": (1, 1), "Bob": (1, 1)}
+    books.act("merge", member=CAI, into=BO).reverse(books.bookings[0])
+    assert played() == {}
+
+
+def test_a_row_adds_up_to_what_is_due_after_a_game_with_a_bot():
+    books = Books("Bo").game({ANA: 1000, BO: -1000}).pay(BO, ANA, 5)
+    bot = outsider(books, "Sol", "easy")
+    books.game({bot: 400, ANA: -200, BO: -200}, at="2026-01-08 20:00")
+    bo = next(row for row in books.ledger("night")["people"] if row["name"] == "Bo")
+    parts = [bo[name] for name in ("balance", "settled", "other_nights", "not_owed", "due")]
+    assert parts == [-2, 0, -5, 2, -5]

@@ -27,3 +27,18 @@ def test_a_tournament_in_kronur_has_a_whole_stake_and_whole_prizes():
 
     assert refusal(plan, 750.5) == "bad_option"
     assert plan("750 kr").restart().club.tournaments["t"].prizes == [341_300, 183_700]
+
+
+def test_a_payment_has_a_fraction_of_a_yen_only_to_settle_an_old_one():
+    books = Books("Bo").game({1: 50_000, 2: -50_000}, currency="JPY")
+    assert refusal(books.pay, 2, 1, 499.6) == "bad_amount"
+    books.game({1: 72, 2: -72}, currency="JPY")
+    assert refusal(books.pay, 2, 1, 0.1) == "bad_amount"
+    assert books.pay(2, 1, 100).pay(2, 1, 100.72).ledger()["payments"][0]["amount"] == 300
+
+
+def test_the_currency_that_is_not_named_is_the_last_played_for():
+    books = Books("Bo").game({1: 1000, 2: -1000}, currency="EUR")
+    books.game({1: 50_000, 2: -50_000}, currency="JPY").pay(2, 1, 4, currency="EUR").pay_all()
+    left = {each["currency"]: len(each["payments"]) for each in books.ledger()["accounts"]}
+    assert left == {"EUR": 1, "JPY": 0}

@@ -360,6 +360,8 @@ class Seasons(RuleBasedStateMachine):
         for row in ledger["people"]:
             balances[BOTS if row["bot"] else row["name"]] += hundredths(row["balance"])
             assert hundredths(row["due"]) == dues[row["name"]]
+            parts = (row[name] for name in ("balance", "settled", "other_nights", "not_owed"))
+            assert sum(map(hundredths, parts)) == hundredths(row["due"])
             assert (row["member"] in ledger["settled_up"]) == (not row["bot"] and not row["due"])
         assert balances == self.model.balances(currency, period), period
         entries = self.model.standing(currency, period)

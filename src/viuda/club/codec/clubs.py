@@ -45,6 +45,7 @@ _LAYOUT = Layout(
         "zone": Part("zone"),
         "invitation": Part("invitation"),
         "last_removal": Part("last_removal"),
+        "last_merge": Part("last_merge"),
         "members": Part("members", lambda ms: {str(m.id): _write_member(m) for m in ms.values()}),
         "outsiders": Part("access.devices", write_devices),
         "keys": Part("access.keys", write_keys),
@@ -78,6 +79,7 @@ def read_club(data: Json, version: int, at: float) -> Club:
         zone=data["zone"],
         invitation=data["invitation"],
         last_removal=data["last_removal"],
+        last_merge=data["last_merge"],
         members={
             who: _read_member(who, data["members"][str(who)])
             for who in sorted(map(int, data["members"]))

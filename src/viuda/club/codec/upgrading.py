@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from viuda.club.ledger.account import Account
 from viuda.club.ledger.books import Books, recounted
-from viuda.club.model.bookings import Booking
+from viuda.club.model.bookings import Booking, last_played_last
 from viuda.club.model.club import Club
 from viuda.club.model.members import Role
 from viuda.games.wire import Json
@@ -32,7 +32,8 @@ def _from_1(old: Json) -> Json:
     """What release 0.2.0 wrote. `old` is still in use, so changed parts must be copies."""
     added = {"last_hand": 0, "step": 1}
     tournaments = {key: each | added for key, each in old["tournaments"].items()}
-    return old | {"format": 2, "old_books": True, "last_removal": 0, "tournaments": tournaments}
+    versions = {"last_removal": 0, "last_merge": 0}
+    return old | versions | {"format": 2, "old_books": True, "tournaments": tournaments}
 
 
 def upgraded_booking(old: Json) -> Json:
@@ -50,7 +51,8 @@ def upgraded_books(club: Club, bookings: Sequence[Booking], all_time: str | None
     """Format 1 kept debts on every sheet, bots' too. `all_time` is the stored sheet of all time."""
     sheets, accounts = recounted(club, bookings), dict[str, Account]()
     for booking in sorted(bookings, key=lambda each: each.version):
-        accounts[booking.currency] = accounts.pop(booking.currency, Account()).adding(club, booking)
+        account = accounts.get(booking.currency, Account()).adding(club, booking)
+        accounts = last_played_last(accounts, booking, account)
     for currency, totals in json.loads(all_time)["totals"] if all_time else ():
         said = Account(
             dues={

@@ -84,10 +84,17 @@ def _hundredths(given: object, currency: str, *, signed: bool = False) -> int:
     return amount if sign == "+" else -amount
 
 
+def _not_whole(amount: int, currency: str) -> MalformedError:
+    said = {"name": _("Amount"), "currency": currency, "value": Money(amount)}
+    text = _("{name} must be a whole amount of {currency}, not {value}.", **said)
+    return MalformedError("bad_amount", text)
+
+
 def read_currency(books: Books, period: Period, named: object = UNSAID) -> str:
-    """The one that is named, where None or "" is no currency, or else the last to be used."""
+    """The one that is named, where None or "" is no currency, or else the last played for."""
     if named is UNSAID:
-        return ["", *books.accounts, *books.sheets[period].totals][-1]
+        played = (name for name, each in books.sheets[period].totals.items() if each.games)
+        return ["", *books.accounts, *played][-1]
     currency = str(named or "").strip().upper()
     if currency and currency not in books.accounts:
         text = _("Nothing was played for in {name} then.", name=quoted(named))
@@ -133,7 +140,10 @@ def _payment(
 def pay(
     club: Club, by: Member, period: Period, books: Books, asked: Paying, most: int | None = None
 ) -> Club:
-    """Up to `most`, or the whole debt. The period only says under which night it is listed."""
+    """Up to `most`, or the whole debt. The period only says under which night it is listed.
+
+    It may have a fraction of a yen only where that settles an old one.
+    """
     payer, payee = _person(club, asked.from_), _person(club, asked.to)
     if not by.organises and by.id not in (payer.id, payee.id):
         raise _not_theirs()
@@ -145,15 +155,20 @@ def pay(
         raise MalformedError("bad_amount", _("The amount cannot be 0."))
     made = books.sheets[AllTime()].totals.get(currency, Totals()).made
     # Both ends may tap at once.
-    if any(m.payment[:2] == (payer.id, payee.id) and asked.missed(int(m.key)) for m in made):
+    since = (each.payment[:2] for each in made if asked.missed(int(each.key)))
+    if any(tuple(map(club.known_as, ends)) == (payer.id, payee.id) for ends in since):
         raise ConflictError("marked_already", _("That payment has just been marked as made."))
-    if (debt := -books.account(currency).by_person(club)[payer.id]) <= 0:
+    account = books.account(currency)
+    if (debt := -account.by_person(club)[payer.id]) <= 0:
         raise ConflictError("owes_nothing", _("{name} owes nothing.", name=payer.name))
     if amount > (most or debt):
         text = _(
             "{name} owes only {amount}.", name=payer.name, amount=Money(most or debt, currency)
         )
         raise ConflictError("owes_less", text)
+    listed = (each.amount for each in account.lines(club) if each[:2] == (payer.id, payee.id))
+    if all((owed - amount) % step_of(currency) for owed in (0, debt, *listed)):
+        raise _not_whole(amount, currency)
     line = Payment(payer.id, payee.id, amount)
     return club.booked(_payment(club, by, period, currency, [line], asked))
 
@@ -163,7 +178,7 @@ def pay_all(club: Club, by: Member, period: Period, books: Books, asked: Enterin
     if not by.organises:
         raise not_an_organiser()
     account = books.account(currency := read_currency(books, period, asked.currency))
-    if asked.missed(account.changed):
+    if asked.missed(max(account.changed, club.last_merge)):
         raise ConflictError("stale_ledger", _("The list has just changed. Look again."))
     if not (lines := account.lines(club)):
         raise ConflictError("owes_nothing", _("Nobody owes anything."))
@@ -186,9 +201,7 @@ def correct(club: Club, by: Member, period: Period, books: Books, asked: Correct
             Row(corrected=_hundredths(amount, currency, signed=True))
         )
     if odd := next((row for row in rows.values() if row.corrected % step_of(currency)), None):
-        said = {"name": _("Amount"), "currency": currency, "value": Money(odd.corrected)}
-        text = _("{name} must be a whole amount of {currency}, not {value}.", **said)
-        raise MalformedError("bad_amount", text)
+        raise _not_whole(odd.corrected, currency)
     if over := sum(row.corrected for row in rows.values()):
         text = _("The amounts must add up to 0, but they make {amount}.", amount=Money(over))
         raise MalformedError("bad_amount", text)

@@ -1,7 +1,7 @@
 """What a club's table shows of the club's account: the lines of whoever reads it."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from viuda.club.ledger import ledger_actions
 from viuda.club.ledger.books import Books
@@ -11,9 +11,23 @@ from viuda.club.model.members import Member, Role
 from viuda.club.people import roster
 from viuda.games.wire import Json
 from viuda.languages import _
+from viuda.room.model.ledger import Carried
+from viuda.room.model.people import Person
 from viuda.room.model.refusals import ConflictError
 from viuda.room.model.table import Table
+from viuda.room.money.club_reports import without_results
 from viuda.room.money.payments import Payment
+
+
+def _guests(club: Club, table: Table, digest: str) -> list[tuple[Person, Member]]:
+    """The guests for whom a device acts here, and who each is in the club's books."""
+    return [
+        (person, club.people[row.id])
+        for person in map(table.people.__getitem__, table.access.people_of(digest))
+        if table.member_of(person.id) is None
+        for who in (person.id, *person.formerly)
+        if (row := roster.find_guest(club, table.id, who))
+    ]
 
 
 def _readers(club: Club, table: Table, digest: str) -> dict[int, Member]:
@@ -21,14 +35,7 @@ def _readers(club: Club, table: Table, digest: str) -> dict[int, Member]:
 
     A table's host can hand a member's seat to any device, so a seat shows no member's lines.
     """
-    people = [table.people[who] for who in table.access.people_of(digest)]
-    rows = (
-        roster.find_guest(club, table.id, who)
-        for person in people
-        if table.member_of(person.id) is None
-        for who in (person.id, *person.formerly)
-    )
-    found = [club.people[row.id] for row in rows if row and club.people[row.id].role is Role.GUEST]
+    found = [each for _person, each in _guests(club, table, digest) if each.role is Role.GUEST]
     if digest in club.devices:
         found.append(club.people[club.devices[digest]])
     return {each.id: each for each in found}
@@ -46,7 +53,25 @@ def _own(club: Club, books: Books, table: Table, readers: dict[int, Member]) -> 
 def lines_json(club: Club, books: Books, table: Table, digest: str) -> Json:
     readers = _readers(club, table, digest)
     lines = [payment_json(club, each) for each in _own(club, books, table, readers)]
-    return {"payments": lines, "seen": club.version if readers else None}
+    elsewhere = {
+        person.name: {"name": person.name, "as": each.name}
+        for person, each in _guests(club, table, digest)
+        if each.id not in readers or each.name != person.name
+    }
+    seen = club.version if readers else None
+    return {"payments": lines, "seen": seen, "booked_as": list(elsewhere.values())}
+
+
+def nights_of(club: Club, table: Table) -> set[date]:
+    """Where the table's games may be listed, whatever the club's zone has been."""
+    times = {each.at for each in table.ledger.values() if not isinstance(each, Carried)}
+    nights = set(map(club.night_of, times or [table.at]))
+    return {night + timedelta(days) for night in nights for days in (-1, 0, 1)}
+
+
+def without_those_taken_back(books: Books, table: Table) -> Table:
+    """The books have the sheets of the table's nights."""
+    return without_results(table, {key for each in books.sheets.values() for key in each.reversed})
 
 
 def pay(

@@ -9,25 +9,34 @@ from viuda.club.model.club import Club
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
 
+FIRST_NIGHT = date(1971, 1, 1)
+
+
+def read_night(club: Club, given: object, now: float) -> date:
+    """A date that has come, `tonight`, or `night` for the last with a game."""
+    text, tonight = str(given).strip().lower(), club.night_of(now)
+    last = club.last_night or tonight
+    if text in ("tonight", "night"):
+        return tonight if text == "tonight" else last
+    with contextlib.suppress(ValueError):
+        if FIRST_NIGHT <= (night := date.fromisoformat(text)) <= max(tonight, last):
+            return night
+    said = {"name": quoted(given), "date": tonight.isoformat()}
+    refusal = _("There is no night {name}. Give a date such as {date}, or an earlier one.", **said)
+    raise MalformedError("no_such_period", refusal)
+
 
 def read_period(club: Club, given: object, now: float) -> Period:
-    """`night` is the last with a game, and `season` the present one."""
+    """A night, `all`, `season-2`, or `season` for the present one."""
     text, tonight = str(given).strip().lower(), club.night_of(now)
-    named: dict[str, Period] = {
-        "all": AllTime(),
-        "tonight": tonight,
-        "night": club.last_night or tonight,
-        "season": len(club.seasons),
-    }
+    named: dict[str, Period] = {"all": AllTime(), "season": len(club.seasons)}
     if text in named:
         return named[text]
     season = re.fullmatch(r"season-([0-9]{1,4})", text)
     if season and 1 <= int(season[1]) <= len(club.seasons):
         return int(season[1])
-    latest = max(tonight, club.last_night or tonight)
-    with contextlib.suppress(ValueError):
-        if date(2000, 1, 1) <= (night := date.fromisoformat(text)) <= latest:
-            return night
+    with contextlib.suppress(MalformedError):
+        return read_night(club, given, now)
     raise MalformedError(
         "no_such_period",
         _(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple, Self
 
-from viuda.club.model.bookings import Booking, Period, Row
+from viuda.club.model.bookings import Booking, Period, Row, last_played_last
 from viuda.room.money.payments import Payment
 
 MOST_POINTS = 48
@@ -36,7 +36,7 @@ class Made(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Totals:
-    """In one currency. Rows go by the ids of the time, so a merge or its undoing changes none."""
+    """In one currency. Rows go by the ids of the time, unless a game has two of one person."""
 
     games: int = 0
     rows: Mapping[int, Row] = field(default_factory=dict)
@@ -63,7 +63,7 @@ class Totals:
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
-    """`totals` go by currency, the last used last. Only a night's sheet has the rest.
+    """`totals` go by currency, the last played last. Only a night's sheet has the rest.
 
     `reversed` holds the keys of the bookings taken back, and `corrected` is the club's version at
     the last correction. `last_games` has the times of its last few games, and `moments` the time
@@ -83,9 +83,8 @@ class Sheet:
         return self.moments.get(booking.key, max(self.last_games, default=booking.at))
 
     def entered(self, booking: Booking, period: Period) -> Self:
-        others = {name: each for name, each in self.totals.items() if name != booking.currency}
         totals = self.totals.get(booking.currency, Totals()).entered(booking)
-        new = replace(self, totals=others | {booking.currency: totals})
+        new = replace(self, totals=last_played_last(self.totals, booking, totals))
         return new._noting(booking) if isinstance(period, date) else new
 
     def _noting(self, booking: Booking) -> Self:

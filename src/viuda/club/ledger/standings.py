@@ -28,6 +28,7 @@ def ledger_json(club: Club, period: Period, books: Books, currency: str) -> Club
     sheet, account = books.sheets[period], books.account(currency)
     totals, dues = sheet.totals.get(currency, Totals()), account.by_person(club)
     rows = {who: row for who, row in totals.by_person(club.known_as).items() if any(row)}
+    ever = books.sheets[AllTime()].totals.get(currency, Totals()).by_person(club.known_as)
     order = sorted(rows, key=lambda who: (-rows[who].balance, -rows[who].wins, who))
     accounts = {name: _account_json(club, books, name) for name in sorted(books.accounts)}
     currencies = {*sheet.totals, *(name for name, each in accounts.items() if each["payments"])}
@@ -37,7 +38,9 @@ def ledger_json(club: Club, period: Period, books: Books, currency: str) -> Club
         "currency": currency or None,
         "currencies": [name or None for name in sorted(currencies)],
         "games": totals.games,
-        "people": [_row_json(club, who, rows[who], dues[who]) for who in order],
+        "people": [
+            _row_json(club, who, rows[who], ever.get(who, Row()), dues[who]) for who in order
+        ],
         "payments": accounts[currency]["payments"] if currency in accounts else [],
         "made": _made_json(club, totals),
         "settled_up": [m.id for m in club.everybody() if m.role > Role.BOT and not dues[m.id]],
@@ -69,8 +72,8 @@ def _level_of(club: Club, who: int) -> str | None:
     return club.people[who].origin if club.people[who].role is Role.BOT else None
 
 
-def _row_json(club: Club, who: int, row: Row, due: int) -> MemberAccount:
-    member = club.people[who]
+def _row_json(club: Club, who: int, row: Row, ever: Row, due: int) -> MemberAccount:
+    member, so_far = club.people[who], ever.balance + ever.settled
     return {
         "person": who,
         "member": who,
@@ -86,6 +89,8 @@ def _row_json(club: Club, who: int, row: Row, due: int) -> MemberAccount:
         "corrected": units(row.corrected),
         "balance": units(row.balance),
         "settled": units(row.settled),
+        "other_nights": units(so_far - row.balance - row.settled),
+        "not_owed": units(due - so_far),
         "due": units(due),
     }
 

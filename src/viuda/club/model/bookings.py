@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, TypeVar
 
 from viuda.room.money.payments import Payment
 
 # A booking's number is its night and then the club's version, so that the log sorts them by date.
 _A_NIGHT = 10**9
+
+Kept = TypeVar("Kept")
 
 
 class Row(NamedTuple):
@@ -77,6 +79,15 @@ class Booking:
     def reversed(self, by: int | None = None, note: str = "") -> Self:
         rows = {who: Row(*(-each for each in row)) for who, row in self.rows.items()}
         return replace(self, rows=rows, reversal=True, by=by, note=note)
+
+
+def last_played_last(kept: Mapping[str, Kept], booking: Booking, new: Kept) -> dict[str, Kept]:
+    """What is kept by currency, after a booking. Only a game moves its currency to the end."""
+    if booking.kind == "game" and not booking.reversal:
+        others = {name: each for name, each in kept.items() if name != booking.currency}
+        return others | {booking.currency: new}
+    first = {} if booking.currency in kept else {booking.currency: new}
+    return {**first, **kept, booking.currency: new}
 
 
 def numbers_of(night: date) -> range:

@@ -56,7 +56,8 @@ class Notice(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Club:
     """`invitation` is empty until it is first replaced: the club's own address is the first one.
-    `last_removal` is the version at which a member was last removed.
+    `last_removal` is the version at which a member was last removed, and `last_merge` that at which
+    a merge was last made or undone.
 
     `zone` is empty for the server's own. `access` has no device that works: each of those is on
     its member, so that a merge can be undone.
@@ -73,6 +74,7 @@ class Club:
     zone: str = ""
     invitation: str = ""
     last_removal: int = 0
+    last_merge: int = 0
     members: Mapping[int, Member] = field(default_factory=dict)
     access: Access = field(default_factory=Access)
     game: str = "viuda-negra"

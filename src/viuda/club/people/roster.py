@@ -59,7 +59,7 @@ def merge(club: Club, member: Member, into: Member, *, device: Member | None = N
     club = joining.without_keys(joining.without_keys(club, member), into)
     club = club.with_members(replace(holder, since=club.version))
     club = club.with_members(replace(club.members[member.id], into=into.id))
-    return announce(club, "merged", into.name, member.name)
+    return announce(replace(club, last_merge=club.version), "merged", into.name, member.name)
 
 
 def unmerge(club: Club, by: Member, who: int) -> Club:
@@ -74,7 +74,7 @@ def unmerge(club: Club, by: Member, who: int) -> Club:
     club = joining.without_keys(club, into).with_members(replace(member, into=None, name=name))
     if not any(each.organises and each.device for each in club.everybody()):
         raise not_now(_("A club needs an organiser. Make somebody else one first."))
-    return announce(club, "unmerged", into.name, name, by.name)
+    return announce(replace(club, last_merge=club.version), "unmerged", into.name, name, by.name)
 
 
 def find_guest(club: Club, table: str, person: int) -> Member | None:

@@ -9,7 +9,7 @@ from datetime import date
 from viuda.club import codec
 from viuda.club.codec.ledger import ACCOUNTS, read_period, sheet_name
 from viuda.club.codec.upgrading import upgraded_books
-from viuda.club.ledger.books import Books, periods_of, recounted
+from viuda.club.ledger.books import Books, once_each, periods_of, recounted
 from viuda.club.ledger.periods import numbers_in
 from viuda.club.ledger.sheets import Sheet
 from viuda.club.model.bookings import (
@@ -148,19 +148,25 @@ class LiveClub(Live[Club]):
         return entry._replace(sheets=codec.write_books(books) if books else ()), document
 
     async def _worked_out_again(self, old: Club, new: Club) -> Books | None:
-        """All the books, if they are an earlier release's or a new season takes in some entries."""
+        """All the books, if they are an earlier release's or some games now count otherwise."""
         if old.old_books:
             name = sheet_name(AllTime())
             all_time = (await self._log.sheets(self._stream, [name])).get(name)
             bookings = await self.bookings(ALL_NUMBERS)
             return await self._workers.run("books", lambda: upgraded_books(new, bookings, all_time))
+        if not await self._counts_anew(old, new):
+            return None
+        bookings = await self.bookings(ALL_NUMBERS)
+        sheets = await self._workers.run("books", lambda: recounted(new, bookings))
+        return replace(await self._books(()), sheets=sheets)
+
+    async def _counts_anew(self, old: Club, new: Club) -> bool:
+        """Whether a new season takes in some entries, or a merge concerns two people of a game."""
         if len(new.seasons) > len(old.seasons):
             late = await self.bookings(numbers_in(new, len(new.seasons)))
-            if any(each.at >= new.seasons[-1].since for each in late):
-                bookings = await self.bookings(ALL_NUMBERS)
-                sheets = await self._workers.run("books", lambda: recounted(new, bookings))
-                return replace(await self._books(()), sheets=sheets)
-        return None
+            return any(each.at >= new.seasons[-1].since for each in late)
+        merged = await self.bookings(ALL_NUMBERS) if new.last_merge != old.last_merge else ()
+        return any(once_each(old, each) != once_each(new, each) for each in merged)
 
     async def _as_booked(self, club: Club) -> Booking | None:
         """A game is taken back once, and as it was entered, though its table tells it afresh."""

@@ -4,20 +4,23 @@ A table keeps its own people and devices, and is brought into step with the club
 used or the club changes. That needs no message: it follows from the two as they are.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member
 from viuda.club.model.refusals import not_a_member, somebody_else
 from viuda.club.people.joining import find_member
 from viuda.club.people.roster import guests_called
+from viuda.club.tables import parting
 from viuda.games import find_game
 from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.languages.money import step_of
 from viuda.room.model.club_link import ClubLink, MemberLink
 from viuda.room.model.currency import has_bets
-from viuda.room.model.ledger import units
+from viuda.room.model.ledger import Carried, units
 from viuda.room.model.names import distinct
 from viuda.room.model.options import CURRENCY, changed_options
 from viuda.room.model.people import CutOff, Person, Presence
@@ -50,7 +53,23 @@ def brought_in(table: Table, club: Club, answers: Json | None = None) -> Table:
     return table if table.club_link else replace(table, club_link=new_club_link(club))
 
 
+def _amounts(table: Table) -> Iterator[int | Fraction]:
+    for entry in table.ledger.values():
+        yield (
+            entry.account.taken - entry.account.paid
+            if isinstance(entry, Carried)
+            else entry.hundredths
+        )
+
+
 def _in_currency(table: Table, currency: str | None) -> Table:
+    if any(amount % step_of(currency) for amount in _amounts(table)):
+        text = _(
+            "This table’s results have decimals, and {currency} has none. "
+            "Bring it in with another currency, or with none.",
+            currency=currency,
+        )
+        raise not_now(text)
     options: Json = {"currency": currency, "stake": table.options["stake"]}
     if not has_bets(table.game):
         return replace(table, options=changed_options(table.game, table.options, options))
@@ -150,8 +169,8 @@ def in_step(table: Table, club: Club) -> Table:
     """The table, with the names, devices and removals that the club has now."""
     if table.club_link is None or club.version < table.club_link.as_of:
         return table
-    new = table
-    for who, there in _by_member(table, club).items():
+    new = parting.parted(table, club)
+    for who, there in _by_member(new, club).items():
         member = club.people[who]
         # After a merge at the club, a member may be two people here. The device acts for one.
         there.sort(key=lambda each: _claim(table, member, each[1]), reverse=True)

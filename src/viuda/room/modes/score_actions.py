@@ -94,7 +94,7 @@ def _count(table: Table, name: str, given: object) -> int:
     # A game that was bought into with fractions could not add up without them.
     if count % step and not any(paid % step for paid in _score(table).paid_for):
         said = {"name": name, "currency": table.played_in, "value": Money(count)}
-        text = _("{name} must be a whole amount of {currency}, not {value}.", **said)
+        text = _("The count for {name} must be a whole amount of {currency}, not {value}.", **said)
         raise MalformedError("bad_counts", text)
     return count
 

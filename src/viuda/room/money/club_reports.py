@@ -1,8 +1,18 @@
 """What a table writes to its club: each game's result, and who a guest turned out to be."""
 
+from collections.abc import Container
 from dataclasses import replace
 
-from viuda.room.model.ledger import Account, Carried, Payout, accounts, added, of_game, rounded
+from viuda.room.model.ledger import (
+    Account,
+    Carried,
+    Ledger,
+    Payout,
+    accounts,
+    added,
+    of_game,
+    rounded,
+)
 from viuda.room.model.messages import (
     Guest,
     Player,
@@ -80,6 +90,23 @@ def _result(table: Table, game: int) -> Result | None:
     last = entries[-1]
     by = _author(table, last.by if isinstance(last, Payout) else None)
     return replace(_told(table, f"{game}/{len(entries)}", totals, last.at), by=by)
+
+
+def _by_key(table: Table) -> dict[str, Ledger]:
+    """The ledger, by the key that the club has for each game."""
+    games: dict[int, Ledger] = {}
+    for name, entry in table.ledger.items():
+        games.setdefault(0 if isinstance(entry, Carried) else entry.game, {})[name] = entry
+    return {
+        f"{table.id}/{game}/{len(entries)}" if game else f"{table.id}/carried": entries
+        for game, entries in games.items()
+    }
+
+
+def without_results(table: Table, keys: Container[str]) -> Table:
+    """Only to be read."""
+    kept = (entries for key, entries in _by_key(table).items() if key not in keys)
+    return replace(table, ledger={name: each for game in kept for name, each in game.items()})
 
 
 def _author(table: Table, who: int | None) -> Player | None:

@@ -46,7 +46,9 @@ function renameClub(view) {
 }
 
 async function deleteClub() {
-  const cost = _("Its members, seasons and ledger are erased for everyone, for good. Its tables go on by themselves.");
+  const cost = _(
+    "Its members, seasons and ledger are erased for everyone, for good. Unpaid debts go with them, so settle up first. Its tables go on by themselves.",
+  );
   if (!(await ask(_("Delete the club?"), cost, _("Delete")))) return;
   await giveUp(() => call("", undefined, "DELETE"));
   location.assign(siteAddress());

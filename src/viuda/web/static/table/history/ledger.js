@@ -15,6 +15,7 @@ import { can, get, getText, onView, post, session } from "../session.js";
 
 /** @typedef {import("#views").AccountView} Account */
 /** @typedef {import("#views").PaymentView & {payer?: number, payee?: number}} Payment */
+/** @typedef {{seen?: number | null, booked_as?: {name: string, as: string}[], taken_back?: boolean}} AtAClub */
 
 /**
  * @param {number} amount
@@ -73,9 +74,9 @@ function whoPaysWhom(payments, seen) {
 }
 
 const reload = fillWhenOpened("ledger", async () => {
-  /** @type {{people: Account[], payments: Payment[], seen?: number | null, games: import("./games.js").Game[]}} */
-  const { people, payments, seen, games: played } = await get("ledger");
-  if (!people.some(({ games }) => games))
+  /** @type {{people: Account[], payments: Payment[], games: import("./games.js").Game[]} & AtAClub} */
+  const { people, payments, seen, games: played, booked_as = [], taken_back } = await get("ledger");
+  if (!people.some(({ games }) => games) && !taken_back)
     return [element("p", { class: "soft" }, _("The standings begin with the first game."))];
   const standings = people.map((account) =>
     standingLine(account, people, money, { tool: can("merge") && !account.bot && mergeButton(account) }),
@@ -88,6 +89,7 @@ const reload = fillWhenOpened("ledger", async () => {
         _("The game in play counts as if it had ended with its last finished hand."),
       ),
     element("ol", { class: "standings" }, ...standings),
+    taken_back && element("p", { class: "soft small" }, _("A game that the club has taken back is left out.")),
     can("merge") &&
       element(
         "p",
@@ -95,6 +97,9 @@ const reload = fillWhenOpened("ledger", async () => {
         _("Is someone here twice? The button beside a name merges it with another."),
       ),
     element("h3", {}, _("Who pays whom")),
+    ...booked_as.map((names) =>
+      element("p", {}, _("What {name} owes or is owed is in the club’s ledger, under {other}.", { name: names.name, other: names.as })),
+    ),
     ...whoPaysWhom(payments, seen),
     people.some(({ bot }) => bot) && element("p", { class: "soft small" }, _("Nobody pays a bot, and no bot pays.")),
     datedGames(played),
