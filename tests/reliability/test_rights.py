@@ -64,6 +64,7 @@ MATRIX = [
     route("GET", f"{T}/review", THE_SEATED, "finished"),
     route("POST", f"{T}/hands/{{hand}}/practice", THE_MOVER, "won", body={"seed": 1}),
     *(route("GET", page, ANYBODY) for page in ("/drill", "/drill/{game}")),
+    route("GET", "/lesson/{game}", ANYBODY),
     route("POST", "/api/drills/{game}", ANYBODY, body={"topic": "first"}),
     route("POST", "/api/drills/{game}/moves", ANYBODY, body={"seed": 1}),
     route("DELETE", T, HOST_DELETES),

@@ -22,7 +22,7 @@ from viuda.room.model.people import Person
 from viuda.room.model.refusals import ForbiddenError
 from viuda.room.model.table import Table
 from viuda.room.views.history import reader_of, told_events, with_choices
-from viuda.view_types.board import Played, StepView
+from viuda.view_types.board import Played, ResultView, StepView
 
 OPPONENT = "expert"
 # Twenty laps of nine players, and the lap after the knock.
@@ -50,9 +50,14 @@ class Practice:
     @classmethod
     def of_drill(cls, game: str, seed: int, language: str) -> Self:
         start, seat, bots = drills.dealt(game, seed)
-        names = list(NICKNAMES[: len(start.stacks)])
-        names[seat] = _("Player").say(language)
-        return cls(start, seat, seed, tuple(names), GAMES[game].clockwise, bots=bots)
+        return cls(
+            start, seat, seed, _names(start, seat, language), GAMES[game].clockwise, bots=bots
+        )
+
+    @classmethod
+    def of_lesson(cls, start: State, seat: int, hand: int, language: str) -> Self:
+        clockwise = GAMES[start.setup.game].clockwise
+        return cls(start, seat, 0, _names(start, seat, language), clockwise, hand)
 
     @classmethod
     def of_past(cls, table: Table, hand: PastHand, person: Person, step: int, seed: int) -> Self:
@@ -75,17 +80,17 @@ class Practice:
             made.append(bot(self._view(state, state.to_act)))
             states.append(state.play(made[-1]))
         told = [0, *(len(state.events) for state in states[:-1])]
-        steps = [self._step(*each, language) for each in zip(states, told, strict=True)]
-        result = states[-1].result
+        steps = [self.step(*each, language) for each in zip(states, told, strict=True)]
+        # Nothing is at stake, so the showdown ends it and nobody is asked about a rebuy.
+        if states[-1].result:
+            steps[-1]["to_act"], steps[-1]["legal"] = None, []
         return {
             "seed": self.seed,
             "moves": list(map(str, made)),
             "hand": self.hand,
             "clockwise": self.clockwise,
             "steps": steps,
-            "result": told_result(game, result, self.hand, self.names, language)
-            if result
-            else None,
+            "result": self.result(states[-1], language),
         }
 
     def graded(self, moves: Sequence[str], language: str) -> Json:
@@ -114,16 +119,24 @@ class Practice:
             state = state.play(move)
         return state
 
-    def _step(self, state: State, told: int, language: str) -> StepView:
+    def result(self, state: State, language: str) -> ResultView | None:
+        game, result = state.setup.game, state.result
+        return told_result(game, result, self.hand, self.names, language) if result else None
+
+    def step(self, state: State, told: int, language: str, *, learning: bool = True) -> StepView:
+        """The player's board, with the events after the first `told`."""
         view = state.view(self.seat, recall=True)
-        board = board_json(view, self.names, language, learning=True)
+        board = board_json(view, self.names, language, learning=learning)
         events = told_events(
             view.game, view.events[told:], self.names, language, self.hand, told, self.currency
         )
-        # Nothing is at stake, so the showdown ends it and nobody is asked about a rebuy.
-        if view.result:
-            board["to_act"], board["legal"] = None, []
         return {**board, "hundredths_of": self.currency, "events": events}
+
+
+def _names(start: State, seat: int, language: str) -> tuple[str, ...]:
+    names = list(NICKNAMES[: len(start.stacks)])
+    names[seat] = _("Player").say(language)
+    return tuple(names)
 
 
 def _decision(hand: PastHand, person: Person, step: int) -> View:

@@ -156,3 +156,24 @@ class Played(Position):
     clockwise: bool
     steps: list[StepView]
     result: ResultView | None
+
+
+class TipView(TypedDict):
+    title: str
+    text: str
+    move: str | None
+    otherwise: str | None
+
+
+class LessonMoment(TypedDict):
+    """Its step has every event so far. With no tip, another player is about to move."""
+
+    step: StepView
+    result: ResultView | None
+    tip: TipView | None
+
+
+class LessonDeal(TypedDict):
+    hand: int
+    clockwise: bool
+    moments: list[LessonMoment]

@@ -20,6 +20,7 @@ from viuda.web.http import Request, Response
 from viuda.web.network import network_help
 from viuda.web.pages import club, drill, front, rules, static_files, strategy, table, tournament
 from viuda.web.pages.judge import judge_page
+from viuda.web.pages.lesson import lesson_page
 from viuda.web.site import Site
 from viuda.web.sockets import Feed
 
@@ -102,6 +103,7 @@ ROUTES: dict[str, Handler] = {
     "GET /judge": judge_page,
     "GET /strategy": strategy.strategy_page,
     "GET /rules/{game}": rules.rules_page,
+    "GET /lesson/{game}": lesson_page,
     "GET /drill": drill.drills_page,
     "GET /drill/{game}": drill.drill_page,
     "GET /t/{table}": table.table_page,

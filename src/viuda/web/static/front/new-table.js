@@ -22,7 +22,7 @@ export const hostKey = takeHostKey();
  * @param {string} name
  * @param {object} remembered Options that this browser has hosted with.
  * @param {object} always Options that the table must have.
- * @param {HTMLInputElement} keyField
+ * @param {{value: string}} keyField
  * @returns {Promise<{table: string, token: string}>}
  */
 export function newTable(game, name, remembered, always, keyField) {

@@ -1,17 +1,15 @@
 // Opening a table, for friends or against bots.
 
-import { api } from "../page/server/api.js";
 import { find } from "../page/dom.js";
-import { hostedGameRules, hostedRules } from "../page/storage/hosted-rules.js";
-import { _, pgettext } from "../page/i18n.js";
+import { hostedRules } from "../page/storage/hosted-rules.js";
+import { _ } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/storage/identity.js";
 import { mark, setText } from "../page/nodes.js";
+import { openBotsTable } from "./bots-table.js";
 import { complain, submitAndGo } from "./submit.js";
 import { hostKey, newTable } from "./new-table.js";
 
 /** @typedef {{game: string, title: string, bots: boolean}} Wish */
-
-const BOTS = ["easy", "easy", "easy"];
 
 const dialog = find("#opening", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
@@ -24,16 +22,11 @@ keyField.value = hostKey;
  * @param {string} name
  */
 async function openTable({ game, bots }, name) {
-  const always = { real_cards: false, ...(bots && { learning: true }) };
+  if (bots) return openBotsTable(game, name, keyField);
   const hosted = hostedRules(game);
-  // The stake and the timer were agreed with friends, and mean nothing against bots.
-  const remembered = bots ? hostedGameRules(game, null) : { ...hosted.game, ...hosted.table };
-  const { table, token } = await newTable(game, name, remembered, always, keyField);
+  const remembered = { ...hosted.game, ...hosted.table };
+  const { table, token } = await newTable(game, name, remembered, { real_cards: false }, keyField);
   rememberTable(table, token, game);
-  if (bots) {
-    for (const bot of BOTS) await api(`api/tables/${table}/seats`, { token, body: { bot } });
-    await api(`api/tables/${table}/start`, { token, method: "POST" });
-  }
   return tableAddress(table);
 }
 
@@ -74,10 +67,9 @@ for (const panel of document.querySelectorAll("[data-game]")) {
   const playNow = find("[data-company=bots]", HTMLElement, panel);
   playNow.addEventListener("click", () => {
     const wish = { game, title, bots: true };
-    const name = lastName() || pgettext("name of a player who gave none", "Guest");
     submitAndGo(
       playNow,
-      () => openTable(wish, name),
+      () => openTable(wish, lastName()),
       (refusal) => {
         if (refusal.code === "host_key_needed") {
           askForName(wish);

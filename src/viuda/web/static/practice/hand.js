@@ -5,6 +5,7 @@ import { element } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark } from "../page/nodes.js";
 import { sentence } from "../table/history/event-lines.js";
+import { withBots } from "./seats.js";
 
 /** @import {Control, Question} from "../board/bar/bar.js" */
 /** @import {EventView, Played, Position, Verdict} from "#views" */
@@ -62,10 +63,7 @@ export function playHand(root, opening, { post, ways, graded, shown }) {
     const { steps, result } = played;
     const last = at === steps.length - 1;
     const events = [...before, ...steps[at].events];
-    const seats = steps[at].seats.map((seat, number) => ({
-      ...seat,
-      bot: number === steps[at].you ? null : "expert",
-    }));
+    const seats = withBots(steps[at]);
     const ending = last && result ? { result, hand_over: true } : {};
     show({ ...steps[at], ...ending, seats, events, hand, clockwise, turn: events.length });
     if (stage === "stopped") return;
