@@ -41,7 +41,7 @@ MATRIX = [
     *(route("GET", page, ANYBODY) for page in ("/", "/judge", "/strategy", "/rules/{game}")),
     *(
         route("GET", f"/t/{{table}}{end}", ANYBODY)
-        for end in ("", "/tv", "/look", "/rules", "/qr.svg")
+        for end in ("", "/tv", "/look", "/rules", "/rules/sheet", "/qr.svg")
     ),
     # Anybody may follow a tournament from one of its tables, which this is not.
     *(route("GET", f"{start}/tournament", (404,) * 6) for start in (T, "/t/{table}")),
@@ -64,7 +64,7 @@ MATRIX = [
     route("GET", f"{T}/review", THE_SEATED, "finished"),
     route("POST", f"{T}/hands/{{hand}}/practice", THE_MOVER, "won", body={"seed": 1}),
     *(route("GET", page, ANYBODY) for page in ("/drill", "/drill/{game}")),
-    route("GET", "/lesson/{game}", ANYBODY),
+    *(route("GET", page, ANYBODY) for page in ("/lesson/{game}", "/rules/{game}/sheet")),
     route("POST", "/api/drills/{game}", ANYBODY, body={"topic": "first"}),
     route("POST", "/api/drills/{game}/moves", ANYBODY, body={"seed": 1}),
     route("DELETE", T, HOST_DELETES),

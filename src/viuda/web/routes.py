@@ -1,5 +1,7 @@
 """Every route, of the API and of the pages. A server and a browser's worker read the same table."""
 
+from functools import partial
+
 from viuda.service import (
     access,
     club_ledger,
@@ -103,6 +105,7 @@ ROUTES: dict[str, Handler] = {
     "GET /judge": judge_page,
     "GET /strategy": strategy.strategy_page,
     "GET /rules/{game}": rules.rules_page,
+    "GET /rules/{game}/sheet": partial(rules.rules_page, printed=True),
     "GET /lesson/{game}": lesson_page,
     "GET /drill": drill.drills_page,
     "GET /drill/{game}": drill.drill_page,
@@ -111,6 +114,7 @@ ROUTES: dict[str, Handler] = {
     "GET /t/{table}/look": table.look_page,
     "GET /t/{table}/qr.svg": table.invitation_qr,
     "GET /t/{table}/rules": rules.table_rules_page,
+    "GET /t/{table}/rules/sheet": partial(rules.table_rules_page, printed=True),
     "GET /t/{table}/tournament": tournament.television_page,
     "GET /c/{club}": club.club_page,
     "GET /c/{club}/tournaments/new": tournament.planning_page,

@@ -76,5 +76,15 @@ def test_a_table_has_the_rules_that_it_plays_by(server, game, options, said, uns
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_a_tables_rules_start_with_its_sheet_and_leave_the_rulings_for_later(server, game):
+    table = server.open_table(game, **{"stack" if game == "stud" else "chips": 7}).table
+    sheet, page = (server.http.get(f"/t/{table}/rules{end}").text for end in ("/sheet", ""))
+    short = sheet.split('<div class="steps">')[1].split("</article>")[0].strip()
+    assert "7 chips" in short or "7 in chips" in short
+    assert "Our ruling" in page.split(short)[1]
+    assert "Our ruling" not in page.split(short)[0] + sheet
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_away_from_a_table_the_rules_say_what_a_host_can_change(server, game):
     assert server.http.get(f"/rules/{game}").text.count("<strong>House rule</strong>") > 3

@@ -1,5 +1,6 @@
-"""The illustrated rules of each game, as its sheet has them or as one table plays it."""
+"""The illustrated rules of each game, as they usually stand or as one table plays it."""
 
+from viuda.analysis.lessons import LESSONS
 from viuda.cards import RANKS, Category
 from viuda.cards.category import ORDER
 from viuda.cards.names import CATEGORIES
@@ -52,14 +53,21 @@ def _best_first(deck: int, wilds: bool) -> list[tuple[Text, Text, str, str]]:
     ]
 
 
-def _page(request: Request, game: str, rules: Options, table: str | None) -> Response:
+def _page(
+    request: Request, game: str, rules: Options, table: str | None, printed: bool
+) -> Response:
     bare, language = request.query.get("part") == "article", request.language
+    whole = "parts/rules_article.html" if bare else "rules.html"
     return render(
         request,
-        "parts/rules_article.html" if bare else "rules.html",
+        "rules/sheet.html" if printed else whole,
         games=GAMES,
         key=game,
-        sheet=VARIANTS.get(game),
+        variant=VARIANTS.get(game),
+        folder=f"rules/{'widow' if game in VARIANTS else game}/",
+        address=f"t/{table}/rules" if table else f"rules/{game}",
+        has_lesson=game in LESSONS,
+        printed=printed,
         rules=rules or changed_options(GAMES[game], {}, {}),
         money=lambda amount: Money(hundredths(amount), rules.get("currency")).say(language),
         table=table,
@@ -69,14 +77,14 @@ def _page(request: Request, game: str, rules: Options, table: str | None) -> Res
     )
 
 
-async def rules_page(site: Site, request: Request, game: str) -> Response:
-    """With `?part=article`, only the article, for a dialog."""
+async def rules_page(site: Site, request: Request, game: str, *, printed: bool = False) -> Response:
+    """With `?part=article`, only the article, for a dialog. `printed` is the one sheet."""
     if game not in GAMES:
         return error_page(request, 404, _("We have no rules for a game of that name."))
-    return _page(request, game, {}, None)
+    return _page(request, game, {}, None, printed)
 
 
-async def table_rules_page(site: Site, request: Request, table: str) -> Response:
+async def table_rules_page(site: Site, request: Request, table: str, *, printed: bool = False) -> Response:
     """The same, under this table's house rules."""
     live = await site.room.find(table)
-    return _page(request, live.table.game_name, live.table.options, live.id)
+    return _page(request, live.table.game_name, live.table.options, live.id, printed)
