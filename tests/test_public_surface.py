@@ -108,7 +108,7 @@ ROUTES = {
     "GET": "/healthz /api/games /api/codes/{code} ~ ~/record ~/hands ~/hands/{hand} ~/ledger"
     " ~/ledger.csv ~/hint ~/review ~/wild"
     " ~/people ~/device / /judge /rules/{game} /strategy /t/{table} /t/{table}/tv"
-    " /t/{table}/qr.svg /t/{table}/look /drill ~/tournament",
+    " /t/{table}/qr.svg /t/{table}/look /drill ~/tournament /lesson/{game} /rules/{game}/sheet",
     "POST": "/api/tables /api/judge ~/seats ~/key ~/device ~/start ~/moves ~/actions"
     " /api/settings"
     " ~/payments"

@@ -84,7 +84,9 @@ async def rules_page(site: Site, request: Request, game: str, *, printed: bool =
     return _page(request, game, {}, None, printed)
 
 
-async def table_rules_page(site: Site, request: Request, table: str, *, printed: bool = False) -> Response:
+async def table_rules_page(
+    site: Site, request: Request, table: str, *, printed: bool = False
+) -> Response:
     """The same, under this table's house rules."""
     live = await site.room.find(table)
     return _page(request, live.table.game_name, live.table.options, live.id, printed)
