@@ -46,7 +46,9 @@ def laid(page):
 def test_two_hands_and_their_verdict_stay_above_the_deck_on_the_smallest_phone(visit):
     page = visit("/judge", SMALL_PHONE)
     tap(page, TWO_HANDS)
-    verdict = page.get_by_text("Player 2 has the lowest hand. Pair of kings beats pair of jacks.")
+    verdict = page.get_by_text(
+        "Player 2 has the lowest hand. A pair of kings beats a pair of jacks."
+    )
     expect(verdict).to_be_in_viewport(ratio=1)
     expect(page.locator("#hands li").first).to_be_in_viewport(ratio=0.99)
     box = verdict.bounding_box()
@@ -122,7 +124,7 @@ def test_hands_can_be_entered_by_keyboard(visit):
         page.keyboard.press(press)
     expect(page.get_by_role("button", name="Undo")).to_be_focused()
     expect(page.locator("#verdict")).to_contain_text(
-        "Jack-high straight flush beats six-high straight flush"
+        "A jack-high straight flush beats a six-high straight flush"
     )
 
 

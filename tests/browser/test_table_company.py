@@ -59,6 +59,7 @@ def test_the_tv_shows_the_way_in_and_no_hand_even_in_a_players_browser(server, v
         expect(page.locator(f"#board playing-card[code='{card}']")).to_be_visible()
     assert cards_in_sight(page) == showing
     assert "face down" not in page.locator("#log-lines").inner_text()
-    expect(page.locator("#side").get_by_alt_text("QR code")).to_be_in_viewport(ratio=1)
-    expect(page.locator("#side [data-code]")).to_have_text(code)
+    expect(page.locator("#corner").get_by_alt_text("QR code")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#corner [data-code]")).to_have_text(code)
+    assert page.locator("#board").bounding_box() == {"x": 0, "y": 0, **TV}
     assert_usable(page)

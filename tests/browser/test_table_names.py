@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board import SLOW
 from tests.browser.screens import LAPTOP
-from tests.browser.table_page import arrive
+from tests.browser.table_page import arrive, from_menu
 
 FAMILY = "👩\u200d👩\u200d👧"
 SARA, DANA = "שרה", "دانا"
@@ -26,13 +26,12 @@ def assert_in_order(locator, *words):
     assert places == sorted(places)
 
 
-def test_an_avatar_shows_a_whole_emoji_or_letter(server, visit):
+def test_a_watchers_counter_shows_a_whole_emoji(server, visit):
     host = server.open_table(name="Ana", pace=SLOW)
-    host.invite(f"{FAMILY} Ruiz")
+    host.invite(f"{FAMILY} Ruiz", watch=True)
     page = arrive(visit, host)
-    expect(page.locator(".chair:not(.empty) .counter")).to_have_text(["A", FAMILY])
-    host.start()
-    expect(page.locator(".avatar")).to_have_text([FAMILY, "A"])
+    from_menu(page, "People")
+    expect(page.locator("#people-watching .counter")).to_have_text([FAMILY])
 
 
 def test_right_to_left_names_keep_their_order_in_a_list(server, visit):

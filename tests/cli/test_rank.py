@@ -9,7 +9,7 @@ def test_hands_are_named_and_compared():
     assert viuda("rank", SEVENS, QUEENS, "--wild", "2").out.splitlines() == [
         "1. 7♥ 7♣ 2♠ A♠ K♦  three sevens (2♠ as 7♠)",
         "2. Q♠ Q♥ 10♦ 9♣ 3♣  pair of queens",
-        "Hand 1 has the best hand: three sevens beats pair of queens.",
+        "Hand 1 has the best hand: three sevens beat a pair of queens.",
     ]
 
 

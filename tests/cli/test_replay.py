@@ -25,7 +25,7 @@ def test_a_hand_is_told_in_words():
         "Zoë shows A♠ A♥ K♦ Q♠ 2♣.",
         "Bo pays a chip to the centre.",
         "Wild in this deal: twos.",
-        "Bo has the lowest hand. Three aces beats jack high.",
+        "Bo has the lowest hand. Three aces beat jack high.",
         "Chips: Zoë 3 and Bo 2.",
         "",
     ]

@@ -68,3 +68,22 @@ def test_each_has_a_row_of_the_ledger_and_takes_their_past_hands_to_a_phone_of_t
 def test_only_the_tables_own_page_may_frame_a_look(server):
     policy = server.http.get(f"/t/{server.open_table().table}/look").headers
     assert policy["content-security-policy"].endswith("frame-ancestors 'self'")
+
+
+def test_somebody_who_is_added_back_has_a_seat_and_the_host_is_not_asked_by_herself(server):
+    host = server.open_table()
+    bo = host.invite("Bo")
+    abuela, mormor = host.share("Abuela"), bo.share("Mormor")
+    host.start()
+    host.act("last_deal")
+    play_until([host.named(1), bo.named(2), abuela, mormor])
+    host.act("lobby")
+    for phone, who, asked in ((host, abuela.person, 0), (bo, mormor.person, 1)):
+        host.act("remove", person=who)
+        assert phone.post("/seats", person=who, share=True).is_success
+        requests = host.view()["requests"]
+        assert len(requests) == asked
+        for request in requests:
+            host.act("let_in", request=request["request"])
+        assert who in [seat["person"] for seat in host.view()["seats"]]
+        assert who in [each["person"] for each in phone.view()["sharing"]]

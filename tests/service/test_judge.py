@@ -14,7 +14,9 @@ def ask(server):
 def test_the_lowest_hand_loses_and_the_judge_says_why(ask):
     answer = ask(KINGS, JACKS).json()
     assert answer["holders"] == [1]
-    assert answer["verdict"] == "Player 2 has the lowest hand. Pair of kings beats pair of jacks."
+    assert (
+        answer["verdict"] == "Player 2 has the lowest hand. A pair of kings beats a pair of jacks."
+    )
 
 
 def test_the_best_hand_can_be_asked_for_instead(ask):

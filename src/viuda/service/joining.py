@@ -124,9 +124,18 @@ async def _take_place_back(live: LiveTable, token: str) -> Json:
 
 async def _ask_to_share(caller: Caller, live: LiveTable, wish: Joining, token: str) -> Json:
     ticket = new_token()
-    await live.change_by(
-        token, lambda t, _p: devices.apply(t, _known_person(t, wish), ticket, onto=token)
-    )
+
+    def ask(table: Table, _asker: Person) -> Table:
+        table = devices.apply(table, _known_person(table, wish), ticket, onto=token)
+        if table.host not in table.access.people_of(hashed(token)):
+            return table
+        # The host's own device need not ask the host.
+        answer = Asked({"request": table.version})
+        return actions.act(table, table.people[table.host], "let_in", answer)
+
+    after = await live.change_by(token, ask)
+    if wish.person in after.access.people_of(hashed(token)):
+        return await _arrived(live, after, _known_person(after, wish), token)
     return {"seat": None, "token": ticket, "person": wish.person}
 
 

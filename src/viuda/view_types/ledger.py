@@ -10,6 +10,7 @@ class Standing(TypedDict):
     paid: float
     taken: float
     won: bool
+    place: int
 
 
 class AccountView(TypedDict):

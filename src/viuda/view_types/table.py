@@ -14,9 +14,11 @@ class Occupant(TypedDict):
     chips: int
     person: int | None
     bot: str | None
+    face: str | None
     stand_in: bool
     absent: bool
     sitting_out: bool
+    idle: bool
     leaving: bool
     awaited: bool
     kept: bool
@@ -79,6 +81,13 @@ class LastGame(TypedDict):
     number: int
     hand: int
     standings: list[Standing]
+
+
+class Staked(TypedDict):
+    """What has been paid into the game in play."""
+
+    stakes: int
+    amount: float
 
 
 class ClubOfTable(TypedDict):
@@ -171,6 +180,7 @@ class SharedFields(TypedDict):
     payers: list[int] | None
     result: ResultView | None
     winners: list[int]
+    staked: Staked | None
     prize: float | None
     standings: list[Standing] | None
     last_game: LastGame | None

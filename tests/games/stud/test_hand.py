@@ -96,7 +96,7 @@ def test_each_pot_gets_its_own_sentence():
     end = moves(stud(*HANDS, limit="no-limit", stacks=[10, 50, 50]), "cbr 50", "cc", "cc")
     assert [(pot.chips, pot.winners) for pot in end.result.pots] == [(30, (0,)), (80, (1,))]
     assert str(end).splitlines()[-2:] == [
-        "Seat 0 wins the main pot: pair of aces beats king high.",
+        "Seat 0 wins the main pot: a pair of aces beats king high.",
         "Seat 1 wins the side pot: king high beats queen high.",
     ]
 

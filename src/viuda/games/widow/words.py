@@ -2,7 +2,7 @@
 
 from viuda.cards import RANKS, show_cards
 from viuda.cards.names import MANY
-from viuda.cards.verdict import extremes, verdict
+from viuda.cards.verdict import extremes, verdict, with_article
 from viuda.games.hand.event import Event, Names
 from viuda.games.hand.result import Result
 from viuda.games.hand.words import tell_shared
@@ -69,17 +69,21 @@ def explain(result: Result, names: Names) -> list[Text]:
     why = []
     if result.wild:
         why.append(_("Wild in this deal: {ranks}.", ranks=MANY[RANKS.index(result.wild)]))
-    if result.winners:
+    others_pay = len(result.losers) > len(extremes(result.hands, lowest=True))
+    # The verdict itself then names the best hand.
+    if result.winners and (others_pay or len(result.winners) == len(result.hands)):
+        why.append(_("All passed."))
+    elif result.winners:
         why.append(
             ngettext(
                 "All passed, and {names} wins the deal with {hand}.",
                 "All passed, and {names} win the deal with {hand}.",
                 len(result.winners),
                 names=listing(names[seat] for seat in result.winners),
-                hand=result.hands[result.winners[0]].name,
+                hand=with_article(result.hands[result.winners[0]]),
             )
         )
-    if len(result.losers) > len(extremes(result.hands, lowest=True)):
+    if others_pay:
         return [*why, verdict(result.hands, named, lowest=False), _("All the others pay.")]
     why.append(verdict(result.hands, named, lowest=True))
     return why if result.losers else [*why, _("Nobody pays.")]

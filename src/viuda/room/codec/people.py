@@ -41,6 +41,8 @@ def write_person(person: Person) -> Json:
         "last_game": [person.last_game.start, person.last_game.stop],
         **({"language": person.language} if person.language else {}),
         **({"text_size": person.text_size} if person.text_size else {}),
+        **({"face": person.face} if person.face else {}),
+        **({"out_after": person.out_after} if person.out_after else {}),
         **({"provisional": [mark.rightful, mark.owned, *mark.displaced]} if mark else {}),
     }
 
@@ -57,6 +59,8 @@ def read_person(who: int, data: Json) -> Person:
         last_game=range(*data["last_game"]),
         language=data.get("language"),
         text_size=data.get("text_size"),
+        face=data.get("face"),
+        out_after=data.get("out_after"),
         provisional=mark and Provisional(mark[0], mark[1], tuple(mark[2:])),
     )
 

@@ -32,7 +32,9 @@ class Person:
     whose cards their device may see, the first such hand; without a device it is empty.
     `last_game` holds the numbers of the hands of the last game that they played. `language` and
     `text_size`, a percentage, are how they read, if not as their device does. A `provisional` mark
-    lies on the person, so that it follows them from device to device.
+    lies on the person, so that it follows them from device to device. `face` is the one that they
+    were given or picked, which nobody else at the table has,
+    and `out_after` the hand that last left them with no chips in a game that went on.
     """
 
     id: int
@@ -44,6 +46,8 @@ class Person:
     last_game: range = range(0)
     language: str | None = None
     text_size: int | None = None
+    face: str | None = None
+    out_after: int | None = None
     provisional: Provisional | None = None
 
     @property

@@ -1,11 +1,14 @@
 """The ledger as people read it: a game's results, each person's totals, and who pays whom."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 from viuda.games.wire import Json
 from viuda.languages.money import step_of
 from viuda.room.model.ledger import (
+    Account,
     Carried,
     LedgerEntry,
     Payout,
@@ -28,6 +31,7 @@ def standings_json(table: Table, game: int) -> list[Standing]:
     order = sorted(
         results, key=lambda who: (results[who].paid - results[who].taken, -results[who].wins)
     )
+    fared = {who: _fared(table, who, results[who]) for who in results}
     return [
         {
             "person": who,
@@ -36,9 +40,19 @@ def standings_json(table: Table, game: int) -> list[Standing]:
             "paid": units(results[who].paid),
             "taken": units(int(results[who].taken)),
             "won": bool(results[who].wins),
+            "place": 1 + sum(other > fared[who] for other in fared.values()),
         }
         for who in order
     ]
+
+
+def _fared(table: Table, who: int, result: Account) -> tuple[int, Fraction, float]:
+    """More is better. Where a game is played to its end, it counts how long each lasted."""
+    if table.open_ended or table.options["real_cards"]:
+        return result.wins, result.taken - result.paid, 0
+    person = table.people[who]
+    out = person.out_after
+    return result.wins, result.taken, out if out and out in person.last_game else math.inf
 
 
 def _finished_games(table: Table) -> dict[int, list[Stake | Payout]]:

@@ -36,6 +36,7 @@ NOTICES = {
     "expert_warming": _("{name} plays as a steady bot until the expert has warmed up."),
     "no_numba": _("{name} plays as a steady bot. {why}", why=NO_NUMBA),
     "returned": _("{name} is back."),
+    "returning": _("{name} is back from the next hand."),
     "handed_back": _("The host is handing {name}'s seat to a new device, from the next hand."),
     "moved": _("{name} is now on another device."),
     "shares": _("{name} shares a device with {other}."),

@@ -17,7 +17,7 @@ from viuda.room.model.refusals import ForbiddenError, TooManyError, not_now
 from viuda.room.model.secrets import hashed
 from viuda.room.model.table import Table
 from viuda.room.money.club_reports import post
-from viuda.room.people import devices, seating
+from viuda.room.people import devices, faces, seating
 from viuda.room.people.chat import announce
 
 
@@ -52,6 +52,7 @@ def added(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
     who = table.counts.people + 1
     name = distinct(name, (person.name for person in table.people.values()))
     person = Person(id=who, name=name, bot=bot, sees={} if bot else {who: 0})
+    person = replace(person, face=faces.first_face(table, person))
     return replace(table.with_person(person), counts=replace(table.counts, people=who)), person
 
 
@@ -93,7 +94,10 @@ def let_in(table: Table, request: object, *, vouched: bool) -> Table:
     if (new := applicant.newcomer) is None:
         if not offers(table, "hand_back"):
             raise not_now(mode_of(table).refusal)
-        return devices.let_back_in(table, digest, applicant, vouched=vouched)
+        added_back = applicant.onto and table.people[applicant.person].removed
+        table = devices.let_back_in(table, digest, applicant, vouched=vouched)
+        person = table.people[applicant.person]
+        return seating.sit(table, person, wait=True) if added_back else table
     table = _joined(table, new.name, digest, watch=new.watch, wait=True)
     if new.guest is not None and table.club_link:
         table = as_guest(table, new.guest)

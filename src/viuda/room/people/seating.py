@@ -118,6 +118,11 @@ def idling(phase: Dealing, seat: int) -> Dealing:
     return replace(phase, hand=replace(phase.hand, idle=phase.hand.idle | {seat}))
 
 
+def idles(phase: Dealing, seat: int) -> bool:
+    """Whether the seat only checks or folds until the hand that is being played is over."""
+    return seat in phase.hand.idle and not phase.match.state.finished
+
+
 def sit_out(table: Table, person: Person, seat: int) -> Table:
     """Someone who had only asked to join stays out of the game, and pays nothing."""
     if not table.dealing.has_paid(seat):
@@ -128,7 +133,8 @@ def sit_out(table: Table, person: Person, seat: int) -> Table:
 
 def sit_in(table: Table, person: Person, seat: int) -> Table:
     """Someone whose seat was only kept for them joins the game by this, and pays for it."""
-    table = announce(table.with_state(person, SeatState.PLAYING), "returned", person)
+    notice = "returning" if idles(table.dealing, seat) else "returned"
+    table = announce(table.with_state(person, SeatState.PLAYING), notice, person)
     return table if table.dealing.has_paid(seat) else ask_for_chips(table, person)
 
 

@@ -71,11 +71,19 @@ def deal(table: Table) -> Table:
     comings = replace(phase.comings, owing=owing - set(hand.dealt))
     events = table.counts.events + len(phase.match.prelude + phase.match.state.events)
     table = replace(
-        table,
+        _noting_who_is_out(table),
         phase=replace(phase, match=match, hand=hand, comings=comings),
         counts=replace(table.counts, hands=table.counts.hands + 1, events=events),
     )
     return _noting_the_end(table)
+
+
+def _noting_who_is_out(table: Table) -> Table:
+    phase = table.dealing
+    for number, _seat, person in table.seated():
+        if person.id in phase.hand.dealt and not phase.match.stacks[number]:
+            table = table.with_person(replace(person, out_after=table.counts.hands))
+    return table
 
 
 def call_last_deal(table: Table, host: Person, *, one_more: bool) -> Table:

@@ -7,7 +7,7 @@ from viuda.room.model.action import UNSAID, Action, Asked, Guard, anybody, the_h
 from viuda.room.model.people import CutOff, Person
 from viuda.room.model.refusals import not_now
 from viuda.room.model.table import Table
-from viuda.room.people import chat, devices, joining, merging, presence, sharing
+from viuda.room.people import chat, devices, faces, joining, merging, presence, sharing
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Reaction:
 class Settings:
     language: object = UNSAID
     text_size: object = UNSAID
+    face: object = UNSAID
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ def _other(table: Table, host: Person, asked: Asked, *, human: bool = True) -> P
 
 def _settings(table: Table, person: Person, asked: Asked) -> Table:
     given = {name: each for name, each in vars(asked.read(Settings)).items() if each is not UNSAID}
-    return sharing.with_settings(table, person, given)
+    table = sharing.with_settings(table, person, given)
+    return faces.pick(table, person, given["face"]) if "face" in given else table
 
 
 def _make_host(table: Table, host: Person, asked: Asked) -> Table:

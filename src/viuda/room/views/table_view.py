@@ -1,11 +1,12 @@
 """A table as one visitor sees it, as plain values. Cards come only from the engine's views."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from viuda.games import Event, State
 from viuda.games.wire import board_json
+from viuda.room.model.ledger import Stake, of_game, units
 from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.past_hand import PastHand, told_result
 from viuda.room.model.people import Applicant, Device, Person
@@ -15,8 +16,9 @@ from viuda.room.model.table import Line, Table
 from viuda.room.money import buy_ins, stakes
 from viuda.room.money.standings import standings_json
 from viuda.room.people.chat import line_json
+from viuda.room.people.faces import faces
 from viuda.room.people.joining import is_guarded
-from viuda.room.people.seating import back_to_lobby
+from viuda.room.people.seating import back_to_lobby, idles
 from viuda.room.play.turns import awaited, may_move, payers, stood_in_for
 from viuda.room.play.waiting import waiting
 from viuda.room.views.event_feed import EventFeed
@@ -30,6 +32,7 @@ from viuda.view_types.table import (
     Occupant,
     SeatView,
     SharedFields,
+    Staked,
     TableBoard,
     TableFields,
     Watcher,
@@ -196,11 +199,22 @@ def _shared_fields(table: Table, last_game: LastGame | None, language: str) -> S
         "payers": _payers(table),
         "result": _result(table, language),
         "winners": list(winners),
+        "staked": _staked(table),
         "prize": next(iter(winners.values()), None),
         "standings": standings if finished else None,
         "last_game": last_game,
         "score": None,
         **mode_of(table).view_fields(table, language),
+    }
+
+
+def _staked(table: Table) -> Staked | None:
+    if not isinstance(table.phase, Playing):
+        return None
+    paid = [each for each in of_game(table.ledger, table.counts.games) if isinstance(each, Stake)]
+    return {
+        "stakes": sum(each.stakes for each in paid),
+        "amount": units(sum(each.hundredths for each in paid)),
     }
 
 
@@ -255,15 +269,20 @@ _NOBODY = Person(id=0, name="")
 
 
 def _seats(table: Table) -> list[Occupant]:
-    waited_for, rebought = awaited(table), stakes.rebought(table)
+    waited_for, rebought, worn = awaited(table), stakes.rebought(table), faces(table)
     return [
-        _seat(table, number, seat, waited_for, rebought)
+        _seat(table, number, seat, waited_for, rebought, worn)
         for number, seat in enumerate(table.phase.seats)
     ]
 
 
 def _seat(
-    table: Table, number: int, seat: Seat | None, waited_for: list[int], rebought: Container[int]
+    table: Table,
+    number: int,
+    seat: Seat | None,
+    waited_for: list[int],
+    rebought: Container[int],
+    worn: Mapping[int, str],
 ) -> Occupant:
     phase, state = table.phase, seat and seat.state
     person = table.people[seat.person] if seat else _NOBODY
@@ -274,9 +293,11 @@ def _seat(
         "chips": _chips(table, number),
         "person": seat.person if seat else None,
         "bot": person.bot,
+        "face": worn.get(person.id),
         "stand_in": stood_in_for(table, person),
         "absent": person.away and mode_of(table).needs_devices,
         "sitting_out": kept or state is SeatState.SITTING_OUT,
+        "idle": bool(playing and idles(playing, number)),
         "leaving": state is SeatState.LEAVING,
         "awaited": person.id in waited_for,
         "kept": kept,

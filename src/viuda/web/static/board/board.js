@@ -65,6 +65,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, 
   const fitAfresh = () => fit(true);
   new ResizeObserver(fitAfresh).observe(node);
   node.addEventListener("restyled", fitAfresh);
+  table.node.addEventListener("click", () => reading.now()?.told === false && reading.skip(), { capture: true });
   if (mode !== "replay") prepareSound();
 
   /** @type {Scene | undefined} */

@@ -2,6 +2,7 @@
 
 import { showMoney, showNumber } from "../page/amounts.js";
 import { lettersOf } from "../page/controls/avatar.js";
+import { formsOf } from "./cloth/short-names.js";
 
 /** @import {BoardSeat, Occupant, ResultView, StepView, TableView} from "#views" */
 
@@ -15,16 +16,20 @@ import { lettersOf } from "../page/controls/avatar.js";
  */
 
 const LONGEST_NAME = 14;
+const LONGEST_AMOUNT = 7;
 
 /**
  * A name short enough for a sentence of fixed room. Its end may be what sets it apart.
  * @param {Scene} scene
  * @param {number} seat
+ * @param {number} [longest]
  */
-export function shortName(scene, seat) {
-  const letters = lettersOf(scene.seats[seat].name);
-  if (letters.length <= LONGEST_NAME) return letters.join("");
-  return [...letters.slice(0, LONGEST_NAME - 6), "…", ...letters.slice(-3)].join("");
+export function shortName({ seats }, seat, longest = LONGEST_NAME) {
+  const { name } = seats[seat];
+  const names = seats.map((each) => each.name);
+  const whole = formsOf(name, names).find((form) => lettersOf(form).length <= longest);
+  const letters = lettersOf(name);
+  return whole ?? [...letters.slice(0, LONGEST_NAME - 6), "…", ...letters.slice(-3)].join("");
 }
 
 /**
@@ -35,6 +40,15 @@ export const showChips = (chips, { hundredths_of: currency }) =>
   currency ? showMoney(chips / 100, false, currency) : showNumber(chips);
 
 /**
+ * For a plate or a small button. A long amount does without its currency, which the pot still shows.
+ * @type {typeof showChips}
+ */
+export function shortChips(chips, scene) {
+  const whole = showChips(chips, scene);
+  return scene.hundredths_of && whole.length > LONGEST_AMOUNT ? showMoney(chips / 100) : whole;
+}
+
+/**
  * An amount of the ledger, in the table's currency if it has one.
  * @param {number} amount
  * @param {Pick<Scene, "options"> | null} scene
@@ -42,6 +56,13 @@ export const showChips = (chips, { hundredths_of: currency }) =>
  */
 export const showAmount = (amount, scene, signed) =>
   showMoney(amount, signed, scene?.options?.currency);
+
+/**
+ * Whether anybody has named a stake. If not, a game is played for places and wins.
+ * @param {Pick<Scene, "options"> | null} scene
+ */
+export const forMoney = (scene) =>
+  !!scene?.options?.stake && (scene.options.stake !== 1 || !!scene.options.currency);
 
 /**
  * @param {Scene} scene

@@ -19,7 +19,7 @@ export const placesAt = ({ tournament, seats }) =>
   (tournament?.places ?? []).flatMap(({ person, place }) =>
     seats
       .filter((seat) => seat.person === person)
-      .map(({ name }) => ({ person, name, net: 0, paid: 0, taken: 0, won: place === 1 })),
+      .map(({ name }) => ({ person, name, net: 0, paid: 0, taken: 0, won: place === 1, place })),
   );
 
 /**

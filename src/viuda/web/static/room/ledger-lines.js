@@ -14,7 +14,7 @@ import { _, ngettext } from "../page/i18n.js";
  * @param {{more?: (string | false)[], tool?: Child}} [extras] Further facts, and a button.
  */
 export function standingLine(account, people, money, { more = [], tool } = {}) {
-  const { name, bot, games, wins, stakes, rebuys, paid, taken, balance } = account;
+  const { games, wins, stakes, rebuys, paid, taken, balance } = account;
   const rank = 1 + people.filter((other) => other.balance > balance).length;
   const facts = [
     ngettext("Won {wins} of {n} game", "Won {wins} of {n} games", games, { wins }),
@@ -23,15 +23,41 @@ export function standingLine(account, people, money, { more = [], tool } = {}) {
     _("paid {paid}, took {taken}", { paid: money(paid), taken: money(taken) }),
     ...more,
   ];
+  const figure = element("strong", { class: balance < 0 ? "behind" : "ahead" }, money(balance, true));
+  return rankedLine(account, { rank, leads: rank === 1 && balance > 0, figure, facts, tool });
+}
+
+/**
+ * Where nobody has named a stake.
+ * @param {AccountView} account
+ * @param {AccountView[]} people
+ * @param {Child} tool
+ */
+export function winsLine(account, people, tool) {
+  const { games, wins, rebuys } = account;
+  const rank = 1 + people.filter((other) => other.wins > wins).length;
+  const facts = [
+    ngettext("Won {wins} of {n} game", "Won {wins} of {n} games", games, { wins }),
+    rebuys > 0 && ngettext("{n} rebuy", "{n} rebuys", rebuys),
+  ];
+  const figure = element("strong", {}, ngettext("{n} win", "{n} wins", wins));
+  return rankedLine(account, { rank, leads: rank === 1 && wins > 0, figure, facts, tool });
+}
+
+/**
+ * @param {AccountView} account
+ * @param {{rank: number, leads: boolean, figure: Node, facts: (string | false)[], tool: Child}} parts
+ */
+function rankedLine({ name, bot }, { rank, leads, figure, facts, tool }) {
   return element(
     "li",
     {},
-    element("span", { class: rank === 1 && balance > 0 ? "rank first" : "rank" }, rank),
+    element("span", { class: leads ? "rank first" : "rank" }, rank),
     element(
       "div",
       {},
       element("span", {}, element("bdi", {}, name), bot && " ", bot && element("span", { class: "badge" }, _("Bot"))),
-      element("strong", { class: balance < 0 ? "behind" : "ahead" }, money(balance, true)),
+      figure,
       element(
         "small",
         { class: "soft" },

@@ -21,6 +21,7 @@ import { joiningPrice, standing, whoPays } from "./standing.js";
  */
 
 const MOST_NAMES = 2;
+const LONGEST_IN_A_TITLE = 20;
 
 /**
  * A button for an action, if the reader may take it.
@@ -132,7 +133,8 @@ function betweenHands(asking) {
   const onward = offer(asking, "continue", _("Continue"), { tone: "primary", press });
   const dealNow = () => act("deal").then((done) => done && reading.finish());
   const waiting = awaited(scene);
-  const readiness = scene.one_more ? _("Ready for the last hand?") : _("Ready for the next hand?");
+  const next = scene.one_more ? _("Ready for the last hand?") : _("Ready for the next hand?");
+  const readiness = ownSeat(scene)?.chips === 0 ? _("You are out of chips.") : next;
   if (scene.waits_for?.reason === "players") {
     return {
       topic: `stuck ${scene.hand}`,
@@ -160,9 +162,9 @@ function betweenHands(asking) {
  */
 function whileOthersPlay(asking) {
   const { scene, drawing, reading } = asking;
-  const name = scene.to_act === null ? "" : shortName(scene, scene.to_act);
+  const name = scene.to_act === null ? "" : shortName(scene, scene.to_act, LONGEST_IN_A_TITLE);
   const prepared = drawing.ask(scene);
-  const ahead = scene.me?.blind || ownSeat(scene)?.sitting_out ? [] : (prepared?.controls ?? []);
+  const ahead = scene.me?.blind || ownSeat(scene)?.idle ? [] : (prepared?.controls ?? []);
   const stuck = scene.waits_for?.reason === "rebuy" && scene.waits_for.text;
   // Someone who only watches would rather hear of a knock than be told again that they watch.
   const explained = stuck || ((ownSeat(scene)?.dealt_in || !drawing.alarm(scene)) && standing(scene));

@@ -2,7 +2,7 @@
 
 import { showNumber } from "../../page/amounts.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
-import { ownSeat, readerOf, showAmount, showChips } from "../scene.js";
+import { forMoney, ownSeat, readerOf, showAmount, showChips } from "../scene.js";
 
 /** @import {Scene, Seat} from "../scene.js" */
 
@@ -41,6 +41,8 @@ function inASeat(scene, seat) {
       ? _("You are sitting out, so you check or fold.")
       : _("You are sitting out.");
   }
+  if (seat.idle && seat.dealt_in && !seat.folded)
+    return _("You sat out, so you check or fold. You are back from the next hand.");
   if (seat.dealt_in) return "";
   if (!seat.chips) return _("You are out of chips, and watching.");
   return seat.owes_blind
@@ -80,7 +82,7 @@ export function standing(scene) {
 function priceOfTheGame(scene) {
   const { payers, options, buy_ins } = scene;
   const me = readerOf(scene);
-  if (!options?.stake || !payers || payers.length < 2) return "";
+  if (!options || !forMoney(scene) || !payers || payers.length < 2) return "";
   if (!buy_ins) {
     return ngettext("{n} player pays {stake}.", "{n} players pay {stake} each.", payers.length, {
       stake: showAmount(options.stake, scene),

@@ -1,7 +1,7 @@
 // One seat: its cards, its name plate, and a word on what it did last.
 
 import { showNumber } from "../../page/amounts.js";
-import { initial, seatColour } from "../../page/controls/avatar.js";
+import { drawFace, initial, seatColour } from "../../page/controls/avatar.js";
 import { chip } from "../../page/cards/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
@@ -35,6 +35,7 @@ import { cardRow } from "./card-row.js";
  * @property {boolean} dealer
  * @property {string} [handName]
  * @property {number} [shownAs] Its place in the order of a showdown.
+ * @property {boolean} [lit] Its hand is the one that has just been turned over.
  * @property {"won" | "lost"} [fate]
  */
 
@@ -127,11 +128,12 @@ export function seatNodes(number) {
         "data-dimmed": look.dimmed ?? !seat.dealt_in,
         "data-shows": look.shownAs !== undefined,
         "data-fate": look.fate,
+        "data-lit": !!look.lit,
       });
       node.style.setProperty("--across", String(place.across ?? 0));
       node.style.setProperty("--shown-as", String(look.shownAs ?? 0));
 
-      refill(avatar, [seat.bot || seat.stand_in ? icon("bot") : new Text(initial(seat.name))]);
+      refill(avatar, [seat.stand_in ? icon("bot") : seat.face ? drawFace(seat.face) : initial(seat.name)]);
       mark(name, { title: seat.name });
       refill(stack, [look.stack]);
       setText(away, presence(seat));

@@ -60,6 +60,7 @@ export function createTable(tools, say) {
     role: "group",
     "aria-label": _("The table"),
   });
+  node.addEventListener("pointerdown", () => winner.node.hidden || winner.skip());
   /** @type {SeatNodes[]} */
   const seats = [];
   /** @type {Scene | undefined} */

@@ -42,7 +42,8 @@ export function showdownLook({ result, turned, told }, scene, seat, drawing, inP
     const faces = hand.cards.map((code, at) => {
       return { code, standsFor: hand.stands_for[at], wild: code[0] === result.wild };
     });
-    return { faces, chips, shownAs, dimmed: false, handName: hand.name, ...verdict };
+    const lit = !told && shownAs === turned - 1;
+    return { faces, chips, shownAs, dimmed: false, handName: hand.name, lit, ...verdict };
   }
   const seen = before?.hand === result.hand ? before.seats[seat]?.cards : undefined;
   const codes = hand.cards.map((code, at) =>

@@ -6,7 +6,7 @@ import { _, listing } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
 import { DRAWINGS } from "../drawings.js";
 import { arrive, fly, flyChips, rap, turnOver } from "../cloth/motion.js";
-import { handEvents, shortName, showChips } from "../scene.js";
+import { handEvents, shortChips, shortName, showChips } from "../scene.js";
 import { chipCount } from "../cloth/seat.js";
 import { createChoices } from "./choices.js";
 import { roundEvents } from "./round.js";
@@ -92,11 +92,10 @@ function drawStud(table) {
     alarm: () => null,
     verdict: pots,
     stack(count, scene) {
-      const drawn = chipCount(count, chip("gold"), showChips(count, scene));
+      const drawn = chipCount(count, chip("gold"), shortChips(count, scene));
       if (scene.hundredths_of) mark(drawn, { "aria-label": showChips(count, scene) });
       return drawn;
     },
-
 
     draw(scene, mayMove) {
       choices.follow(scene, mayMove);
@@ -126,7 +125,7 @@ function drawStud(table) {
       return {
         faces: cards.map((code) => ({ code, secret: code !== FACE_DOWN && down.includes(code) })),
         tag: tagFor(scene, seat),
-        bet: bet ? showChips(bet, scene) : undefined,
+        bet: bet ? shortChips(bet, scene) : undefined,
         dimmed: folded || !dealt_in,
       };
     },

@@ -4,12 +4,12 @@ import { readChips, showMoney } from "../../page/amounts.js";
 import { element } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
 import { mark, setText } from "../../page/nodes.js";
-import { showChips } from "../scene.js";
+import { shortChips } from "../scene.js";
 
 /** @import {Scene} from "../scene.js" */
 
 /** A longer amount would crowd its button, and is read in the field. */
-const LONGEST_WRITTEN = 7;
+const LONGEST_WRITTEN = 8;
 
 /** @type {[string, string][]} */
 const SIZES = [
@@ -87,7 +87,7 @@ export function createRaise(changed, entered) {
       for (const { size, button, amount: written } of sizes) {
         const to = scene.sizes?.[size];
         mark(button, { hidden: !to, "aria-pressed": to === amount() });
-        const words = to ? showChips(to, scene) : "";
+        const words = to ? shortChips(to, scene) : "";
         setText(written, words.length <= LONGEST_WRITTEN ? words : "");
       }
     },

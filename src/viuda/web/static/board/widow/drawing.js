@@ -1,26 +1,29 @@
 // Viuda negra and La Viuda: the widow, the centre, and a few chips at each seat.
 
 import { cardFace, chip } from "../../page/cards/card.js";
+import { drawFace } from "../../page/controls/avatar.js";
 import { element } from "../../page/dom.js";
-import { _, pgettext } from "../../page/i18n.js";
+import { _, listing, ngettext, pgettext } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
 import { DRAWINGS } from "../drawings.js";
 import { cardRow } from "../cloth/card-row.js";
 import { flyChips } from "../cloth/motion.js";
-import { handEvents, shortName } from "../scene.js";
+import { forMoney, handEvents, shortName, showAmount } from "../scene.js";
 import { chipCount } from "../cloth/seat.js";
 import { kindAt, kindsInTheCentre, spareKind } from "./bought.js";
 import { createChoices } from "./choices.js";
+import { createDrawForDealer } from "./draw-for-dealer.js";
 import { moveCards } from "./motion.js";
 
 /** @import {Drawing, Table} from "../drawings.js" */
 /** @import {Tag} from "../cloth/seat.js" */
-/** @import {EventView} from "#views" */
+/** @import {EventView, ResultView} from "#views" */
 /** @import {Scene} from "../scene.js" */
 
 const MOST_CHIPS_AT_A_SEAT = 4;
 const MOST_CHIPS_IN_THE_CENTRE = 13;
 const MOST_SPARE_CHIPS = 5;
+const MOST_NAMED = 2;
 
 /** @type {Drawing["stack"]} */
 function stack(count, scene, seat) {
@@ -51,7 +54,16 @@ function sparePiles(scene) {
   );
   const left = { count: rebuys.length };
   const words = rebuy_stakes ? _("Rebuys: {count}", left) : _("Spare lives: {count}", left);
-  return [...piles, element("span", { class: "caption" }, left.count ? words : _("No rebuys"))];
+  const none = rebuy_stakes ? _("No rebuys") : _("No spare lives");
+  return [...piles, element("span", { class: "caption" }, left.count ? words : none)];
+}
+
+/** What the last player with chips will take. @param {Scene} scene */
+function potInWords(scene) {
+  const { stakes = 0, amount = 0 } = scene.staked ?? {};
+  if (!amount) return "";
+  const worth = forMoney(scene) ? showAmount(amount, scene) : ngettext("{n} stake", "{n} stakes", stakes);
+  return _("Pot: {amount}", { amount: worth });
 }
 
 /**
@@ -92,6 +104,19 @@ const wildInSight = ({ options, wild }) => (!options || options.learning ? wild 
 const faces = (scene, codes) => codes.map((code) => ({ code, wild: code[0] === wildInSight(scene) }));
 
 /**
+ * Who has lost, large enough for the whole room. The words under it say why.
+ * @param {ResultView} result
+ * @param {Scene} scene
+ */
+function theLosers({ losers }, scene) {
+  const faces = losers.map((seat) => scene.seats[seat]?.face).map((face) => face && drawFace(face));
+  const names = listing(losers.map((seat) => shortName(scene, seat)));
+  const words = ngettext("{names} pays!", "{names} pay!", losers.length, { names });
+  const named = losers.length > 0 && losers.length <= MOST_NAMED && element("strong", {}, words);
+  return element("div", { class: "verdict-faces", "aria-hidden": true }, ...faces, named);
+}
+
+/**
  * @param {Table} table
  * @returns {Drawing}
  */
@@ -100,17 +125,20 @@ function drawWidow(table) {
   const choices = createChoices(table, row);
   const centre = element("div", { class: "centre" });
   const caption = element("p", { class: "caption widow-caption" });
+  const worth = element("strong", {});
+  const pot = element("p", { class: "purse" }, element("span", { class: "coins" }), worth);
   const widow = element(
     "div",
     { class: "widow", role: "group", "aria-label": _("The widow") },
-    caption,
+    element("div", { class: "widow-head" }, caption, pot),
     row.node,
   );
   const spare = element("div", { class: "spare" });
+  const cut = createDrawForDealer();
 
   return {
     kind: "widow",
-    middle: element("div", { class: "middle" }, centre, widow, spare),
+    middle: element("div", { class: "middle" }, centre, widow, spare, cut.node),
     stack,
     ask: choices.ask,
 
@@ -119,6 +147,8 @@ function drawWidow(table) {
       const lastLap = typeof scene.knocker === "number";
       setText(caption, lastLap ? _("Last lap") : _("The widow"));
       mark(caption, { "data-last-lap": lastLap });
+      setText(worth, potInWords(scene));
+      mark(pot, { hidden: !worth.textContent });
       row.draw(faces(scene, scene.widow ?? []), choices.picking("take"));
 
       // While the last move lands, the view's centre already holds what the showdown will cost.
@@ -156,6 +186,7 @@ function drawWidow(table) {
 
     verdict(result, scene) {
       return [
+        theLosers(result, scene),
         ...result.why.map((line) => element("p", {}, line, " ")),
         element("div", { class: "centre" }, ...centrePile(scene)),
       ];
@@ -176,7 +207,10 @@ function drawWidow(table) {
       return { gain: bought - 1, tag: { text, tone: "alarm" } };
     },
 
-    animate: (events, scene) => moveCards(table, row, events, scene),
+    animate(events, scene) {
+      cut.follow(events, scene);
+      moveCards(table, row, events, scene);
+    },
 
     settle({ losers }) {
       const pile = table.verdict.querySelector(".pile");

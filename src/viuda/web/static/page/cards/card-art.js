@@ -25,11 +25,46 @@ export const SUIT_SHAPES = {
   s: "M50 0C40 20 4 38 4 61 4 75 14 83 26 83 34 83 41 79 45 73 44 85 40 93 32 100H68C60 93 56 85 55 73 59 79 66 83 74 83 86 83 96 75 96 61 96 38 60 20 50 0Z",
 };
 
-/** What the court wears above its suit, in a box of 40 by 30. @type {Record<string, string>} */
-export const HEADWEAR = {
-  J: "M16 21C13 15 7 16 8 22-1 18 5 5 16 15 12 9 17 4 20-1 23 4 28 9 24 15 35 5 41 18 32 22 33 16 27 15 24 21ZM13 21H27V25H13ZM17 25 14 30H26L23 25Z",
-  Q: "M6 30 2 15Q11 24 14 20T20 8Q23 16 26 20T38 15L34 30ZM20 2a3 3 0 1 0 .01 0M2 10a2.5 2.5 0 1 0 .01 0M38 10a2.5 2.5 0 1 0 .01 0",
-  K: "M4 30 0 7 11 17 20 0 29 17 40 7 36 30ZM3 24H37",
+const HEAD = "M55 46V62C55 84 85 84 85 62V46Z";
+const ROBE = "M20 140C23 108 42 92 60 86H80Q93 89 100 97V140Z";
+
+/**
+ * The court, on the card's 100 by 140 and clear of its index. Each part is a class and an outline,
+ * from the back to the front.
+ * @type {Record<string, Record<string, string>>}
+ */
+export const COURT = {
+  J: {
+    "court-auburn": "M53 44C47 58 47 68 51 75H89C93 68 93 58 87 44Z",
+    "court-robe": `${ROBE}M48 45C42 26 84 22 94 40L88 49Q68 42 52 50Z`,
+    "court-white": "M63 78 50 92 62 97 70 88 78 97 90 92 77 78ZM76 35C68 22 78 9 95 9 94 22 88 31 76 35Z",
+    "court-skin": HEAD,
+    "court-gold": "M51 45Q69 37 89 44L88 51Q69 44 52 52ZM28 140C30 120 37 106 46 98L50 102C42 111 37 123 35 140Z",
+    "court-eyes": "M63 59v1M77 59v1",
+    "court-lines": "M70 61l-2 6h3M64 71Q71 75 76 70M77 33Q83 20 91 13",
+  },
+  Q: {
+    "court-fair": "M54 42C43 56 51 68 44 82 42 92 52 96 60 92H80C88 96 98 92 96 82 89 68 97 56 86 42Z",
+    "court-robe": ROBE,
+    "court-skin": `M64 76V85L55 89Q70 107 85 89L76 85V76Z${HEAD}`,
+    "court-gold":
+      "M54 60Q66 55 70 46 74 55 86 60V44H54ZM54 45 48 25Q57 35 61 31T70 19Q75 28 79 31T92 25L86 45Q70 40 54 45ZM28 140C30 120 37 106 46 98L50 102C42 111 37 123 35 140Z",
+    "court-white": "M70 12a3.5 3.5 0 1 0 .01 0M48 19a3 3 0 1 0 .01 0M92 19a3 3 0 1 0 .01 0M63 87a2.3 2.3 0 1 0 .01 0M70 90a2.3 2.3 0 1 0 .01 0M77 87a2.3 2.3 0 1 0 .01 0",
+    "court-red": "M65 71Q68 69 70 70 72 69 75 71 70 77 65 71M70 30l3 4-3 4-3-4Z",
+    "court-eyes": "M63 61v1M77 61v1",
+    "court-lines": "M59 60l3 1M81 60l-3 1M69 66h2",
+  },
+  K: {
+    "court-grey": "M53 42C47 54 46 66 50 76H90C94 66 93 54 87 42Z",
+    "court-robe": ROBE,
+    "court-skin": HEAD,
+    "court-white":
+      "M58 82C34 90 21 112 18 140H33C35 118 44 102 62 94ZM82 82Q94 85 101 92V108Q92 98 78 94ZM54 60Q56 70 62 68 70 63 78 68 84 70 86 60C91 82 80 93 70 100 60 93 49 82 54 60Z",
+    "court-gold": "M52 47 47 20 60 31 70 16 80 31 93 20 88 47ZM68 6h4v3h3v4h-3v5h-4v-5h-3V9h3Z",
+    "court-red": "M70 31l4 6-4 6-4-6ZM58 37a2.5 2.5 0 1 0 .01 0M82 37a2.5 2.5 0 1 0 .01 0M66 74Q70 79 74 74Z",
+    "court-eyes": "M63 57v1M77 57v1M27 127v2M33 111v2M44 97v2M94 94v2",
+    "court-lines": "M59 53l7-1M81 53l-7-1M70 58l-2 6h3M59 75Q67 75 70 70 73 75 81 75",
+  },
 };
 
 /** A jester, in the 100 by 96 above a wild card's band. Each part is a class and an outline. */

@@ -1,7 +1,7 @@
 // A playing card. Scripts call `card("Td")`; templates write <playing-card code="Td">.
 // Its width is the CSS variable --card-width.
 
-import { HEADWEAR, JESTER, RANK_STROKES, STAR, SUIT_SHAPES } from "./card-art.js";
+import { COURT, JESTER, RANK_STROKES, STAR, SUIT_SHAPES } from "./card-art.js";
 import { element, shape } from "../dom.js";
 import { _, pgettext } from "../i18n.js";
 import { arrange, mark } from "../nodes.js";
@@ -106,16 +106,17 @@ function index([rank, suit]) {
   ];
 }
 
+/** @param {Record<string, string>} parts */
+const figure = (parts) => Object.entries(parts).map(([part, d]) => shape("path", { class: part, d }));
+
 /** @param {string} code */
 function picture(code) {
-  if (isJoker(code)) {
-    return Object.entries(JESTER).map(([part, d]) => shape("path", { class: part, d }));
-  }
+  if (isJoker(code)) return figure(JESTER);
   const [rank, suit] = code;
   return [
     ...index(code),
+    rank in COURT && shape("g", { class: "card-court" }, ...figure(COURT[rank])),
     shape("path", { class: "card-pip", d: SUIT_SHAPES[suit] }),
-    rank in HEADWEAR && shape("path", { class: "card-headwear", d: HEADWEAR[rank] }),
   ];
 }
 

@@ -1,5 +1,7 @@
 // A person's avatar, the same in the lobby and on the board.
 
+import { shape } from "../dom.js";
+
 // Firefox has Intl.Segmenter only from 125 on.
 const FLAG = /\p{Regional_Indicator}{2}/u;
 const EMOJI =
@@ -23,3 +25,9 @@ export const initial = (name) => name.match(FIRST)?.[0].toUpperCase() ?? "";
 
 /** @param {number} seat */
 export const seatColour = (seat) => `hsl(${205 + 135 * seat} 48% 29%)`;
+
+/** @param {string} name The id of a symbol in img/faces.svg. */
+export function drawFace(name) {
+  const href = new URL(`../../img/faces.svg#${name}`, import.meta.url).href;
+  return shape("svg", { class: "face", "aria-hidden": true }, shape("use", { href }));
+}

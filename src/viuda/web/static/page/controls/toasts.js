@@ -11,7 +11,7 @@ const MS_A_LETTER = 45;
 const LOOK_AGAIN_MS = 250;
 /** What a toast keeps off, and how much each matters. */
 const IN_THE_WAY = {
-  "button, a, input, select, summary": 100,
+  "button, a, input, select, summary, #connection": 100,
   '[data-own], playing-card:not([code="??"]), .board-bar': 10,
   ".plate, .doing, .pot, .board-verdict, .winner": 1,
 };

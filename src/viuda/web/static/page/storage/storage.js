@@ -5,6 +5,7 @@
 const unstored = history.state?.unstored ?? {};
 const keepInHistory = () => history.replaceState({ ...history.state, unstored }, "");
 addEventListener("hashchange", keepInHistory);
+addEventListener("popstate", keepInHistory);
 
 /** @param {string} key */
 export function read(key) {

@@ -2,7 +2,7 @@
 
 import { whenOpened } from "../../page/controls/dialog.js";
 import { all, element, find } from "../../page/dom.js";
-import { isMoot, rulesOf, unusual } from "./list.js";
+import { isMoot, rulesOf, same, unusual } from "./list.js";
 import { _ } from "../../page/i18n.js";
 import { arrange, mark, setText } from "../../page/nodes.js";
 import { choiceField, fieldFor, Mistyped } from "./fields.js";
@@ -37,7 +37,66 @@ let rules;
 
 const chosenRules = () => rulesOf(rules.offer, chosenGame());
 
-/** The answers so far. One that makes no difference is hidden, and counts as the usual one. */
+const FREE_LIFE = { rebuys: [1], rebuy_stakes: 0 };
+const freeLife = element("input", { type: "checkbox", role: "switch", onchange: offerFreeLife });
+const freeLifeField = element(
+  "label",
+  { class: "switch" },
+  element("span", {}, _("One free life, in place of rebuys")),
+  freeLife,
+);
+
+/** The rules that make a free life, if this game has them. */
+const lifeRules = () => chosenRules().own.filter(({ name }) => name in FREE_LIFE);
+
+/**
+ * Answer a question for the host.
+ * @param {OptionView} option
+ * @param {unknown} value
+ */
+function answer(option, value) {
+  const field = fieldFor(option, value);
+  fields.get(option)?.node.replaceWith(field.node);
+  fields.set(option, field);
+}
+
+function offerFreeLife() {
+  /** @type {Values} */
+  const wanted = freeLife.checked ? FREE_LIFE : {};
+  for (const option of lifeRules()) answer(option, wanted[option.name] ?? option.default);
+}
+
+/** In a currency the stake is the stack, so the usual stake of 1 would not cover a blind. */
+function stakeTheStack() {
+  const { every } = chosenRules();
+  const stack = every.find(({ in_money }) => in_money === "stake");
+  const stake = every.find(({ name }) => name === "stake");
+  const { values } = readForm();
+  if (!stack || !stake || !values.currency || values.stake !== stake.default) return;
+  try {
+    answer(stake, fields.get(stack)?.read());
+  } catch (error) {
+    if (!(error instanceof Mistyped)) throw error;
+    answer(stake, stack.default);
+  }
+}
+
+/**
+ * A common question stays in sight, and says which other answer it waits for. A rare one is hidden.
+ * @param {OptionView} option
+ * @param {HTMLElement} node
+ * @param {boolean} moot
+ */
+function setAside({ common, moot_when: [cause = {}] }, node, moot) {
+  const other = chosenRules().every.find(({ name }) => name in cause);
+  if (!common || !other || !(node instanceof HTMLFieldSetElement)) return mark(node, { hidden: moot });
+  const words = _("It takes another answer to “{question}”", { question: other.question });
+  const note = node.querySelector(".moot") ?? node.appendChild(element("p", { class: "moot soft small" }, words));
+  mark(note, { hidden: !moot });
+  mark(node, { disabled: moot });
+}
+
+/** The answers so far. One that makes no difference counts as the usual one. */
 function readForm() {
   /** @type {Values} */
   const values = {};
@@ -46,14 +105,16 @@ function readForm() {
   for (const option of chosenRules().every) {
     const field = fields.get(option);
     if (!field) continue;
-    mark(field.node, { hidden: isMoot(option, values) });
+    const moot = isMoot(option, values);
+    setAside(option, field.node, moot);
     try {
-      values[option.name] = field.node.hidden ? option.default : field.read(/** @type {string | null} */ (values.currency));
+      values[option.name] = moot ? option.default : field.read(/** @type {string | null} */ (values.currency));
     } catch (error) {
       if (!(error instanceof Mistyped)) throw error;
       slips.push(error);
     }
   }
+  freeLife.checked = Object.entries(FREE_LIFE).every(([name, value]) => same(value, values[name]));
   return { values, slips };
 }
 
@@ -77,6 +138,7 @@ function layOut(values) {
   arrange(find("#changing-fields", HTMLElement), [
     ...first.map(ask),
     ...own.filter((option) => !rare.includes(option)).map(ask),
+    ...(lifeRules().length ? [freeLifeField] : []),
     ...(rare.length ? [more] : []),
     element("h3", {}, rules.heading),
     ...last.map(ask),
@@ -109,7 +171,10 @@ export function changeRules(present, forgetful = false) {
 }
 
 dialog.addEventListener("input", () => setText(problem, ""));
-find("#changing-fields", HTMLElement).addEventListener("change", readForm);
+find("#changing-fields", HTMLElement).addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLSelectElement && target.name === "currency") stakeTheStack();
+  readForm();
+});
 
 find("#changing-reset", HTMLElement).addEventListener("click", () => {
   for (const option of chosenRules().every) fields.delete(option);

@@ -26,7 +26,7 @@ export function rulesOf({ games, table_options: table }, game) {
  * @param {unknown} one
  * @param {unknown} other
  */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * Whether a rule makes no difference beside the others.
@@ -74,17 +74,20 @@ function line(option, value, currency) {
  * @param {Offer} offer
  * @param {string} game
  * @param {Record<string, any>} values
- * @param {boolean} [brief] Leave out the rare rules that are played as usual.
+ * @param {boolean} [brief] Of the rules that are played as usual, name only the game's main ones that are in use.
  */
 export function ruleLines(offer, game, values, brief = false) {
-  const { every, rare } = rulesOf(offer, game);
+  const { every, own, rare } = rulesOf(offer, game);
+  /** @param {OptionView} option */
+  const main = (option) =>
+    option.name === "stake" ? values.currency : own.includes(option) && !rare.includes(option) && option.default;
   /** @param {OptionView} option */
   const spared = (option) =>
     // The amounts say what the currency is.
     option.kind === "currency" ||
     // Dealt cards go without saying, and with real ones people always come and go.
     option.name === (values.real_cards ? "open_ended" : "real_cards") ||
-    (brief && rare.includes(option) && same(values[option.name], option.default));
+    (brief && !main(option) && same(values[option.name], option.default));
   return every
     .filter((option) => !isMoot(option, values) && !spared(option))
     .map((option) => line(option, values[option.name], values.currency));

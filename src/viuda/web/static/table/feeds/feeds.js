@@ -51,6 +51,6 @@ new MutationObserver(measure).observe(root, { attributeFilter: ["data-text"] });
 place();
 
 onChange(() => {
-  const shown = feedsBeside() && ["lobby", "board"].includes(currentScreen());
+  const shown = roomy && !tv && ["lobby", "board"].includes(currentScreen());
   mark(find("#side", HTMLElement), { hidden: !shown });
 });

@@ -1,11 +1,11 @@
 // The evening's standings, what each has paid and taken, and who pays whom.
 
-import { showAmount } from "../../board/scene.js";
+import { forMoney, showAmount } from "../../board/scene.js";
 import { readAmount } from "../../page/amounts.js";
 import { ask } from "../../page/controls/confirm.js";
 import { element, icon } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { paidInWords, paymentInWords, paymentLine, standingLine } from "../../room/ledger-lines.js";
+import { paidInWords, paymentInWords, paymentLine, standingLine, winsLine } from "../../room/ledger-lines.js";
 import { spreadsheetButtons } from "../../page/controls/download.js";
 import { attempt, toast } from "../../page/controls/toasts.js";
 import { datedGames } from "./games.js";
@@ -78,30 +78,40 @@ const reload = fillWhenOpened("ledger", async () => {
   const { people, payments, seen, games: played, booked_as = [], taken_back } = await get("ledger");
   if (!people.some(({ games }) => games) && !taken_back)
     return [element("p", { class: "soft" }, _("The standings begin with the first game."))];
-  const standings = people.map((account) =>
-    standingLine(account, people, money, { tool: can("merge") && !account.bot && mergeButton(account) }),
-  );
-  return [
-    session.view?.phase === "playing" &&
-      element(
-        "p",
-        { class: "soft small" },
-        _("The game in play counts as if it had ended with its last finished hand."),
-      ),
-    element("ol", { class: "standings" }, ...standings),
-    taken_back && element("p", { class: "soft small" }, _("A game that the club has taken back is left out.")),
-    can("merge") &&
-      element(
-        "p",
-        { class: "soft small" },
-        _("Is someone here twice? The button beside a name merges it with another."),
-      ),
+  // A club keeps books whatever the stake, and an earlier game here may have had one.
+  const inMoney =
+    forMoney(session.view) || !!session.view?.club || people.some(({ paid, stakes }) => paid && paid !== stakes);
+  if (!inMoney) people.sort((one, other) => other.wins - one.wins);
+  const standings = people.map((account) => {
+    const tool = can("merge") && !account.bot && mergeButton(account);
+    return inMoney ? standingLine(account, people, money, { tool }) : winsLine(account, people, tool);
+  });
+  const settling = [
     element("h3", {}, _("Who pays whom")),
     ...booked_as.map((names) =>
       element("p", {}, _("What {name} owes or is owed is in the club’s ledger, under {other}.", { name: names.name, other: names.as })),
     ),
     ...whoPaysWhom(payments, seen),
     people.some(({ bot }) => bot) && element("p", { class: "soft small" }, _("Nobody pays a bot, and no bot pays.")),
+  ];
+  const forWins = _("No stake has been named, so only wins count. The house rules have the stake and its currency.");
+  return [
+    inMoney &&
+      session.view?.phase === "playing" &&
+      element(
+        "p",
+        { class: "soft small" },
+        _("The game in play counts as if it had ended with its last finished hand."),
+      ),
+    element("ol", { class: "standings" }, ...standings),
+    !!taken_back && element("p", { class: "soft small" }, _("A game that the club has taken back is left out.")),
+    can("merge") &&
+      element(
+        "p",
+        { class: "soft small" },
+        _("Is someone here twice? The button beside a name merges it with another."),
+      ),
+    ...(inMoney ? settling : [element("p", { class: "soft small" }, forWins)]),
     datedGames(played),
     ...spreadsheetButtons(
       (separator) => getText(separator ? `ledger.csv?separator=${separator}` : "ledger.csv"),
@@ -116,7 +126,7 @@ onView(({ result, phase, hand, hand_over, seats, host, chat, options }) => {
   const merges = chat.filter(({ notice }) => notice === "merged");
   // Between hands, people come, go and buy chips.
   const held = hand_over ? seats.map(({ person, chips }) => [person, chips]) : [];
-  const now = [phase, options.currency, hand, result?.hand, held, host, merges.at(-1)?.id].join();
+  const now = [phase, options.currency, options.stake, hand, result?.hand, held, host, merges.at(-1)?.id].join();
   if (now !== settled) reload();
   settled = now;
 });

@@ -4,7 +4,7 @@ import { createBoard } from "../../board/board.js";
 import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark, refill, setText } from "../../page/nodes.js";
-import { get } from "../session.js";
+import { get, session } from "../session.js";
 import { tryAgain } from "./retry.js";
 import { sentence, tell } from "./event-lines.js";
 
@@ -30,7 +30,9 @@ function show(wanted) {
   const step = Math.max(0, Math.min(wanted, last));
   // Only the events so far tell which cards were dealt face down.
   const events = steps.slice(0, step + 1).flatMap((each) => each.events);
-  board?.update({ ...steps[step], events, clockwise, hand, ...(step === last && { result }) });
+  const faceOf = (/** @type {string} */ name) => session.view?.seats.find((seat) => seat.name === name)?.face;
+  const seats = steps[step].seats.map((seat) => ({ ...seat, face: faceOf(seat.name) }));
+  board?.update({ ...steps[step], seats, events, clockwise, hand, ...(step === last && { result }) });
 
   slider.max = String(last);
   slider.value = String(step);

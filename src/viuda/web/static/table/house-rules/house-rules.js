@@ -7,7 +7,7 @@ import { _ } from "../../page/i18n.js";
 import { refill } from "../../page/nodes.js";
 import { changeRules } from "../../room/house-rules/form.js";
 import { seated } from "../people/company.js";
-import { act, can, onView, session, tv } from "../session.js";
+import { act, can, onView, session } from "../session.js";
 
 /** @param {string} chosen */
 function crowding(chosen) {
@@ -43,6 +43,6 @@ changeRules(() => {
 onView(({ game, options }) => {
   const { offer } = session;
   if (!can("set_options")) find("#changing", HTMLDialogElement).close();
-  // Nobody scrolls a TV, so its list is brief.
-  if (offer) for (const list of all(".house-rules")) refill(list, ruleLines(offer, game, options, tv));
+  if (!offer) return;
+  for (const list of all(".house-rules")) refill(list, ruleLines(offer, game, options, !list.closest("dialog")));
 });

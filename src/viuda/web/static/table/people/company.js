@@ -1,8 +1,8 @@
 // The people at a table, as the page names and draws them.
 
 import { readerOf } from "../../board/scene.js";
-import { initial, seatColour } from "../../page/controls/avatar.js";
-import { element, icon } from "../../page/dom.js";
+import { drawFace, initial } from "../../page/controls/avatar.js";
+import { element } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
 
 /** @typedef {import("#views").TableView} View */
@@ -26,11 +26,11 @@ export const LEVELS = {
  */
 export function seated({ seats }) {
   return seats.flatMap((place, seat) => {
-    const { person, name, bot, stand_in, absent, sitting_out, leaving } = place;
+    const { person, name, bot, face, stand_in, absent, sitting_out, leaving } = place;
     const { kept, buying, owes_blind } = place;
     if (typeof person !== "number") return [];
     const state = { stand_in, absent, sitting_out, leaving, kept, buying, owes_blind };
-    return { person, seat, name, bot, ...state };
+    return { person, seat, name, bot, face, ...state };
   });
 }
 
@@ -101,10 +101,8 @@ export function remarks(someone, view) {
   ].filter((words) => typeof words === "string");
 }
 
-/** A chip with an initial on it. @param {Someone} someone */
-export function counter({ seat, name, bot }) {
-  const face = element("span", {}, bot ? icon("bot") : initial(name));
-  const chip = element("span", { class: "chip counter", "aria-hidden": true }, face);
-  if (seat !== undefined) chip.style.backgroundColor = seatColour(seat);
-  return chip;
+/** Their face, or for somebody with no seat a chip with an initial on it. @param {Someone} someone */
+export function counter({ name, face }) {
+  if (face) return element("span", { class: "counter" }, drawFace(face));
+  return element("span", { class: "chip counter", "aria-hidden": true }, element("span", {}, initial(name)));
 }

@@ -5,7 +5,7 @@ import { _ } from "../../page/i18n.js";
 import { setText } from "../../page/nodes.js";
 import { costOfRemoving, everyone } from "./company.js";
 import { ask } from "../../page/controls/confirm.js";
-import { showGrant } from "../../room/joining/device-link.js";
+import { grantUsed, showGrant } from "../../room/joining/device-link.js";
 import { openMerging } from "./merging.js";
 import { act, can, onView, session } from "../session.js";
 import { sharingPowers } from "../sharing/actions.js";
@@ -48,6 +48,7 @@ async function handBack({ person, name }) {
     grant,
     _("A seat for {name}", { name }),
     _("Let {name} scan this code, or send them the link.", { name }),
+    person,
   );
 }
 
@@ -133,3 +134,10 @@ export function openPerson(person) {
 }
 
 onView((view) => dialog.open && draw(view));
+
+let heard = -1;
+
+onView(({ chat }) => {
+  for (const { id, notice, person } of chat) if (id > heard && notice === "moved") grantUsed(person);
+  heard = chat.at(-1)?.id ?? heard;
+});

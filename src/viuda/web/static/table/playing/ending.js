@@ -7,6 +7,7 @@ let { followed = 0, done = 0 } = history.state?.games ?? {};
 
 // A phone that has slept often loads the page afresh.
 const remember = () => history.replaceState({ ...history.state, games: { followed, done } }, "");
+addEventListener("popstate", remember);
 
 /** The table is in the lobby or its next game, and the reader still at the end of the last. */
 export function overtaken() {

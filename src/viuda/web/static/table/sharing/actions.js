@@ -18,7 +18,7 @@ async function moveOut({ person, name }) {
     "Let {name} scan this with their own phone. They keep their seat, cards and balance, and the others play on here.",
     { name },
   );
-  showGrant(grant, _("A seat for {name}", { name }), directions);
+  showGrant(grant, _("A seat for {name}", { name }), directions, person);
 }
 
 /**

@@ -45,8 +45,9 @@ async function add(who) {
 
 /** @param {Namesake} namesake */
 async function bringOver({ person, name }) {
-  const { seat } = await add({ person });
-  if (seat === null) toast(_("The host is being asked to let {name} play here.", { name }));
+  const { token } = await add({ person });
+  // Any other token stands for a request.
+  if (token !== session.token) toast(_("The host is being asked to let {name} play here.", { name }));
 }
 
 /**
