@@ -88,6 +88,12 @@ class Member:
     def enter(self, kind, **fields):
         return ok(self.post("/entries", kind=kind, **fields), 201)
 
+    def send_file(self, content, **params):
+        return self.request("POST", "/imports", content=content, params=params)
+
+    def bring(self, content, **params):
+        return ok(self.send_file(content, commit=True, **params), 201)
+
     def socket(self):
         address = f"ws://127.0.0.1:{self.server.port}/api/clubs/{self.club}/live"
         return connect(address, proxy=None, open_timeout=PATIENCE)

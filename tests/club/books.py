@@ -8,10 +8,13 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from viuda.club import actions, codec
+from viuda.club.imports import exporting, importing
+from viuda.club.imports.headings import EXPORTED
+from viuda.club.imports.results import read_results
 from viuda.club.ledger import ledger_actions
 from viuda.club.ledger.periods import read_period
 from viuda.club.ledger.standings import booking_json, ledger_json, plot_json
-from viuda.club.model.bookings import AllTime, Booking, Row
+from viuda.club.model.bookings import ALL_NUMBERS, AllTime, Booking, Row
 from viuda.club.people import joining
 from viuda.club.runtime import outbox
 from viuda.club.runtime.live_club import LiveClub, advanced
@@ -20,6 +23,7 @@ from viuda.errors import ViudaError
 from viuda.room.codec import document_after
 from viuda.room.model.action import UNSAID, Asked
 from viuda.room.runtime.workers import Workers
+from viuda.service.spreadsheet import Section, as_csv
 
 ZONE = "Europe/Madrid"
 
@@ -95,7 +99,7 @@ class Books:
     @property
     def bookings(self):
         """In the order of entering."""
-        return list(map(codec.read_booking, self.log.told.values()))
+        return sorted(run(self.live.bookings(ALL_NUMBERS)), key=lambda b: (b.version, b.number))
 
     def change(self, change):
         self.now += 1
@@ -106,7 +110,7 @@ class Books:
         club = self.club
         stored = codec.read_club(document_after({}, self.log.entries), club.version, club.at)
         assert stored == club
-        self.club = stored
+        self.club, self.live._batches = stored, {}
         return self
 
     def join(self, name, token=None):
@@ -122,7 +126,7 @@ class Books:
     def game(self, nets, *, at=None, currency=""):
         """Book a game in which each member won or lost so many hundredths."""
         self.now = moment(at) if at else self.now
-        rows = {who: Row(1, net > 0, 1, 0, max(-net, 0), max(net, 0)) for who, net in nets.items()}
+        rows = {who: Row(1, int(net > 0), 1, 0, max(-net, 0), max(net, 0)) for who, net in nets.items()}
         key, when = f"game/{self.club.version}", {"night": self.club.night_of(self.now)}
         booking = Booking(kind="game", key=key, at=self.now, rows=rows, currency=currency, **when)
         return self.change(lambda club: club.booked(booking))
@@ -137,6 +141,35 @@ class Books:
     def correct(self, amounts, period="night", **fields):
         amounts = {str(who): amount for who, amount in amounts.items()}
         return self._enter("correction", "club Ana", period, {"amounts": amounts, **fields})
+
+    def result(self, amounts, night, places=None, **fields):
+        by_id = {"amounts": amounts, "places": places or {}}
+        fields |= {key: {str(who): n for who, n in each.items()} for key, each in by_id.items()}
+        return self._enter("game", "club Ana", night, fields)
+
+    def bring(self, text, currency="", paid=None):
+        """Import a file."""
+        read = read_results(text.encode(), currency, None, self.club.night_of(self.now))
+
+        def change(club, past):
+            planned = importing.plan(club, club.members[1], past, read, paid)
+            return importing.entered(club, club.members[1], planned)
+
+        return self._knowing(change)
+
+    def take_import_back(self, version):
+        return self._knowing(
+            lambda c, past: importing.taken_back(c, c.members[1], past, version, ())
+        )
+
+    def _knowing(self, change):
+        self.now += 1
+        run(self.live.change_knowing(change))
+        return self
+
+    def exported(self, language="en", semicolons=False):
+        rows = exporting.game_rows(self.club, run(self.live.bookings(ALL_NUMBERS)))
+        return as_csv([Section(EXPORTED, rows)], language, semicolons=semicolons)
 
     def _enter(self, kind, by, named, fields):
         period = read_period(self.club, named, self.now)

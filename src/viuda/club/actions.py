@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from viuda.club.model.club import Club, Season
-from viuda.club.model.limits import LONGEST_NOTES, MOST_SEASONS
+from viuda.club import seasons
+from viuda.club.model.club import Club
+from viuda.club.model.limits import LONGEST_NOTES
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import announce
 from viuda.club.model.refusals import not_an_organiser, somebody_else
@@ -17,7 +18,6 @@ from viuda.room.model.action import UNSAID, Asked
 from viuda.room.model.names import read_lines
 from viuda.room.model.options import changed_options
 from viuda.room.model.people import CutOff
-from viuda.room.model.refusals import TooManyError
 
 Action = Callable[[Club, Member, Asked], Club]
 
@@ -60,6 +60,7 @@ class Rules:
 class Settings:
     title: object = UNSAID
     zone: object = UNSAID
+    family: bool | None = None
 
 
 def _who(asked: Asked) -> int:
@@ -137,24 +138,8 @@ def _set_club(club: Club, by: Member, asked: Asked) -> Club:
     given = asked.read(Settings)
     title = club.title if given.title is UNSAID else joining.read_title(given.title)
     zone = club.zone if given.zone is UNSAID else joining.read_zone(given.zone)
-    return replace(club, title=title, zone=zone)
-
-
-def _new_season(club: Club, by: Member, asked: Asked) -> Club:
-    name = joining.read_title(asked.read(Naming).name)
-    # A second tap begins no second season.
-    if name == club.seasons[-1].name:
-        raise MalformedError("name_taken", _("The club already has a {name}.", name=name))
-    if len(club.seasons) >= MOST_SEASONS:
-        raise TooManyError("too_many_seasons", _("This club takes no more seasons."))
-    season = Season(name, max(club.at, club.seasons[-1].since))
-    return announce(replace(club, seasons=(*club.seasons, season)), "season", name, by=by.name)
-
-
-def _rename_season(club: Club, by: Member, asked: Asked) -> Club:
-    *earlier, present = club.seasons
-    name = joining.read_title(asked.read(Naming).name)
-    return replace(club, seasons=(*earlier, present._replace(name=name)))
+    family = club.family if given.family is None else given.family
+    return seasons.rank(replace(club, title=title, zone=zone, family=family), by, asked)
 
 
 ACTIONS: dict[str, Action] = {
@@ -175,8 +160,8 @@ ORGANISER_ACTIONS: dict[str, Action] = {
     "new_invitation": _new_invitation,
     "set_rules": _set_rules,
     "set_club": _set_club,
-    "new_season": _new_season,
-    "rename_season": _rename_season,
+    "new_season": seasons.begin,
+    "rename_season": seasons.rename,
 }
 GRANTS = ("move_device", "hand_back")
 

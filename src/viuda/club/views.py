@@ -6,6 +6,7 @@ from viuda.club.actions import ACTIONS, ORGANISER_ACTIONS
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import notice_json
+from viuda.club.tables.closing import STILL_SECONDS
 from viuda.club.tournaments.views import outline_json
 from viuda.games import GAMES
 from viuda.room.model.mode import offers
@@ -17,9 +18,6 @@ from viuda.room.money.buy_ins import limits_json
 from viuda.room.people import stranded
 from viuda.room.views.own_fields import request_json
 from viuda.view_types.club import ClubOutside, ClubRequest, ClubTable, ClubView, MemberView, Sitter
-
-# A table at which nothing has happened for this long is no longer one of tonight's.
-TONIGHT_SECONDS = 12 * 3600
 
 
 def outside_json(club: Club, applicant: Applicant | None) -> ClubOutside:
@@ -36,7 +34,7 @@ def club_json(
     club: Club, me: Member, tables: Iterable[Table], language: str, now: float, url: str
 ) -> ClubView:
     """`url` is the invitation, which only an organiser is told."""
-    tonight = [each for each in tables if _in_play(each) or _may_play_again(each, now)]
+    tonight = [each for each in tables if _in_play(each) or _may_play_again(club, each, now)]
     return {
         **outside_json(club, None),
         "url": url if me.organises else None,
@@ -68,9 +66,26 @@ def club_json(
         "tonight": club.night_of(now).isoformat(),
         "last_night": club.last_night.isoformat() if club.last_night else None,
         "seasons": [
-            {"period": f"season-{number}", "name": each.name, "since": each.since}
+            {
+                "period": f"season-{number}",
+                "name": each.name,
+                "since": each.since,
+                "ranks_by": each.ranking.by,
+                "points": list(each.ranking.points),
+                "best": each.ranking.best or None,
+            }
             for number, each in enumerate(club.seasons, 1)
         ],
+        "imports": [
+            {
+                "id": each.version,
+                "at": each.at,
+                "by": club.people[each.by].name,
+                "games": each.games,
+            }
+            for each in reversed(club.imports)
+        ],
+        "family": club.family,
         "news": [notice_json(each, language) for each in club.news],
     }
 
@@ -79,8 +94,11 @@ def _in_play(table: Table) -> bool:
     return isinstance(table.phase, Playing)
 
 
-def _may_play_again(table: Table, now: float) -> bool:
-    return offers(table, "rematch") and table.at > now - TONIGHT_SECONDS
+def _may_play_again(club: Club, table: Table, now: float) -> bool:
+    """Reading or closing up a table changes it too, so a finished one goes by its last hand."""
+    at = (table.last_play.at if isinstance(table.phase, Finished) else 0) or table.at
+    tonights = club.night_of(at) == club.night_of(now) or at > now - STILL_SECONDS
+    return offers(table, "rematch") and tonights
 
 
 def _member(club: Club, member: Member) -> MemberView:

@@ -37,6 +37,7 @@ class Founding:
     name: str
     zone: str | None = None
     host_key: str = ""
+    family: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,8 @@ class Bringing:
 async def found_club(caller: Caller, wish: Founding) -> Json:
     caller.check_may_open(wish.host_key)
     token = new_token()
-    club = (await caller.clubs.open_club(wish.title, wish.name, token, wish.zone)).club
+    live = await caller.clubs.open_club(wish.title, wish.name, token, wish.zone, family=wish.family)
+    club = live.club
     founded = {"club": club.id, "member": club.caller(token).id, "token": token}
     return founded | {"url": _invitation(caller, club)}
 

@@ -1,8 +1,11 @@
-"""The ledger as CSV that a spreadsheet opens as plain text and numbers."""
+"""A ledger or its games as CSV that a spreadsheet opens as plain text and numbers."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
@@ -27,20 +30,50 @@ CLUB_COLUMNS = {name: title for name, title in COLUMNS.items() if name != "balan
     "other_nights": _("From other nights"),
     "not_owed": _("With bots, or paid on the night"),
     "due": _("Left to settle"),
+    "points": _("Points"),
 }
 _PAYMENTS = {"from": _("Who pays"), "to": _("To whom"), "amount": _("Amount")}
-_IF_USED = ("other_nights", "not_owed")
+_IF_USED = ("other_nights", "not_owed", "points")
 _BOT = _("Bot")
-_NO_AMOUNTS = ("name", "games", "wins", "stakes", "rebuys", "from", "to")
+_NO_AMOUNTS = ("name", "games", "wins", "stakes", "rebuys", "points", "from", "to")
+
+
+class Section(NamedTuple):
+    columns: Mapping[str, Text]
+    rows: Iterable[Json]
 
 
 @dataclass(frozen=True)
 class Spreadsheet:
-    """A ledger to be saved as a file of this name."""
+    """To be saved as a file of this name."""
 
     name: str
-    ledger: Json
-    columns: dict[str, Text]
+    sections: Sequence[Section]
+
+
+def ledger_sections(ledger: Json, columns: Mapping[str, Text]) -> list[Section]:
+    def headed(columns: Mapping[str, Text]) -> dict[str, Text]:
+        """The cells stay bare numbers, which a spreadsheet can add up."""
+        currency = ledger.get("currency")
+        return {
+            name: _noted(title, currency) if currency and name not in _NO_AMOUNTS else title
+            for name, title in columns.items()
+        }
+
+    def marked(row: Json) -> Json:
+        """A bot has a balance, but pays nobody."""
+        return row | {"name": _noted(row["name"], _BOT)} if row["bot"] else row
+
+    unused = {name for name in _IF_USED if not any(row.get(name) for row in ledger["people"])}
+    shown = {name: title for name, title in columns.items() if name not in unused}
+    return [
+        Section(headed(shown), map(marked, ledger["people"])),
+        Section(headed(_PAYMENTS), ledger["payments"]),
+    ]
+
+
+def _noted(words: object, note: object) -> Text:
+    return Text("{words} ({note})", {"words": words, "note": note})
 
 
 def writes_decimal_commas(accept_language: str) -> bool:
@@ -52,36 +85,24 @@ def writes_decimal_commas(accept_language: str) -> bool:
     return get_decimal_symbol(locale) == ","
 
 
-def ledger_csv(ledger: Json, language: str, columns: dict[str, Text], *, semicolons: bool) -> str:
-    def cell(value: str | float) -> str:
+def as_csv(sections: Iterable[Section], language: str, *, semicolons: bool) -> str:
+    @cache
+    def cell(value: str | float | date | None) -> str:
         if isinstance(value, str):
             return _text(value)
-        return str(value).replace(".", ",") if semicolons else str(value)
+        plain = "" if value is None else str(value)
+        return plain.replace(".", ",") if semicolons else plain
 
-    def heading(name: str, title: Text) -> str:
-        """The cells stay bare numbers, which a spreadsheet can add up."""
-        currency = name not in _NO_AMOUNTS and ledger.get("currency")
-        return f"{title.say(language)} ({currency})" if currency else title.say(language)
+    def line(cells: Iterable[Text | str | float | date | None]) -> str:
+        said = (each.say(language) if isinstance(each, Text) else each for each in cells)
+        return (";" if semicolons else ",").join(map(cell, said)) + "\r\n"
 
-    def marked(row: Json) -> Json:
-        """A bot has a balance, but pays nobody."""
-        return row | {"name": f"{row['name']} ({_BOT.say(language)})"} if row["bot"] else row
-
-    def section(columns: dict[str, Text], rows: Iterable[Json]) -> str:
-        lines = [[heading(name, title) for name, title in columns.items()]]
-        lines += [[row[name] for name in columns] for row in rows]
-        return "".join(
-            (";" if semicolons else ",").join(map(cell, line)) + "\r\n" for line in lines
-        )
-
-    unused = {name for name in _IF_USED if not any(row.get(name) for row in ledger["people"])}
-    shown = {name: title for name, title in columns.items() if name not in unused}
-    sections = (
-        section(shown, map(marked, ledger["people"])),
-        section(_PAYMENTS, ledger["payments"]),
+    texts = (
+        line(columns.values()) + "".join(line(row[name] for name in columns) for row in rows)
+        for columns, rows in sections
     )
     # Without the byte order mark, Excel reads the file in the machine's own code page.
-    return "\ufeff" + "\r\n".join(sections)
+    return "\ufeff" + "\r\n".join(texts)
 
 
 def _text(text: str) -> str:

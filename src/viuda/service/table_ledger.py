@@ -14,7 +14,7 @@ from viuda.room.money.standings import games_json, ledger_json
 from viuda.room.runtime.live_table import LiveTable
 from viuda.service.caller import Caller
 from viuda.service.rate_limits import HISTORY_COST
-from viuda.service.spreadsheet import COLUMNS, Spreadsheet
+from viuda.service.spreadsheet import COLUMNS, Spreadsheet, ledger_sections
 from viuda.view_types.ledger import Debt
 
 
@@ -25,7 +25,7 @@ async def show_ledger(caller: Caller, table: str) -> Json:
 
 async def download_ledger(caller: Caller, table: str) -> Spreadsheet:
     live, _person = await caller.as_reader(table)
-    return Spreadsheet("ledger.csv", await _ledger(caller, live), COLUMNS)
+    return Spreadsheet("ledger.csv", ledger_sections(await _ledger(caller, live), COLUMNS))
 
 
 async def mark_payment(caller: Caller, table: str, fields: Json) -> Debt:

@@ -62,6 +62,16 @@ class SeasonView(TypedDict):
     period: str
     name: str
     since: float
+    ranks_by: str
+    points: list[float]
+    best: int | None
+
+
+class PastImport(TypedDict):
+    id: int
+    at: float
+    by: str
+    games: int
 
 
 class NewsLine(TypedDict):
@@ -98,4 +108,6 @@ class ClubView(ClubName):
     tonight: str
     last_night: str | None
     seasons: list[SeasonView]
+    imports: list[PastImport]
+    family: bool
     news: list[NewsLine]

@@ -43,6 +43,9 @@ class MemberAccount(AccountView):
     other_nights: float
     not_owed: float
     due: float
+    rank: int | None
+    score: float | None
+    points: NotRequired[float]
 
 
 class Debt(PaymentView):
@@ -90,6 +93,7 @@ class ClubLedger(Debts):
     period: str
     currencies: list[str | None]
     games: int
+    ranks_by: str
     people: list[MemberAccount]
     settled_up: list[int]
     accounts: list[Debts]
@@ -102,6 +106,7 @@ class EntryRow(TypedDict):
     name: str
     net: float
     won: bool
+    place: int | None
     bot: str | None
 
 
@@ -116,8 +121,70 @@ class EntryView(TypedDict):
     currency: str | None
     table: str | None
     game: str | None
+    paid: bool
+    imported: bool
     by: str | None
     note: str
     payment: Debt | None
     payments: list[Debt]
     people: list[EntryRow]
+
+
+class Champion(TypedDict):
+    member: int
+    name: str
+
+
+class Champions(TypedDict):
+    """Of a season that is over."""
+
+    period: str
+    name: str
+    ranks_by: str
+    currency: str | None
+    score: float
+    champions: list[Champion]
+
+
+class OwnPlace(TypedDict):
+    place: int
+    of: int
+
+
+class OwnNight(TypedDict):
+    night: str
+    games: int
+    places: list[OwnPlace]
+    net: float
+    total: float
+
+
+class Career(TypedDict):
+    member: int
+    name: str
+    currency: str | None
+    currencies: list[str | None]
+    games: int
+    wins: int
+    balance: float
+    nights: list[OwnNight]
+
+
+class ImportedGame(TypedDict):
+    night: str
+    currency: str | None
+    amounts: dict[str, float]
+
+
+class ImportProblem(TypedDict):
+    code: str
+    row: int | None
+    message: str
+
+
+class ImportView(TypedDict):
+    games: list[ImportedGame]
+    skipped: list[ImportedGame]
+    new_members: list[str]
+    problems: list[ImportProblem]
+    id: NotRequired[int | None]

@@ -8,15 +8,16 @@ from typing import Any, get_args
 
 from viuda.games.wire import Json
 from viuda.json_fields import cannot_be, missing, read_fields
+from viuda.service.club_imports import Entered
 from viuda.service.history import Download
-from viuda.service.spreadsheet import Spreadsheet, ledger_csv, writes_decimal_commas
+from viuda.service.spreadsheet import Spreadsheet, as_csv, writes_decimal_commas
 from viuda.view_types import Answer
-from viuda.web.http import Request, Response
+from viuda.web.http import Request, Response, check_size
 from viuda.web.site import Site
 
 # It takes the site, the request, and the parameters of the path by name.
 Handler = Callable[..., Awaitable[Response]]
-UseCase = Callable[..., Awaitable[Answer | Download | Spreadsheet | None]]
+UseCase = Callable[..., Awaitable[Answer | Download | Entered | Spreadsheet | None]]
 
 _YES_OR_NO = {
     **dict.fromkeys(("true", "1", "yes", "on"), True),
@@ -33,7 +34,7 @@ _FROM_TEXT: dict[object, Callable[[str], object]] = {
 def api(use_case: UseCase, status: int = 200) -> Handler:
     """A use case takes a `Caller` first. Each other parameter is found by its name in the path,
     or in the query if it comes after `*`. One that is in neither and has no default is the body,
-    as a dataclass or as `Json`. None is answered with 204.
+    as a dataclass, as `Json` or as `bytes`. None is answered with 204.
     """
     _caller, *parameters = inspect.signature(use_case).parameters.values()
 
@@ -44,10 +45,12 @@ def api(use_case: UseCase, status: int = 200) -> Handler:
                 return Response(status=204)
             case Download(name, text):
                 return Response(text, headers=_attachment(name, "text/plain"))
-            case Spreadsheet(name, ledger, columns):
+            case Spreadsheet(name, sections):
                 semicolons = _wants_semicolons(request)
-                csv = ledger_csv(ledger, request.language, columns, semicolons=semicolons)
+                csv = as_csv(sections, request.language, semicolons=semicolons)
                 return Response(csv.encode(), headers=_attachment(name, "text/csv"))
+            case Entered(view):
+                return Response(dict(view), 201)
             case answer:
                 return Response(dict(answer), status)
 
@@ -65,6 +68,9 @@ def _argument(parameter: inspect.Parameter, request: Request, path: dict[str, st
         return parameter.default
     if of_the_query:
         raise missing(name)
+    if kind is bytes:
+        check_size(request.body, request.path)
+        return request.body
     return request.json() if kind == Json else read_fields(kind, request.json())
 
 

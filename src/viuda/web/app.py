@@ -96,7 +96,7 @@ async def _read_body(request: Request, receive: Receive) -> bool:
     """False if the client went away before all of it had come."""
     while (message := await receive())["type"] != "http.disconnect":
         request.body += message.get("body", b"")
-        check_size(request.body)
+        check_size(request.body, request.path)
         if not message.get("more_body"):
             return True
     return False

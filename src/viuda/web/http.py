@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl
 
+from viuda.club.model.limits import LARGEST_FILE
 from viuda.errors import MalformedError, ViudaError
 from viuda.games.wire import Json
 from viuda.languages import Text, _, choose_locale
@@ -108,11 +109,14 @@ class Response:
     headers: dict[str, str] = field(default_factory=dict)
 
 
-def check_size(body: bytes) -> None:
-    if len(body) > LARGEST_BODY:
+def check_size(body: bytes, path: str = "") -> None:
+    if not path.endswith("/imports") and len(body) > LARGEST_BODY:
         raise TooLargeError(
             "too_large", _("A request is at most {size} kB.", size=LARGEST_BODY // 1024)
         )
+    if len(body) > LARGEST_FILE:
+        text = _("A file is at most {size} MB. Import it in parts.", size=LARGEST_FILE // 2**20)
+        raise TooLargeError("too_large", text)
 
 
 def json_object(content: bytes, otherwise: Text) -> Json:

@@ -4,6 +4,7 @@ from functools import partial
 
 from viuda.service import (
     access,
+    club_imports,
     club_ledger,
     clubs,
     coach,
@@ -86,6 +87,11 @@ ROUTES: dict[str, Handler] = {
     f"GET {CLUB}/nights": api(club_ledger.list_nights),
     f"GET {CLUB}/entries": api(club_ledger.list_entries),
     f"POST {CLUB}/entries": api(club_ledger.make_entry, 201),
+    f"GET {CLUB}/champions": api(club_ledger.list_champions),
+    f"GET {CLUB}/members/{{member}}": api(club_ledger.show_member),
+    f"GET {CLUB}/games.csv": api(club_imports.download_games),
+    f"POST {CLUB}/imports": api(club_imports.import_results),
+    f"DELETE {CLUB}/imports/{{number}}": api(club_imports.take_import_back),
     # Tournaments
     f"GET {CLUB}/schedule": api(tournaments.suggest_schedule),
     f"POST {CLUB}/tournaments": api(tournaments.set_up, 201),

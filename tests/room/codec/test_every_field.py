@@ -137,6 +137,7 @@ def test_every_field_of_a_club_survives(monkeypatch):
     given = GIVEN | {
         "Club.rules": [{"stud": options}],
         "Tournament.options": [options],
+        "Club.batch": [None],
         "Club.booking": [None],  # It is stored beside the club's entry, and read by the ledger.
     }
     for club in examples(Club, given):

@@ -32,7 +32,7 @@ from viuda.room.model.phases import Playing
 from viuda.room.model.secrets import hashed
 from viuda.room.money import club_reports
 from viuda.room.play.ending import ended
-from viuda.service.spreadsheet import CLUB_COLUMNS, ledger_csv
+from viuda.service.spreadsheet import CLUB_COLUMNS, as_csv, ledger_sections
 
 MEMBERS, CURRENCIES = ("Ana", "Bo", "Cai", "Dora", "Eli"), ("EUR", "SEK")
 WANTED = {
@@ -354,7 +354,7 @@ class Seasons(RuleBasedStateMachine):
         ledger, balances = self.books.ledger(period, currency=currency), Counter()
         [account] = [each for each in ledger["accounts"] if each["currency"] == currency]
         assert plain(ledger["payments"]) == plain(account["payments"]) == lines
-        sheet = ledger_csv(ledger, "en", CLUB_COLUMNS, semicolons=False).split("\r\n\r\n")[1]
+        sheet = as_csv(ledger_sections(ledger, CLUB_COLUMNS)[1:], "en", semicolons=False)
         rows = csv.DictReader(sheet.splitlines()[1:], ["from", "to", "amount"])
         assert plain(row | {"amount": float(row["amount"])} for row in rows) == lines
         for row in ledger["people"]:

@@ -8,7 +8,7 @@ from viuda.room.money.standings import ledger_json
 from viuda.room.play import coaching
 from viuda.room.views.history import replay_json
 from viuda.room.views.table_view import Views
-from viuda.service.spreadsheet import COLUMNS, ledger_csv
+from viuda.service.spreadsheet import COLUMNS, as_csv, ledger_sections
 
 CLUB = {"currency": "EUR", "blinds": [0.5, 1], "stake": 20, "limit": "no-limit"}
 RANGE = {"open_ended": True, "least_buy_in": 10, "most_buy_in": 50}
@@ -100,7 +100,7 @@ def test_uneven_buy_ins_are_settled_to_the_cent_and_the_best_net_wins():
     assert paid == {"Ana": 20, "Bo": 12.35, "Cai": 50, "Dora": 10.01}
     assert [row["net"] for row in view["standings"]] == [0.5, 0, 0, -0.5]
     assert [row["person"] for row in view["standings"] if row["won"]] == [won]
-    sheet = ledger_csv(ledger_json(room.table), "en", COLUMNS, semicolons=True)
+    sheet = as_csv(ledger_sections(ledger_json(room.table), COLUMNS), "en", semicolons=True)
     assert '"Paid in (EUR)"' in sheet and ";12,35;" in sheet
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from viuda.club.codec.tournaments import read_tournament, write_tournament
 from viuda.club.codec.upgrading import FORMAT, upgraded
-from viuda.club.model.club import Club, Listing, Notice, Season
+from viuda.club.model.club import Club, Import, Listing, Notice, Ranking, Season
 from viuda.club.model.members import Member, Role
 from viuda.games.wire import Json
 from viuda.room.codec.documents import Layout, LogEntry, Part
@@ -37,12 +37,23 @@ def _read_member(who: int, data: list[Any]) -> Member:
     )
 
 
+def _write_season(season: Season) -> list[object]:
+    by, points, best = season.ranking
+    return [season.name, season.since, by, list(points), best]
+
+
+def _read_season(data: list[Any]) -> Season:
+    name, since, by, points, best = data
+    return Season(name, since, Ranking(by, tuple(points), best))
+
+
 _LAYOUT = Layout(
     FORMAT,
     {
         "id": Part("id"),
         "title": Part("title"),
         "zone": Part("zone"),
+        "family": Part("family"),
         "invitation": Part("invitation"),
         "last_removal": Part("last_removal"),
         "last_merge": Part("last_merge"),
@@ -52,7 +63,9 @@ _LAYOUT = Layout(
         "game": Part("game"),
         "rules": Part("rules", lambda rules: [[game, dict(r)] for game, r in rules.items()]),
         "notes": Part("notes"),
-        "seasons": Part("seasons", lambda seasons: [[s.name, s.since] for s in seasons]),
+        "seasons": Part("seasons", lambda seasons: list(map(_write_season, seasons))),
+        "imports": Part("imports", lambda imports: list(map(list, imports))),
+        "imported": Part("imported"),
         "last_night": Part("last_night", lambda night: night.isoformat() if night else ""),
         "news": Part("news", lambda news: {str(each.id): list(each) for each in news}),
         "tables": Part("tables", lambda tables: {key: list(t) for key, t in tables.items()}),
@@ -77,6 +90,7 @@ def read_club(data: Json, version: int, at: float) -> Club:
         at=at,
         title=data["title"],
         zone=data["zone"],
+        family=data["family"],
         invitation=data["invitation"],
         last_removal=data["last_removal"],
         last_merge=data["last_merge"],
@@ -88,7 +102,9 @@ def read_club(data: Json, version: int, at: float) -> Club:
         game=data["game"],
         rules=dict(data["rules"]),
         notes=data["notes"],
-        seasons=tuple(Season(*each) for each in data["seasons"]),
+        seasons=tuple(map(_read_season, data["seasons"])),
+        imports=tuple(Import(*each) for each in data["imports"]),
+        imported=data["imported"],
         last_night=date.fromisoformat(data["last_night"]) if data["last_night"] else None,
         news=tuple(sorted(Notice(*each) for each in data["news"].values())),
         tables={key: Listing(*each) for key, each in data["tables"].items()},

@@ -8,8 +8,8 @@ from typing import Any
 from viuda.club.codec.upgrading import upgraded_booking
 from viuda.club.ledger.account import Account
 from viuda.club.ledger.books import Books
-from viuda.club.ledger.sheets import Made, Point, Sheet, Totals
-from viuda.club.model.bookings import AllTime, Booking, Period, Row
+from viuda.club.ledger.sheets import Finish, Made, Point, Sheet, Totals
+from viuda.club.model.bookings import AllTime, Batch, Booking, Period, Row
 from viuda.games.wire import Json
 from viuda.room.codec.documents import as_text
 from viuda.room.money.payments import Payment
@@ -54,8 +54,8 @@ def _read_lines(data: list[list[int]]) -> tuple[Payment, ...]:
     return tuple(Payment(*each) for each in data)
 
 
-def write_booking(booking: Booking) -> str:
-    data = {
+def _write_booking(booking: Booking) -> Json:
+    return {
         "number": booking.number,
         "kind": booking.kind,
         "key": booking.key,
@@ -68,15 +68,34 @@ def write_booking(booking: Booking) -> str:
         "table": booking.table,
         "game": booking.game,
         "carried": booking.carried,
+        "paid": booking.paid,
+        "places": list(booking.places.items()),
+        "imported": booking.imported,
         "by": booking.by,
         "note": booking.note,
         "reversal": booking.reversal,
     }
-    return as_text(data)
+
+
+def write_booking(booking: Booking) -> str:
+    return as_text(_write_booking(booking))
 
 
 def read_booking(text: str) -> Booking:
-    data = upgraded_booking(json.loads(text))
+    return _read_booking(upgraded_booking(json.loads(text)))
+
+
+def write_batch(batch: Batch) -> str:
+    bookings = list(map(_write_booking, batch.bookings))
+    return as_text({"bookings": bookings, "names": list(batch.names.items())})
+
+
+def read_batch(text: str) -> Batch:
+    data = json.loads(text)
+    return Batch(tuple(map(_read_booking, data["bookings"])), dict(data["names"]))
+
+
+def _read_booking(data: Json) -> Booking:
     return Booking(
         number=data["number"],
         kind=data["kind"],
@@ -90,6 +109,9 @@ def read_booking(text: str) -> Booking:
         table=data["table"],
         game=data["game"],
         carried=data["carried"],
+        paid=data["paid"],
+        places=dict(data["places"]),
+        imported=data["imported"],
         by=data["by"],
         note=data["note"],
         reversal=data["reversal"],
@@ -104,6 +126,7 @@ def _write_totals(totals: Totals) -> Json:
             [each.since, each.at, each.weight, list(each.changes), list(each.changes.values())]
             for each in totals.points
         ],
+        "finishes": [[*finish, count] for finish, count in totals.finishes.items()],
         "made": [[m.number, m.key, m.at, m.whole, *m.payment] for m in totals.made],
     }
 
@@ -118,6 +141,7 @@ def _read_totals(data: Json) -> Totals:
         games=data["games"],
         rows=_read_rows(data["rows"]),
         points=tuple(map(_read_point, data["points"])),
+        finishes={Finish(*finish): count for *finish, count in data["finishes"]},
         made=tuple(Made(n, key, at, whole, Payment(*p)) for n, key, at, whole, *p in data["made"]),
     )
 

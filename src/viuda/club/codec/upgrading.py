@@ -32,14 +32,17 @@ def _from_1(old: Json) -> Json:
     """What release 0.2.0 wrote. `old` is still in use, so changed parts must be copies."""
     added = {"last_hand": 0, "step": 1}
     tournaments = {key: each | added for key, each in old["tournaments"].items()}
+    seasons = [[*each, "money", list[int](), 0] for each in old["seasons"]]
     versions = {"last_removal": 0, "last_merge": 0}
-    return old | versions | {"format": 2, "old_books": True, "tournaments": tournaments}
+    league: Json = {"family": False, "imports": [], "imported": 0, "seasons": seasons}
+    return old | versions | league | {"format": 2, "old_books": True, "tournaments": tournaments}
 
 
 def upgraded_booking(old: Json) -> Json:
     """In format 1, only a payment's two rows told who had paid whom."""
-    if "lines" in old:
+    if "paid" in old:
         return old
+    old = old | {"paid": False, "places": [], "imported": 0}
     if old["kind"] != "payment":
         return old | {"lines": []}
     sign = -1 if old["reversal"] else 1

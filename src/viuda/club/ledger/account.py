@@ -43,6 +43,8 @@ class Account:
 
     def adding(self, club: Club, booking: Booking) -> Self:
         """With new dues, and nothing done about the list."""
+        if booking.paid:
+            return self
         dues = Counter(self.dues)
         dues.update(_dues_from(club, booking))
         return replace(

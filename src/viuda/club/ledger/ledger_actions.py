@@ -1,7 +1,7 @@
-"""What members enter in the ledger: payments, corrections and reversals. Nothing is rubbed out."""
+"""What members enter in the ledger: results, payments, corrections and reversals."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -9,18 +9,19 @@ from viuda.club.ledger.books import Books
 from viuda.club.ledger.sheets import Totals
 from viuda.club.model.bookings import AllTime, Booking, Period, Row
 from viuda.club.model.club import Club
-from viuda.club.model.limits import LARGEST_AMOUNT, LONGEST_NOTE
+from viuda.club.model.limits import LARGEST_AMOUNT, LONGEST_NOTE, MOST_MEMBERS
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import announce
 from viuda.club.model.refusals import not_an_organiser, somebody_else
 from viuda.club.people.joining import find_member
 from viuda.errors import MalformedError, quoted
 from viuda.games.wire import Json
-from viuda.json_fields import read_fields
+from viuda.json_fields import cannot_be, read_fields
 from viuda.languages import _
 from viuda.languages.money import Money, step_of, typed_hundredths
 from viuda.room.model.action import UNSAID
 from viuda.room.model.names import read_line
+from viuda.room.model.options import CURRENCY
 from viuda.room.model.refusals import ConflictError, ForbiddenError, not_now
 from viuda.room.money.payments import Payment
 
@@ -52,6 +53,14 @@ class Correcting(Entering):
     """`amounts` are added to the balances of a night, by member."""
 
     amounts: object = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playing(Correcting):
+    """`amounts` are what each won or lost. Unless `paid` says, an earlier night's are paid."""
+
+    places: dict[str, int] | None = None
+    paid: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,7 +126,7 @@ def _entry(
     return Booking(
         kind="correction",
         key=str(club.version),
-        at=min(club.at, club.end_of(night)),
+        at=club.moment_in(night),
         night=night,
         rows=rows,
         currency=currency,
@@ -186,31 +195,73 @@ def pay_all(club: Club, by: Member, period: Period, books: Books, asked: Enterin
     return announce(club.booked(booking), "all_paid", by=by.name)
 
 
-def correct(club: Club, by: Member, period: Period, books: Books, asked: Correcting) -> Club:
-    if not by.organises:
-        raise not_an_organiser()
-    given = asked.amounts
-    if not isinstance(period, date) or not isinstance(given, dict):
-        raise MalformedError("bad_request", _("A correction needs a night, and amounts by member."))
-    currency = read_currency(books, period, asked.currency)
-    rows: dict[int, Row] = {}
+def _named(club: Club, who: str) -> int:
+    number = int(who) if who.isascii() and who.isdigit() and len(who) < 10 else who
+    return _person(club, number).id
+
+
+def _nets(club: Club, given: object, currency: str) -> dict[int, int]:
+    if not isinstance(given, dict):
+        raise MalformedError("bad_request", _("That entry needs a night, and amounts by member."))
+    nets = Counter[int]()
     for who, amount in given.items():
-        number = int(who) if who.isascii() and who.isdigit() and len(who) < 10 else who
-        member = _person(club, number)
-        rows[member.id] = rows.get(member.id, Row()).plus(
-            Row(corrected=_hundredths(amount, currency, signed=True))
-        )
-    if odd := next((row for row in rows.values() if row.corrected % step_of(currency)), None):
-        raise _not_whole(odd.corrected, currency)
-    if over := sum(row.corrected for row in rows.values()):
+        nets[_named(club, who)] += _hundredths(amount, currency, signed=True)
+    if odd := next((net for net in nets.values() if net % step_of(currency)), None):
+        raise _not_whole(odd, currency)
+    if over := nets.total():
         text = _("The amounts must add up to 0, but they make {amount}.", amount=Money(over))
         raise MalformedError("bad_amount", text)
-    if not (rows := {who: row for who, row in rows.items() if row.corrected}):
+    return dict(nets)
+
+
+def correct(club: Club, by: Member, night: date, books: Books, asked: Correcting) -> Club:
+    if not by.organises:
+        raise not_an_organiser()
+    currency = read_currency(books, night, asked.currency)
+    nets = _nets(club, asked.amounts, currency)
+    if not (rows := {who: Row(corrected=net) for who, net in nets.items() if net}):
         raise MalformedError("bad_amount", _("The amount cannot be 0."))
-    if asked.missed(books.sheets[period].corrected):
+    if asked.missed(books.sheets[night].corrected):
         raise ConflictError("stale_ledger", _("That night has just been corrected. Look again."))
-    booking = _entry(club, by, period, currency, rows, asked)
-    return announce(club.booked(booking), "corrected", period.isoformat(), by=by.name)
+    booking = _entry(club, by, night, currency, rows, asked)
+    return announce(club.booked(booking), "corrected", night.isoformat(), by=by.name)
+
+
+def played_for(club: Club, books: Books, named: object) -> str:
+    """Any currency that is named, or else that of the house rules, or else the last played for."""
+    if named is not UNSAID:
+        return CURRENCY.read(named or None) or ""
+    return club.rules.get(club.game, {}).get("currency") or ["", *books.accounts][-1]
+
+
+def game_rows(nets: Mapping[int, int], places: Mapping[int, int]) -> dict[int, Row]:
+    """Of a game of which only the results are known. The best place wins, or else the best net."""
+    first, most = min(places.values(), default=0), max(nets.values())
+    won = {who: places.get(who) == first if places else 0 < nets[who] == most for who in nets}
+    return {
+        who: Row(games=1, wins=int(won[who]), paid=max(-net, 0), taken=max(net, 0))
+        for who, net in nets.items()
+    }
+
+
+def play(club: Club, by: Member, night: date, books: Books, asked: Playing) -> Club:
+    if not by.organises:
+        raise not_an_organiser()
+    currency = played_for(club, books, asked.currency)
+    places = {_named(club, who): place for who, place in (asked.places or {}).items()}
+    nets = dict.fromkeys(places, 0) | _nets(club, asked.amounts, currency)
+    if len(nets) < 2 or not (places or any(nets.values())):
+        text = _("A result needs two people or more, with amounts or places.")
+        raise MalformedError("bad_amount", text)
+    if wrong := [place for place in places.values() if not 1 <= place <= MOST_MEMBERS]:
+        raise cannot_be("places", wrong[0])
+    if asked.missed(books.sheets[night].corrected):
+        text = _("Something has just been entered for that night. Look again.")
+        raise ConflictError("stale_ledger", text)
+    paid = night < club.night_of(club.at) if asked.paid is None else asked.paid
+    booking = _entry(club, by, night, currency, game_rows(nets, places), asked)
+    club = club.booked(replace(booking, kind="game", places=places, paid=paid))
+    return announce(club, "typed", night.isoformat(), by=by.name)
 
 
 def enter(club: Club, by: Member, period: Period, books: Books, kind: str, fields: Json) -> Club:
@@ -223,7 +274,10 @@ _KINDS: dict[str, tuple[type[Entering], Callable[..., Club]]] = {
     "payment": (Paying, pay),
     "all_paid": (Entering, pay_all),
     "correction": (Correcting, correct),
+    "game": (Playing, play),
 }
+# These are for a night, and no other period.
+OF_A_NIGHT = ("correction", "game")
 
 
 def reverse(club: Club, by: Member, booking: Booking, books: Books, note: object) -> Club:

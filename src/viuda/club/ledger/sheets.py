@@ -1,12 +1,12 @@
 """A period's results, and no debts. A sheet is as large after ten thousand games as a hundred."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
 from typing import NamedTuple, Self
 
-from viuda.club.model.bookings import Booking, Period, Row, last_played_last
+from viuda.club.model.bookings import Booking, Row, last_played_last
 from viuda.room.money.payments import Payment
 
 MOST_POINTS = 48
@@ -34,12 +34,25 @@ class Made(NamedTuple):
     payment: Payment
 
 
+class Finish(NamedTuple):
+    """Somebody's place in a game `of` so many people. So many have it, if they `tied`."""
+
+    who: int
+    place: int
+    tied: int
+    of: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Totals:
-    """In one currency. Rows go by the ids of the time, unless a game has two of one person."""
+    """In one currency. Rows go by the ids of the time, unless a game has two of one person.
+
+    `finishes` says how often each happened, from which any way of giving points follows.
+    """
 
     games: int = 0
     rows: Mapping[int, Row] = field(default_factory=dict)
+    finishes: Mapping[Finish, int] = field(default_factory=dict)
     points: tuple[Point, ...] = ()
     made: tuple[Made, ...] = ()
 
@@ -50,15 +63,26 @@ class Totals:
             rows[now] = rows[now].plus(row) if now in rows else row
         return rows
 
-    def entered(self, booking: Booking) -> Self:
-        rows = {**self.rows}
-        for who, row in booking.rows.items():
-            rows[who] = rows.get(who, Row()).plus(row)
-        new = replace(self, rows={who: row for who, row in rows.items() if any(row)})
-        if booking.lines:
-            return replace(new, made=_marked(self.made, booking))
-        games = self.games + (_games_in(booking) if booking.kind == "game" else 0)
-        return replace(new, games=games, points=_plotted(self.points, booking))
+    def entered(self, bookings: Iterable[Booking]) -> "Totals":
+        games, rows, finishes = self.games, dict(self.rows), Counter(self.finishes)
+        plot, made = list(self.points), self.made
+        for booking in bookings:
+            for who, row in booking.rows.items():
+                rows[who] = rows[who].plus(row) if who in rows else row
+            if booking.lines:
+                made = _marked(made, booking)
+                continue
+            _plot(plot, booking)
+            games += _games_in(booking) if booking.kind == "game" else 0
+            places = list(booking.places.values())
+            for who, place in booking.places.items():
+                finish = Finish(who, place, places.count(place), len(places))
+                finishes[finish] += -1 if booking.reversal else 1
+        rows = {who: row for who, row in rows.items() if any(row)}
+        return Totals(games=games, rows=rows, finishes=+finishes, points=tuple(plot), made=made)
+
+
+_NOTHING = Totals()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,8 +90,8 @@ class Sheet:
     """`totals` go by currency, the last played last. Only a night's sheet has the rest.
 
     `reversed` holds the keys of the bookings taken back, and `corrected` is the club's version at
-    the last correction. `last_games` has the times of its last few games, and `moments` the time
-    that dates each of its other entries, by key.
+    the last correction or typed result. `last_games` has the times of its last few games, and
+    `moments` the time that dates each of its other entries, by key.
     """
 
     totals: Mapping[str, Totals] = field(default_factory=dict)
@@ -82,19 +106,28 @@ class Sheet:
             return booking.at
         return self.moments.get(booking.key, max(self.last_games, default=booking.at))
 
-    def entered(self, booking: Booking, period: Period) -> Self:
-        totals = self.totals.get(booking.currency, Totals()).entered(booking)
-        new = replace(self, totals=last_played_last(self.totals, booking, totals))
-        return new._noting(booking) if isinstance(period, date) else new
+    def entered(self, bookings: Sequence[Booking]) -> Self:
+        """They are as `books.as_counted` gives them."""
+        totals = dict(self.totals)
+        for booking in bookings:
+            totals = last_played_last(totals, booking, totals.get(booking.currency, _NOTHING))
+        for currency in {each.currency for each in bookings}:
+            totals[currency] = totals[currency].entered(
+                each for each in bookings if each.currency == currency
+            )
+        return replace(self, totals=totals)
 
-    def _noting(self, booking: Booking) -> Self:
+    def noting(self, booking: Booking) -> Self:
+        """For a night's sheet."""
         times = list(self.last_games)
         if booking.reversal:
             if booking.kind == "game" and booking.at in times:
                 times.remove(booking.at)
             return replace(self, reversed=self.reversed | {booking.key}, last_games=tuple(times))
         if booking.kind == "game":
-            return replace(self, last_games=tuple(sorted([*times, booking.at])[-MOST_LAST_GAMES:]))
+            last = tuple(sorted([*times, booking.at])[-MOST_LAST_GAMES:])
+            typed = booking.version if booking.by and not booking.table else self.corrected
+            return replace(self, last_games=last, corrected=typed)
         return replace(
             self,
             corrected=booking.version if booking.kind == "correction" else self.corrected,
@@ -117,10 +150,10 @@ def _marked(made: tuple[Made, ...], booking: Booking) -> tuple[Made, ...]:
     return (*made, *more)[-MOST_MADE:]
 
 
-def _plotted(points: tuple[Point, ...], booking: Booking) -> tuple[Point, ...]:
+def _plot(plot: list[Point], booking: Booking) -> None:
     """A point for each booking, until there are too many. Then the lightest neighbours join."""
     changes = {who: row.balance for who, row in booking.rows.items()}
-    point, plot = Point(booking.at, booking.at, 1, changes), list(points)
+    point = Point(booking.at, booking.at, 1, changes)
     place = bisect_left(plot, booking.at, key=lambda each: each.at)
     if place < len(plot) and plot[place].since <= booking.at:
         plot[place] = _joined(plot[place], point)
@@ -129,7 +162,6 @@ def _plotted(points: tuple[Point, ...], booking: Booking) -> tuple[Point, ...]:
     if len(plot) > MOST_POINTS:
         place = min(range(MOST_POINTS), key=lambda at: plot[at].weight + plot[at + 1].weight)
         plot[place : place + 2] = [_joined(plot[place], plot[place + 1])]
-    return tuple(plot)
 
 
 def _joined(one: Point, other: Point) -> Point:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from datetime import date
+from math import inf
 
+from viuda.club.ledger import league
 from viuda.club.ledger.books import Books
 from viuda.club.ledger.periods import period_name
 from viuda.club.ledger.sheets import Sheet, Totals
@@ -29,7 +31,20 @@ def ledger_json(club: Club, period: Period, books: Books, currency: str) -> Club
     totals, dues = sheet.totals.get(currency, Totals()), account.by_person(club)
     rows = {who: row for who, row in totals.by_person(club.known_as).items() if any(row)}
     ever = books.sheets[AllTime()].totals.get(currency, Totals()).by_person(club.known_as)
-    order = sorted(rows, key=lambda who: (-rows[who].balance, -rows[who].wins, who))
+    ranking = league.ranking_of(club, period)
+    scores = league.scores(club, sheet, ranking, currency)
+    ranked, rows = sorted(scores.values(), reverse=True), dict.fromkeys(scores, Row()) | rows
+    ranks = {who: ranked.index(score) + 1 for who, score in scores.items()}
+    people = []
+    for who in sorted(
+        rows, key=lambda who: (ranks.get(who, inf), -rows[who].balance, -rows[who].wins, who)
+    ):
+        person = _row_json(club, who, rows[who], ever.get(who, Row()), dues[who])
+        if who in scores:
+            person["rank"], person["score"] = ranks[who], league.figure(scores[who])
+        if ranking.by == "points":
+            person["points"] = person["score"] or 0
+        people.append(person)
     accounts = {name: _account_json(club, books, name) for name in sorted(books.accounts)}
     currencies = {*sheet.totals, *(name for name, each in accounts.items() if each["payments"])}
     return {
@@ -38,9 +53,8 @@ def ledger_json(club: Club, period: Period, books: Books, currency: str) -> Club
         "currency": currency or None,
         "currencies": [name or None for name in sorted(currencies)],
         "games": totals.games,
-        "people": [
-            _row_json(club, who, rows[who], ever.get(who, Row()), dues[who]) for who in order
-        ],
+        "ranks_by": ranking.by,
+        "people": people,
         "payments": accounts[currency]["payments"] if currency in accounts else [],
         "made": _made_json(club, totals),
         "settled_up": [m.id for m in club.everybody() if m.role > Role.BOT and not dues[m.id]],
@@ -92,6 +106,8 @@ def _row_json(club: Club, who: int, row: Row, ever: Row, due: int) -> MemberAcco
         "other_nights": units(so_far - row.balance - row.settled),
         "not_owed": units(due - so_far),
         "due": units(due),
+        "rank": None,
+        "score": None,
     }
 
 
@@ -136,6 +152,7 @@ def booking_json(club: Club, booking: Booking, sheet: Sheet) -> EntryView:
     """`sheet` is that of its night."""
     rows = Totals(rows=booking.rows).by_person(club.known_as)
     lines = [payment_json(club, each) for each in booking.lines]
+    places = {club.known_as(who): place for who, place in booking.places.items()}
     return {
         "entry": booking.number,
         "kind": booking.kind,
@@ -147,6 +164,8 @@ def booking_json(club: Club, booking: Booking, sheet: Sheet) -> EntryView:
         "currency": booking.currency or None,
         "table": booking.table,
         "game": booking.game,
+        "paid": booking.paid,
+        "imported": bool(booking.imported),
         "by": club.people[booking.by].name if booking.by else None,
         "note": booking.note,
         "payment": lines[0] if booking.kind == "payment" else None,
@@ -157,9 +176,12 @@ def booking_json(club: Club, booking: Booking, sheet: Sheet) -> EntryView:
                 "name": club.people[who].name,
                 "net": units(row.balance),
                 "won": bool(row.wins),
+                "place": places.get(who),
                 "bot": _level_of(club, who),
             }
-            for who, row in sorted(rows.items(), key=lambda each: -each[1].balance)
+            for who, row in sorted(
+                rows.items(), key=lambda e: (places.get(e[0], inf), -e[1].balance)
+            )
             if not lines
         ],
     }

@@ -1,7 +1,7 @@
 """The entries of a club's ledger, and the periods that they count in. Amounts are in hundredths."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Literal, NamedTuple, Self, TypeVar
 
@@ -9,6 +9,8 @@ from viuda.room.money.payments import Payment
 
 # A booking's number is its night and then the club's version, so that the log sorts them by date.
 _A_NIGHT = 10**9
+# An import enters many in one version, so those are counted apart, from here on.
+FIRST_IMPORTED = _A_NIGHT // 2
 
 Kept = TypeVar("Kept")
 
@@ -48,6 +50,8 @@ class Booking:
 
     A reversal has the same `key`, `at` and `lines`, and every number of its rows negated.
     A game is `carried` if it is the totals of several, which is all that release 0.1.0 kept.
+    One that is `paid` was settled on its night, and changes nobody's due. `places` may leave people
+    out, who then go by net result. `imported` is the version of the import that it came in.
     `by` is the member who entered it, unless a table did. The club sets `number` and `entered`.
     """
 
@@ -61,6 +65,9 @@ class Booking:
     table: str | None = None
     game: str | None = None
     carried: bool = False
+    paid: bool = False
+    places: Mapping[int, int] = field(default_factory=dict)
+    imported: int = 0
     by: int | None = None
     note: str = ""
     reversal: bool = False
@@ -74,11 +81,19 @@ class Booking:
     @property
     def version(self) -> int:
         """The club's, as it was entered."""
-        return self.number % _A_NIGHT
+        return self.imported if self.imported and not self.reversal else self.number % _A_NIGHT
 
     def reversed(self, by: int | None = None, note: str = "") -> Self:
         rows = {who: Row(*(-each for each in row)) for who, row in self.rows.items()}
         return replace(self, rows=rows, reversal=True, by=by, note=note)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The bookings of one import, and each of their people's `names` as the file had it."""
+
+    bookings: tuple[Booking, ...]
+    names: Mapping[int, str] = field(default_factory=dict)
 
 
 def last_played_last(kept: Mapping[str, Kept], booking: Booking, new: Kept) -> dict[str, Kept]:
@@ -100,4 +115,5 @@ def numbers_around(night: date) -> range:
     return range(numbers_of(night - apart).start, numbers_of(night + apart).stop)
 
 
-ALL_NUMBERS = range(numbers_of(date.max).stop)
+# Below these lie the batches, each under its version.
+ALL_NUMBERS = range(numbers_of(date.min).start, numbers_of(date.max).stop)

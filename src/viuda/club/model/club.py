@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo
 
-from viuda.club.model.bookings import Booking, numbers_of
-from viuda.club.model.members import Member, as_one, groups, with_the_device
+from viuda.club.model.bookings import Batch, Booking, numbers_of
+from viuda.club.model.members import UNUSED, Member, as_one, groups, with_the_device
 from viuda.club.model.refusals import not_a_member, not_an_organiser
 from viuda.club.model.tournament import Tournament
 from viuda.games import Game
@@ -25,9 +25,30 @@ from viuda.room.model.secrets import hashed
 NIGHT_ENDS = 6
 
 
+class Ranking(NamedTuple):
+    """`by` money, wins or points. `points` are the club's own for each place, if it has any.
+
+    Only each person's `best` few games count for points, or with 0 all.
+    """
+
+    by: str = "money"
+    points: tuple[float, ...] = ()
+    best: int = 0
+
+
 class Season(NamedTuple):
     name: str
     since: float
+    ranking: Ranking = Ranking()
+
+
+class Import(NamedTuple):
+    """A file that was entered at this version, and has not been taken back."""
+
+    version: int
+    at: float
+    by: int
+    games: int
 
 
 class Listing(NamedTuple):
@@ -63,8 +84,9 @@ class Club:
     its member, so that a merge can be undone.
 
     `rules` holds the options of new tables, by game. `booking` is what this version enters in the
-    ledger, which lies in the log and not here. With `old_books`, what follows from its entries is
-    still as an earlier release worked it out.
+    ledger, which lies in the log and not here. So does `batch`, which is what it imports or, as
+    reversals, takes back. `imported` counts the bookings ever imported. With `old_books`, what
+    follows from its entries is still as an earlier release worked it out.
     """
 
     id: str
@@ -72,6 +94,7 @@ class Club:
     at: float = 0
     title: str
     zone: str = ""
+    family: bool = False
     invitation: str = ""
     last_removal: int = 0
     last_merge: int = 0
@@ -82,12 +105,15 @@ class Club:
     notes: str = ""
     seasons: tuple[Season, ...] = ()
     last_night: date | None = None
+    imports: tuple[Import, ...] = ()
+    imported: int = 0
     news: tuple[Notice, ...] = ()
     tables: Mapping[str, Listing] = field(default_factory=dict)
     tournaments: Mapping[str, Tournament] = field(default_factory=dict)
     outbox: Outbox[ToTable] = field(default_factory=Outbox)
     old_books: bool = False
     booking: Booking | None = field(default=None, compare=False)
+    batch: Batch | None = field(default=None, compare=False)
 
     @cached_property
     def groups(self) -> dict[int, list[Member]]:
@@ -108,7 +134,7 @@ class Club:
         return {each.device: each.id for each in holders if each.device}
 
     def everybody(self) -> list[Member]:
-        return [self.people[who] for who in sorted(self.groups)]
+        return [each for who in sorted(self.groups) if (each := self.people[who]).origin != UNUSED]
 
     def known_as(self, who: int) -> int:
         return self.people[who].id
@@ -162,9 +188,15 @@ class Club:
     def night_of(self, at: float) -> date:
         return (datetime.fromtimestamp(at, self._zone) - timedelta(hours=NIGHT_ENDS)).date()
 
+    def start_of(self, night: date) -> float:
+        return datetime.combine(night, time(NIGHT_ENDS), self._zone).timestamp()
+
     def end_of(self, night: date) -> float:
-        morning = datetime.combine(night + timedelta(days=1), time(NIGHT_ENDS), self._zone)
-        return morning.timestamp() - 1
+        return self.start_of(night + timedelta(days=1)) - 1
+
+    def moment_in(self, night: date) -> float:
+        """For a result of which only the night is known."""
+        return min(self.at, self.end_of(night))
 
     @property
     def _zone(self) -> ZoneInfo | None:

@@ -16,3 +16,9 @@ MOST_TOURNAMENTS = 3
 KEPT_TOURNAMENTS = 20
 # In hundredths.
 LARGEST_AMOUNT = 10**11
+MOST_IMPORTS = 500
+# Of one imported file. A workbook is a zip file, and is measured unpacked too.
+LARGEST_FILE = 2 * 1024 * 1024
+LARGEST_UNPACKED = 20 * 1024 * 1024
+MOST_ROWS = 20_000
+MOST_COLUMNS = 250

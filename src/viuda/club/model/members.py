@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+# The origin of somebody whom only an import knew, once that has been taken back.
+UNUSED = "unused"
+
 
 class Role(IntEnum):
     """Of names that are merged, the highest role counts."""

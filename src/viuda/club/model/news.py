@@ -35,9 +35,13 @@ NOTICES = {
     "all_paid": _("{by} marked every payment as made."),
     "reversed": _("{by} took back an entry from the night of {name}."),
     "entered": _("{by} entered a result for the night of {name}, with {other}."),
+    "typed": _("{by} entered a result for the night of {name}."),
+    "imported": _("{by} imported results from a spreadsheet."),
+    "import_undone": _("{by} took back an import of results."),
+    "ranking": _("{by} changed how the season is ranked."),
     "table_deleted": _("{by} deleted a table in play. Its game counts as it stood."),
 }
-_NAME_A_NIGHT = ("corrected", "reversed", "entered")
+_NAME_A_NIGHT = ("corrected", "reversed", "entered", "typed")
 # No name holds a line break.
 BETWEEN_NAMES = "\n"
 
@@ -47,7 +51,7 @@ def announce(club: Club, kind: str, name: str = "", other: str = "", by: str = "
     number = club.news[-1].id + 1 if club.news else 1
     notice = Notice(number, club.at, kind, name, other, by)
     earlier = club.news
-    if kind == "entered":
+    if kind in ("entered", "typed"):
         # An evening of short games must not push everything else out.
         earlier = tuple(each for each in earlier if each._replace(id=number, at=club.at) != notice)
     return replace(club, news=(*earlier[1 - MOST_NEWS :], notice))

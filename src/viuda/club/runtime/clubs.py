@@ -40,8 +40,11 @@ class Clubs:
         self._shown: dict[str, dict[str, object]] = {}
         room.listeners.append(self)
 
-    async def open_club(self, title: object, name: object, token: str, zone: object) -> LiveClub:
+    async def open_club(
+        self, title: object, name: object, token: str, zone: object, *, family: bool = False
+    ) -> LiveClub:
         club = joining.new_club(new_table_id(), title, name, token, zone, time.time())
+        club = replace(club, family=family)
         if await self.room.log.count_clubs() >= self.room.limits.most_clubs:
             raise TooManyError("too_many_clubs", _("This card room takes no more clubs."))
         return await self._clubs.open(club.id, club)

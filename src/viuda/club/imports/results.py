@@ -1,0 +1,272 @@
+"""The games in a file, by name, and whatever is wrong with them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from viuda.club.imports import values
+from viuda.club.imports.cells import Cell, Line, read_grids
+from viuda.club.imports.headings import Layout, find_layout, is_total, sense
+from viuda.club.ledger.periods import FIRST_NIGHT
+from viuda.club.model.bookings import Row
+from viuda.errors import MalformedError, ViudaError, quoted
+from viuda.languages import Text, _
+from viuda.languages.money import Money, step_of
+from viuda.room.model.names import LONGEST_NUMBERED, read_name
+from viuda.room.model.options import CURRENCY
+
+KINDS = ("game", "correction", "totals")
+
+
+class Problem(NamedTuple):
+    code: str
+    row: int | None
+    text: Text
+
+
+class Part(NamedTuple):
+    """Somebody's part in a game. Only our own export has their `role`, `bot` and whole `row`."""
+
+    name: str
+    net: int
+    place: int | None = None
+    role: str = ""
+    bot: str = ""
+    row: Row | None = None
+
+
+@dataclass
+class Result:
+    """`tab` and `line` say where it begins, and `over` is what its parts add up to."""
+
+    tab: str
+    line: int
+    night: date
+    currency: str
+    kind: str = "game"
+    parts: list[Part] = field(default_factory=list)
+    names: set[str] = field(default_factory=set)
+    over: int = 0
+
+    def add(self, *parts: Part) -> None:
+        self.parts += parts
+        self.names.update(values.bare(each.name) for each in parts)
+        self.over += sum(each.net for each in parts)
+
+
+def problem_at(tab: str, line: int, code: str, text: Text) -> Problem:
+    said = _("Row {row}: {problem}", row=line, problem=text)
+    return Problem(
+        code, line, _("Sheet {name}. {problem}", name=tab, problem=said) if tab else said
+    )
+
+
+def read_results(
+    content: bytes, currency: str, order: str | None, tonight: date
+) -> tuple[list[Result], list[Problem]]:
+    """`currency` is for rows that name none, and `order` for dates that could be read two ways."""
+    grids = read_grids(content, sense)
+    tabs = [(each.name, layout) for each in grids if (layout := find_layout(each.lines))]
+    if not tabs:
+        text = _(
+            "No results were found. The sheet needs the headings Date, Player and Result, "
+            "or Date and a column for each player."
+        )
+        raise MalformedError("no_results", text)
+    cells = (line.at(each.columns["date"]) for _tab, each in tabs for line in each.lines)
+    nights = _nights(dict.fromkeys(cells), order, tonight)
+    if isinstance(nights, Problem):
+        return [], [nights]
+    results, problems = list[Result](), list[Problem]()
+    for tab, layout in tabs:
+        reader = _Reader(tab, layout, currency, nights, tonight)
+        results += reader.results()
+        problems += sorted(reader.problems, key=lambda each: each.row or 0)
+    return results, problems
+
+
+def _nights(
+    cells: Iterable[Cell], order: str | None, tonight: date
+) -> dict[Cell, date | None] | Problem:
+    """In the order that makes sense of the most cells. If two do, somebody must say which."""
+    ways = [
+        {cell: values.read_date(cell, each) for cell in cells}
+        for each in ([order] if order else values.ORDERS)
+    ]
+    good = [sum(night is not None for night in way.values()) for way in ways]
+    best = [way for way, count in zip(ways, good, strict=True) if count == max(good)]
+    past = [way for way in best if all(night <= tonight for night in way.values() if night)]
+    first, *others = past or best
+    for cell, night in first.items():
+        if other := next((way[cell] for way in others if way[cell] != night), None):
+            text = _(
+                "{value} could be {one} or {other}. Say in which order the dates are written.",
+                value=quoted(cell),
+                one=str(night),
+                other=str(other),
+            )
+            return Problem("ambiguous_dates", None, text)
+    return first
+
+
+class _Reader:
+    def __init__(
+        self,
+        tab: str,
+        layout: Layout,
+        currency: str,
+        nights: dict[Cell, date | None],
+        tonight: date,
+    ) -> None:
+        self.problems: list[Problem] = []
+        self._tab, self._layout, self._currency = tab, layout, currency
+        self._nights, self._tonight = nights, tonight
+        sums = (layout.columns.get(each) for each in ("result", "paid", "taken"))
+        self._amounts = list(layout.people) or [at for at in sums if at is not None]
+        self._mark = values.decimal_mark(
+            line.at(at) for line in layout.lines for at in self._amounts
+        )
+        self._names: dict[Cell, str] = {}
+        # A night with a row that cannot be read would not add up either.
+        self._spoilt: set[date | None] = set()
+
+    def results(self) -> Iterator[Result]:
+        for result in self._by_night() if self._layout.people else self._by_player():
+            if result.over and result.night not in self._spoilt:
+                text = _(
+                    "The results of {night} add up to {amount}, and not to 0.",
+                    night=result.night.isoformat(),
+                    amount=Money(result.over, result.currency),
+                )
+                self.problems.append(problem_at(self._tab, result.line, "does_not_add_up", text))
+            elif not result.over and any(
+                each.net or each.place or each.row for each in result.parts
+            ):
+                yield result
+
+    def _cell(self, line: Line, column: str) -> Cell:
+        return line.at(self._layout.columns.get(column))
+
+    def _lines(self) -> Iterator[Line]:
+        """Without totals, and without notes that have no amount."""
+        for line in self._layout.lines:
+            dated = self._nights[self._cell(line, "date")] is not None
+            labels = [self._cell(line, "name")] if dated else line.cells
+            labels = [] if self._cell(line, "kind") in KINDS else labels
+            place = "" if self._layout.people else self._cell(line, "place")
+            figures = (*map(line.at, self._amounts), place)
+            if not (any(map(is_total, labels)) or all(map(values.is_blank, figures))):
+                yield line
+
+    def _by_night(self) -> list[Result]:
+        found, totals = list[Result](), Counter[str]()
+        for line in self._lines():
+            try:
+                currency = self._currency_of(line)
+                parts = [
+                    Part(self._name(name), self._amount(line.at(at), currency))
+                    for at, name in self._layout.people.items()
+                    if not values.is_blank(line.at(at))
+                ]
+                if self._cell(line, "date") == "" and all(totals[e.name] == e.net for e in parts):
+                    continue
+                night = self._night(line, found[-1].night if found else None)
+            except ViudaError as error:
+                self.problems.append(problem_at(self._tab, line.number, error.code, error.text))
+                continue
+            found.append(Result(self._tab, line.number, night, currency))
+            found[-1].add(*parts)
+            totals.update({each.name: each.net for each in parts})
+        return found
+
+    def _by_player(self) -> list[Result]:
+        """A name that comes again in a night that adds up begins its next game."""
+        found, games, night = list[Result](), dict[object, Result](), None
+        for line in self._lines():
+            if self._cell(line, "name") == self._cell(line, "date") == "":
+                continue
+            try:
+                night = self._night(line, night)
+                currency, kind = self._currency_of(line), str(self._cell(line, "kind"))
+                part = self._part(line, currency, exported=kind in KINDS)
+            except ViudaError as error:
+                self.problems.append(problem_at(self._tab, line.number, error.code, error.text))
+                self._spoilt.add(night)
+                continue
+            key = night, currency, self._cell(line, "game")
+            game = games.get(key)
+            if game is None or (not part.row and _begins_another(game, part)):
+                kind = kind if kind in KINDS else "game"
+                game = games[key] = Result(self._tab, line.number, night, currency, kind)
+                found.append(game)
+            game.add(part)
+        return found
+
+    def _part(self, line: Line, currency: str, *, exported: bool) -> Part:
+        def amount(column: str) -> int:
+            cell = self._cell(line, column)
+            return 0 if values.is_blank(cell) else self._amount(cell, currency, old=exported)
+
+        given = not values.is_blank(self._cell(line, "result"))
+        net = amount("result") if given else amount("taken") - abs(amount("paid"))
+        digits = (
+            values.written(self._cell(line, "place")).partition(".")[0].rstrip("abcdehnrstºª:è")
+        )
+        place = int(digits) if digits.isdecimal() and len(digits) < 4 else None
+        part = Part(self._name(self._cell(line, "name")), net, place or None)
+        if not exported:
+            return part
+        counts = (self._count(line, each) for each in ("games", "wins", "stakes", "rebuys"))
+        # The result counts, if somebody has changed it in the sheet.
+        row = Row(*counts)._replace(paid=amount("paid"), taken=amount("paid") + net)
+        role, bot = (str(self._cell(line, each)) for each in ("role", "bot"))
+        return part._replace(role=role, bot=bot, row=row)
+
+    def _count(self, line: Line, column: str) -> int:
+        return abs(self._amount(self._cell(line, column) or 0, "")) // 100
+
+    def _night(self, line: Line, above: date | None) -> date:
+        """An empty cell repeats the one above, as merged cells do."""
+        cell = self._cell(line, "date")
+        night = above if cell == "" else self._nights[cell]
+        if night is None:
+            text = _("{value} is not a date with its day, month and year.", value=quoted(cell))
+            raise MalformedError("bad_date", text)
+        if not FIRST_NIGHT <= night <= self._tonight:
+            text = _("{value} is in the future, or too long ago.", value=quoted(cell))
+            raise MalformedError("bad_date", text)
+        return night
+
+    def _name(self, cell: Cell) -> str:
+        if cell not in self._names:
+            self._names[cell] = (
+                read_name(values.written(cell), LONGEST_NUMBERED) if cell != "" else ""
+            )
+        if not self._names[cell]:
+            raise MalformedError("bad_name", _("A name is missing."))
+        return self._names[cell]
+
+    def _currency_of(self, line: Line) -> str:
+        """In our own export, an empty cell is no currency."""
+        named = self._cell(line, "currency")
+        if named == "" and self._cell(line, "kind") not in KINDS:
+            return self._currency
+        return CURRENCY.read(named or None) or ""
+
+    def _amount(self, cell: Cell, currency: str, *, old: bool = False) -> int:
+        """An `old` one may have a fraction of a yen."""
+        amount = values.read_amount(cell, currency, self._mark)
+        if amount is not None and (old or amount % step_of(currency) == 0):
+            return amount
+        text = _("{value} is not an amount.", value=quoted(cell))
+        if currency:
+            text = _(
+                "{value} is not an amount of {currency}.", value=quoted(cell), currency=currency
+            )
+        raise MalformedError("bad_amount", text)
+
+
+def _begins_another(game: Result, part: Part) -> bool:
+    return not game.over and values.bare(part.name) in game.names

@@ -1,0 +1,113 @@
+"""Files as people save them give the same games."""
+
+import io
+import zipfile
+from datetime import date, datetime
+
+import pytest
+from openpyxl import Workbook
+
+from tests.club.books import refusal
+from viuda.club.imports.results import read_results
+from viuda.club.model.limits import LARGEST_UNPACKED, MOST_ROWS
+
+TONIGHT = date(2026, 12, 31)
+GAMES = [
+    ("2025-03-06", {"Núria": 125_050, "Åsa": -125_050}),
+    ("2025-03-13", {"Núria": -500, "Åsa": 0, "Pau": 500}),
+]
+LONG = """Date,Name,Result
+2025-03-06,Núria,1250.50
+2025-03-06,Åsa,-1250.50
+2025-03-13,Núria,-5
+2025-03-13,Åsa,0
+2025-03-13,Pau,+5
+"""
+
+
+def read(content, currency="EUR", order=None):
+    content = content.encode() if isinstance(content, str) else content
+    results, problems = read_results(content, currency, order, TONIGHT)
+    games = [(str(each.night), {part.name: part.net for part in each.parts}) for each in results]
+    return games, [(each.code, each.row) for each in problems]
+
+
+def workbook(**tabs):
+    book, file = Workbook(), io.BytesIO()
+    for name, rows in tabs.items():
+        tab = book.create_sheet(name)
+        for row in rows:
+            tab.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        LONG,
+        LONG.encode("utf-16"),
+        LONG.replace("\n", "\r\n").encode("cp1252"),
+        LONG.partition("\n")[2].replace(",", "\t"),
+        "Els Dijous, 2025\n\nData;Jugador;Resultat (€)\n6/3/2025;Núria;1.250,50 €\n"
+        ";Åsa;(1.250,50 €)\n;;\n13/3/2025;Núria;-5,00 €\n;Åsa;0\n;Pau;5\nTotal;;0\n",
+        'Night,Núria,Åsa,Pau,Total\n3/6/25,"€1,250.50","-€1,250.50",,0\n3/13/25,(5),0,5,0\n'
+        "Totals,1245.5,-1250.5,5,0\nUpdated by Pau\n",
+        "Datum\tVärd\tNúria\tÅsa\tPau\tSumma\n6 mars 2025\tPau\t1 250,50\t−1 250,50\t–\t0\n"
+        "tors 13 mars 2025\tÅsa\t5-\t0\t5,-\t0\n\t\t1245,5\t-1250,5\t5\t0\n",
+        ";Núria;Åsa;Pau\n6 de març de 2025;1250,4999999;-1250,500\n13 de marzo de 2025;-5;0;5\n",
+        "Fecha,Nombre,Buy-in,Cash-out\n2025-03-06,Núria,20,1270.5\n2025-03-06,Åsa,1250.5,\n"
+        "2025-03-13,Núria,20,15\n2025-03-13,Åsa,20,20\n2025-03-13,Pau,20,25\n",
+        workbook(
+            Notes=[["Bring crisps"]],
+            Year=[
+                ["Els Dijous"],
+                [],
+                [None, "Fecha", "Núria", "Åsa", "Pau"],
+                [None, datetime(2025, 3, 6, 21), 1250.5, -1250.4999999999],
+                [None, 45729, -5, 0, "5 €"],
+            ],
+        ),
+    ],
+    ids=range(10),
+)
+def test_a_file_gives_the_same_games_however_it_was_saved(content):
+    assert read(content) == (GAMES, [])
+
+
+def test_a_date_that_could_be_read_two_ways_is_asked_about():
+    text = "Date,Ana,Bo\n3/4/2025,5,-5\n"
+    assert read(text) == ([], [("ambiguous_dates", None)])
+    nights = [read(text, order=order)[0][0][0] for order in ("dmy", "mdy")]
+    assert nights == ["2025-04-03", "2025-03-04"]
+
+
+def test_each_wrong_row_is_named_and_none_is_guessed():
+    text = """Date;Ana;Bo
+2025-03-06;5;-4
+6 March;5;-5
+2025-03-20;five;-5
+2025-03-27;$5;-$5
+2031-01-01;5;-5
+2025-04-03;5;-5
+"""
+    codes = ["does_not_add_up", "bad_date", "bad_amount", "bad_amount", "bad_date"]
+    games = [("2025-04-03", {"Ana": 500, "Bo": -500})]
+    assert read(text) == (games, list(zip(codes, range(2, 7), strict=True)))
+    assert read("Date;Ana;Bo\n2025-03-06;0,5;-0,5", "JPY")[1] == [("bad_amount", 2)]
+
+
+def test_a_name_that_comes_again_in_a_night_that_adds_up_begins_another_game():
+    rows = ["Ana,5", "Bo,-5", "Bo,2", "Ana,-2"]
+    games, _problems = read("Date,Name,Net\n" + "".join(f"2025-03-06,{row}\n" for row in rows))
+    assert [nets for _night, nets in games] == [{"Ana": 500, "Bo": -500}, {"Bo": 200, "Ana": -200}]
+
+
+def test_what_is_too_large_or_no_spreadsheet_is_refused():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as file:
+        file.writestr("xl/worksheets/sheet1.xml", b" " * (LARGEST_UNPACKED + 1))
+    long = LONG + "2025-03-13,Pau,0\n" * (MOST_ROWS + 100)
+    files = packed.getvalue(), long, workbook()[:200], b"\xd0\xcf\x11\xe0\0\0\1", "", "Hello"
+    codes = ["too_large"] * 2 + ["bad_file"] * 2 + ["no_results"] * 2
+    assert [refusal(read, each) for each in files] == codes
