@@ -126,7 +126,9 @@ class Books:
     def game(self, nets, *, at=None, currency=""):
         """Book a game in which each member won or lost so many hundredths."""
         self.now = moment(at) if at else self.now
-        rows = {who: Row(1, int(net > 0), 1, 0, max(-net, 0), max(net, 0)) for who, net in nets.items()}
+        rows = {
+            who: Row(1, int(net > 0), 1, 0, max(-net, 0), max(net, 0)) for who, net in nets.items()
+        }
         key, when = f"game/{self.club.version}", {"night": self.club.night_of(self.now)}
         booking = Booking(kind="game", key=key, at=self.now, rows=rows, currency=currency, **when)
         return self.change(lambda club: club.booked(booking))

@@ -126,3 +126,32 @@ def test_pruning_first_books_every_game_once_even_after_a_crash(tmp_path, step):
         assert unfinished.get().status_code == 404
         ledger = bo.ledger()
         assert (ledger["games"], balances(ledger)["Ana"]) == (3, round(sum(results), 2))
+
+
+def test_a_server_killed_in_an_import_or_in_taking_it_back_has_all_of_it_or_none(tmp_path):
+    file = "Date,Ana,Bo\n" + "".join(f"2025-03-{day:02},2,-2\n" for day in range(1, 31))
+
+    def state():
+        ledger, nights = ana.ledger(), ok(ana.get("/nights"))["nights"]
+        debts = [each["amount"] for each in ledger["payments"]]
+        return ledger["games"], len(nights), len(ana.view()["members"]), debts
+
+    def killed(step, work):
+        server.doom(step)
+        with contextlib.suppress(httpx.TransportError):
+            work()
+        server.process.wait()
+        server.start()
+        return state()
+
+    def take_back():
+        ana.request("DELETE", f"/imports/{ana.view()['imports'][0]['id']}")
+
+    with DoomedServer(tmp_path / "viuda.sqlite", tmp_path, env=PATIENT) as server:
+        ana, none, whole = found(server), (0, 0, 1, []), (30, 30, 2, [60])
+        assert [killed(step, lambda: ana.bring(file, paid=False)) for step in (0, 1)] == [
+            none,
+            whole,
+        ]
+        assert (ana.bring(file)["games"], state()) == ([], whole)
+        assert [killed(step, take_back) for step in (0, 1)] == [whole, none]

@@ -29,6 +29,7 @@ TABLE_READERS =   (200, 200, 401, 200, 200, 401, 401, 401)
 TABLE_PEOPLE =    (200, 200, 401, 200, 401, 401, 401, 401)
 # fmt: on
 OTHER, MERGED, SPARE = 3, 4, 7
+RESULTS = "Date,Ana,Cai\n2025-03-06,5,-5\n"
 
 
 def route(method, path, statuses, body=None):
@@ -69,6 +70,14 @@ MATRIX = [
     route("POST", f"{C}/tables", MEMBERS_MAKE, {}),
     route("PUT", f"{C}/tables/{{table}}", ORGANISERS, {"people": {2: OTHER}}),
     *(route("GET", f"{C}/{end}", MEMBERS) for end in ("ledger", "ledger.csv", "nights", "entries")),
+    *(
+        route("GET", f"{C}/{end}", MEMBERS)
+        for end in ("games.csv", "champions", "members/{member}")
+    ),
+    route("POST", f"{C}/imports", ORGANISERS, {"file": RESULTS}),
+    route("POST", f"{C}/imports?commit=true", ORGANISERS_MAKE, {"file": RESULTS}),
+    route("DELETE", f"{C}/imports/{{number}}", ORGANISERS_END),
+    entry("game", ORGANISERS_MAKE, amounts={2: 1, OTHER: -1}, period="2025-03-06"),
     entry("payment", MEMBERS_MAKE, amount=1, **{"from": 2, "to": OTHER}),
     entry("payment", ORGANISERS_MAKE, amount=1, **{"from": 1, "to": OTHER}),
     entry("correction", ORGANISERS_MAKE, amounts={2: 1, OTHER: -1}),
@@ -123,6 +132,7 @@ class Cast:
         self.invitation = ana.act("remove", member=self.removed.id)["url"].partition("=")[2]
         ana.act("hand_back", member=self.replaced.id)
         self.entry = ana.enter("correction", amounts={1: -5, 2: -5, OTHER: 10})["entry"]
+        self.imported = ana.bring(RESULTS.replace("03-06", "02-06"))["id"]
         self.applicant, self.outsider = ana.invite(member=OTHER), ana.outsider()
         self.stranger = Member(server, ana.club, stranger_token)
         self.request = ana.view()["requests"][0]["request"]
@@ -141,9 +151,15 @@ class Cast:
                 told = live.next()
             return httpx.Response(401 if "error" in told else 200, text=json.dumps(told))
         address = path.format(
-            club=caller.club, table=self.host.table, tournament=self.tournament.key
+            member=OTHER,
+            number=self.imported,
+            club=caller.club,
+            table=self.host.table,
+            tournament=self.tournament.key,
         )
         headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
+        if body and "file" in body:
+            return caller.server.http.post(address, content=body["file"], headers=headers)
         known = {"request": self.request, "entry": self.entry, "invitation": self.invitation}
         body = body if body is None else known | body
         return caller.server.http.request(method, address, json=body, headers=headers)

@@ -16,9 +16,12 @@ def decoded(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # Cards and figures look like noise to it, so no text is too noisy.
-    best = from_bytes(
+    found = from_bytes(
         content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    ).best()
+    )
+    # Nothing is UTF-8 by chance, but among figures the library may like NÃºria better than Núria.
+    utf_8 = (e for e in found if "utf_8" in e.could_be_from_charset and "\0" not in str(e))
+    best = next(utf_8, found.best())
     if best is None or "\0" in str(best):
         raise UnicodeDecodeError("text", content, 0, len(content), "not in a known encoding")
     return str(best)

@@ -46,6 +46,7 @@ def workbook(**tabs):
     "content",
     [
         LONG,
+        LONG.replace(",-", ",\N{MINUS SIGN}"),
         LONG.encode("utf-16"),
         LONG.replace("\n", "\r\n").encode("cp1252"),
         LONG.partition("\n")[2].replace(",", "\t"),
@@ -69,7 +70,7 @@ def workbook(**tabs):
             ],
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_gives_the_same_games_however_it_was_saved(content):
     assert read(content) == (GAMES, [])

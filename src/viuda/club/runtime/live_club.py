@@ -43,7 +43,7 @@ Change = Callable[[Club], Club]
 # An old SQLite takes 999 values in a statement.
 SHEETS_AT_ONCE = 900
 SMALL_JOB = 100
-_EVERY = len(ALL_NUMBERS)
+_EVERY = ALL_NUMBERS.stop
 _NUMBER = attrgetter("number")
 
 
