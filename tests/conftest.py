@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 
@@ -8,6 +9,11 @@ from tests.server import Server
 # Containers often set it. Each server and command would then compile all that it imports afresh,
 # which more than doubles the time that it takes to start.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+# Under nohup, or in a shell's background, these are ignored, and the servers that the tests stop
+# with them would inherit that.
+for name in {"SIGHUP", "SIGQUIT"} & {*dir(signal)}:
+    signal.signal(getattr(signal, name), signal.SIG_DFL)
 
 
 @pytest.fixture(scope="session")
