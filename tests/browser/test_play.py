@@ -46,7 +46,7 @@ def until_the_winner(pages, step):
 
 @pytest.mark.parametrize("game", SHORT_GAMES)
 def test_two_people_and_a_bot_click_their_way_to_a_winner_and_a_rematch(server, visit, game):
-    ana, bo = server.game(game, bots=["steady"], pace=BRISK, **SHORT_GAMES[game])
+    ana, bo = server.game(game, bots=["steady"], pace=BRISK, stake=10, **SHORT_GAMES[game])
     pages = [sit(visit, ana, PHONE), sit(visit, bo, LAPTOP)]
     takes = itertools.count()
 

@@ -49,7 +49,7 @@ def tour(server, visit, size, prepare, check, **options):
         close_dialogs(page)
     for entry, dialog, sign in (
         ("Invite", "invite", ".qr"),
-        ("Standings", "ledger", ".payments"),
+        ("Standings", "ledger", ".standings"),
         ("House rules", "house", "dd"),
         ("How to play", "rules", "playing-card"),
         ("Show on a TV", "television", "b"),
