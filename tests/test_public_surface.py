@@ -129,12 +129,12 @@ CLUB_ACTIONS = (
     "rename move_device leave add_member remove hand_back let_in turn_away merge unmerge"
     " make_organiser make_member new_invitation set_rules set_club new_season rename_season"
 )
-TOURNAMENT_ACTIONS = "enter withdraw sit_out start pause resume last_deal call_off"
+TOURNAMENT_ACTIONS = "enter withdraw sit_out start pause resume last_deal call_off out rebuy undo"
 TABLE_ACTIONS = (
     "chat react continue show rematch sit leave sit_out sit_in rebuy return move_device start"
     " add_bot set_options order_seats pause resume deal last_deal lobby remove stand_in"
     " buy_in skip decline_rebuy hand_back make_host let_in turn_away merge settings unshare"
-    " paid undo dealer counts close_table open_table"
+    " paid undo dealer counts draw_seats close_table open_table"
 )
 
 

@@ -1,5 +1,6 @@
 """A tournament without a server. Each step is one commit in one log, as it is in a card room."""
 
+from collections import Counter
 from dataclasses import replace
 
 from tests.club.books import Books
@@ -42,10 +43,21 @@ class Night(Books):
         return self.do("start").post()
 
     def view(self):
-        return tournament_json(self.club, self.club.tournaments[KEY], None, self.now)
+        return tournament_json(self.club, self.club.tournaments[KEY], None, self.now, "en")
 
     def players(self):
         return {player["name"]: player for player in self.view()["players"]}
+
+    def latecomer(self):
+        """A new member, who is not entered."""
+        self.join(f"M{len(self.club.members) + 1}")
+        return len(self.club.members)
+
+    def sizes(self):
+        return sorted(Counter(p["table"] for p in self.view()["players"] if p["table"]).values())
+
+    def news(self):
+        return [(each.kind, each.name) for each in self.club.news]
 
     def in_use(self):
         return [self.tables[each["table"]] for each in self.view()["tables"]]

@@ -125,10 +125,11 @@ def test_counts_that_do_not_add_up_are_refused_with_the_difference(chips, words)
     assert words in str(refusal(opened("stud", 2), Counted(chips)))
 
 
-def test_a_count_made_early_waits_for_the_rest_until_that_player_buys_again():
+def test_a_count_made_early_waits_for_the_rest_and_is_kept_if_that_player_buys_again():
     score = opened("stud").enter(Counted((130, 0, None)))
     assert not score.finished
-    assert score.enter(BoughtIn(1)).counted == (130, None, None)
+    score = score.enter(BoughtIn(0))
+    assert (score.counted, score.kept) == ((None, 0, None), (130, 0, 0))
 
 
 def test_a_stored_score_opens_without_the_entries_that_the_rules_refuse():

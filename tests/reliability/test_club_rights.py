@@ -106,6 +106,12 @@ MATRIX = [
     in_a_tournament("sit_out", ORGANISERS, "running", member=OTHER),
     *(in_a_tournament(name, ORGANISERS, "running") for name in ("pause", "last_deal", "call_off")),
     in_a_tournament("resume", ORGANISERS, "paused"),
+    in_a_tournament("enter", MEMBERS, "real_cards"),
+    in_a_tournament("enter", ORGANISERS, "real_cards", member=SPARE),
+    in_a_tournament("rebuy", MEMBERS, "two_out"),
+    in_a_tournament("rebuy", ORGANISERS, "real_cards", member=OTHER),
+    in_a_tournament("out", ORGANISERS, "real_cards", members=[2]),
+    in_a_tournament("undo", ORGANISERS, "real_cards"),
 ]
 AT_ITS_TABLES = [
     route("GET", T, TABLE_READERS),
@@ -139,7 +145,11 @@ class Cast:
         self.tournament = Tournament([ana, self.member, other], pace=60)
 
     def reach(self, stage):
-        if stage != "open":
+        if stage in ("real_cards", "two_out"):
+            players = [*self.tournament.members, self.replaced]
+            self.tournament = Tournament(players, real_cards=True, entry_until=1).start()
+            self.tournament.act("out", members=[1, 2] if stage == "two_out" else [OTHER])
+        elif stage != "open":
             self.tournament.start()
         if stage == "paused":
             self.tournament.act("pause")

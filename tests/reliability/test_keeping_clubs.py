@@ -47,6 +47,15 @@ def test_pruning_beside_a_server_books_a_game_in_play_and_spares_a_tournament(tm
         assert tournament.view()["stage"] == "running"
 
 
+def test_pruning_spares_chips_that_are_yet_to_be_counted_and_their_club(tmp_path):
+    with ForkedServer(tmp_path / "viuda.sqlite") as server:
+        ana = found(server)
+        ana.invite("Bo").sit(host := ana.open_table("stud", real_cards=True))
+        host.start()
+        said = viuda("prune", "--older-than", "0", "--clubs", "--db", server.db)
+        assert said == (0, "Deleted 0 tables and kept 1.\nDeleted 0 clubs and kept 1.")
+
+
 def test_a_tournaments_table_that_has_lost_its_club_closes_and_can_be_deleted(tmp_path):
     with ForkedServer(tmp_path / "viuda.sqlite") as server:
         ana = found(server)

@@ -101,6 +101,7 @@ MATRIX = [
     action("dealer", THE_SEATED, "real_cards", seat=0),
     action("undo", THE_SEATED, "real_cards"),
     action("counts", THE_SEATED, "real_chips", chips=[150, 50]),
+    action("draw_seats", THE_HOST, "real_chips"),
     action("rebuy", THE_SEATED, "real_chips"),
     action("rebuy", HOST_ALONE, "real_chips", person=1),
     action("rebuy", THE_SEATED, "real_offer"),

@@ -123,3 +123,45 @@ def test_the_prizes_are_paid_once(servers):
         assert tournament.spectator(table).view()["finished"]
 
     assert at_every_step(servers, about_to_end, lambda each: each.view()["finished"], check) >= 8
+
+
+@pytest.mark.parametrize("action", ["out", "undo"])
+def test_with_real_cards_an_ending_and_its_undoing_reach_the_ledger_whole(servers, action):
+    doomed, other = servers
+    for step in count():
+        ana = found(doomed)
+        tournament = Tournament([ana, ana.invite("Bo")], real_cards=True, stake=10).start()
+        if action == "undo":
+            tournament.act("out", members=[2])
+        doomed.doom(step)
+        with contextlib.suppress(httpx.TransportError):
+            tournament.act(action, members=[2])
+        if died := doomed.dies_before(tournament.answers):
+            doomed.start()
+        survivor = tournament.through(other)
+        if step == 0:
+            survivor.act(action, members=[2])
+        ledger, over = survivor.organiser.ledger(), action == "out"
+        assert (survivor.view()["finished"], ledger["games"]) == (over, over)
+        assert balances(ledger).get("Ana", 0) == 10 * over
+        if not died:
+            break
+    assert step == 2, "it is one commit"
+
+
+def test_a_latecomer_for_whom_a_table_is_opened_pays_and_arrives_once(servers):
+    def with_one_waiting(server):
+        ana = found(server)
+        people = [ana, *(ana.invite(f"M{number}") for number in range(2, 7))]
+        tournament = Tournament(people[:5], pace=60, entry_until=1).start()
+        [players] = tournament.tables()
+        tournament.members = people
+        tournament.act("enter", member=people[5].id)
+        return tournament, players
+
+    def seated(tournament):
+        return sizes(tournament) == [3, 3]
+
+    assert (
+        at_every_step(servers, with_one_waiting, seated, check_everybody_has_their_chips_once) >= 12
+    )

@@ -7,9 +7,9 @@ from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import notice_json
 from viuda.club.tables.closing import STILL_SECONDS
-from viuda.club.tournaments.views import outline_json
+from viuda.club.tournaments.views import at_club_json
 from viuda.games import GAMES
-from viuda.room.model.mode import offers
+from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.people import Applicant
 from viuda.room.model.phases import Finished, Playing, SeatState
 from viuda.room.model.secrets import club_tag
@@ -57,7 +57,8 @@ def club_json(
             if me.organises
         ],
         "tournaments": [
-            outline_json(each) for each in sorted(club.tournaments.values(), key=lambda t: -t.at)
+            at_club_json(club, each, me, now)
+            for each in sorted(club.tournaments.values(), key=lambda t: -t.at)
         ],
         "game": club.game,
         "rules": {name: club.rules_for(game) for name, game in GAMES.items()},
@@ -141,7 +142,7 @@ def _table(club: Club, table: Table, language: str) -> ClubTable:
         "buy_ins": limits_json(table),
         "phase": "playing" if _in_play(table) else "finished" if over else "lobby",
         "host": table.people[table.host].name,
-        "most_players": table.game.players[-1],
+        "most_players": mode_of(table).most_seats(table),
         "players": [who(seat.person) for seat in seats],
         "waiting": [who(person) for person in table.line],
     }

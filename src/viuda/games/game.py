@@ -18,6 +18,8 @@ from viuda.view_types.board import GameBoard
 
 Fields = Mapping[str, Any]
 
+MOST_AT_A_CASH_DESK = 40
+
 
 class Notation(Protocol):
     """A game in records and in JSON. A module meets this, with the game's own types."""
@@ -153,6 +155,11 @@ class Game(ABC):
     def clockwise_under(self, options: Options) -> bool:
         """Whether play goes to the left at a table with these options."""
         return self.clockwise
+
+    @property
+    def most_with_real_cards(self) -> int:
+        """Where only buy-ins and counts are kept, people may sit at any number of tables."""
+        return self.players[-1] if self.losers_pay else MOST_AT_A_CASH_DESK
 
     def check_players(self, players: int) -> None:
         if not isinstance(players, Integral) or players not in self.players:

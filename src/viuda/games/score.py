@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import add
 from random import Random
 from typing import NamedTuple, Self
 
@@ -62,12 +63,25 @@ class BoughtIn:
 
 @dataclass(frozen=True)
 class Counted:
-    """The chips that each seat ends with, or None for one that has yet to count."""
+    """The chips that each seat ends with, or None for one that has yet to count.
+
+    `leaving` says whether those who are newly counted go while the others play on. `shared` is
+    what is added to each seat's count so that they add up.
+    """
 
     chips: tuple[int | None, ...]
+    leaving: bool | None = None
+    shared: tuple[int, ...] = ()
 
 
-ScoreEntry = Paid | Answered | Dealer | LastDeal | Left | BoughtIn | Counted
+@dataclass(frozen=True)
+class Drawn:
+    """The seats that were drawn for each real table."""
+
+    tables: tuple[tuple[int, ...], ...]
+
+
+ScoreEntry = Paid | Answered | Dealer | LastDeal | Left | BoughtIn | Counted | Drawn
 
 
 class Loss(NamedTuple):
@@ -84,6 +98,9 @@ class Score(Tally):
 
     `events` are the whole game's, each with the number of its deal. `rebought` counts each seat's
     rebuys, since a spare life adds nothing to `stakes`. `paid_for` sums the chips of its buy-ins.
+
+    A seat's count is `kept` when it buys in again, and its next is `counted` on top of that. Of the
+    counted seats, some have `cashed_out`, and of some it is `unsaid` whether they have.
     """
 
     first: int
@@ -93,6 +110,10 @@ class Score(Tally):
     rebought: tuple[int, ...]
     paid_for: tuple[int, ...]
     counted: tuple[int | None, ...]
+    kept: tuple[int, ...]
+    cashed_out: frozenset[int] = frozenset()
+    unsaid: frozenset[int] = frozenset()
+    tables: tuple[tuple[int, ...], ...] = ()
     loss: Loss | None = None
 
     @classmethod
@@ -115,6 +136,7 @@ class Score(Tally):
             paid_for=stacks,
             rebought=(0,) * players,
             counted=(None,) * players,
+            kept=(0,) * players,
         )
         return score._begun(setup) if game.losers_pay else score
 
@@ -126,6 +148,27 @@ class Score(Tally):
     def most_seats(self) -> int:
         """Whoever leaves keeps their row until the chips are counted."""
         return len(self.stacks) + 1
+
+    @property
+    def in_play(self) -> int:
+        """The chips that the counts must come to."""
+        return sum(self.paid_for) - sum(self.kept)
+
+    @property
+    def implied_counts(self) -> tuple[int, ...] | None:
+        """Known once all seats but one are counted, since that one has the rest."""
+        if self.counted.count(None) > 1:
+            return None
+        rest = self.in_play - sum(filter(None, self.counted))
+        return tuple(rest if each is None else each for each in self.counted)
+
+    def gone_before(self, chips: Sequence[int | None]) -> frozenset[int]:
+        """Those who cashed out before the game ended with these counts.
+
+        Where it was not said, they did if several others were then counted together.
+        """
+        together = len(self._newly_counted(chips)) > 1
+        return self.cashed_out | self.unsaid if together else self.cashed_out
 
     @property
     def last_entry(self) -> ScoreEntry | None:
@@ -183,8 +226,14 @@ class Score(Tally):
                 return self._without(seat)
             case BoughtIn(seat, amount):
                 return self._bought_in(seat, amount or self.game.chips_for_a_stake(self.options))
-            case Counted(chips):
-                return self._counted(chips)
+            case Counted():
+                return self._counted(entry)
+            case Drawn(tables):
+                return replace(self, tables=tables)
+
+    def _claims(self) -> list[int]:
+        counts = self.implied_counts if self.open_ended and not self.finished else None
+        return list(map(add, self.kept, counts)) if counts else super()._claims()
 
     def _begun(self, setup: Setup) -> Self:
         state, prelude = setup.begin(), (Event("hand", setup.dealer, amount=self.number),)
@@ -225,17 +274,42 @@ class Score(Tally):
         score = self.bring_in(seat, chips, stakes=1)
         score = replace(score, paid_for=score.stacks)
         if seat == len(self.stacks):
-            return replace(score, rebought=(*self.rebought, 0), counted=(*self.counted, None))
-        return replace(score._rebuying(seat), counted=with_item(self.counted, seat, None))
+            rebought, counted, kept = (*self.rebought, 0), (*self.counted, None), (*self.kept, 0)
+            return replace(score, rebought=rebought, counted=counted, kept=kept)
+        return replace(
+            score._rebuying(seat),
+            kept=with_item(self.kept, seat, self.kept[seat] + (self.counted[seat] or 0)),
+            counted=with_item(self.counted, seat, None),
+            cashed_out=self.cashed_out - {seat},
+            unsaid=self.unsaid - {seat},
+        )
 
-    def _counted(self, chips: tuple[int | None, ...]) -> Self:
-        known = tuple(each for each in chips if each is not None)
-        counted, bought = sum(known), sum(self.stacks)
-        if counted > bought or (counted < bought and len(known) == len(self.stacks)):
-            raise _miscount(counted, bought)
-        if len(known) < len(self.stacks):
-            return replace(self, counted=chips)
-        return replace(self, counted=chips, stacks=known).call_last_deal()
+    def _newly_counted(self, chips: Sequence[int | None]) -> set[int]:
+        return {n for n, each in enumerate(chips) if each is not None and self.counted[n] is None}
+
+    def _counted(self, entry: Counted) -> Self:
+        known = {seat: each for seat, each in enumerate(entry.chips) if each is not None}
+        over, whole = (
+            sum(known.values()) + sum(entry.shared) - self.in_play,
+            None not in entry.chips,
+        )
+        if over > 0 or (over and whole):
+            raise _miscount(sum(self.paid_for) + over, sum(self.paid_for))
+        if whole:
+            shared = entry.shared or (0,) * len(known)
+            stacks = tuple(map(sum, zip(self.kept, known.values(), shared, strict=True)))
+            gone = self.gone_before(entry.chips)
+            return replace(
+                self, counted=entry.chips, stacks=stacks, cashed_out=gone
+            ).call_last_deal()
+        # Nobody plays on alone, so the last but one to be counted has not left early.
+        new = self._newly_counted(entry.chips) if entry.chips.count(None) > 1 else set()
+        return replace(
+            self,
+            counted=entry.chips,
+            cashed_out=self.cashed_out.intersection(known).union(new if entry.leaving else ()),
+            unsaid=self.unsaid.intersection(known).union(new if entry.leaving is None else ()),
+        )
 
 
 def _miscount(counted: int, bought: int) -> IllegalError:

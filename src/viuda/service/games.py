@@ -21,6 +21,7 @@ async def list_games(caller: Caller) -> Offer:
             "title": game.title.say(caller.language),
             "least_players": game.players[0],
             "most_players": game.players[-1],
+            "most_with_real_cards": game.most_with_real_cards,
             "bots": _bots(caller, game.name),
             "options": [option.describe(caller.language) for option in game.options],
         }

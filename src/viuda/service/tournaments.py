@@ -66,7 +66,8 @@ async def view_from_a_table(caller: Caller, table: str) -> TournamentView:
     orders, club = live.table.orders, await caller.clubs.club_of(live)
     if orders is None or club is None:
         raise no_such_tournament()
-    return tournament_json(club.club, actions.find(club.club, orders.tournament), None, time.time())
+    found = actions.find(club.club, orders.tournament)
+    return tournament_json(club.club, found, None, time.time(), caller.language)
 
 
 async def start(caller: Caller, club: str, tournament: str) -> TournamentView | None:
@@ -89,4 +90,5 @@ async def take_action(
 
 
 def _view(caller: Caller, club: Club, key: str) -> TournamentView:
-    return tournament_json(club, actions.find(club, key), club.caller(caller.token), time.time())
+    found, me = actions.find(club, key), club.caller(caller.token)
+    return tournament_json(club, found, me, time.time(), caller.language)

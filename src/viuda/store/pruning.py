@@ -12,11 +12,11 @@ from sqlalchemy import Connection, delete, select
 from viuda.club.codec import read_club
 from viuda.club.runtime.live_club import LiveClub
 from viuda.club.runtime.outbox import check_booked
-from viuda.room.codec import document_after
+from viuda.room.codec import document_after, read_table
 from viuda.room.codec.club_link import read_club_link
 from viuda.room.model.limits import Limits
 from viuda.room.model.refusals import ConflictError, NotFoundError
-from viuda.room.play.ending import ended
+from viuda.room.play.ending import ended, kept_open
 from viuda.room.runtime.live_table import LiveTable, Resources
 from viuda.room.runtime.log import CLUB, DamagedTableError
 from viuda.room.runtime.workers import Workers
@@ -35,7 +35,7 @@ _SAME_SQL_TABLES: dict[str | None, str] = {"0001": "0003", "0002": "0003"}
 class _Fate(Enum):
     GOES = auto()
     OWES = auto()  # Its club has yet to get a game.
-    STAYS = auto()  # It is a tournament's, or a club with one, that is still being played.
+    STAYS = auto()  # It has a tournament in play or chips to count, or is the club of one that has.
 
 
 def prune(
@@ -85,14 +85,19 @@ def _fate(connection: Connection, key: str) -> _Fate:
         entries = queries.read(connection, key, 0)
         document = document_after({}, entries)
         if key.startswith(CLUB):
-            tournaments = read_club(document, entries[-1].sequence, entries[-1].at).tournaments
-            return _Fate.STAYS if any(t.stations for t in tournaments.values()) else _Fate.GOES
+            found = read_club(document, entries[-1].sequence, entries[-1].at)
+            busy = any(each.stations for each in found.tournaments.values())
+            stays = busy or any(_fate(connection, each) is _Fate.STAYS for each in found.tables)
+            return _Fate.STAYS if stays else _Fate.GOES
         if club_link := read_club_link(document.get("tie")):
             in_play = document["phase"]["is"] == "playing"
             club = card_tables.c.id == CLUB + club_link.club, card_tables.c.sequence != queries.GONE
             if connection.scalar(select(card_tables.c.id).where(*club)) is None:
                 return _Fate.GOES
             if in_play and document.get("orders"):
+                return _Fate.STAYS
+            scoring = in_play and "scoreboard" in document["phase"]
+            if scoring and kept_open(read_table(document, 0, 0, None).table):
                 return _Fate.STAYS
             return _Fate.OWES if in_play or club_link.outbox.messages else _Fate.GOES
     return _Fate.GOES

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from viuda.view_types.table import BuyIns, PhaseName, RequestView
-from viuda.view_types.tournament import TournamentOutline
+from viuda.view_types.tournament import TournamentAtClub
 
 
 class MemberName(TypedDict):
@@ -100,7 +100,7 @@ class ClubView(ClubName):
     requests: list[ClubRequest]
     tables: list[ClubTable]
     table_requests: list[TableRequest]
-    tournaments: list[TournamentOutline]
+    tournaments: list[TournamentAtClub]
     game: str
     rules: Mapping[str, Mapping[str, Any]]
     notes: str

@@ -24,6 +24,7 @@ class GameView(TypedDict):
     title: str
     least_players: int
     most_players: int
+    most_with_real_cards: int
     bots: Sequence[str]
     options: list[OptionView]
 

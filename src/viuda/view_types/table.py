@@ -130,6 +130,10 @@ class ScoreView(TypedDict):
     pot: float
     stakes: list[int]
     counted: list[int | None]
+    kept: list[int]
+    bought: list[int]
+    shared: list[int]
+    tables: list[list[int]]
     undo: str | None
     next_stakes: list[NextStake] | None
 
@@ -165,6 +169,7 @@ class SharedFields(TypedDict):
     options: Mapping[str, Any]
     hundredths_of: str | None
     buy_ins: BuyIns | None
+    most_players: int
     phase: PhaseName
     finished: bool
     paused: bool

@@ -33,16 +33,30 @@ class EntrantView(TypedDict):
     member: int
     name: str
     bot: str | None
-    chips: int
+    chips: int | None
     table: str | None
+    seat: int | None
+    moved: bool
     sitting_out: bool
+    rebuys: int
     place: int | None
     prize: float
 
 
 class TournamentMe(TypedDict):
     member: int
+    organiser: bool
     can: list[str]
+
+
+class MemberName(TypedDict):
+    member: int
+    name: str
+
+
+class LastStep(TypedDict):
+    step: int
+    text: str
 
 
 class NumberedTable(TypedDict):
@@ -58,6 +72,18 @@ class TournamentOutline(TypedDict):
     entrants: int
 
 
+class OwnPart(TypedDict):
+    """With no `table`, the reader is out and may rebuy."""
+
+    table: str | None
+    number: int | None
+    seat: int | None
+
+
+class TournamentAtClub(TournamentOutline):
+    own: OwnPart | None
+
+
 class TournamentView(TournamentOutline):
     title: str
     version: int
@@ -68,6 +94,9 @@ class TournamentView(TournamentOutline):
     payouts: list[float]
     prizes: list[float]
     last_deal: bool
+    entry_open: bool
     clock: ClockView
     tables: list[NumberedTable]
     players: list[EntrantView]
+    others: list[MemberName]
+    undo: LastStep | None

@@ -24,6 +24,23 @@ def test_a_game_is_open_until_its_table_is_deleted_and_then_it_is_booked(server)
     assert entered.startswith("Ana entered a result") and entered.endswith("with Bo.")
 
 
+def test_a_game_with_real_chips_stays_until_its_result_is_known_and_table_and_club_agree(server):
+    ana = found(server)
+    host = ana.open_table("stud", **CHIPS)
+    others = [ana.invite(name).sit(host) for name in ("Bo", "Cai")]
+    host.start()
+    assert refused(host.request("DELETE")) == (409, "not_now")
+    host.act("counts", chips=[None, 500, None])
+    for each in others:
+        each.act("leave")
+    assert refused(host.request("DELETE")) == (409, "not_now")
+    assert "delete" not in host.view()["me"]["can"]
+    host.act("counts", chips=[None, 500, 1000])
+    shown = balances(ok(host.get("/ledger")))
+    assert host.request("DELETE").status_code == 204
+    assert ana.balances() == shown == {"Ana": 25, "Bo": -15, "Cai": -10}
+
+
 def asked_for(player):
     return [(p["from"], p["to"], p["amount"]) for p in ok(player.get("/ledger"))["payments"]]
 

@@ -103,13 +103,13 @@ def test_a_club_keeps_an_old_table_on_its_list_until_its_game_is_booked():
 
 def test_the_host_who_deletes_a_table_in_play_still_loses_and_the_club_is_told():
     night = Night(**CHIPS)
-    night.room.act(BO, "counts", chips=[500, None, None])
+    night.room.act(BO, "counts", chips=[500, 2750, None])
     night.room.change(lambda table: club_reports.deleted(table, table.people[ANA]))
     assert night.kept_up().balances() == {"Ana": -15, "Bo": 7.5, "Cai": 7.5}
     assert ("table_deleted", "Ana", "") in night.news()
 
 
-@pytest.mark.parametrize("options", [CASH, CHIPS, {"game": "la-viuda", "real_cards": True}])
+@pytest.mark.parametrize("options", [CASH, {"game": "la-viuda", "real_cards": True}])
 def test_a_game_in_which_nothing_was_decided_is_no_game(options):
     night = Night(**options)
     night.room.change(ended)

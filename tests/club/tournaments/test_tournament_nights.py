@@ -20,6 +20,13 @@ class Onlooker:
 
     def __init__(self, names):
         self.chips, self.counted, self.out = dict.fromkeys(names, STACK), set(), {}
+        self.stakes = Counter(list(names))
+
+    def buy_in(self, name):
+        self.chips[name] = STACK
+        self.stakes[name] += 1
+        for out in self.out.values():
+            out.pop(name, None)
 
     def look_at(self, sitting):
         view, table = sitting.view(), sitting.table
@@ -71,6 +78,22 @@ def one_step(night, chance, heard):
     return sitting
 
 
+def comes_late(night, onlooker, chance):
+    """Somebody who is out rebuys, or a new member enters."""
+    view = night.view()
+    out = [each for each in view["players"] if each["place"] and not each["bot"]]
+    who = chance.choice(out)["member"] if out else None
+    if not view["entry_open"] or onlooker.stakes.total() >= len(night.club.members) + 3:
+        return
+    if who and night.club.people[who].belongs:
+        night.do("rebuy", member=who)
+    elif view["entrants"] < 40 and chance.random() < 0.2:
+        night.do("enter", member=(who := night.latecomer()))
+    else:
+        return
+    onlooker.buy_in(night.club.people[who].name)
+
+
 def mishap(night, sitting, chance):
     player, stage = chance.choice(night.view()["players"][1:]), night.view()["stage"]
     member = night.club.people[player["member"]]
@@ -97,7 +120,9 @@ def test_no_player_or_chip_is_lost_or_doubled_and_the_right_people_are_paid(seed
     members = (12, 3, 17, 7, 38)[seed % 5]
     levels = [{"minutes": 4, "blinds": [1, 2]}, {"minutes": 1}, {"blinds": [3, 6]}]
     options = {"stack": STACK, "stake": STAKE / 100, "payouts": [50, 30, 20], "levels": levels}
-    night = Night(members, ["steady", "easy"], limit="no-limit", **options).do("start")
+    night = Night(members, ["steady", "easy"], limit="no-limit", entry_until=2, **options).do(
+        "start"
+    )
     onlooker, heard = Onlooker(night.players()), []
     for _step in range(100_000):
         if night.view()["finished"]:
@@ -107,7 +132,14 @@ def test_no_player_or_chip_is_lost_or_doubled_and_the_right_people_are_paid(seed
         for sitting in night.tables.values():
             if sitting.table.counts.hands == 1:
                 onlooker.look_at(sitting)
-        seated = Counter(p.name for s in night.tables.values() for _n, _s, p in s.table.seated())
+        if chance.random() < 0.02:
+            comes_late(night, onlooker, chance)
+        seated = Counter(
+            person.name
+            for table in (each.table for each in night.tables.values())
+            for _number, _seat, person in table.seated()
+            if person.id not in table.orders.places
+        )
         assert max(seated.values(), default=1) == 1, "nobody sits at two tables"
 
     places, players = onlooker.places(dict.fromkeys(heard)), night.post().players()
@@ -115,9 +147,13 @@ def test_no_player_or_chip_is_lost_or_doubled_and_the_right_people_are_paid(seed
     assert {name: each["place"] for name, each in players.items()} == {
         name: shared.start for name, shared in places.items()
     }
-    pot, balances = STAKE * len(players), night.balances()
+    pot, balances = STAKE * onlooker.stakes.total(), night.balances()
     for name, shared in places.items():
         per_cent = Fraction(sum({1: 50, 2: 30, 3: 20}.get(n, 0) for n in shared), len(shared))
-        assert abs(round(100 * balances[name]) + STAKE - pot * per_cent / 100) < 2
+        assert (
+            abs(round(100 * balances[name]) + STAKE * onlooker.stakes[name] - pot * per_cent / 100)
+            < 2
+        )
+    assert onlooker.stakes.total() > members + 2 or members < 7, "somebody came late"
     assert sum(round(100 * each) for each in balances.values()) == 0
     assert all(each.view()["finished"] for each in night.tables.values())

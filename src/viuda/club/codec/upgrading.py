@@ -30,7 +30,7 @@ def upgraded(document: Json) -> Json:
 
 def _from_1(old: Json) -> Json:
     """What release 0.2.0 wrote. `old` is still in use, so changed parts must be copies."""
-    added = {"last_hand": 0, "step": 1}
+    added = {"last_hand": 0, "step": 1, "entry_until": 0, "rebuys": {}, "steps": {}, "moved": {}}
     tournaments = {key: each | added for key, each in old["tournaments"].items()}
     seasons = [[*each, "money", list[int](), 0] for each in old["seasons"]]
     versions = {"last_removal": 0, "last_merge": 0}

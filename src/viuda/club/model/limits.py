@@ -11,6 +11,8 @@ MOST_LISTED = 30
 MOST_NEWS = 50
 MOST_ENTRANTS = 40
 MOST_LEVELS = 60
+# How far back a tournament with real cards can be undone.
+MOST_STEPS = 100
 # At a time, and of those that are over. Older ones live on in the ledger.
 MOST_TOURNAMENTS = 3
 KEPT_TOURNAMENTS = 20

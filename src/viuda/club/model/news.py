@@ -5,6 +5,7 @@ from datetime import date
 
 from babel.dates import format_date
 
+from viuda.club.model.bookings import Booking
 from viuda.club.model.club import Club, Notice
 from viuda.club.model.limits import MOST_NEWS
 from viuda.languages import _, listing
@@ -55,6 +56,16 @@ def announce(club: Club, kind: str, name: str = "", other: str = "", by: str = "
         # An evening of short games must not push everything else out.
         earlier = tuple(each for each in earlier if each._replace(id=number, at=club.at) != notice)
     return replace(club, news=(*earlier[1 - MOST_NEWS :], notice))
+
+
+def announce_entry(club: Club, game: Booking) -> Club:
+    """Whoever is named in a game that somebody else entered is told."""
+    if game.by is None:
+        return club
+    author, named = club.people[game.by], {club.people[who].name for who in game.rows}
+    others = BETWEEN_NAMES.join(sorted(named - {author.name}))
+    night = game.night.isoformat()
+    return announce(club, "entered", night, others, author.name) if others else club
 
 
 def notice_json(notice: Notice, language: str) -> NewsLine:

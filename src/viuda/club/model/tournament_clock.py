@@ -21,13 +21,15 @@ class Level(NamedTuple):
 class Clock:
     """It counts seconds, or `by_hands` the hands of the fastest table. Its last level never ends.
 
-    `read_at` is None while it stands still.
+    `read_at` is None while it stands still. One that goes `by_the_wall` runs on while the server
+    sleeps, so it need not be read.
     """
 
     levels: tuple[Level, ...]
     by_hands: bool = False
     elapsed: float = 0
     read_at: float | None = None
+    by_the_wall: bool = False
 
     @property
     def place(self) -> int:
@@ -55,7 +57,7 @@ class Clock:
     @property
     def due(self) -> float | None:
         """When it must next be read."""
-        if self.read_at is None or self.left == inf:
+        if self.read_at is None or self.left == inf or self.by_the_wall:
             return None
         return self.read_at + min(self.left, READ_SECONDS)
 
@@ -66,7 +68,7 @@ class Clock:
     def read(self, now: float) -> Self:
         if self.read_at is None:
             return self
-        gap = min(max(now - self.read_at, 0), LONGEST_GAP)
+        gap = min(max(now - self.read_at, 0), inf if self.by_the_wall else LONGEST_GAP)
         return replace(self, elapsed=self.elapsed + gap, read_at=now)
 
     def started(self, now: float) -> Self:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from viuda.club.model.bookings import Booking, Row
 from viuda.club.model.club import Club, Listing
-from viuda.club.model.news import BETWEEN_NAMES, announce
+from viuda.club.model.news import announce, announce_entry
 from viuda.club.people import roster
 from viuda.club.tournaments import at_club, at_table
 from viuda.languages import _
@@ -67,11 +67,7 @@ def _result(club: Club, table: str, result: Result) -> Club:
     night = booking.night.isoformat()
     listing = club.tables[table]._replace(game=booking.key, night=night)
     club = replace(club, tables={**club.tables, table: listing}).booked(booking)
-    if booking.by is None:
-        return club
-    author, named = club.people[booking.by], {club.people[who].name for who in booking.rows}
-    others = BETWEEN_NAMES.join(sorted(named - {author.name}))
-    return announce(club, "entered", night, others, author.name) if others else club
+    return announce_entry(club, booking)
 
 
 def _undone(club: Club, table: str, result: Result) -> Club:

@@ -1,6 +1,6 @@
 """What members and organisers do with a tournament that has been set up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,17 +9,18 @@ from viuda.club.model.members import Member, Role
 from viuda.club.model.news import announce
 from viuda.club.model.prizes import check_places
 from viuda.club.model.refusals import no_such_tournament, not_an_organiser
-from viuda.club.model.tournament import Entered, Stage, Tournament
+from viuda.club.model.tournament import Entered, Stage, StepKind, Tournament
 from viuda.club.people.joining import find_member
-from viuda.club.tournaments import at_club, directing
+from viuda.club.tournaments import at_club, directing, real_cards
 from viuda.club.tournaments.setup import check_entrants
-from viuda.errors import MalformedError, quoted
+from viuda.errors import IllegalError, MalformedError, quoted
+from viuda.games.options import MOST_IN_A_HAND, whole_number
 from viuda.games.wire import Json
 from viuda.json_fields import read_fields
-from viuda.languages import _
+from viuda.languages import Text, _
 from viuda.room.model.action import UNSAID
 from viuda.room.model.messages import SitOut
-from viuda.room.model.refusals import not_now
+from viuda.room.model.refusals import ConflictError, not_now
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,43 @@ class ForWhom:
     member: object = UNSAID
 
 
-class Action(NamedTuple):
-    """Any member may do `for_themselves` what an organiser may do for any `member`."""
+@dataclass(frozen=True)
+class WhoIsOut:
+    members: tuple[int, ...]
 
-    do: Callable[[Club, Tournament, Member], Club]
+
+@dataclass(frozen=True)
+class LastCounts:
+    """By member."""
+
+    chips: dict[str, object] | None = None
+
+
+@dataclass(frozen=True)
+class Undoing:
+    step: int | None = None
+
+
+class Request(NamedTuple):
+    """`tournament` has its clock read. `member` is whom it is for, and `by` who asks."""
+
+    club: Club
+    tournament: Tournament
+    by: Member
+    member: Member
+    fields: Json
+
+
+class Action(NamedTuple):
+    """Any member may do `for_themselves` what an organiser may do for any `member`.
+
+    `unmet` says why not, at a time.
+    """
+
+    do: Callable[[Request], Club]
     stages: tuple[Stage, ...]
     for_themselves: bool = False
+    unmet: Callable[[Club, Tournament, float], Text | None] = lambda club, tournament, now: None
 
 
 def find(club: Club, key: str) -> Tournament:
@@ -41,25 +73,53 @@ def find(club: Club, key: str) -> Tournament:
     return club.tournaments[key]
 
 
-def _entrant(club: Club, tournament: Tournament, member: Member) -> int | None:
-    return next((who for who in tournament.entrants if club.known_as(who) == member.id), None)
+def entrant_of(club: Club, member: Member, among: Collection[int]) -> int | None:
+    return next((who for who in among if club.known_as(who) == member.id), None)
 
 
-def _enter(club: Club, tournament: Tournament, member: Member) -> Club:
-    if _entrant(club, tournament, member):
+def _still_in(club: Club, member: Member, among: Collection[int]) -> int:
+    if (who := entrant_of(club, member, among)) is None:
+        raise not_now(_("{name} is not playing in this tournament.", name=member.name))
+    return who
+
+
+def _entered(asked: Request, tournament: Tournament, kind: StepKind, *who: int) -> Club:
+    """With real cards, it can be taken back with all that follows from it."""
+    tournament = directing.directed(tournament, at_club.GENERATOR)
+    if tournament.real_cards:
+        tournament = real_cards.noted(asked.club, tournament, kind, who)
+        return at_club.committed(asked.club, tournament, asked.by)
+    return at_club.committed(asked.club, tournament)
+
+
+def _enter(asked: Request) -> Club:
+    club, tournament, _by, member, _fields = asked
+    if entrant_of(club, member, tournament.entrants):
         return club
     check_entrants(max(len(tournament.entrants) + 1, 2))
-    return at_club.changed(club, tournament.with_entrants({member.id: Entered()}))
+    if tournament.stage is Stage.OPEN:
+        return at_club.changed(club, tournament.with_entrants({member.id: Entered()}))
+    return _entered(asked, directing.bought_in(tournament, member.id), "enter", member.id)
 
 
-def _withdraw(club: Club, tournament: Tournament, member: Member) -> Club:
-    gone = _entrant(club, tournament, member)
+def _rebuy(asked: Request) -> Club:
+    club, tournament, _by, member, _fields = asked
+    who = entrant_of(club, member, tournament.entrants)
+    if who is None or entrant_of(club, member, tournament.still_in):
+        raise not_now(_("Only a player who is out can rebuy."))
+    return _entered(asked, directing.bought_in(tournament, who), "rebuy", who)
+
+
+def _withdraw(asked: Request) -> Club:
+    club, tournament, _by, member, _fields = asked
+    gone = entrant_of(club, member, tournament.entrants)
     entrants = {who: each for who, each in tournament.entrants.items() if who != gone}
     return at_club.changed(club, replace(tournament, entrants=entrants))
 
 
-def _start(club: Club, tournament: Tournament, by: Member) -> Club:
+def _start(asked: Request) -> Club:
     """Whoever has left the club since they were entered does not play."""
+    club, tournament, by, *_rest = asked
     entrants = {
         who: each
         for who, each in tournament.entrants.items()
@@ -67,40 +127,94 @@ def _start(club: Club, tournament: Tournament, by: Member) -> Club:
     }
     check_entrants(len(entrants))
     check_places(len(tournament.payouts), len(entrants))
-    tournament = directing.drawn(replace(tournament, entrants=entrants), at_club.GENERATOR)
-    club = _resume(club, replace(tournament, at=club.at, host=by.id), by)
+    tournament = replace(tournament, entrants=entrants, at=club.at, host=by.id)
+    club = _resume(asked._replace(tournament=directing.drawn(tournament, at_club.GENERATOR)))
     return announce(club, "tournament_began", by=by.name)
 
 
-def _pause(club: Club, tournament: Tournament, by: Member) -> Club:
-    clock = tournament.clock.stopped(club.at)
-    return at_club.changed(club, replace(tournament, stage=Stage.PAUSED, clock=clock))
+def _pause(asked: Request) -> Club:
+    clock = asked.tournament.clock.stopped(asked.club.at)
+    return at_club.changed(asked.club, replace(asked.tournament, stage=Stage.PAUSED, clock=clock))
 
 
-def _resume(club: Club, tournament: Tournament, by: Member) -> Club:
-    clock = tournament.clock.started(club.at)
-    return at_club.changed(club, replace(tournament, stage=Stage.RUNNING, clock=clock))
+def _resume(asked: Request) -> Club:
+    clock = asked.tournament.clock.started(asked.club.at)
+    return at_club.changed(asked.club, replace(asked.tournament, stage=Stage.RUNNING, clock=clock))
 
 
-def _sit_out(club: Club, tournament: Tournament, member: Member) -> Club:
-    who = _entrant(club, tournament, member)
-    if who is None or who not in tournament.seated or member.role is Role.BOT:
-        raise not_now(_("{name} is not playing in this tournament.", name=member.name))
+def _sit_out(asked: Request) -> Club:
+    club, tournament, _by, member, _fields = asked
+    who = _still_in(club, member, () if member.role is Role.BOT else tournament.seated)
     seat = tournament.seated[who]
     club = club.sending(seat.table, SitOut(tournament.id, who))
     return at_club.changed(club, tournament.with_entrants({who: seat._replace(sitting_out=True)}))
 
 
+def _out(asked: Request) -> Club:
+    club, tournament, *_rest = asked
+    named = read_fields(WhoIsOut, asked.fields).members
+    members = [find_member(club, who, least=Role.BOT) for who in named]
+    out = sorted({_still_in(club, member, tournament.still_in) for member in members})
+    if not out:
+        raise MalformedError("bad_request", _("Name the players who are out."))
+    if len(out) == len(tournament.still_in):
+        raise IllegalError("all_lost", _("Somebody must be left to win."))
+    return _entered(asked, directing.gone_out(tournament, dict.fromkeys(out, 0)), "out", *out)
+
+
+def _last_deal(asked: Request) -> Club:
+    """With real cards it is only announced, until the counts come."""
+    club, tournament, *_rest = asked
+    given, last = read_fields(LastCounts, asked.fields).chips, replace(tournament, last_deal=True)
+    if given is None or not tournament.real_cards:
+        return club if tournament.last_deal else _entered(asked, last, "last_deal")
+    players = {who: club.people[who] for who in tournament.still_in}
+    if given.keys() != {str(each.id) for each in players.values()}:
+        text = _("chips must have a count for each player who is still in, and no other.")
+        raise MalformedError("bad_counts", text)
+    chips = {
+        who: whole_number(each.name, given[str(each.id)], 0, MOST_IN_A_HAND)
+        for who, each in players.items()
+    }
+    return _entered(asked, directing.finished(last, chips), "counts")
+
+
+def _undo(asked: Request) -> Club:
+    club, tournament, by, *_rest = asked
+    if read_fields(Undoing, asked.fields).step not in (None, tournament.steps[-1].number):
+        raise ConflictError("stale_turn", _("Somebody else has just entered something."))
+    return at_club.committed(club, real_cards.undone(club, tournament), by)
+
+
+def _entry_closed(club: Club, tournament: Tournament, now: float) -> Text | None:
+    return None if tournament.takes_entries(now) else _("Entries and rebuys are closed.")
+
+
+def _dealt(club: Club, tournament: Tournament, now: float) -> Text | None:
+    return None if tournament.real_cards else _("That is only for a game with real cards.")
+
+
+def _not_dealt(club: Club, tournament: Tournament, now: float) -> Text | None:
+    return _("That is not for a game with real cards.") if tournament.real_cards else None
+
+
+def _nothing_to_undo(club: Club, tournament: Tournament, now: float) -> Text | None:
+    return None if real_cards.may_undo(club, tournament, now) else _("There is nothing to undo.")
+
+
 _IN_PLAY = (Stage.RUNNING, Stage.PAUSED)
 ACTIONS = {
-    "enter": Action(_enter, (Stage.OPEN,), for_themselves=True),
+    "enter": Action(_enter, (Stage.OPEN, *_IN_PLAY), for_themselves=True, unmet=_entry_closed),
+    "rebuy": Action(_rebuy, _IN_PLAY, for_themselves=True, unmet=_entry_closed),
     "withdraw": Action(_withdraw, (Stage.OPEN,), for_themselves=True),
-    "sit_out": Action(_sit_out, _IN_PLAY, for_themselves=True),
+    "sit_out": Action(_sit_out, _IN_PLAY, for_themselves=True, unmet=_not_dealt),
     "start": Action(_start, (Stage.OPEN,)),
     "pause": Action(_pause, (Stage.RUNNING,)),
     "resume": Action(_resume, (Stage.PAUSED,)),
-    "last_deal": Action(lambda c, t, by: at_club.changed(c, replace(t, last_deal=True)), _IN_PLAY),
-    "call_off": Action(lambda c, t, by: at_club.called_off(c, t), (Stage.OPEN, *_IN_PLAY)),
+    "out": Action(_out, _IN_PLAY, unmet=_dealt),
+    "undo": Action(_undo, (*_IN_PLAY, Stage.FINISHED), unmet=_nothing_to_undo),
+    "last_deal": Action(_last_deal, _IN_PLAY),
+    "call_off": Action(lambda a: at_club.called_off(a.club, a.tournament), (Stage.OPEN, *_IN_PLAY)),
 }
 _NOT_NOW = {
     Stage.OPEN: _("The tournament has not started."),
@@ -109,6 +223,12 @@ _NOT_NOW = {
     Stage.FINISHED: _("The tournament is over."),
     Stage.CALLED_OFF: _("The tournament is over."),
 }
+
+
+def _unmet(action: Action, club: Club, tournament: Tournament, now: float) -> Text | None:
+    if tournament.stage not in action.stages:
+        return _NOT_NOW[tournament.stage]
+    return action.unmet(club, tournament, now)
 
 
 def act(club: Club, token: str | None, key: str, name: str, fields: Json) -> Club:
@@ -120,17 +240,18 @@ def act(club: Club, token: str | None, key: str, name: str, fields: Json) -> Clu
     if not (own or by.organises):
         raise not_an_organiser()
     tournament = find(club, key)
-    if tournament.stage not in action.stages:
-        raise not_now(_NOT_NOW[tournament.stage])
-    if own or not action.for_themselves:
-        return action.do(club, tournament, by)
-    least = Role.MEMBER if name == "enter" else Role.BOT
-    return action.do(club, tournament, find_member(club, who, least=least))
+    if why := _unmet(action, club, tournament, club.at):
+        raise not_now(why)
+    member, least = by, Role.MEMBER if name in ("enter", "rebuy") else Role.BOT
+    if action.for_themselves and not own:
+        member = find_member(club, who, least=least)
+    tournament = replace(tournament, clock=tournament.clock.read(club.at))
+    return action.do(Request(club, tournament, by, member, fields))
 
 
-def open_actions(tournament: Tournament, member: Member) -> list[str]:
+def open_actions(club: Club, tournament: Tournament, member: Member, now: float) -> list[str]:
     return [
         name
         for name, action in ACTIONS.items()
-        if tournament.stage in action.stages and (action.for_themselves or member.organises)
+        if (action.for_themselves or member.organises) and not _unmet(action, club, tournament, now)
     ]

@@ -8,7 +8,8 @@ from random import Random, SystemRandom
 
 from viuda.club.model.bookings import Booking, Row
 from viuda.club.model.club import Club
-from viuda.club.model.news import announce
+from viuda.club.model.members import Member
+from viuda.club.model.news import announce, announce_entry
 from viuda.club.model.tournament import GAME, Placed, Seated, Stage, Tournament
 from viuda.club.tournaments import directing
 from viuda.room.model.messages import HandReport, OpenTable, Stack, TableOrders, ToTable
@@ -19,7 +20,12 @@ GENERATOR: Random = SystemRandom()
 
 def changed(club: Club, tournament: Tournament) -> Club:
     """The club with this version of a tournament, and all that follows from it."""
-    old, new = club.tournaments[tournament.id], directing.directed(tournament, GENERATOR)
+    return committed(club, directing.directed(tournament, GENERATOR))
+
+
+def committed(club: Club, new: Tournament, by: Member | None = None) -> Club:
+    """The same, once the director has decided. With real cards, an entry is `by` somebody."""
+    old = club.tournaments[new.id]
     club = replace(club, tournaments={**club.tournaments, new.id: new})
 
     def gains(table: str) -> bool:
@@ -32,9 +38,15 @@ def changed(club: Club, tournament: Tournament) -> Club:
             GENERATOR.shuffle(players := list(orders.players))
             orders = replace(orders, players=tuple(players))
             club = club.sending(table, OpenTable(orders, new.host, new.options))
-        elif orders != _orders(old, table):
-            club = club.sending(table, _with_those_gone(orders, old, new, table))
-    return _paid_out(club, new) if new.stage is Stage.FINISHED and not old.over else club
+        elif not new.real_cards:
+            orders = _with_those_gone(orders, old, new, table)
+            club = club if orders == _orders(old, table) else club.sending(table, orders)
+    if new.stage is Stage.FINISHED and not old.over:
+        return _paid_out(club, new, by)
+    if by and old.stage is Stage.FINISHED and new.in_play:
+        reversal = _booking(club, old, by).reversed(by.id)
+        return announce(club.booked(reversal), "reversed", reversal.night.isoformat(), by=by.name)
+    return club
 
 
 def _orders(tournament: Tournament, table: str) -> TableOrders:
@@ -65,34 +77,49 @@ def _hold(tournament: Tournament, table: str) -> Hold | None:
 def _with_those_gone(
     orders: TableOrders, old: Tournament, new: Tournament, table: str
 ) -> TableOrders:
-    now = [(who, new.entrants[who]) for who in old.at_table(table)]
+    """At the end it is told every place, since those who went out elsewhere may be watching."""
+    here = [who for who, each in old.entrants.items() if each.table == table]
+    now = [(who, new.entrants[who]) for who in here if new.entrants[who] != old.entrants[who]]
     moved = tuple((who, e.table) for who, e in now if isinstance(e, Seated) and e.table != table)
-    places = tuple((who, e.place) for who, e in now if isinstance(e, Placed))
+    told = new.entrants.items() if new.stage is Stage.FINISHED else now
+    places = tuple((who, e.place) for who, e in told if isinstance(e, Placed))
     return replace(orders, moved=moved, places=places)
 
 
-def _paid_out(club: Club, tournament: Tournament) -> Club:
-    places = {who: each for who, each in tournament.entrants.items() if isinstance(each, Placed)}
+def _booking(club: Club, tournament: Tournament, by: Member | None) -> Booking:
+    """An ending that was undone and has come again is another game in the ledger."""
     rows = {
         who: Row(
-            games=1, wins=int(each.place == 1), stakes=1, paid=tournament.stake, taken=each.prize
+            games=1,
+            wins=int(each.place == 1),
+            stakes=(stakes := 1 + tournament.rebuys.get(who, 0)),
+            rebuys=stakes - 1,
+            paid=stakes * tournament.stake,
+            taken=each.prize,
         )
-        for who, each in places.items()
+        for who, each in tournament.entrants.items()
+        if isinstance(each, Placed)
     }
-    for who in (who for who, row in rows.items() if row.wins):
-        club = announce(club, "tournament_won", club.people[who].name)
     at = tournament.last_hand or club.at
-    return club.booked(
-        Booking(
-            kind="game",
-            key=f"tournament/{tournament.id}",
-            at=at,
-            night=club.night_of(at),
-            rows=rows,
-            currency=tournament.currency,
-            game=GAME.name,
-        )
+    ending = f"/{tournament.steps[-1].number}" if tournament.steps else ""
+    return Booking(
+        kind="game",
+        key=f"tournament/{tournament.id}{ending}",
+        at=at,
+        night=club.night_of(at),
+        rows=rows,
+        currency=tournament.currency,
+        game=GAME.name,
+        by=by.id if by else None,
     )
+
+
+def _paid_out(club: Club, tournament: Tournament, by: Member | None) -> Club:
+    booking = _booking(club, tournament, by)
+    club = announce_entry(club.booked(booking), booking)
+    for who in (who for who, row in booking.rows.items() if row.wins):
+        club = announce(club, "tournament_won", club.people[who].name)
+    return club
 
 
 def hand_reported(club: Club, table: str, report: HandReport) -> Club:
@@ -118,7 +145,9 @@ def called_off(club: Club, tournament: Tournament) -> Club:
         others = {key: each for key, each in club.tournaments.items() if key != tournament.id}
         return replace(club, tournaments=others)
     clock = tournament.clock.stopped(club.at)
-    club = changed(club, replace(tournament, stage=Stage.CALLED_OFF, stations={}, clock=clock))
+    club = changed(
+        club, replace(tournament, stage=Stage.CALLED_OFF, stations={}, clock=clock, steps=())
+    )
     return announce(club, "tournament_off")
 
 
@@ -128,4 +157,6 @@ def table_lost(club: Club, table: str, body: ToTable) -> Club:
         (body.orders if isinstance(body, OpenTable) else body).tournament
     )
     lost = tournament is not None and table in tournament.stations
-    return called_off(club, tournament) if tournament and lost else club
+    return (
+        called_off(club, tournament) if tournament and lost and not tournament.real_cards else club
+    )

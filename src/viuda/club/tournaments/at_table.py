@@ -30,6 +30,8 @@ def opened(club: Club, table_id: str, opening: OpenTable) -> Table:
         orders=orders,
     )
     table, arrivals = members_at_table.enrolled(table, club, opening.host)[0], []
+    if table.options["real_cards"]:
+        return table
     for player in body.players:
         table, arrival = _arriving(table, club, *player)
         arrivals.append(arrival)
@@ -40,13 +42,17 @@ def opened(club: Club, table_id: str, opening: OpenTable) -> Table:
 def with_orders(table: Table, club: Club, body: TableOrders) -> Table:
     if table.orders is None or not isinstance(table.phase, Playing):
         return table
-    table = _with_departures(table, body)
+    table = _with_departures(table, club, body)
     assert table.orders
-    here = {table.orders.entrants[person.id] for _number, _seat, person in table.seated()}
+    orders = table.orders
+    here = {
+        orders.entrants[p.id] for _number, _seat, p in table.seated() if p.id not in orders.places
+    }
     for player in body.players:
         if player.entrant not in here:
             table, arrival = _arriving(table, club, *player)
-            table = tournament_table.arrive(table, arrival)
+            # After a rebuy they may still be in the seat that they lost.
+            table = tournament_table.arrive(tournament_table.depart(table, arrival.person), arrival)
             table = announce(table, "arrived", arrival.person)
     return _with_level_and_hold(tournament_table.with_blinds(table, *body.blinds), body)
 
@@ -79,24 +85,34 @@ def _arriving(
         table.orders,
         entrants={**table.orders.entrants, person.id: entrant},
         moved={who: to for who, to in table.orders.moved.items() if who != person.id},
+        places={who: place for who, place in table.orders.places.items() if who != person.id},
     )
     return replace(table, orders=orders), Arrival(person, chips, sitting_out)
 
 
-def _with_departures(table: Table, body: TableOrders) -> Table:
+def _watcher(table: Table, club: Club, entrant: int) -> Person | None:
+    members = {who: table.member_of(who) for who in table.people}
+    same = (who for who, m in members.items() if m and club.known_as(m) == club.known_as(entrant))
+    return next((table.people[who] for who in same), None)
+
+
+def _with_departures(table: Table, club: Club, body: TableOrders) -> Table:
     """Somebody who is out keeps their seat until the next deal, so that their last hand shows."""
     assert table.orders
     moved, places = dict(table.orders.moved), dict(table.orders.places)
     for entrant, to in body.moved:
         if person := _person(table, entrant):
             moved[person.id] = to
+            places.pop(person.id, None)
             table = tournament_table.depart(table, person)
             # When a whole table is broken up, each phone says so for itself.
             table = table if body.hold == "closed" else announce(table, "sent_on", person)
     for entrant, place in body.places:
-        if person := _person(table, entrant):
+        if person := _person(table, entrant) or _watcher(table, club, entrant):
+            if person.id not in places and table.seat_of(person) is not None:
+                table = announce(table, "placed", person, str(place))
             places[person.id] = place
-            table = announce(table, "placed", person, str(place))
+            moved.pop(person.id, None)
     assert table.orders
     return replace(table, orders=replace(table.orders, moved=moved, places=places))
 

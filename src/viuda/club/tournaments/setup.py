@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from viuda.bots import make_bot
 from viuda.club.model.club import Club
-from viuda.club.model.limits import KEPT_TOURNAMENTS, MOST_ENTRANTS, MOST_TOURNAMENTS
+from viuda.club.model.limits import KEPT_TOURNAMENTS, MOST_ENTRANTS, MOST_LEVELS, MOST_TOURNAMENTS
 from viuda.club.model.members import Member, Role
-from viuda.club.model.prizes import read_payouts, usual_payouts
+from viuda.club.model.prizes import read_payouts
 from viuda.club.model.tournament import GAME, Entered, Tournament
 from viuda.club.model.tournament_clock import Clock
 from viuda.club.people import joining
 from viuda.club.tournaments import schedule
+from viuda.club.tournaments.real_cards import may_undo
 from viuda.errors import MalformedError
-from viuda.games.options import Options
+from viuda.games.options import Options, whole_number
 from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.languages.money import step_of
@@ -41,9 +42,15 @@ def set_up(
         club, bot = _with_a_bot(club, level, entrants)
         entrants.append(bot)
     tournament = _tournament(club, key, by, entrants, given)
+    if bots and tournament.real_cards:
+        raise MalformedError("bad_option", _("Bots cannot play with real cards."))
     ended = [each for each in club.tournaments.values() if each.over]
     dropped = sorted(ended, key=lambda each: each.at)[:-KEPT_TOURNAMENTS]
-    kept = {each.id: each for each in club.tournaments.values() if each not in dropped}
+    kept = {
+        each.id: each if may_undo(club, each, club.at) else replace(each, steps=())
+        for each in club.tournaments.values()
+        if each not in dropped
+    }
     return replace(club, tournaments=kept | {key: tournament})
 
 
@@ -76,11 +83,12 @@ def _tournament(club: Club, key: str, by: Member, entrants: list[int], given: Js
     rules = {name: usual[name] for name in _FROM_THE_CLUB if name in usual} | given
     payouts, levels = rules.pop("payouts", None), rules.pop("levels", None)
     minutes = schedule.read_minutes(rules.pop("minutes", None))
+    until = rules.pop("entry_until", None)
     currency = CURRENCY.read(rules.pop("currency", None))
     if "stake" in rules:
         rules["stake"] = in_currency("stake", rules["stake"], currency)
     options = changed_options(GAME, {}, rules)
-    for name in ("open_ended", "real_cards"):
+    for name in ("open_ended", *(["blinds_double"] if options["real_cards"] else [])):
         if options[name]:
             raise MalformedError("bad_option", _("A tournament cannot have {name}.", name=name))
     count = len(entrants)
@@ -92,8 +100,9 @@ def _tournament(club: Club, key: str, by: Member, entrants: list[int], given: Js
         stake=round(options["stake"] * 100),
         currency=currency or "",
         step=step_of(currency),
-        payouts=read_payouts(usual_payouts(count) if payouts is None else payouts, count),
-        clock=_clock(options, count, levels, minutes),
+        payouts=() if payouts is None else read_payouts(payouts, count),
+        clock=replace(_clock(options, count, levels, minutes), by_the_wall=options["real_cards"]),
+        entry_until=0 if until is None else whole_number("entry_until", until, 0, MOST_LEVELS),
         entrants=dict.fromkeys(entrants, Entered()),
     )
 

@@ -9,6 +9,7 @@ from viuda.games.score import (
     BoughtIn,
     Counted,
     Dealer,
+    Drawn,
     LastDeal,
     Left,
     Paid,
@@ -52,8 +53,10 @@ def _write_entry(entry: ScoreEntry) -> list[object]:
             return ["left", seat]
         case BoughtIn(seat, amount):
             return ["bought_in", seat, amount]
-        case Counted(chips):
-            return ["counted", *chips]
+        case Counted(chips, leaving, shared):
+            return ["counted", list(chips), leaving, list(shared)]
+        case Drawn(tables):
+            return ["drawn", *map(list, tables)]
 
 
 def _read_entry(data: list[Any]) -> ScoreEntry:
@@ -70,6 +73,8 @@ def _read_entry(data: list[Any]) -> ScoreEntry:
             return Left(seat)
         case ["bought_in", seat, amount]:
             return BoughtIn(seat, amount)
-        case ["counted", *chips]:
-            return Counted(tuple(chips))
+        case ["counted", chips, leaving, shared]:
+            return Counted(tuple(chips), leaving, tuple(shared))
+        case ["drawn", *tables]:
+            return Drawn(tuple(map(tuple, tables)))
     raise ValueError("not an entry of a score")

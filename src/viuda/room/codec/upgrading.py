@@ -22,7 +22,27 @@ def upgraded(document: Json) -> Json:
 
 def _from_2(old: Json) -> Json:
     """What release 0.2.0 wrote. `old` is still in use, so changed parts must be copies."""
-    return old | {"format": 3, "last_play": [old["wait"][0], None], "first_own_game": 0}
+    phase = old["phase"]
+    if board := phase.get("scoreboard"):
+        phase = phase | {"scoreboard": board | {"entries": _score_entries(board["entries"])}}
+    added = {"last_play": [old["wait"][0], None], "first_own_game": 0}
+    return old | added | {"format": 3, "phase": phase}
+
+
+def _score_entries(old: Json) -> Json:
+    """A buy-in used to wipe out its buyer's count, where it now keeps it."""
+    entries: list[list[object]] = []
+    counts: list[int | None] = []
+    for kind, *fields in (old[at] for at in sorted(old, key=int)):
+        if kind == "counted":
+            counts, fields = fields, [fields, None, []]
+        elif kind == "bought_in" and fields[0] == len(counts):
+            counts = [*counts, None]
+        elif kind == "bought_in" and fields[0] < len(counts) and counts[fields[0]] is not None:
+            counts = [None if seat == fields[0] else each for seat, each in enumerate(counts)]
+            entries.append(["counted", counts, None, []])
+        entries.append([kind, *fields])
+    return {str(at): entry for at, entry in enumerate(entries)}
 
 
 def _from_1(old: Json) -> Json:

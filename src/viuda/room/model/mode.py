@@ -49,6 +49,10 @@ class Mode(Protocol):
     def ended(self, table: Table, by: int | None) -> Table:
         """A game in play, ended as it stands so that it can be booked."""
 
+    def keeps_open(self, table: Table) -> Text | None:
+        """Why a game in play cannot be ended from outside, so that its table must stay."""
+        return None
+
     def most_seats(self, table: Table) -> int:
         return table.game.players[-1]
 

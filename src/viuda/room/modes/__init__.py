@@ -3,7 +3,8 @@
 from viuda.room.model.mode import MODES
 from viuda.room.modes.dealt import Dealt
 from viuda.room.modes.real_cards import RealCards
+from viuda.room.modes.tournament_sign import TournamentSign
 from viuda.room.modes.tournament_table import TournamentTable
 
 # A table has the first that fits it.
-MODES.extend([TournamentTable(), RealCards(), Dealt()])
+MODES.extend([TournamentSign(), TournamentTable(), RealCards(), Dealt()])

@@ -1,17 +1,15 @@
 """A table at which people play with real cards, and which only keeps the score."""
 
 from dataclasses import replace
-from fractions import Fraction
 from random import SystemRandom
 
 from viuda.games.score import Counted, LastDeal, Score
-from viuda.languages import _
-from viuda.room.model.ledger import rounded
+from viuda.languages import Text, _
 from viuda.room.model.mode import Mode, Waiting
 from viuda.room.model.options import game_options
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Lobby, Scoreboard, Scoring, Seat
-from viuda.room.model.refusals import not_your_turn
+from viuda.room.model.refusals import not_now, not_your_turn
 from viuda.room.model.table import LastPlay, Table
 from viuda.room.modes import score_keeping, score_views
 from viuda.room.modes.score_actions import SCORE_ACTIONS
@@ -66,13 +64,24 @@ class RealCards(Mode):
         table = replace(table, last_play=LastPlay(table.last_play.at, by or table.last_play.by))
         scoreboard = score_keeping.scoreboard_of(table)
         score = scoreboard.score
-        if not (any(each is not None for each in score.counted) or score.loss or score.forfeited):
+        if why := self.keeps_open(table):
+            raise not_now(why)
+        if counts := score.open_ended and score.implied_counts:
+            return score_keeping.enter(table, Counted(counts))
+        if not (score.loss or score.forfeited):
             return ending.called_off(stakes.follow(table, None), scoreboard.told)
-        if score.open_ended:
-            return score_keeping.enter(table, Counted(_counts(table, score)))
         while score.state.stake_due:
             score = score_keeping.scoreboard_of(table := score_keeping.answer(table)).score
         return table if score.finished else score_keeping.enter(table, LastDeal(now=True))
+
+    def keeps_open(self, table: Table) -> Text | None:
+        score = score_keeping.scoreboard_of(table).score
+        if table.club_link and score.open_ended and not score.implied_counts:
+            return _("Count the chips first, or undo every entry and go back to the lobby.")
+        return None
+
+    def most_seats(self, table: Table) -> int:
+        return table.game.most_with_real_cards
 
     def board(
         self, table: Table, person: Person | None, seats: list[Occupant], language: str
@@ -83,13 +92,3 @@ class RealCards(Mode):
     def view_fields(self, table: Table, language: str) -> ModeFields:
         scoreboard = score_keeping.kept(table)
         return score_views.fields(table, scoreboard, language) if scoreboard else {}
-
-
-def _counts(table: Table, score: Score) -> tuple[int, ...]:
-    """Those who have not counted share the chips that are left, by what each of them bought."""
-    counts = {seat: each for seat, each in enumerate(score.counted) if each is not None}
-    bought = {seat: chips for seat, chips in enumerate(score.stacks) if seat not in counts}
-    left = sum(score.stacks) - sum(counts.values())
-    shares = {seat: Fraction(left * chips, sum(bought.values())) for seat, chips in bought.items()}
-    counts |= rounded(shares, step=stakes.step(table) if table.played_in else 1)
-    return tuple(counts[seat] for seat in sorted(counts))

@@ -1,15 +1,20 @@
 """The actions of a table with real cards: who paid, the dealer, counts, rebuys and undo."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from random import SystemRandom
 
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.options import MOST_IN_A_HAND, whole_number
-from viuda.games.score import BoughtIn, Counted, Dealer, LastDeal, Paid, Score
+from viuda.games.score import BoughtIn, Counted, Dealer, Drawn, LastDeal, Paid, Score
+from viuda.games.seat_draw import draw_seats
 from viuda.languages import _
 from viuda.languages.money import Money, chips_written, step_of
 from viuda.room.model.action import UNSAID, Asked, Do, Guard, anybody, the_host
+from viuda.room.model.ledger import rounded
 from viuda.room.model.people import Person
-from viuda.room.model.phases import Finished
+from viuda.room.model.phases import Finished, SeatState
 from viuda.room.model.refusals import not_now, stale_turn
 from viuda.room.model.table import Table
 from viuda.room.modes import score_keeping
@@ -41,6 +46,8 @@ class NewDealer:
 @dataclass(frozen=True)
 class Counts:
     chips: tuple[object, ...] = ()
+    leaving: bool | None = None
+    share: bool | None = False
 
 
 @dataclass(frozen=True)
@@ -100,21 +107,46 @@ def _count(table: Table, name: str, given: object) -> int:
 
 
 def _counts(table: Table, person: Person, asked: Asked) -> Table:
-    chips, names = asked.read(Counts, "bad_counts").chips, score_keeping.seat_names(table)
-    if len(chips) != len(names):
+    given, names = asked.read(Counts, "bad_counts"), score_keeping.seat_names(table)
+    if len(given.chips) != len(names):
         raise MalformedError(
             "bad_counts",
             _("chips must have a count for each of the {size} seats.", size=len(names)),
         )
     counts = [
         None if count is None else _count(table, name, count)
-        for name, count in zip(names, chips, strict=True)
+        for name, count in zip(names, given.chips, strict=True)
     ]
+    shared = _shared(table, counts) if given.share else ()
     try:
-        return score_keeping.enter(table, Counted(tuple(counts)))
+        table = score_keeping.enter(table, Counted(tuple(counts), given.leaving, shared))
     except IllegalError as error:
         text = error.text.with_numbers(error.text.values, chips_written(table.played_in))
         raise IllegalError(error.code, text) from None
+    return announce(table, "shared", person) if shared else table
+
+
+def _shared(table: Table, counts: Sequence[int | None]) -> tuple[int, ...]:
+    """What each count gains or loses so that they add up. Nothing, if that cannot be done."""
+    score = _score(table)
+    gone, missing = score.gone_before(counts), score.in_play - sum(filter(None, counts))
+    last = {seat: each for seat, each in enumerate(counts) if each and seat not in gone}
+    total = sum(last.values())
+    if None in counts or not missing or not total or total + missing < 0:
+        return ()
+    exact = {seat: Fraction(each * (total + missing), total) for seat, each in last.items()}
+    fair = rounded(exact, step=step_of(table.played_in))
+    return tuple(fair[seat] - last[seat] if seat in last else 0 for seat in range(len(counts)))
+
+
+def _draw_seats(table: Table, person: Person, asked: Asked) -> Table:
+    counted = _score(table).counted
+    playing = [
+        number
+        for number, seat, _person in table.seated()
+        if counted[number] is None and seat.state is not SeatState.LEAVING
+    ]
+    return score_keeping.enter(table, Drawn(draw_seats(table.game, playing, SystemRandom())))
 
 
 def _rebuy(table: Table, person: Person, asked: Asked) -> Table:
@@ -179,6 +211,7 @@ SCORE_ACTIONS = {
     "paid": anybody(_once(_paid), KEEPER, PLAYING, BY_DEALS, ANSWERED),
     "dealer": anybody(_once(_dealer), KEEPER, PLAYING, BY_DEALS, ANSWERED),
     "counts": anybody(_once(_counts), KEEPER, PLAYING, BY_COUNTS),
+    "draw_seats": the_host(_once(_draw_seats), PLAYING, BY_COUNTS),
     "undo": anybody(_once(lambda t, p, a: score_keeping.undo(t, p)), KEEPER, NOT_FINAL, UNDOABLE),
     "rebuy": anybody(_once(_rebuy), PLAYING, KEEPER, Guard(_may_rebuy)),
     "decline_rebuy": the_host(

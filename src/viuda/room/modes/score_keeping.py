@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from viuda.cards import Ranker
-from viuda.games.score import Answered, BoughtIn, Counted, Left, Score, ScoreEntry
+from viuda.games.score import Answered, BoughtIn, Left, Score, ScoreEntry
 from viuda.languages import _
 from viuda.room.model.limits import MOST_ENTRIES
 from viuda.room.model.people import Person
@@ -114,14 +114,8 @@ def with_comings(table: Table) -> Table:
 
 
 def without_early_leavers(table: Table) -> Table:
-    """Whoever was counted out while two or more played on pays for no next game unasked."""
-    score = scoreboard_of(table).score
-    early: set[int] = set()
-    for entry in score.entries:
-        if isinstance(entry, BoughtIn):
-            early.discard(entry.seat)
-        elif isinstance(entry, Counted) and entry.chips.count(None) > 1:
-            early = {seat for seat, count in enumerate(entry.chips) if count is not None}
+    """Whoever cashed out while others played on pays for no next game unasked."""
+    early = scoreboard_of(table).score.cashed_out
     for number, _seat, person in table.seated():
         table = table.with_state(person, SeatState.LEAVING) if number in early else table
     return table

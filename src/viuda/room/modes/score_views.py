@@ -6,6 +6,7 @@ from viuda.games.score import (
     BoughtIn,
     Counted,
     Dealer,
+    Drawn,
     LastDeal,
     Left,
     Paid,
@@ -75,6 +76,10 @@ def _score(table: Table, score: Score, names: Names, language: str) -> ScoreView
         "pot": units(sum(paid_in(table, score))),
         "stakes": list(score.stakes),
         "counted": list(score.counted),
+        "kept": list(score.kept),
+        "bought": list(score.paid_for),
+        "shared": list(entry.shared) if isinstance(entry := score.last_entry, Counted) else [],
+        "tables": list(map(list, score.tables)),
         "undo": _in_words(last, score, names).say(language) if last else None,
         "next_stakes": _next_stakes(table),
     }
@@ -130,5 +135,9 @@ def _in_words(entry: ScoreEntry, score: Score, names: Names) -> Text:
             return _("The game was ended") if now else _("Last deal")
         case BoughtIn(seat):
             return _("{name} bought chips", name=names[seat])
+        case Drawn():
+            return _("The seats were drawn")
+        case Counted(leaving=True) if not score.finished:
+            return _("Cashing out")
         case Counted():
             return _("The chips were counted")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from viuda.games import Match, blinds
 from viuda.games.hand.state import with_item
-from viuda.languages import _
+from viuda.languages import Text, _
 from viuda.room.model.action import Asked, Guard, anybody, the_host
 from viuda.room.model.messages import HandReport, Played
 from viuda.room.model.mode import Waiting
@@ -91,6 +91,9 @@ class TournamentTable(Dealt):
     def ended(self, table: Table, by: int | None) -> Table:
         """Only its tournament ends it."""
         return table
+
+    def keeps_open(self, table: Table) -> Text | None:
+        return self.refusal
 
     def lets_deal(self, table: Table) -> bool:
         assert table.orders

@@ -30,6 +30,7 @@ NOTICES = {
     "ended": _("{name} ended the game."),
     "night_over": _("The night is over, so the game has ended as its last hand left it."),
     "known_guest": _("{name} has been the club's guest before."),
+    "shared": _("The counts did not add up, and {name} shared the difference."),
     "undid": _("{name} took back the last entry."),
     "not_begun": _("{name} went back to the lobby, and everyone has their stake back."),
     "stand_in": _("A bot is playing for {name}."),

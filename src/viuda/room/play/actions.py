@@ -5,10 +5,10 @@ from viuda.languages import _
 from viuda.room.model.action import Action, Asked
 from viuda.room.model.mode import MODES, mode_of
 from viuda.room.model.people import Person
-from viuda.room.model.phases import Playing
 from viuda.room.model.refusals import ForbiddenError, not_now
 from viuda.room.model.table import Table
 from viuda.room.people import devices
+from viuda.room.play.ending import kept_open
 from viuda.room.play.turns import awaited
 
 GRANTS = ("move_device", "hand_back")
@@ -68,18 +68,14 @@ def open_actions(table: Table, person: Person) -> list[str]:
     ]
 
 
-def _is_run_by_its_club(table: Table) -> bool:
-    return mode_of(table).fixed_seats and isinstance(table.phase, Playing)
-
-
 def may_delete(table: Table, person: Person) -> bool:
     hosts = person.id == table.host and devices.vouches(table, person)
-    return hosts and not _is_run_by_its_club(table)
+    return hosts and not kept_open(table)
 
 
 def check_may_delete(table: Table, person: Person) -> None:
     check_host(table, person)
-    if _is_run_by_its_club(table):
-        raise not_now(mode_of(table).refusal)
+    if why := kept_open(table):
+        raise not_now(why)
     if not may_delete(table, person):
         raise ForbiddenError("not_host", _("Only the table's own host can delete it."))

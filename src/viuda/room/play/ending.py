@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from viuda.languages import Text
 from viuda.room.model.mode import mode_of
 from viuda.room.model.past_hand import PastHand
 from viuda.room.model.phases import Finished, Lobby, Playing, Scoreboard, Seat, SeatState
@@ -10,6 +11,11 @@ from viuda.room.model.table import Table
 from viuda.room.money import stakes
 from viuda.room.people.chat import announce
 from viuda.room.people.seating import fill_lobby
+
+
+def kept_open(table: Table) -> Text | None:
+    """Why the table can be neither deleted nor pruned, if it cannot."""
+    return mode_of(table).keeps_open(table) if isinstance(table.phase, Playing) else None
 
 
 def ended(table: Table) -> Table:

@@ -183,6 +183,7 @@ def _shared_fields(table: Table, last_game: LastGame | None, language: str) -> S
         "options": table.options,
         "hundredths_of": table.played_in,
         "buy_ins": buy_ins.limits_json(table),
+        "most_players": mode_of(table).most_seats(table),
         "phase": "finished" if finished else "playing" if isinstance(phase, Playing) else "lobby",
         "finished": bool(finished),
         "paused": bool(playing and playing.paused),

@@ -8,6 +8,7 @@ from viuda.service.invitations import qr_svg, table_url
 from viuda.service.rate_limits import QR_COST
 from viuda.web.http import Request, Response
 from viuda.web.pages.templating import render
+from viuda.web.pages.tournament import television_page
 from viuda.web.site import Site
 
 
@@ -24,6 +25,8 @@ def _greetings() -> dict[str, dict[str, str]]:
 async def _page(site: Site, request: Request, table: str, screen: str) -> Response:
     live = await site.room.find(table)
     site.addresses.note_visit(request)
+    if live.table.orders and live.table.options["real_cards"]:
+        return await television_page(site, request, table)
     return render(
         request,
         "table.html",
