@@ -113,3 +113,31 @@ def test_stud_counts_that_do_not_add_up_are_refused_with_the_difference(server, 
     page.locator("#counting").get_by_label("Bo").fill("50")
     press(page, "End the game")
     expect(page.locator(".winner-nets li")).to_have_text(["Ana +15", "Bo −15"])
+
+
+def test_at_a_cash_desk_people_cash_out_and_come_back_and_a_miscount_is_shared(server, visit):
+    ana, _bo = server.game("stud", real_cards=True, currency="EUR", stake=20)
+    for name in ("Zoe", "Cai", "Eli", "Dan", "Fia"):
+        ana.post("/seats", name=name, share=True)
+    page = arrive(visit, ana, SMALL_PHONE)
+    press(page, "Draw the seats")
+    expect(plate(page, "Zoe")).to_contain_text("Table")
+    for name, chips in (("Zoe", "35"), ("Cai", "5")):
+        press(page, "Cash out")
+        page.get_by_label("Who is leaving the game?").select_option(label=name)
+        page.get_by_label("Their chips").fill(chips)
+        press(page.locator("#cashing-out"), "Cash out")
+        expect(plate(page, name)).to_contain_text(f"Counted: €{chips}")
+    plate(page, "Zoe").get_by_role("button").click()
+    press(page, "Pay a stake")
+    expect(plate(page, "Zoe")).to_contain_text("Cashed out earlier: €35")
+    assert_usable(page)
+    press(page, "Count the chips")
+    for name in ("Ana", "Bo", "Dan", "Eli", "Fia", "Zoe"):
+        page.locator("#counting").get_by_label(name).fill("19")
+    press(page, "End the game")
+    press(page, "Share the difference, and end")
+    expect(page.locator("#score-prompt")).to_have_text(
+        "A difference of €6 was shared. To play again: 6 players pay €20 each."
+    )
+    expect(page.locator(".winner-nets li").first).to_have_text("Zoe +€15")

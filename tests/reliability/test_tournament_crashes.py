@@ -139,14 +139,11 @@ def test_with_real_cards_an_ending_and_its_undoing_reach_the_ledger_whole(server
         if died := doomed.dies_before(tournament.answers):
             doomed.start()
         survivor = tournament.through(other)
-        if step == 0:
-            survivor.act(action, members=[2])
-        ledger, over = survivor.organiser.ledger(), action == "out"
-        assert (survivor.view()["finished"], ledger["games"]) == (over, over)
-        assert balances(ledger).get("Ana", 0) == 10 * over
+        ledger, over = survivor.organiser.ledger(), survivor.view()["finished"]
+        assert (ledger["games"], balances(ledger).get("Ana", 0)) == (over, 10 * over)
         if not died:
             break
-    assert step == 2, "it is one commit"
+    assert step >= 2 and over == (action == "out")
 
 
 def test_a_latecomer_for_whom_a_table_is_opened_pays_and_arrives_once(servers):

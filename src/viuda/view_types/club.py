@@ -4,12 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from viuda.view_types.table import BuyIns, PhaseName, RequestView
-from viuda.view_types.tournament import TournamentAtClub
-
-
-class MemberName(TypedDict):
-    member: int
-    name: str
+from viuda.view_types.tournament import MemberName, TournamentAtClub
 
 
 class MemberView(MemberName):

@@ -131,7 +131,6 @@ class ScoreView(TypedDict):
     stakes: list[int]
     counted: list[int | None]
     kept: list[int]
-    bought: list[int]
     shared: list[int]
     tables: list[list[int]]
     undo: str | None

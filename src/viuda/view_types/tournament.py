@@ -45,6 +45,7 @@ class EntrantView(TypedDict):
 
 class TournamentMe(TypedDict):
     member: int
+    name: str
     organiser: bool
     can: list[str]
 
@@ -73,7 +74,7 @@ class TournamentOutline(TypedDict):
 
 
 class OwnPart(TypedDict):
-    """With no `table`, the reader is out and may rebuy."""
+    """With no `table`, the reader is out on the phones, and may rebuy."""
 
     table: str | None
     number: int | None

@@ -199,7 +199,6 @@ def test_members_enter_and_withdraw_until_the_start_and_a_removed_one_pays_nothi
         {"payouts": [150, -50]},
         {"payouts": "100"},
         {"open_ended": True},
-        {"real_cards": True},
         {"levels": []},
         {"levels": [{"minutes": 5}]},
         {"levels": [{"minutes": 0, "blinds": [1, 2]}]},

@@ -48,12 +48,12 @@ def at_club_json(club: Club, tournament: Tournament, me: Member, now: float) -> 
 
 def _own_part(club: Club, tournament: Tournament, me: Member, now: float) -> OwnPart | None:
     """What a member must hear of, wherever they are: their seat, or that they may rebuy."""
-    who = entrant_of(club, me, tournament.entrants) if tournament.in_play else None
-    seated = tournament.seated.get(entrant_of(club, me, tournament.seated) or 0)
-    if seated:
+    if not tournament.in_play or (who := entrant_of(club, me, tournament.entrants)) is None:
+        return None
+    if seated := tournament.seated.get(entrant_of(club, me, tournament.seated) or who):
         number = _number(tournament, seated.table)
         return {"table": seated.table, "number": number, "seat": seated.seat or None}
-    if who and who not in tournament.still_in and tournament.takes_entries(now):
+    if not (tournament.real_cards or who in tournament.still_in) and tournament.takes_entries(now):
         return {"table": None, "number": None, "seat": None}
     return None
 
@@ -74,7 +74,9 @@ def tournament_json(
         **_outline(tournament),
         "title": club.title,
         "version": club.version,
-        "me": {"member": me.id, "organiser": me.organises, "can": can} if me else None,
+        "me": {"member": me.id, "name": me.name, "organiser": me.organises, "can": can}
+        if me
+        else None,
         "options": {**tournament.options, "entry_until": tournament.entry_until or None},
         "stake": units(tournament.stake),
         "currency": tournament.currency or None,

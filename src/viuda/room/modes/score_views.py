@@ -77,7 +77,6 @@ def _score(table: Table, score: Score, names: Names, language: str) -> ScoreView
         "stakes": list(score.stakes),
         "counted": list(score.counted),
         "kept": list(score.kept),
-        "bought": list(score.paid_for),
         "shared": list(entry.shared) if isinstance(entry := score.last_entry, Counted) else [],
         "tables": list(map(list, score.tables)),
         "undo": _in_words(last, score, names).say(language) if last else None,

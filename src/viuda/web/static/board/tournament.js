@@ -41,7 +41,9 @@ export function inATournament(asked, scene, open) {
   const place = tournament.places.find(({ person }) => person === me?.person)?.place;
   const result = place ? _("You finish in place {place}.", { place }) : "";
   if (finished) {
-    const title = result || _("This table has closed.");
+    const brokenUp = !scene.seats.some(({ person }) => person && !tournament.places.some((each) => each.person === person));
+    const won = tournament.places.some((each) => each.place === 1);
+    const title = result || (brokenUp && !won ? _("This table has closed.") : _("The tournament is over."));
     const onward = asked.topic.startsWith("behind") ? asked.controls : [];
     const results = { ...whole, label: _("Results"), ...(!onward.length && { tone: "primary" }) };
     return { topic: "finished", title, controls: [/** @type {Control} */ (results), ...onward] };

@@ -48,6 +48,11 @@ export function ring() {
   }
 }
 
+/** A tournament's new level, to be heard over a room's talk. */
+export function soundLevel() {
+  [523, 659, 784, 1047].forEach((pitch, at) => tone(pitch, 0.22 * at, 1.1, 0.5));
+}
+
 export function soundKnock() {
   tone(170, 0, 0.09, 0.8);
   tone(150, 0.19, 0.11, 0.8);

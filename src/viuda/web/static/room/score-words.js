@@ -21,6 +21,17 @@ export function paying(view, losers) {
   return ngettext("{names} pays a chip", "{names} pay a chip each", losers.length, { names });
 }
 
+const AT_ONE_TABLE = 5;
+
+/** @param {View} view */
+export const isACrowd = ({ seats }) => seats.length > AT_ONE_TABLE;
+
+/** In order of play, or by name where there are several tables. @param {View} view */
+export function seatsToList(view) {
+  const seats = [...view.seats.keys()];
+  return isACrowd(view) ? seats.sort((one, other) => view.seats[one].name.localeCompare(view.seats[other].name)) : seats;
+}
+
 /** @param {View} view */
 export const inTheDeal = ({ seats }) => seats.flatMap(({ dealt_in }, seat) => (dealt_in ? seat : []));
 
@@ -45,6 +56,12 @@ export function facts({ score, rebuys, rebuy_stakes, options, hundredths_of }) {
       _("A stake buys {chips} chips", { chips: showNumber(Number(options.stack)) }),
   ].filter((fact) => typeof fact === "string");
 }
+
+/** @param {View} view */
+export const notACount = ({ hundredths_of }) =>
+  hundredths_of
+    ? _("Type what their chips are worth, with at most two decimals.")
+    : _("A count is a whole number of chips.");
 
 /**
  * How the counts stand against the chips that were bought.

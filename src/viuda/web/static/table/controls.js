@@ -150,7 +150,7 @@ onChange(() => {
   mark(strip, { hidden: tv || !unseated || sharers().length > 0 || !!session.view?.tournament });
 });
 
-onView((view, game) => {
+onView((view) => {
   for (const button of all("[data-action]"))
     mark(button, { hidden: !offered(button.dataset.action ?? "") });
   for (const part of all("[data-needs]")) mark(part, { hidden: !can(part.dataset.needs ?? "") });
@@ -165,7 +165,7 @@ onView((view, game) => {
 
   setText(find('#lobby [data-action="buy_in"] span', HTMLElement), labels(view).buy_in);
 
-  const full = view.phase === "lobby" && !hasRoomForAPerson(view, game);
+  const full = view.phase === "lobby" && !hasRoomForAPerson(view);
   const [words, button] = inLine(view)
     ? [_("You are in line for a seat."), _("Stop waiting")]
     : full

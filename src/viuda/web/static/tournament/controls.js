@@ -1,6 +1,6 @@
 // What a member or an organiser can do with a tournament. The server says which of it is on offer.
 
-import { showMoney } from "../page/amounts.js";
+import { showMoney, showNumber } from "../page/amounts.js";
 import { ask } from "../page/controls/confirm.js";
 import { element, icon } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
@@ -9,11 +9,12 @@ import { attempting } from "../page/controls/toasts.js";
 /** @import {EntrantView, TournamentView} from "#views" */
 
 /** @param {TournamentView} tournament */
-const organises = ({ me }) => !!me?.can.includes("call_off");
+const forAStake = ({ stake, currency, options }) =>
+  _("It costs {stake}, for {chips} chips.", { stake: showMoney(stake, false, currency), chips: showNumber(options.stack) });
 
 /**
  * The question that comes before an action, if any does.
- * @type {Record<string, (tournament: TournamentView, name: string) => Promise<boolean>>}
+ * @type {Record<string, (tournament: TournamentView, name: string) => Promise<boolean> | boolean>}
  */
 const QUESTIONS = {
   start: ({ players, stake, currency }) =>
@@ -24,10 +25,15 @@ const QUESTIONS = {
       }),
       _("Start"),
     ),
-  last_deal: () =>
+  enter: (tournament, name) =>
+    tournament.stage === "open" || ask(_("Enter {name}", { name }), forAStake(tournament), _("Pay a stake")),
+  rebuy: (tournament, name) => ask(_("A rebuy for {name}", { name }), forAStake(tournament), _("Rebuy")),
+  last_deal: ({ options }) =>
     ask(
       _("End the tournament now?"),
-      _("Each table finishes its hand. Those who are still in are then placed by their chips."),
+      options.real_cards
+        ? _("Each table finishes its hand. You then enter the chips of those who are still in.")
+        : _("Each table finishes its hand. Those who are still in are then placed by their chips."),
       _("Call the last deal"),
     ),
   call_off: () =>
@@ -47,34 +53,44 @@ const QUESTIONS = {
 export function createControls(latest, act) {
   /**
    * @param {string} action
+   * @param {{member: number, name: string}} [about]
+   */
+  async function askAndAct(action, about) {
+    if (action in QUESTIONS && !(await QUESTIONS[action](latest(), about?.name ?? ""))) return;
+    await act({ action, member: about?.member });
+  }
+
+  /**
+   * @param {string} action
    * @param {Record<string, string>} look
    * @param {(Node | string)[]} words
    * @param {{member: number, name: string}} [about]
    */
   function button(action, look, words, about) {
     const key = `${action} ${about?.member ?? ""}`;
-    const onclick = attempting(async () => {
-      if (action in QUESTIONS && !(await QUESTIONS[action](latest(), about?.name ?? ""))) return;
-      await act({ action, member: about?.member });
-    });
+    const onclick = attempting(() => askAndAct(action, about));
     return element("button", { type: "button", "data-key": key, onclick, ...look }, ...words);
   }
 
   return {
+    askAndAct,
+
     /** @param {TournamentView} tournament */
     general({ me, players, last_deal }) {
-      const entered = players.some(({ member }) => member === me?.member);
+      if (!me) return [];
+      const own = players.find(({ member }) => member === me.member);
       const [plain, primary] = [{ class: "button" }, { class: "button primary" }];
       const buttons = {
         start: button("start", primary, [icon("play"), _("Start the tournament")]),
-        enter: !entered && button("enter", primary, [icon("plus"), _("Count me in")]),
-        withdraw: entered && button("withdraw", plain, [_("Count me out")]),
+        enter: !own && button("enter", primary, [icon("plus"), _("Count me in")], me),
+        rebuy: !!own?.place && button("rebuy", primary, [icon("plus"), _("Rebuy")], me),
+        withdraw: !!own && button("withdraw", plain, [_("Count me out")]),
         pause: button("pause", plain, [icon("pause"), _("Pause all tables")]),
         resume: button("resume", primary, [icon("play"), _("Resume")]),
         last_deal: !last_deal && button("last_deal", plain, [icon("flag"), _("Call the last deal")]),
         call_off: button("call_off", plain, [icon("close"), _("Call it off")]),
       };
-      return Object.entries(buttons).map(([action, one]) => !!me?.can.includes(action) && one);
+      return Object.entries(buttons).map(([action, one]) => me.can.includes(action) && one);
     },
 
     /**
@@ -82,29 +98,24 @@ export function createControls(latest, act) {
      * @param {EntrantView} entrant
      */
     about(tournament, entrant) {
-      const { name, table, bot, sitting_out } = entrant;
+      const { name, table, bot, sitting_out, place } = entrant;
+      const { me, stage } = tournament;
       const [action, symbol, words] =
-        tournament.stage === "open"
+        stage === "open"
           ? ["withdraw", "close", _("Take {name} off the list", { name })]
-          : ["sit_out", "pause", table && !bot && !sitting_out && _("Sit {name} out", { name })];
-      if (!organises(tournament)) return false;
-      if (!words) return element("span", { class: "entrant-gap" });
+          : place
+            ? ["rebuy", "plus", _("A rebuy for {name}", { name })]
+            : ["sit_out", "pause", table && !sitting_out && _("Sit {name} out", { name })];
+      if (!me?.organiser || tournament.finished) return false;
+      if (!words || !me.can.includes(action) || (bot && stage !== "open")) return element("span", { class: "entrant-gap" });
       const look = { class: "button quiet round", "aria-label": words, title: words };
       return button(action, look, [icon(symbol)], entrant);
     },
 
-    /**
-     * @param {TournamentView} tournament
-     * @param {{member: number, name: string}[]} members
-     */
-    latecomers(tournament, members) {
-      if (!organises(tournament) || tournament.stage !== "open") return [];
-      return members
-        .filter(({ member }) => !tournament.players.some((each) => each.member === member))
-        .map((each) => {
-          const look = { class: "button", "aria-label": _("Enter {name}", each) };
-          return button("enter", look, [icon("plus"), each.name], each);
-        });
-    },
+    /** @param {TournamentView} tournament */
+    latecomers: ({ others }) =>
+      [...others]
+        .sort((one, other) => one.name.localeCompare(other.name))
+        .map((each) => button("enter", { class: "button", "aria-label": _("Enter {name}", { name: each.name }) }, [icon("plus"), each.name], each)),
   };
 }

@@ -2,24 +2,25 @@
 
 import { showMoney, showNumber } from "../page/amounts.js";
 import { element, icon } from "../page/dom.js";
-import { _, listing } from "../page/i18n.js";
-import { blindsOf, lengthOf, tableName } from "./words.js";
+import { _, listing, ngettext } from "../page/i18n.js";
+import { blindsOf, lengthOf, seatOf, tableName } from "./words.js";
 
 /** @import {EntrantView, TournamentView} from "#views" */
 
 /**
- * Those who are still in come first, by their chips.
+ * Those who are still in come first, by their chips. With real cards they are at their tables instead.
  * @param {TournamentView} tournament
  * @param {(entrant: EntrantView) => Node | false} control
  */
 export function playerRows({ players, stage, me, currency }, control) {
-  return players.map((entrant, index) => {
-    const { member, name, bot, chips, table, place, prize, sitting_out } = entrant;
-    const figure = table ? showNumber(chips) : prize > 0 && showMoney(prize, false, currency);
+  const ranked = stage !== "open" && stage !== "called_off";
+  return players.filter(({ seat }) => !seat).map((entrant, index) => {
+    const { member, name, bot, chips, table, place, prize, sitting_out, rebuys } = entrant;
+    const figure = table ? showNumber(chips ?? 0) : prize > 0 && showMoney(prize, false, currency);
     return element(
       "li",
       { "data-out": !!place && stage !== "finished", "aria-current": member === me?.member || null },
-      stage !== "open" && element("span", { class: "entrant-place" }, place ?? index + 1),
+      ranked && element("span", { class: "entrant-place" }, place ?? index + 1),
       element(
         "span",
         { class: "entrant-name" },
@@ -28,6 +29,7 @@ export function playerRows({ players, stage, me, currency }, control) {
         bot && element("span", { class: "badge" }, _("Bot")),
         sitting_out && element("span", { class: "badge" }, _("Sitting out")),
         !!place && stage !== "finished" && element("span", { class: "badge" }, _("Out")),
+        rebuys > 0 && element("span", { class: "badge" }, ngettext("{n} rebuy", "{n} rebuys", rebuys)),
       ),
       figure && element("strong", { "data-prize": !table }, figure),
       control(entrant),
@@ -53,6 +55,30 @@ export function tableRows({ tables, players }, address) {
     return element("li", {}, href ? link : words);
   });
 }
+
+/**
+ * Real tables, seat by seat.
+ * @param {TournamentView} tournament
+ * @param {(entrant: EntrantView, ...parts: Node[]) => Node} plate
+ */
+export const seatingRows = ({ tables, players }, plate) =>
+  tables.map(({ table, number }) =>
+    element(
+      "li",
+      {},
+      element("strong", {}, tableName(number)),
+      ...players
+        .filter((each) => each.table === table)
+        .sort((one, other) => Number(one.seat) - Number(other.seat))
+        .map((each) => plate(each, element("span", { class: "entrant-place" }, each.seat), element("bdi", {}, each.name))),
+    ),
+  );
+
+/** @param {TournamentView} tournament */
+export const moveRows = (tournament) =>
+  tournament.players
+    .filter(({ moved }) => moved)
+    .map((each) => element("li", {}, element("bdi", {}, each.name), " → ", element("strong", {}, seatOf(tournament, each))));
 
 /** @param {TournamentView} tournament */
 export const prizeRows = ({ prizes, currency }) =>

@@ -1,17 +1,23 @@
 // A tournament at a glance, on its own page, on a TV, or in a dialog at one of its tables.
 
+import { prepareSound, soundLevel } from "../board/turn-alerts.js";
 import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { mark, refill, setText } from "../page/nodes.js";
 import { createControls } from "./controls.js";
+import { createKnockouts } from "./knockouts.js";
 import { follow } from "./polling.js";
-import { levelRows, playerRows, prizeRows, tableRows } from "./lists.js";
-import { blindsOf, headline, ownResult, theField, timeLeft, whatIsNext } from "./words.js";
+import { levelRows, moveRows, playerRows, prizeRows, seatingRows, tableRows } from "./lists.js";
+import { blindsOf, entryWords, headline, ownWords, theField, timeLeft, whatIsNext } from "./words.js";
 
 /** @import {ApiError} from "../page/server/api.js" */
 /** @import {TournamentView} from "#views" */
 
 const TICK_MS = 250;
+// A level that began while nobody was looking is no news.
+const NEWS_MS = 15_000;
+const FLASH_MS = 4_000;
+const FEW_TABLES = 4;
 
 /** @param {string} name */
 const part = (name) => find(`#${name}`, HTMLElement);
@@ -20,42 +26,65 @@ const part = (name) => find(`#${name}`, HTMLElement);
  * @param {object} wiring
  * @param {Parameters<typeof follow>[0]} wiring.source
  * @param {(table: string, tournament: TournamentView) => string | null} wiring.address
- * @param {() => {member: number, name: string}[]} [wiring.members] Whom an organiser may enter.
  * @param {(tournament: TournamentView) => void} [wiring.heard]
  * @param {(trouble: ApiError) => void} [wiring.troubled]
  */
-export function createPanel({ source, address, members, heard, troubled }) {
+export function createPanel({ source, address, heard, troubled }) {
   /** @type {TournamentView} */
   let latest;
   let heardAt = 0;
-  const { ask, act } = follow(source, draw, (trouble) => {
+  let ranOut = false;
+  const { ask, act } = follow(source, hear, (trouble) => {
     setText(part("tournament-trouble"), trouble?.message ?? "");
     if (trouble) troubled?.(trouble);
   });
   const controls = createControls(() => latest, act);
+  const knockouts = createKnockouts(act, draw);
 
   function tick() {
+    if (!latest) return;
+    const { clock, finished } = latest;
     const age = (performance.now() - heardAt) / 1000;
-    if (latest) setText(part("tournament-time"), latest.finished ? "" : timeLeft(latest.clock, age));
+    setText(part("tournament-time"), finished ? "" : timeLeft(clock, age));
+    if (ranOut || !clock.running || age < (clock.seconds_left ?? Infinity)) return;
+    ranOut = true;
+    ask();
+  }
+
+  function markNewLevel() {
+    soundLevel();
+    mark(part("tournament-panel"), { "data-new-level": true });
+    setTimeout(() => mark(part("tournament-panel"), { "data-new-level": null }), FLASH_MS);
   }
 
   /** @param {TournamentView} tournament */
-  function draw(tournament) {
-    [latest, heardAt] = [tournament, performance.now()];
-    const { stage, clock, finished, me, players, currency } = tournament;
-    const own = players.find(({ member }) => member === me?.member);
+  function hear(tournament) {
+    const [before, since] = [latest, performance.now() - heardAt];
+    [latest, heardAt, ranOut] = [tournament, performance.now(), false];
+    if (before && tournament.clock.index > before.clock.index && since < NEWS_MS) markNewLevel();
+    draw();
+    heard?.(tournament);
+  }
+
+  function draw() {
+    const tournament = latest;
+    const { stage, clock, finished, me, players } = tournament;
+    const seating = players.some(({ seat }) => seat);
     const blinds = _("Blinds {blinds}", { blinds: blindsOf(clock) });
-    mark(part("tournament-panel"), { hidden: false, "data-stage": stage });
+    mark(part("tournament-panel"), { hidden: false, "data-stage": stage, "data-seating": seating });
     setText(part("tournament-headline"), headline(tournament));
     setText(part("tournament-blinds"), finished ? "" : blinds);
     setText(part("tournament-next"), finished ? "" : whatIsNext(clock));
     setText(part("tournament-field"), theField(tournament));
-    setText(part("tournament-own"), own?.place && stage !== "called_off" ? ownResult(own, currency) : "");
+    setText(part("tournament-entry"), entryWords(tournament));
+    setText(part("tournament-own"), ownWords(tournament));
     const lists = {
+      "tournament-foot": knockouts.foot(tournament),
+      "tournament-moves": moveRows(tournament),
       "tournament-controls": controls.general(tournament),
+      "tournament-seating": seating ? seatingRows(tournament, (each, ...parts) => knockouts.plate(tournament, each, parts)) : [],
       "tournament-players": playerRows(tournament, (each) => controls.about(tournament, each)),
-      "tournament-latecomers": controls.latecomers(tournament, members?.() ?? []),
-      "tournament-tables": tableRows(tournament, (table) => address(table, tournament)),
+      "tournament-tables": seating ? [] : tableRows(tournament, (table) => address(table, tournament)),
       "tournament-prizes": finished || !tournament.stake ? [] : prizeRows(tournament),
       "tournament-levels": finished ? [] : levelRows(tournament),
     };
@@ -63,10 +92,13 @@ export function createPanel({ source, address, members, heard, troubled }) {
       refill(part(name), rows);
       mark(part(name).closest("[data-if-any]") ?? part(name), { hidden: !rows.some(Boolean) });
     }
+    mark(part("tournament-seating"), { "data-many": tournament.tables.length > FEW_TABLES });
+    refill(part("tournament-latecomers"), controls.latecomers(tournament));
+    mark(part("tournament-entering"), { hidden: !(me?.organiser && tournament.entry_open) });
     tick();
-    heard?.(tournament);
   }
 
+  prepareSound();
   setInterval(tick, TICK_MS);
-  return { ask };
+  return { ask, askAndAct: controls.askAndAct };
 }

@@ -6,6 +6,7 @@ import { all, element, find } from "../page/dom.js";
 import { _, ngettext, pgettext } from "../page/i18n.js";
 import { clubAddress, recallClub } from "../page/storage/memberships.js";
 import { arrange, mark, setText } from "../page/nodes.js";
+import { homeHas } from "../page/site.js";
 import { fieldFor, Mistyped } from "../room/house-rules/fields.js";
 import { attempt } from "../page/controls/toasts.js";
 import { createLevelFields } from "./level-fields.js";
@@ -25,6 +26,7 @@ const payouts = find("#payouts", HTMLInputElement);
 const suggest = find("#suggest", HTMLElement);
 const levels = createLevelFields(find("#levels", HTMLElement), () => {
   mark(suggest, { hidden: false });
+  clearComplaint();
   setText(find("#outline", HTMLElement), "");
 });
 
@@ -40,6 +42,13 @@ const chosen = () => boxes().filter(({ checked }) => checked).map(({ value }) =>
 /** @param {string} name */
 const number = (name) => Number(fields[name].read());
 
+const realCards = () => fields.cards.read() === "real";
+
+function clearComplaint() {
+  setText(problem, "");
+  for (const field of all("[aria-invalid]")) mark(field, { "aria-invalid": null });
+}
+
 /** @param {unknown} error */
 function complain(error) {
   if (!(error instanceof Mistyped || error instanceof ApiError)) throw error;
@@ -51,7 +60,8 @@ function complain(error) {
 }
 
 async function followTheNumbers() {
-  const players = chosen().length + number("bots");
+  for (const node of [find("#planning-bots", HTMLElement), fields.timer.node, fields.limit.node]) mark(node, { hidden: realCards() });
+  const players = chosen().length + (realCards() ? 0 : number("bots"));
   setText(find("#head-count", HTMLElement), ngettext("{n} player", "{n} players", players));
   const stack = number("stack");
   const small = Math.max(Math.round(stack / BIG_BLINDS_TO_START / 2), 1);
@@ -79,13 +89,13 @@ function suggestAgain() {
 async function setUp() {
   await suggesting;
   const currency = /** @type {string | null} */ (fields.currency.read());
-  const { bots, level, minutes: _minutes, ...rules } = Object.fromEntries(
+  const { bots, level, cards: _cards, minutes: _minutes, ...rules } = Object.fromEntries(
     Object.entries(fields).map(([name, { read }]) => [name, read(name === "stake" ? currency : null)]),
   );
   const shares = readPayouts(payouts.value);
   if (!shares) throw new Mistyped(payouts, _("Type the prizes as percentages, such as 50 / 30 / 20."));
-  const options = { ...rules, payouts: shares, levels: levels.read() };
-  const body = { members: chosen(), bots: Array(Number(bots)).fill(level), options };
+  const options = { ...rules, real_cards: realCards(), payouts: ownPayouts ? shares : null, levels: levels.read() };
+  const body = { members: chosen(), bots: Array(realCards() ? 0 : Number(bots)).fill(level), options };
   const { tournament } = await api(`api/clubs/${club}/tournaments`, { token, body });
   location.replace(clubAddress(club, `c/${club}/tournaments/${tournament}`));
 }
@@ -138,6 +148,9 @@ function draw({ title, members, rules }, { games, table_options }) {
         element("label", {}, element("input", { type: "checkbox", value: member }), element("span", {}, name)),
       ),
   );
+  const cards = { dealt: _("Dealt to the phones"), real: _("Real cards") };
+  const usual = rules.stud?.real_cards || !homeHas("devices") ? "real" : "dealt";
+  offer("#planning-cards", [own("cards", _("Cards"), { kind: "choice", default: usual, choices: cards })]);
   offer("#planning-bots", [
     own("bots", _("Bots"), { default: 0, least: 0, most: 40 }),
     own("level", _("Their level"), { kind: "choice", default: "steady", choices }),
@@ -150,26 +163,29 @@ function draw({ title, members, rules }, { games, table_options }) {
   offer("#planning-length", [
     own("minutes", _("Minutes to play"), { default: 120, least: 10, most: 1440 }),
     own("stack", _("Chips to start with"), { default: 2000 }),
+    own("entry_until", _("Late entries and rebuys until the end of level"), { least: 1, most: 60 }),
   ]);
   mark(form, { hidden: false });
   suggestAgain();
 }
 
 form.addEventListener("change", suggestAgain);
+form.addEventListener("input", clearComplaint);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  setText(problem, "");
-  for (const field of all("[aria-invalid]")) mark(field, { "aria-invalid": null });
+  clearComplaint();
   attempt(find("#set-up", HTMLElement), setUp, complain).catch(complain);
 });
 payouts.oninput = () => (ownPayouts = !!payouts.value.trim());
 find("#add-level", HTMLElement).onclick = levels.add;
 find("#everybody", HTMLElement).onclick = () => {
   for (const box of boxes()) box.checked = true;
+  clearComplaint();
   suggestAgain();
 };
 suggest.onclick = () => {
   mark(suggest, { hidden: true });
+  clearComplaint();
   suggestAgain();
 };
 

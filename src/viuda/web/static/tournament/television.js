@@ -1,12 +1,16 @@
 // A tournament on a TV. Any of its tables leads here, even one that has been broken up.
 
 import { find } from "../page/dom.js";
-import { setText } from "../page/nodes.js";
+import { mark, setText } from "../page/nodes.js";
 import { keepAwake } from "../page/wake-lock.js";
 import { siteAddress } from "../page/site.js";
 import { createPanel } from "./panel.js";
 
 const { table } = find("#main", HTMLElement).dataset;
+
+// A browser makes no sound until somebody has touched the page.
+for (const gesture of ["click", "keydown"])
+  document.addEventListener(gesture, () => mark(find("#sound-on", HTMLElement), { hidden: true }));
 
 keepAwake(() => true)();
 createPanel({

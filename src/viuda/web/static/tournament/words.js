@@ -8,6 +8,20 @@ import { _, listing, ngettext, pgettext } from "../page/i18n.js";
 /** @param {number | null} number */
 export const tableName = (number) => (number ? _("Table {number}", { number }) : _("Final table"));
 
+/**
+ * @param {number | null} number Of the table.
+ * @param {number | null} seat Only a real table's is known.
+ */
+export const seatName = (number, seat) =>
+  seat ? _("{table}, seat {seat}", { table: tableName(number), seat }) : tableName(number);
+
+/**
+ * @param {TournamentView} tournament
+ * @param {EntrantView} entrant
+ */
+export const seatOf = ({ tables }, { table, seat }) =>
+  seatName(tables.find((each) => each.table === table)?.number ?? null, seat);
+
 /** @param {number} number */
 export const levelName = (number) => _("Level {number}", { number });
 
@@ -52,9 +66,12 @@ export function whatIsNext(clock) {
 
 /** @param {TournamentView} tournament */
 export function theField({ stage, players, options, stake, currency }) {
-  const left = players.filter(({ table }) => table).length;
+  const left = players.filter(({ place }) => !place).length;
+  const stakes = players.reduce((sum, { rebuys }) => sum + 1 + rebuys, 0);
   if (stage === "called_off") return _("Nobody pays.");
-  if (!left) {
+  if (stage === "finished" && stakes > players.length)
+    return _("Pot: {amount}", { amount: showMoney(stake * stakes, false, currency) });
+  if (stage === "open" || stage === "finished") {
     return ngettext("{n} player pays {stake}.", "{n} players pay {stake} each.", players.length, {
       stake: showMoney(stake, false, currency),
     });
@@ -62,8 +79,27 @@ export function theField({ stage, players, options, stake, currency }) {
   return _("Still in: {left} of {all} · Average stack: {chips}", {
     left,
     all: players.length,
-    chips: showNumber(Math.round((options.stack * players.length) / left)),
+    chips: showNumber(Math.round((options.stack * stakes) / left)),
   });
+}
+
+/** @param {TournamentView} tournament */
+export const entryWords = ({ entry_open, options }) =>
+  entry_open && options.entry_until
+    ? _("Late entries and rebuys until the end of level {number}.", { number: options.entry_until })
+    : "";
+
+/**
+ * How things stand for the reader, if they play.
+ * @param {TournamentView} tournament
+ */
+export function ownWords(tournament) {
+  const { stage, players, me, entry_open, currency } = tournament;
+  const own = players.find(({ member }) => member === me?.member);
+  if (!own || stage === "open" || stage === "called_off") return "";
+  if (own.place) return entry_open ? _("You are out, but you can still rebuy.") : ownResult(own, currency);
+  if (!own.table) return _("You get a seat as soon as a hand ends.");
+  return own.seat ? _("Your seat: {seat}", { seat: seatOf(tournament, own) }) : "";
 }
 
 /**

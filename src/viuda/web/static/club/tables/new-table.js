@@ -65,8 +65,8 @@ dialog.addEventListener("submit", (event) => {
   const game = session.offer?.games.find(({ name }) => name === chosenGame());
   const members = real.checked ? named : [];
   if (!game) return;
-  if (members.length > game.most_players)
-    return setText(problem, _("{game} has only {most} seats.", { game: game.title, most: game.most_players }));
+  if (members.length > game.most_with_real_cards)
+    return setText(problem, _("{game} has only {most} seats.", { game: game.title, most: game.most_with_real_cards }));
   const watch = real.checked && !named.includes(session.view?.me.member ?? 0);
   const work = async () => {
     const { table } = await call("tables", { game: game.name, options: { real_cards: real.checked }, members, watch });

@@ -8,11 +8,12 @@ import { visits } from "../../page/storage/identity.js";
 import { clubAddress } from "../../page/storage/memberships.js";
 import { mark, refill } from "../../page/nodes.js";
 import { attempting } from "../../page/controls/toasts.js";
+import { seatName } from "../../tournament/words.js";
 import { showMoment } from "../dates.js";
 import { belongs } from "../members/people.js";
 import { club, onView, session } from "../session.js";
 
-/** @import {ClubTable, ClubView, Sitter, TournamentOutline} from "#views" */
+/** @import {ClubTable, ClubView, Sitter, TournamentAtClub} from "#views" */
 
 /** @param {string} table */
 export const tableAddress = (table) => clubAddress(club, `t/${table}`);
@@ -106,8 +107,8 @@ function tableCard(table, view) {
   );
 }
 
-/** @param {TournamentOutline} outline */
-function tournamentLink({ tournament, stage, finished, at, entrants }) {
+/** @param {TournamentAtClub} outline */
+function tournamentLink({ tournament, stage, finished, at, entrants, own }) {
   /** @type {Record<string, string>} */
   const stages = {
     open: _("Not started"),
@@ -116,7 +117,8 @@ function tournamentLink({ tournament, stage, finished, at, entrants }) {
     finished: _("Finished"),
     called_off: _("Called off"),
   };
-  const facts = `${ngettext("{n} player", "{n} players", entrants)} · ${showMoment(at)}`;
+  const detail = own?.seat ? _("Your seat: {seat}", { seat: seatName(own.number, own.seat) }) : showMoment(at);
+  const facts = `${ngettext("{n} player", "{n} players", entrants)} · ${detail}`;
   const badge = element("span", { class: finished ? "badge" : "badge gold" }, stages[stage]);
   const link = element(
     "a",

@@ -13,10 +13,12 @@ import { act, can, onView, session } from "../session.js";
 function crowding(chosen) {
   const { view, offer } = session;
   const game = offer?.games.find(({ name }) => name === chosen);
-  if (!view || !game || seated(view).length <= game.most_players) return "";
+  if (!view || !game) return "";
+  const most = view.options.real_cards ? game.most_with_real_cards : game.most_players;
+  if (seated(view).length <= most) return "";
   return _("{game} has only {most} seats. First remove a bot, or ask someone to watch instead.", {
     game: game.title,
-    most: game.most_players,
+    most,
   });
 }
 

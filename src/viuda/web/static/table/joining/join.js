@@ -74,10 +74,10 @@ onChange(() => {
   );
 });
 
-onView((view, game) => {
+onView((view) => {
   buyIn.follow(view);
   mark(buyIn.node, { hidden: !view.buy_ins });
-  const full = view.phase === "lobby" && !hasRoomForAPerson(view, game);
+  const full = view.phase === "lobby" && !hasRoomForAPerson(view);
   const names = view.seats.filter(({ person }) => person !== null).map(({ name }) => name);
   const prospect = full
     ? _("Every seat is taken. You can wait in line for one, and watch meanwhile.")

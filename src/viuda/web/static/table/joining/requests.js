@@ -1,14 +1,18 @@
 // Being let back in: the wait on the device that asks, and the question on the host's.
+// The club's own questions, and a call to a tournament, come in the same place.
 
 import { answersTo, wishOf } from "../../room/joining/let-in.js";
+import { movedTo } from "../../board/tournament.js";
+import { createClubCalls } from "../../room/club-calls.js";
+import { stillTurning } from "../playing/playing.js";
 import { all, element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { refill, setText } from "../../page/nodes.js";
 import { nameOf } from "../people/company.js";
-import { act, call, giveUp, onChange, onView, session } from "../session.js";
+import { act, call, changed, clubOfTable, giveUp, onChange, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 
-/** @import {RequestView, TableView} from "#views" */
+/** @import {RequestView, TableView, TournamentAtClub} from "#views" */
 
 const stop = find("#asking button", HTMLElement);
 const prompt = find("#requests", HTMLElement);
@@ -81,8 +85,32 @@ function follow() {
 const opening = new MutationObserver(follow);
 for (const dialog of all("dialog")) opening.observe(dialog, { attributeFilter: ["open"] });
 
+/**
+ * A tournament's own table sends its players on, once it has shown how their hand ended.
+ * @param {TournamentAtClub} tournament
+ * @param {TableView} view
+ */
+function saidHere({ tournament, own }, view) {
+  if (view.tournament?.tournament !== tournament) return false;
+  const out = view.tournament.places.some(({ person }) => person === view.me?.person);
+  return own?.table === view.table || !!movedTo(view) || !!stillTurning() || (view.you !== null && !out);
+}
+
+const calls = createClubCalls(changed);
+
 onChange(() => {
   const { view } = session;
-  refill(prompt, view?.requests.map((each) => question(each, view)) ?? []);
+  const membership = clubOfTable();
+  calls.follow(membership?.club, membership?.token ?? null);
+  refill(
+    prompt,
+    view
+      ? [
+          ...view.requests.map((each) => question(each, view)),
+          ...calls.requests(view.table),
+          ...calls.seats((each) => saidHere(each, view)),
+        ]
+      : [],
+  );
   follow();
 });

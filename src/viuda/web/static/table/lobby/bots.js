@@ -25,7 +25,7 @@ onView((view, game) => {
   const levels = game.bots.filter((level) => level in LEVELS);
   const offered = levels.length ? levels : game.bots;
   for (const place of all(".add-bots > div")) {
-    const buttons = offered.map((bot) => botButton(bot, !hasRoom(view, game)));
+    const buttons = offered.map((bot) => botButton(bot, !hasRoom(view)));
     refill(place, buttons);
   }
 });

@@ -45,7 +45,7 @@ function chairs(view, game) {
     0,
     people.findIndex(({ person }) => person === view.me?.person),
   );
-  return Array.from({ length: game.most_players }, (_unused, place) => {
+  return Array.from({ length: Math.max(game.most_players, people.length) }, (_unused, place) => {
     const someone = people[place];
     const chair = someone
       ? element(
@@ -109,9 +109,10 @@ onView((view, game) => {
   const hosting = view.host === view.me?.person;
   refill(find("#ring-seats", HTMLElement), chairs(view, game));
   mark(find(".ring", HTMLElement), { "data-clockwise": view.clockwise });
+  mark(find(".lobby-seats", HTMLElement), { "data-crowd": people.length > game.most_players });
   setText(
     find("#ring-count", HTMLElement),
-    _("{taken} of {seats} seats", { taken: people.length, seats: game.most_players }),
+    _("{taken} of {seats} seats", { taken: people.length, seats: view.most_players }),
   );
   setText(
     find("#ring-direction", HTMLElement),

@@ -46,15 +46,11 @@ export const everyone = (view) => [...seated(view), ...view.watchers];
  */
 export const nameOf = (view, who) => everyone(view).find(({ person }) => person === who)?.name ?? "";
 
-/**
- * @param {View} view
- * @param {import("#views").GameView} game
- */
-export const hasRoom = (view, game) => seated(view).length < game.most_players;
+/** @param {View} view */
+export const hasRoom = (view) => seated(view).length < view.most_players;
 
 /** A bot gives up its seat to a person. @type {typeof hasRoom} */
-export const hasRoomForAPerson = (view, game) =>
-  hasRoom(view, game) || seated(view).some(({ bot }) => bot);
+export const hasRoomForAPerson = (view) => hasRoom(view) || seated(view).some(({ bot }) => bot);
 
 /** What a latecomer can expect. @param {View} view */
 export function nextChance({ phase, options, score }) {

@@ -6,13 +6,14 @@ import { whenOpened } from "../../page/controls/dialog.js";
 import { element, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { arrange, mark, setText } from "../../page/nodes.js";
-import { balance } from "../../room/score-words.js";
+import { balance, notACount, seatsToList } from "../../room/score-words.js";
 import { act, can, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 
 const dialog = find("#counting", HTMLDialogElement);
 const problem = find("#counting-problem", HTMLElement);
 const save = find("#counting-save", HTMLElement);
+const share = find("#counting-share", HTMLElement);
 
 /** What is typed stays while the dialog is shut, as for a late buy-in. By person. */
 const fields = new Map(/** @type {[unknown, {label: HTMLElement, input: HTMLInputElement, stored: number | null}][]} */ ([]));
@@ -40,31 +41,36 @@ function fieldFor({ person, name }, stored) {
   // Somebody may count their own chips on their own phone meanwhile.
   if (stored !== field.stored) field.input.value = typed(stored);
   field.stored = stored;
-  return field.label;
+  return field;
 }
 
 function draw() {
   const { view } = session;
   if (!view?.score) return;
-  const { counted } = view.score;
-  const labels = view.seats.map((seat, number) => fieldFor(seat, counted[number]));
+  const { counted, kept } = view.score;
+  const labels = seatsToList(view).map((seat) => fieldFor(view.seats[seat], counted[seat]).label);
   arrange(find("#counting-fields", HTMLElement), labels);
   const counts = inputs().map(read);
+  const all = [...counts.map((count) => count || 0), ...kept];
   const bought = view.seats.reduce((sum, { chips }) => sum + chips, 0);
-  const sum = balance(counts.map((count) => count || 0), bought, (chips) => showChips(chips, view));
-  setText(find("#counting-sum", HTMLElement), sum);
+  setText(find("#counting-sum", HTMLElement), balance(all, bought, (chips) => showChips(chips, view)));
   setText(save, counts.includes(null) ? _("Save the counts so far") : _("End the game"));
 }
 
-whenOpened(dialog, () => {
+function withdrawRefusal() {
   setText(problem, "");
+  mark(share, { hidden: true });
+}
+
+whenOpened(dialog, () => {
+  withdrawRefusal();
   draw();
   inputs().find(({ value }) => !value)?.focus();
 });
 
 dialog.addEventListener("input", ({ target }) => {
   if (target instanceof Element) mark(target, { "aria-invalid": null });
-  setText(problem, "");
+  withdrawRefusal();
   draw();
 });
 
@@ -75,22 +81,31 @@ dialog.addEventListener("keydown", (event) => {
   next.focus();
 });
 
-dialog.addEventListener("submit", (event) => {
-  event.preventDefault();
+/** @param {boolean} sharing Whether to share a difference. */
+function submit(sharing) {
+  const { view } = session;
+  if (!view) return;
   const mistyped = inputs().find((input) => !Number.isInteger(read(input) ?? 0));
   if (mistyped) {
-    const words = session.view?.hundredths_of
-      ? _("Type what their chips are worth, with at most two decimals.")
-      : _("A count is a whole number of chips.");
-    setText(problem, words);
+    setText(problem, notACount(view));
     mark(mistyped, { "aria-invalid": true });
     return mistyped.focus();
   }
+  const chips = view.seats.map((seat, number) => read(fieldFor(seat, view.score?.counted[number] ?? null).input));
   const work = async () => {
-    await act("counts", { chips: inputs().map(read), turn: session.view?.turn });
+    await act("counts", { chips, leaving: false, share: sharing, turn: view.turn });
     dialog.close();
   };
-  attempt(save, work, ({ message }) => setText(problem, message));
+  attempt(sharing ? share : save, work, ({ code, message }) => {
+    setText(problem, message);
+    mark(share, { hidden: sharing || code !== "miscounted" || chips.includes(null) });
+  });
+}
+
+share.addEventListener("click", () => submit(true));
+dialog.addEventListener("submit", (event) => {
+  event.preventDefault();
+  submit(false);
 });
 
 let game = 0;

@@ -1,5 +1,6 @@
 // Under the scoreboard: what it waits for, and the buttons that answer.
 
+import { showChips } from "../../board/scene.js";
 import { rebuyOffer } from "../../board/widow/choices.js";
 import { showMoney } from "../../page/amounts.js";
 import { element, find, icon } from "../../page/dom.js";
@@ -24,6 +25,8 @@ import { tapped } from "./seats.js";
  */
 
 /** @typedef {{prompt: string, answers: (Offer | false)[], tools?: (Offer | false)[]}} Foot */
+
+const MOST_NAMED = 5;
 
 /** @param {View} view */
 const losers = (view) => losersAmong(view, [...tapped].sort((one, other) => one - other));
@@ -82,7 +85,10 @@ function buyIns(view) {
   if (!can("counts")) return { prompt: view.waits_for?.text ?? "", answers: [] };
   return {
     prompt: _("Enter each buy-in, and count the chips when you stop."),
-    answers: [{ key: "counts", words: _("Count the chips"), primary: true, opens: "counting" }],
+    answers: [
+      { key: "cash-out", words: _("Cash out"), opens: "cashing-out" },
+      { key: "counts", words: _("Count the chips"), primary: true, opens: "counting" },
+    ],
     tools: [{ key: "people", words: _("Add a player"), symbol: "plus", opens: "sharing" }],
   };
 }
@@ -92,7 +98,8 @@ function nextStakes({ score, options }) {
   const payers = (score?.next_stakes ?? []).filter(({ amount }) => amount);
   const stakes = [...new Set(payers.map(({ amount }) => amount))].map((amount) => {
     const names = payers.filter((each) => each.amount === amount).map(({ name }) => name);
-    const said = { names: listing(names), amount: showMoney(amount, false, options.currency) };
+    const few = names.length > MOST_NAMED ? [ngettext("{n} player", "{n} players", names.length)] : names;
+    const said = { names: listing(few), amount: showMoney(amount, false, options.currency) };
     return ngettext("{names} pays {amount}", "{names} pay {amount} each", names.length, said);
   });
   return stakes.length ? _("To play again: {stakes}.", { stakes: stakes.join("; ") }) : "";
@@ -105,8 +112,11 @@ function nextStakes({ score, options }) {
 function theEnd(view) {
   /** @param {string} action */
   const press = (action) => (/** @type {Element} */ button) => enter(button, action);
+  const shared = Math.abs((view.score?.shared ?? []).reduce((sum, each) => sum + each, 0));
+  const miscount = shared > 0 && _("A difference of {chips} was shared.", { chips: showChips(shared, view) });
+  const next = !tv && (can("rematch") ? nextStakes(view) : view.waits_for?.text);
   return {
-    prompt: tv ? "" : can("rematch") ? nextStakes(view) : (view.waits_for?.text ?? ""),
+    prompt: [miscount, next].filter(Boolean).join(" "),
     answers: [
       !tv && { key: "ledger", words: _("Settle up"), opens: "ledger" },
       can("rematch") && { key: "rematch", words: _("Play again"), primary: true, press: press("rematch") },

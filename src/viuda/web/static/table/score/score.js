@@ -5,12 +5,14 @@ import { chip } from "../../page/cards/card.js";
 import { element, find } from "../../page/dom.js";
 import { _, ngettext } from "../../page/i18n.js";
 import { arrange, mark, refill, setText } from "../../page/nodes.js";
-import { facts } from "../../room/score-words.js";
+import { facts, isACrowd } from "../../room/score-words.js";
 import { currentScreen } from "../screens.js";
-import { changed, get, onChange, session } from "../session.js";
+import { can, changed, get, onChange, session } from "../session.js";
 import { attempt, toast } from "../../page/controls/toasts.js";
+import "./cashing-out.js";
 import "./counting.js";
 import "./players.js";
+import { enter } from "./entries.js";
 import { drawFoot } from "./foot.js";
 import { plates, tapped } from "./seats.js";
 
@@ -22,7 +24,7 @@ const WILD_MS = 8_000;
 /** @param {string} name */
 const part = (name) => find(`#score-${name}`, HTMLElement);
 
-const [table, ask] = [part("table"), part("ask")];
+const [table, ask, drawSeats] = [part("table"), part("ask"), part("draw")];
 const winner = createWinner((...lines) => toast(lines.join(" "), "visually-hidden"));
 const [heading, centre, factsLine, wildLine, wildWords, seats] = [
   ...["heading", "centre", "facts", "wild-line", "wild", "seats"].map(part),
@@ -49,6 +51,7 @@ async function askWhatIsWild(forGood) {
 }
 
 ask.addEventListener("click", () => attempt(ask, () => askWhatIsWild(false)));
+drawSeats.addEventListener("click", () => enter(drawSeats, "draw_seats"));
 
 /** @param {View} view */
 function whoDeals({ seats, dealer, score, to_act }) {
@@ -72,12 +75,13 @@ function drawMiddle(view) {
   mark(wildLine, { hidden: !options.wilds, "data-idle": to_act !== null });
   mark(ask, { "data-answered": !!wild });
   setText(wildWords, wild);
+  mark(drawSeats, { hidden: !can("draw_seats") || !isACrowd(view) });
 }
 
 onChange(() => {
   const { view } = session;
   const up = currentScreen() === "board" && !!view?.score;
-  mark(find("#score", HTMLElement), { hidden: !up });
+  mark(find("#score", HTMLElement), { hidden: !up, "data-crowd": !!view && isACrowd(view) });
   mark(document.body, { "data-keeps": view?.score?.keeps });
   if (!up) return;
   if (view.turn !== turn) {

@@ -6,6 +6,8 @@ import { chip } from "../../page/cards/card.js";
 import { element, icon } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
 import { ask } from "../../page/controls/confirm.js";
+import { isACrowd, seatsToList } from "../../room/score-words.js";
+import { seatName } from "../../tournament/words.js";
 import { askAmounts } from "../buy-in.js";
 import { can, changed, session } from "../session.js";
 import { enter } from "./entries.js";
@@ -77,13 +79,17 @@ async function buyIn(button, seat) {
  */
 function withBuyIns(view, seat) {
   const { name, person, chips, leaving } = view.seats[seat];
+  const kept = view.score?.kept[seat] ?? 0;
+  const table = view.score?.tables.findIndex((seats) => seats.includes(seat)) ?? -1;
   const [stakes, counted] = [view.score?.stakes[seat] ?? 0, view.score?.counted[seat] ?? null];
   const mine = [view.me, ...view.sharing].some((one) => one?.person === person);
   const buys = can("counts") && !leaving && (mine || view.me?.person === view.host);
   const words = [
     `${ngettext("{n} buy-in", "{n} buy-ins", stakes)}: ${showChips(chips, view)}`,
+    kept > 0 && _("Cashed out earlier: {chips}", { chips: showChips(kept, view) }),
     counted !== null && _("Counted: {chips}", { chips: showChips(counted, view) }),
     leaving && _("Has left"),
+    table >= 0 && counted === null && seatName(table + 1, 1 + Number(view.score?.tables[table].indexOf(seat))),
   ];
   const more = {
     type: "button",
@@ -96,7 +102,7 @@ function withBuyIns(view, seat) {
   const holding = element("span", { class: "score-holding" }, words.filter(Boolean).join(" · "));
   return element(
     "div",
-    { class: "score-plate", "data-out": leaving },
+    { class: "score-plate", "data-out": leaving || counted !== null },
     named(name),
     holding,
     buys && element("button", more, icon("plus")),
@@ -108,6 +114,7 @@ function withBuyIns(view, seat) {
  * @param {View} view
  */
 export function plates(view) {
+  if (isACrowd(view)) return seatsToList(view).map((seat) => element("li", {}, withBuyIns(view, seat)));
   const near = Math.ceil(view.seats.length / 2);
   return view.seats.map((_place, seat) => {
     const item = element("li", {}, (view.score?.keeps === "deals" ? inADeal : withBuyIns)(view, seat));
