@@ -164,7 +164,7 @@ export function drawFoot(view) {
         onclick: ({ currentTarget }) => deaf || press?.(/** @type {HTMLElement} */ (currentTarget)),
       },
       symbol && icon(symbol),
-      words,
+      element("span", {}, words),
     );
   }
 

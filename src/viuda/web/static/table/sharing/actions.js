@@ -34,6 +34,14 @@ async function takeOff({ person, name, seat, kept }, view) {
 /**
  * @param {Someone} someone
  * @param {TableView} view
+ */
+async function giveUp({ person }, view) {
+  if (await ask(_("Give up the seat"), costOfRemoving(view), _("Leave the game"))) await act("leave", {}, person);
+}
+
+/**
+ * @param {Someone} someone
+ * @param {TableView} view
  * @returns {Power[]}
  */
 export function sharingPowers(someone, view) {
@@ -57,6 +65,14 @@ export function sharingPowers(someone, view) {
         words: _("Watch instead"),
         meaning: _("They stay out of the next game, and pay nothing."),
         use: () => act("leave", {}, person),
+      },
+    // With real cards there is no look of their own in which to do it.
+    can.includes("leave") &&
+      view.phase === "playing" &&
+      !!view.score && {
+        symbol: "eye",
+        words: _("Give up the seat"),
+        use: () => giveUp(someone, view),
       },
     { symbol: "settings", words: _("Language and text size"), use: async () => openReading(who) },
     { symbol: "share", words: _("Move to a phone of their own"), needs: "devices", use: () => moveOut(who) },
