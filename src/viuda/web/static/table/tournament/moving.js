@@ -45,7 +45,8 @@ function addressOf(view, table) {
   if (tv) return siteAddress(`t/${table}/tv`);
   if (club) return clubAddress(club, path);
   // A browser may hold a member's token for this table alone.
-  const token = movedTo(view) && session.token;
+  const out = view.tournament?.places.some(({ person }) => person === view.me?.person);
+  const token = (movedTo(view) || out) && session.token;
   return siteAddress(token ? `${path}#${new URLSearchParams({ token })}` : path);
 }
 
