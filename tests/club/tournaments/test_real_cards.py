@@ -64,6 +64,7 @@ def test_places_are_provisional_and_the_usual_payouts_follow_the_entrants():
     for who in (1, 3, 5):
         night.do("out", members=[who])
     assert night.balances() == {"M4": 19, "M5": 11, "Ana": -10, "M2": -10, "M3": -10}
+    assert night.bookings[0].places == {4: 1, 5: 2, 3: 3, 1: 4, 2: 5}
     assert night.bookings[0].rows[4][2:4] == (2, 1), "two stakes, of which one is a rebuy"
 
 

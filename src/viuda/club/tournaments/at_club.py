@@ -88,6 +88,7 @@ def _with_those_gone(
 
 def _booking(club: Club, tournament: Tournament, by: Member | None) -> Booking:
     """An ending that was undone and has come again is another game in the ledger."""
+    placed = {who: each for who, each in tournament.entrants.items() if isinstance(each, Placed)}
     rows = {
         who: Row(
             games=1,
@@ -97,8 +98,7 @@ def _booking(club: Club, tournament: Tournament, by: Member | None) -> Booking:
             paid=stakes * tournament.stake,
             taken=each.prize,
         )
-        for who, each in tournament.entrants.items()
-        if isinstance(each, Placed)
+        for who, each in placed.items()
     }
     at = tournament.last_hand or club.at
     ending = f"/{tournament.steps[-1].number}" if tournament.steps else ""
@@ -108,6 +108,7 @@ def _booking(club: Club, tournament: Tournament, by: Member | None) -> Booking:
         at=at,
         night=club.night_of(at),
         rows=rows,
+        places={who: each.place for who, each in placed.items()},
         currency=tournament.currency,
         game=GAME.name,
         by=by.id if by else None,
