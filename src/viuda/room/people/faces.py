@@ -30,7 +30,8 @@ def faces(table: Table) -> dict[int, str]:
     worn = {person.id: person.face for person in people if person.face}
     for person in people:
         if not person.face:
-            worn[person.id] = next(face for face in _in_turn(person) if face not in worn.values())
+            # A cash desk can have more people than there are faces.
+            worn[person.id] = min(_in_turn(person), key=list(worn.values()).count)
     return worn
 
 
