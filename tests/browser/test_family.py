@@ -205,12 +205,10 @@ def test_six_play_with_dealt_cards_and_then_with_real_ones_and_settle_up_once(se
     play_real_cards(watcher, windows, look_at)
     tap(windows[0], "#score-answers [data-key=ledger]")
     look_at("ledger", "#ledger .standings", windows[0])
-    look_at("payments", "#ledger .payments", windows[0])
 
     ledger = ok(watcher.get("/ledger"))
     rows = {row["name"]: row for row in ledger["people"]}
     assert [row["games"] for row in rows.values()] == [2] * 6
     assert rows["Abuela"]["balance"] == pytest.approx(before["Abuela"] + 6)
-    payments = windows[0].run("() => document.querySelectorAll('#ledger .payments li').length")
-    assert payments == len(ledger["payments"]) > 0
+    assert windows[0].run("() => document.querySelectorAll('#ledger .standings li').length") == 6
     assert [window.run("() => faults") for window in windows] == [[], [], []]

@@ -2,9 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.board import SLOW, assert_laid_out, button, move_to, seat, sit, to_the_showdown
+from tests.browser.board import (
+    SLOW,
+    assert_laid_out,
+    button,
+    in_turn,
+    move_to,
+    seat,
+    sit,
+    to_the_showdown,
+)
 from tests.browser.screens import SMALL_PHONE
-from tests.browser.table_page import arrive, assert_usable, from_menu, press
+from tests.browser.table_page import arrive, assert_usable, close_dialogs, from_menu, press
 from tests.server import play_until
 
 RUNNING = "(node) => node.getAnimations({ subtree: true }).length"
@@ -100,3 +109,12 @@ def test_a_free_life_is_one_change_and_a_currency_brings_a_stake_that_will_do(se
     page.get_by_label("Currency").select_option("EUR")
     press(page, "Save the rules")
     assert ana.wait_for(lambda view: view["game"] == "stud")["options"]["stake"] == 100
+
+
+def test_with_nine_seats_and_large_text_the_centre_is_in_sight_on_ones_turn(server, visit):
+    page = sit(visit, in_turn(server.game(people=9, pace=SLOW))[0], SMALL_PHONE)
+    from_menu(page, "Settings")
+    page.locator('#settings [value="200"]').check()
+    close_dialogs(page)
+    for part in (".middle .centre", ".widow .card-row", "[data-own] .card-row"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

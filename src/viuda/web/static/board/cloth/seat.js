@@ -125,6 +125,7 @@ export function seatNodes(number) {
         "data-row": place.row,
         "data-side": place.side,
         "data-own": own,
+        "data-dealer": look.dealer,
         "data-dimmed": look.dimmed ?? !seat.dealt_in,
         "data-shows": look.shownAs !== undefined,
         "data-fate": look.fate,

@@ -41,7 +41,7 @@ export function createFit(layout, table) {
 
   /** @param {boolean} [afresh] The board has another size. */
   return function fit(afresh) {
-    if (afresh) squeezedFor = "";
+    if (afresh) squeezedFor = scrolledFor = "";
     const fits = squeezeToFit();
     writeNames(table);
     mark(layout, { tabindex: fits ? null : 0 });
