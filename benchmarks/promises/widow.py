@@ -1,25 +1,36 @@
-"""The coach's promises in the widow games. One player follows it, and in some deals strays once."""
+"""The coach's promises in the widow games. One player follows it, and in some deals strays once.
+
+The risks are checked in compiled deals. The rarer promises need the engine, and get fewer hands.
+"""
 
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
+import numpy as np
+
 import viuda
-from viuda.analysis.coach.advice import hinted
+from viuda.analysis.coach.advice import MOST_MOVES
 from viuda.analysis.coach.phrases import USUALLY, Grade
 from viuda.analysis.coach.widow.risks import MoveRisks
 from viuda.analysis.coach.widow.rivals import usual_lowest
 from viuda.bots.widow_rebuy import pots_won
-from viuda.kernels.widow.layout import PERSON
+from viuda.kernels.widow import layout
+from viuda.kernels.widow.deals import ASKED, Deals
+from viuda.kernels.widow.layout import KNOCK, PASS, PERSON, PLAYER, RIVAL, TO_ACT, TURNS, new_deal
+from viuda.kernels.widow.network import judge, shipped_weights
+from viuda.kernels.widow.plain_bots import STYLES
 
 LEVELS = ("easy", "steady", "expert")
-TABLES, HANDS = (*LEVELS, "mixed", "mixed, not told"), 2000
+TABLES, HANDS = (*LEVELS, "mixed", "strangers"), 10_000
 KINDS = {
-    "pays": ("The chance of paying", (5, 15, 35)),
-    "unseen": ("Five unseen cards beat your hand", (50,)),
+    "pays": ("The chance of paying", (5, 15, 30, 50, 75)),
+    "unseen": ("Five unseen cards beat your hand", ()),
     "usually": (f"The hand to beat, beyond the {USUALLY:.0%} of “usually”", ()),
     "rebuy": ("A rebuy wins the game", ()),
 }
-HANDS_FOR_A_REBUY = 8
+FLOORS = ("usually",)
+AT_ONCE, HANDS_FOR_REASONS, HANDS_FOR_A_REBUY = 1000, 80, 200
 HOUSE_RULES = {
     "jokers": (0, 1, 2),
     "closed_moves": ("knock", "pass", "both"),
@@ -42,7 +53,7 @@ def bots_at(table, seats, you, luck):
     """Each seat's level, and what the table is told of it."""
     levels = [table if table in LEVELS else luck.choice(LEVELS) for _seat in range(seats)]
     levels[you] = None
-    return levels, [None] * seats if "not told" in table else levels
+    return levels, [None] * seats if table == "strangers" else levels
 
 
 def bot_move(state, level, told, luck):
@@ -53,36 +64,64 @@ def bot_move(state, level, told, luck):
 
 
 def promises(table, number):
-    luck = Random(f"{table} {number}")
-    yield from _in_a_deal(table, luck)
+    for risk, paid in _risks(table, number // AT_ONCE)[number % AT_ONCE]:
+        yield "pays", risk, paid
+    if number % HANDS_FOR_REASONS == 0:
+        yield from _in_reasons(table, Random(f"reasons {table} {number}"))
     if number % HANDS_FOR_A_REBUY == 0:
-        yield _of_a_rebuy(table, luck)
+        yield _of_a_rebuy(table, Random(f"rebuy {table} {number}"))
 
 
-def _in_a_deal(table, luck):
-    state, risks, usuals = any_deal(luck), [], []
+@lru_cache(1)
+def _risks(table, part):
+    """For each of some deals, the risk of each of the player's moves, and whether they paid."""
+    luck, players = Random(f"risks {table} {part}"), 2 + part % 5
+    setups = [any_deal(luck).setup for _kind in range(AT_ONCE // 10)]
+    fresh = np.tile([new_deal(setup.rules, players, setup.wild) for setup in setups], (10, 1))
+    yours = np.array([luck.randrange(players) for _deal in fresh])
+    seated = [bots_at(table, players, you, luck) for you in yours]
+    styles = [[STYLES.get(level, ASKED) for level in levels] for levels, _told in seated]
+    labels = [[layout.LEVELS.get(level, PERSON) for level in told] for _levels, told in seated]
+    deals, promised = Deals(fresh, np.array(styles), np.array(labels)), [[] for _deal in fresh]
+    # The turn to stray at is drawn first. Earlier promises assumed no straying, and do not count.
+    straying = [luck.choice((0, 1, -1, -1, -1, -1)) for _deal in fresh]
+
+    def choose(rows):
+        positions, coached = deals.positions(rows), deals.deals[rows, TO_ACT] == yours[rows]
+        who = positions.records[..., PLAYER]
+        who[(who == PERSON) & ~coached[:, None]] = RIVAL
+        risks = judge(shipped_weights(), positions).risks
+        moves = risks.argmin(axis=0)
+        for at in np.flatnonzero(coached):
+            row, turn = rows[at], positions.records[at, 0, TURNS]
+            if turn == straying[row]:
+                hinted = {*risks[:, at].argsort()[:MOST_MOVES], KNOCK, PASS} - {moves[at]}
+                moves[at] = luck.choice([move for move in sorted(hinted) if risks[move, at] <= 1])
+            promised[row] += [100 * float(risks[moves[at], at])] * int(turn >= straying[row])
+        return moves
+
+    deals.deal(np.arange(AT_ONCE), luck.getrandbits(60))
+    deals.play_out(choose)
+    paid = (100 * (deals.paid >> yours & 1)).tolist()
+    return [[(risk, end) for risk in risks] for risks, end in zip(promised, paid, strict=True)]
+
+
+def _in_reasons(table, luck):
+    state, usuals = any_deal(luck), []
     you, ranker = luck.randrange(len(state.stacks)), state.setup.ranker
     levels, told = bots_at(table, len(state.stacks), you, luck)
-    # The turn to stray at is drawn first. Earlier promises assumed no straying, and do not count.
-    until_straying = luck.choice((0, 1, -1, -1, -1, -1))
     while not state.result:
         if state.to_act != you:
             state = state.play(bot_move(state, levels[state.to_act], told, luck))
             continue
         view = state.view(you).with_bots(told)
         weighed = MoveRisks(view)
-        cards = weighed.cards
-        move, *worse = hinted(list(weighed.risks))
-        move = luck.choice(worse) if until_straying == 0 and worse else move
-        risks += [100 * weighed.risks[move]] * (until_straying <= 0)
-        if until_straying < 0:
-            usuals.append(usual_lowest(cards, weighed, cards.made(move) or cards.grade(view.hand)))
+        cards, move = weighed.cards, next(iter(weighed.risks))
+        usuals.append(usual_lowest(cards, weighed, cards.made(move) or cards.grade(view.hand)))
         if not view.widow_open:
             beaten = ranker.strength(state.widow) > ranker.strength(view.hand)
             yield "unseen", 100 * cards.widow_is_better, 100 * beaten
-        state, until_straying = state.play(move), until_straying - 1
-    for risk in risks:
-        yield "pays", risk, 100 * (you in state.result.losers)
+        state = state.play(move)
     others = [hand for seat, hand in enumerate(state.cards) if seat != you]
     lowest = Grade.of(ranker, min(map(ranker.strength, others)))
     for grade, above in filter(None, usuals):

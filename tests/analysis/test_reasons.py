@@ -47,7 +47,7 @@ def test_a_bot_is_read_by_its_own_habits():
     state = viuda.deal("viuda-negra", 2, cards=[None, "Ks Kh 9d 7c 4c"], seed=1).play("knock")
     steady, easy = (advice(state, bots=[bot, None])["knock"].value for bot in ("steady", "easy"))
     # One knocks only on a pair of aces or better, and the other on any pair.
-    assert steady < easy - 0.15
+    assert steady < -0.85 < -0.4 < easy
 
 
 def test_an_expert_who_passes_over_high_cards_for_one_suit_is_read_as_making_a_flush():
@@ -113,7 +113,7 @@ def test_where_all_but_the_best_pay_a_pass_is_explained_by_that_rule():
     state = moves(widow("la-viuda", *hands, widow=JUNK, all_but_best_pay=True), "pass", "pass")
     passing = advice(state)["pass"]
     assert passing.reason.startswith("If all pass, only the best hand escapes")
-    assert not passing.as_good
+    assert passing.value < -0.75 and not passing.as_good
 
 
 def test_moves_that_are_as_good_say_so_and_a_worse_one_says_what_it_lacks():

@@ -44,7 +44,7 @@ def test_a_card_picked_from_the_widow_is_read_as_making_a_pair():
         return risks(state, [None, "steady"])["knock"]
 
     # With a king on offer, a queen is picked for a pair, and that beats these tens.
-    assert risk_of_standing("Qd") > 0.8
+    assert risk_of_standing("Qd") > 0.9 > risk_of_standing("3s")
 
 
 def test_cards_that_the_seat_cannot_see_change_nothing():
@@ -109,7 +109,7 @@ def test_the_weights_are_small_enough_for_a_phone():
 
 def test_the_expert_pays_well_under_its_share_against_steady_bots():
     expert = simulate("viuda-negra", ["expert", *["steady"] * 3], 4000, seed=1, threads=1).bots[0]
-    assert expert.score + expert.ci < 0.17
+    assert expert.score + expert.ci < 0.165
 
 
 @pytest.mark.parametrize(("chips", "answer"), [(1, "rebuy"), (9, "leave")])

@@ -23,11 +23,13 @@ def test_the_gradient_is_the_slope_of_the_loss(monkeypatch, name):
     monkeypatch.setattr(learning, "CURVES", 0)
     luck, weights = np.random.default_rng(1), shipped_weights()
     lessons = play(draw_tables(3, 10, luck), weights, luck, 0.01, 0.1)
+    lessons = lessons._replace(legal=np.zeros_like(lessons.legal))
     way = luck.normal(0, 1e-7, weights[name].shape)
 
     def loss(weights):
         read = read_table(weights, lessons.position, lessons.rivals, lessons.to_move)
-        *_layers, odds = weigh_moves(weights, read.summary, lessons.move[:, None])
+        *_layers, odds = weigh_moves(weights, read.summary, lessons.moves)
+        odds = odds[:, 0].sum(axis=0)
         return (np.logaddexp(0, odds) - odds * lessons.risk).sum() / learning.LESSONS_A_STEP
 
     rise = loss(weights | {name: weights[name] + way}) - loss(weights)

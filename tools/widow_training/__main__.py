@@ -10,7 +10,7 @@ from tools.widow_training.learning import DEALS_A_ROUND, train
 from tools.widow_training.tables import draw_tables
 from viuda.kernels.widow.network import FILE
 
-ROUNDS = 120
+ROUNDS = 90
 
 
 def main():
@@ -20,7 +20,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"of {DEALS_A_ROUND:,} deals")
     given = parser.parse_args()
     for number, weights in enumerate(train(draw_tables, given.rounds, given.seed), 1):
-        if number % 10 == 0 or number == given.rounds:
+        if number % 5 == 0 or number == given.rounds:
             halved = {name: matrix.astype(np.float16) for name, matrix in weights.items()}
             np.savez_compressed(given.out, **halved)
             print(f"{number * DEALS_A_ROUND:,} deals in {time.process_time():.0f} s", flush=True)

@@ -1,7 +1,5 @@
 """The network's gradients, and the steps that follow them."""
 
-from itertools import count
-
 import numpy as np
 
 from tools.widow_training.self_play import Lessons, play
@@ -13,10 +11,8 @@ from viuda.kernels.widow.network import chance, move_inputs, read_table, weigh_m
 DEALS_A_ROUND = 32_768
 LESSONS_A_STEP = 1024
 RATE, DECAY, MOMENTUM = 0.003, 0.02, 0.9
-# In these last rounds the steps shrink, and fewer moves are only tried.
-COOLING_ROUNDS = 36
 # How much each point of a curve counts, beside the risk.
-CURVES = 0.12
+CURVES = 0.2
 
 # Each layer's size, and the layer that it reads, if it reads no features.
 LAYERS = {
@@ -26,11 +22,11 @@ LAYERS = {
     "table": (128, None),
     "summary": (80, "table"),
     "lowest": (len(STEPS), "summary"),
-    "usual": (1, "summary"),
+    "usual": (2, "summary"),
     "setting": (80, "summary"),
     "move": (80, None),
     "verdict": (32, "move"),
-    "odds": (1, "verdict"),
+    "odds": (2, "verdict"),
 }
 
 
@@ -42,7 +38,7 @@ def first_weights(draw_tables, luck):
 
     def add(name, width):
         size = LAYERS[name][0]
-        spread = (0.1 if size == 1 else 1) / np.sqrt(width)
+        spread = (0.1 if size == 2 else 1) / np.sqrt(width)
         weights[name] = luck.normal(0, spread, (size, width + 1)).astype(np.float32)
 
     for name, (_size, source) in LAYERS.items():
@@ -58,7 +54,7 @@ def first_weights(draw_tables, luck):
 def gradients(weights, lessons):
     """Of the cross-entropy of the risk and the curves. A curve is a given to what reads it."""
     read = read_table(weights, lessons.position, lessons.rivals, lessons.to_move)
-    moves, slopes = lessons.move[:, None], {}
+    moves, slopes = lessons.moves, {}
     move, verdict, odds = weigh_moves(weights, read.summary, moves)
 
     def through(name, slope, given, *, further=True):
@@ -70,11 +66,15 @@ def gradients(weights, lessons):
         steps = np.arange(len(STEPS), dtype=np.float32).reshape(-1, *[1] * hands.ndim)
         return (chance(curves) - (hands >= steps)) * CURVES
 
-    error = chance(odds) - lessons.risk
+    risks, exact = chance(odds[0] + odds[1]), lessons.exact & lessons.legal
+    error = _compared(risks - lessons.plainly, exact)
+    error[0] += risks[0] - lessons.risk
+    error = np.array([error + _compared(chance(odds[0]) - lessons.plainly, lessons.legal), error])
     at_verdict = through("odds", error, verdict) * (verdict > 0)
     at_move = through("verdict", at_verdict, move) * (move > 0)
     through("move", at_move, moves, further=False)
-    at_summary = through("setting", at_move, read.summary) + through("usual", error, read.summary)
+    at_summary = through("setting", at_move.sum(axis=1), read.summary)
+    at_summary += through("usual", error.sum(axis=1), read.summary)
     at_summary += through("lowest", off(read.lowest, lessons.lowest), read.summary)
     at_table = through("summary", at_summary * (read.summary > 0), read.table)
     at_given = through("table", at_table * (read.table > 0), read.given)
@@ -87,12 +87,19 @@ def gradients(weights, lessons):
     return slopes
 
 
+def _compared(errors, counted):
+    """Moves that share their cards share most of their luck, so their differences count more."""
+    count = np.maximum(counted.sum(axis=0, dtype=np.float32), 1)
+    shared = (errors * counted).sum(axis=0) / count
+    return (errors - shared + shared / (2 * count)) * counted
+
+
 class Muon:
     """Momentum, made orthogonal for each layer (arXiv 2502.16982)."""
 
     def __init__(self, weights):
-        self.weights = weights
-        self.speeds = {name: np.zeros_like(matrix) for name, matrix in weights.items()}
+        self.weights = {name: matrix.astype(np.float32) for name, matrix in weights.items()}
+        self.speeds = {name: np.zeros_like(matrix) for name, matrix in self.weights.items()}
 
     def step(self, slopes, rate):
         for name, matrix in self.weights.items():
@@ -109,17 +116,16 @@ def _orthogonal(matrix):
     return matrix
 
 
-def train(draw_tables, rounds, seed, players=PLAYERS, play=play):
+def train(draw_tables, rounds, seed, players=PLAYERS, start=None):
     """Yields the weights after each round. `draw_tables(players, count, luck)` makes its deals."""
     luck = np.random.default_rng(seed)
-    learner = Muon(first_weights(draw_tables, luck))
-    for number in count():
-        if (left := min((rounds - number) / COOLING_ROUNDS, 1)) <= 0:
-            return
+    learner = Muon(start or first_weights(draw_tables, luck))
+    for number in range(rounds):
+        left = 1 - number / rounds
         steps = []
         for seats, share in players.items():
             deals = draw_tables(seats, round(share * DEALS_A_ROUND), luck)
-            lessons = play(deals, learner.weights, luck, 0.001 + 0.005 * left, 0.006 + 0.025 * left)
+            lessons = play(deals, learner.weights, luck, 0.001 + 0.005 * left, 0.005 + 0.025 * left)
             order = luck.permutation(len(lessons.risk))
             mixed = [part.take(order, axis=-1) for part in lessons]
             steps += [

@@ -2,32 +2,46 @@
 
 A move's target blends the deal's outcome with the risk at the same seat's next turn: DouZero's
 regression (arXiv 2106.06135), with λ-returns that stop at a move that was only being tried.
+
+One outcome says little of how two moves differ. So at each turn plain bots also finish the deal
+after each of a few likely moves, with the same cards.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
+from viuda.compiling import kernel
+from viuda.kernels.chance import new_stream, start
+from viuda.kernels.widow.deals import ASKED
 from viuda.kernels.widow.hand_tables import hand_tables
-from viuda.kernels.widow.layout import HANDS, TO_ACT, WILD
+from viuda.kernels.widow.layout import HANDS, KNOCKER, NOBODY, PLAYERS, SIZE, TO_ACT, WILD
 from viuda.kernels.widow.network import AT_ONCE, judge
-from viuda.kernels.widow.rules import CARD_SHIFT
+from viuda.kernels.widow.plain_bots import SHARP, play_out
+from viuda.kernels.widow.rules import CARD_SHIFT, copy_deal, is_over, make_move
 
 LAMBDA = 0.5
 # A move that is tried counts as the best one if it is no worse than by this.
 CLOSE = 0.01
+# How many moves are compared at a turn, and the noise on the risks by which they are picked.
+COMPARED, CURIOSITY = 6, 0.04
 
 
 class Lessons(NamedTuple):
     """What the network saw and played, with the decisions along the last axis.
 
     `now` is each rival's hand at the time and `lowest` the lowest at the showdown, on the scale.
+    The first of `moves` was played, and `risk` is its target. `plainly` says whether each pays when
+    plain bots finish the deal, and `exact` that they stood in for nobody.
     """
 
     position: np.ndarray
     rivals: np.ndarray
     to_move: np.ndarray
-    move: np.ndarray
+    moves: np.ndarray
+    legal: np.ndarray
+    plainly: np.ndarray
+    exact: np.ndarray
     now: np.ndarray
     lowest: np.ndarray
     risk: np.ndarray
@@ -44,8 +58,14 @@ def play(deals, weights, luck, heat, straying):
         noise = np.log(luck.standard_exponential(risks.shape, np.float32) + 1e-20)
         moves = (risks + spread * noise).argmin(axis=0)
         seats, least = deals.deals[rows, TO_ACT], risks.min(axis=0)
-        chosen, now = judged.moves[:, moves, columns], _rivals_hands(deals, rows, seats)
-        seen.append((features.position, features.rivals, features.to_move, chosen, now))
+        likely = risks + CURIOSITY * noise
+        likely[moves, columns] = -np.inf
+        compared = likely.argsort(axis=0)[:COMPARED]
+        legal = features.legal[compared, columns]
+        ends = _finished_plainly(deals, rows, np.where(legal, compared, moves), luck)
+        inputs = judged.moves.reshape(len(judged.moves), -1).take(compared * len(rows) + columns, 1)
+        table = features.position, features.rivals, features.to_move
+        seen.append((*table, inputs, legal, *ends, _rivals_hands(deals, rows, seats)))
         turns.append((rows, seats, least, risks[moves, columns] - least))
         return moves
 
@@ -61,6 +81,29 @@ def play(deals, weights, luck, heat, straying):
         lowest=_rivals_hands(deals, rows, seats).min(axis=0),
         risk=_targets(deals, turns),
     )
+
+
+def _finished_plainly(deals, rows, moves, luck):
+    ends, styles = np.empty((2, *moves.shape), np.bool_), deals.styles[rows]
+    given = deals.tables, deals.deals[rows], styles, np.where(styles == ASKED, SHARP, styles)
+    _finish(*given, moves, luck.integers(2**62), ends, np.zeros(SIZE, np.int64), new_stream())
+    return ends
+
+
+@kernel
+def _finish(tables, deals, styles, stand_ins, moves, seed, ends, trial, stream):
+    for row in range(len(deals)):
+        deal = deals[row]
+        for place in range(len(moves)):
+            copy_deal(deal, trial)
+            make_move(trial, moves[place, row])
+            exact, seat = trial[KNOCKER] != NOBODY, trial[TO_ACT]
+            while exact and seat != trial[KNOCKER]:
+                exact, seat = styles[row, seat] != ASKED, (seat + 1) % deal[PLAYERS]
+            ends[1, place, row] = exact or is_over(trial)
+            start(stream, seed, row)
+            paid = play_out(tables[deal[WILD]], trial, stand_ins[row], stream)
+            ends[0, place, row] = paid >> deal[TO_ACT] & 1
 
 
 def _rivals_hands(deals, rows, seats):

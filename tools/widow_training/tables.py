@@ -51,7 +51,7 @@ def draw_tables(players, count, luck):
         rows = np.flatnonzero(kinds == kind)
         seats[rows] = np.array(choices)[luck.integers(len(choices), size=(len(rows), players))]
         if adds_network:
-            seats[rows, luck.integers(players, size=len(rows)), 0] = ASKED
+            seats[rows, luck.integers(players, size=len(rows))] = _TOLD[3]
     styles = np.where(seats[..., 0] == HASTY, luck.choice(STEPS[8:20], (count, 1)), seats[..., 0])
     return Deals(draw_rules(players, count, luck), styles, seats[..., 1])
 

@@ -74,7 +74,7 @@ def judge(weights: Weights, positions: Positions) -> Judgement:
     steps_down = np.minimum(features.hands.max(axis=0) - features.hands, _MOST_STEPS)
     nudge = _FOR_A_STEP_DOWN * steps_down + np.float32(_FOR_PLAYING_ON)
     nudge[KNOCK] -= _FOR_PLAYING_ON
-    chances = chance(odds)
+    chances = chance(odds[0] + odds[1])
     risks = np.where(features.legal, chances + nudge * (1 - chances), np.inf).astype(np.float32)
     return Judgement(features, reading, moves, risks)
 
@@ -124,10 +124,13 @@ def move_inputs(features: Features, reading: Reading) -> Floats:
 
 
 def weigh_moves(weights: Weights, summary: Floats, moves: Floats) -> tuple[Floats, Floats, Floats]:
-    """The two hidden layers, and the log-odds of paying."""
+    """The two hidden layers, and the log-odds of paying in two parts.
+
+    The first is for a deal that plain bots finish, and the second is what experts change in that.
+    """
     move = _layer(weights["move"], moves, _layer(weights["setting"], summary)[:, None])
     verdict = _rectified(_layer(weights["verdict"], _rectified(move)))
-    odds = _layer(weights["odds"], verdict)[0] + _layer(weights["usual"], summary)
+    odds = _layer(weights["odds"], verdict, _layer(weights["usual"], summary)[:, None])
     return move, verdict, odds
 
 
