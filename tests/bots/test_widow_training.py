@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 
 from tools.widow_training import learning
+from tools.widow_training.exploiter import AgainstExperts
 from tools.widow_training.self_play import play
 from tools.widow_training.tables import draw_tables
+from viuda.kernels.widow.layout import TURNS
 from viuda.kernels.widow.network import read_table, shipped_weights, weigh_moves
 
 
@@ -34,3 +36,12 @@ def test_the_gradient_is_the_slope_of_the_loss(monkeypatch, name):
 
     rise = loss(weights | {name: weights[name] + way}) - loss(weights)
     assert (learning.gradients(weights, lessons)[name] * way).sum() == pytest.approx(rise, rel=0.01)
+
+
+def test_an_exploiter_learns_at_its_own_seat_only_and_leaves_the_expert_as_it_is(monkeypatch):
+    monkeypatch.setattr(learning, "DEALS_A_ROUND", 16)
+    deals, before = AgainstExperts(4, 16), shipped_weights()["move"].copy()
+    lessons = play(deals, shipped_weights(), np.random.default_rng(1), 0, 0)
+    assert len(lessons.risk) == deals.records[range(16), deals.learners, TURNS].sum()
+    [weights] = learning.train(AgainstExperts, 1, 1, {4: 1}, shipped_weights())
+    assert (weights["move"] != before).any() and (shipped_weights()["move"] == before).all()
