@@ -6,7 +6,7 @@ INSTALLED := .venv/.installed
 BENCH_INSTALLED := .venv/.bench-installed
 NODE_INSTALLED := node_modules/.installed
 
-.PHONY: run install quick test platforms pictures lint soak bench load strategy promises expert widow-expert catalogues packages
+.PHONY: run install quick test platforms pictures lint soak bench load strategy promises expert widow-expert catalogues packages pocket
 
 run: $(INSTALLED)
 	@$(BIN)/viuda serve $(FLAGS)
@@ -36,9 +36,10 @@ lint: $(INSTALLED) $(NODE_INSTALLED)
 soak: $(INSTALLED)
 	VIUDA_SOAK=1 $(BIN)/pytest -m soak -ra $(FLAGS)
 
-bench: $(BENCH_INSTALLED)
+bench: $(BENCH_INSTALLED) pocket
 	$(BIN)/python -m benchmarks
 	$(BIN)/python -m benchmarks.first_visit
+	$(BIN)/python -m benchmarks.pocket
 
 load: $(INSTALLED)
 	$(BIN)/python -m benchmarks.load
@@ -60,6 +61,9 @@ catalogues: $(INSTALLED)
 
 pictures: $(INSTALLED)
 	$(BIN)/python -m tools.take_pictures
+
+pocket: $(INSTALLED)
+	$(BIN)/python -m tools.pocket
 
 packages: $(INSTALLED)
 	$(BIN)/python -m tools.check_packages $(WAYS)

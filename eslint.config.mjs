@@ -60,4 +60,14 @@ export default [
     rules: { "no-restricted-syntax": refusing({ ...TOO_NEW, ...ABSOLUTE }) },
   },
   { files: ["**/page/server/transport.js"], rules: { "no-restricted-globals": "off" } },
+  // The pocket's shell stands outside the pages, and needs newer browsers than they do.
+  {
+    files: ["**/static/pocket/*"],
+    rules: { "compat/compat": "off", "viuda/members": "off" },
+  },
+  {
+    files: ["**/static/pocket/*"],
+    ignores: ["**/keeping.js"],
+    rules: { "no-restricted-globals": "off", "no-restricted-syntax": refusing(TOO_NEW) },
+  },
 ];

@@ -14,6 +14,10 @@ from tests.browser.visitors import PATIENCE_MS, Visitor
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
+def chromium_program():
+    return os.environ.get("VIUDA_CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
+
+
 def pytest_collection_modifyitems(items):
     # Playwright keeps an event loop running in this thread, which `asyncio.run` would refuse.
     items.sort(key=lambda item: Path(__file__).parent in item.path.parents)
@@ -23,8 +27,7 @@ def pytest_collection_modifyitems(items):
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        on_the_path = filter(None, map(shutil.which, PROGRAMS))
-        program = os.environ.get("VIUDA_CHROMIUM") or next(on_the_path, None)
+        program = chromium_program()
         if not program and not Path(playwright.chromium.executable_path).exists():
             missing("No Chromium. Set VIUDA_CHROMIUM, or run: playwright install chromium")
         chromium = playwright.chromium.launch(executable_path=program)

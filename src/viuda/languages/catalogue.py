@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from viuda.languages.choice import DEFAULT, LANGUAGES
+from viuda.prepared import prepared
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
@@ -19,13 +20,16 @@ def read_catalogue(language: str) -> "Catalog":
         return read_po(source)
 
 
+@prepared
+def _compiled(language: str) -> bytes:
+    from babel.messages.mofile import write_mo
+
+    write_mo(compiled := io.BytesIO(), read_catalogue(language))
+    return compiled.getvalue()
+
+
 @cache
 def translations(language: str) -> gettext.NullTranslations:
     if language == DEFAULT or language not in LANGUAGES:
         return gettext.NullTranslations()
-    from babel.messages.mofile import write_mo
-
-    compiled = io.BytesIO()
-    write_mo(compiled, read_catalogue(language))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    return gettext.GNUTranslations(io.BytesIO(_compiled(language)))

@@ -1,6 +1,6 @@
 """What the card room offers, and whether it is ready."""
 
-from viuda.bots import bot_names, needs_compiling
+from viuda.bots import bot_names
 from viuda.games import GAMES
 from viuda.games.wire import Json
 from viuda.room.model.options import TABLE_OPTIONS
@@ -10,7 +10,7 @@ from viuda.view_types.offer import GameView, Offer
 
 
 def _bots(caller: Caller, game: str) -> tuple[str, ...]:
-    has_expert = caller.home.compiler or not needs_compiling(game)
+    has_expert = caller.home.has_expert(game)
     return tuple(name for name in bot_names(game) if has_expert or name != "expert")
 
 

@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass
 
+from viuda.bots import needs_compiling
+from viuda.languages import _
+
+NEEDS_COMPUTER = _("Stud’s expert and coach need Viuda on a computer.")
+
 
 @dataclass(frozen=True)
 class Home:
@@ -15,6 +20,10 @@ class Home:
     root: str = "/"
     devices: bool = True
     compiler: bool = True
+
+    def has_expert(self, game: str) -> bool:
+        """And a coach."""
+        return self.compiler or not needs_compiling(game)
 
     @property
     def abilities(self) -> list[str]:

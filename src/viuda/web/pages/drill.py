@@ -2,6 +2,7 @@
 
 from viuda.analysis.drills import DRILLS
 from viuda.games import GAMES
+from viuda.service.home import NEEDS_COMPUTER
 from viuda.service.practice import check_drill
 from viuda.web.http import Request, Response
 from viuda.web.pages.templating import render
@@ -9,7 +10,10 @@ from viuda.web.site import Site
 
 
 async def drills_page(site: Site, request: Request) -> Response:
-    return render(request, "drills.html", games=GAMES, drills=DRILLS)
+    home = request.home
+    drills = {game: each for game, each in DRILLS.items() if home.has_expert(game)}
+    lacking = None if drills == DRILLS else NEEDS_COMPUTER
+    return render(request, "drills.html", games=GAMES, drills=drills, lacking=lacking)
 
 
 async def drill_page(site: Site, request: Request, game: str) -> Response:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+from viuda.prepared import prepared
 from viuda.web.http import Request, Response, not_found
 
 FOLDER = Path(__file__).parents[1] / "static"
@@ -39,7 +40,7 @@ def _read(file: Path) -> bytes:
     return _SHEET_IMPORT.sub(imported, body)
 
 
-@cache
+@prepared
 def files() -> dict[str, bytes]:
     """Read once, so that an upgrade under a running server never mixes old scripts with new."""
     found = sorted(file for file in FOLDER.rglob("*") if file.suffix in _MEDIA_TYPES)

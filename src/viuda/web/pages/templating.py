@@ -4,10 +4,12 @@ import gzip
 from functools import cache, partial
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 
 from viuda import languages
 from viuda.languages import LANGUAGES, Text, choose_language
+from viuda.prepared import PREPARED
 from viuda.room.people.sharing import TEXT_SIZES
 from viuda.service.home import Home
 from viuda.web.http import Request, Response
@@ -15,8 +17,18 @@ from viuda.web.pages import static_files
 from viuda.web.pages.script_messages import script_messages
 
 
+class _Bytecode(BytecodeCache):
+    """A template is compiled once for all languages."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(PREPARED.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        PREPARED[bucket.key] = bucket.bytecode_to_string()
+
+
 @cache
-def _environment(language: str, home: Home) -> Environment:
+def environment(language: str, home: Home) -> Environment:
     def say(value: object) -> object:
         return value.say(language) if isinstance(value, Text) else value
 
@@ -27,16 +39,17 @@ def _environment(language: str, home: Home) -> Environment:
     def messages_of(*scripts: str) -> dict[str, Any]:
         return script_messages(language, static_files.folders(*scripts))
 
-    environment = Environment(
+    made = Environment(
         loader=PackageLoader("viuda.web"),
+        bytecode_cache=_Bytecode(),
         autoescape=True,
         undefined=StrictUndefined,
         finalize=say,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["say"] = say
-    environment.globals.update(
+    made.filters["say"] = say
+    made.globals.update(
         _=spoken(languages._),
         ngettext=spoken(languages.ngettext),
         pgettext=spoken(languages.pgettext),
@@ -48,7 +61,7 @@ def _environment(language: str, home: Home) -> Environment:
         static=partial(static_files.address, home.root),
         modules=partial(static_files.modules, home.root),
     )
-    return environment
+    return made
 
 
 def render(request: Request, template: str, /, status: int = 200, **values: object) -> Response:
@@ -58,7 +71,7 @@ def render(request: Request, template: str, /, status: int = 200, **values: obje
     text = request.query.get("text") or request.setting("text")
     # The theme is in the page as it arrives, so that the other one never flashes.
     page = (
-        _environment(language, request.home)
+        environment(language, request.home)
         .get_template(template)
         .render(
             path=request.path,

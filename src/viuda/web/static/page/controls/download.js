@@ -7,6 +7,16 @@ import { attempting } from "./toasts.js";
 const DOWNLOAD_KEPT_MS = 60_000;
 
 /**
+ * @param {BlobPart} content
+ * @param {string} download The file's name.
+ */
+export function saveFile(content, download) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  element("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+}
+
+/**
  * A plain link would not carry the token, so the file is fetched first.
  * @param {string} words
  * @param {() => Promise<string>} load
@@ -18,12 +28,7 @@ export function downloadButton(words, load, fileName) {
     const text = await load();
     const download = fileName(new Date().toLocaleDateString("sv"));
     // Decoding drops the byte order mark, without which a spreadsheet misreads accents.
-    const file = new Blob([download.endsWith(".csv") ? "\ufeff" : "", text], {
-      type: "application/octet-stream",
-    });
-    const href = URL.createObjectURL(file);
-    element("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+    saveFile(download.endsWith(".csv") ? `\ufeff${text}` : text, download);
   };
   button.onclick = attempting(save);
   return button;

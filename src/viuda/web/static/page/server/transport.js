@@ -2,13 +2,16 @@
 
 import { siteAddress } from "../site.js";
 
+/** In the pocket, the shell round the pages stands in for the network. @type {typeof import("../../pocket/shell.js").pocket | undefined} */
+export const pocket = Object(globalThis.top).pocket;
+
 /**
  * @param {string} path
  * @param {{method: string, headers: Record<string, string>, body?: string, signal: AbortSignal}} sent
  * @returns {Promise<{status: number, text: string}>} Rejected if nothing answers.
  */
 export async function request(path, sent) {
-  const response = await fetch(siteAddress(path), sent);
+  const response = await (pocket?.fetch ?? fetch)(siteAddress(path), sent);
   return { status: response.status, text: await response.text() };
 }
 
@@ -16,7 +19,8 @@ export async function request(path, sent) {
  * @param {string} path
  * @returns {Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">}
  */
-export const openSocket = (path) => new WebSocket(location.origin.replace(/^http/, "ws") + siteAddress(path));
+export const openSocket = (path) =>
+  pocket?.openSocket(siteAddress(path), window) ?? new WebSocket(location.origin.replace(/^http/, "ws") + siteAddress(path));
 
 /**
  * One of the pages' own files. It is `outdated` if the server has been upgraded since the page came.
@@ -25,6 +29,6 @@ export const openSocket = (path) => new WebSocket(location.origin.replace(/^http
 export async function fetchFile(address) {
   const response = await fetch(address, { priority: "low" });
   if (response.status >= 429) throw new Error(`${response.status} for ${address}`);
-  const edition = response.headers.get("etag")?.match(/"([0-9a-f]{10})"/)?.[1] ?? "";
+  const edition = pocket ? "" : response.headers.get("etag")?.match(/"([0-9a-f]{10})"/)?.[1] ?? "";
   return { text: await response.text(), outdated: !address.includes(edition) };
 }

@@ -1,0 +1,22 @@
+"""What takes long to work out from Viuda's own files. The pocket's build does it beforehand."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar, cast
+
+Given = ParamSpec("Given")
+Made = TypeVar("Made")
+
+PREPARED: dict[str, Any] = {}
+
+
+def prepared(make: Callable[Given, Made]) -> Callable[Given, Made]:
+    """As `functools.cache`, for results that `marshal` can store."""
+
+    @wraps(make)
+    def cached(*given: Given.args, **named: Given.kwargs) -> Made:
+        if (key := f"{make.__module__}.{make.__name__}{given}{named}") not in PREPARED:
+            PREPARED[key] = make(*given, **named)
+        return cast(Made, PREPARED[key])
+
+    return cached

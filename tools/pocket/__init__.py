@@ -1,0 +1,1 @@
+"""Builds the pocket as a static site: `python -m tools.pocket [FOLDER]`."""
