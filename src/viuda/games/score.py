@@ -162,6 +162,11 @@ class Score(Tally):
         rest = self.in_play - sum(filter(None, self.counted))
         return tuple(rest if each is None else each for each in self.counted)
 
+    @property
+    def shared(self) -> tuple[int, ...]:
+        """What was added to each seat's last count, if a difference was shared."""
+        return entry.shared if isinstance(entry := self.last_entry, Counted) else ()
+
     def gone_before(self, chips: Sequence[int | None]) -> frozenset[int]:
         """Those who cashed out before the game ended with these counts.
 

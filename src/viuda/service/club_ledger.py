@@ -48,7 +48,7 @@ async def show_ledger(
     ledger = standings.ledger_json(now, wanted, books, code)
     if plot:
         ledger["plot"] = standings.plot_json(now, books.sheets[wanted], code)
-    ledger["open"] = closing.open_json(await caller.clubs.tables_of(live), caller.language)
+    ledger["open"] = closing.open_json(now, await caller.clubs.tables_of(live), caller.language)
     return ledger
 
 

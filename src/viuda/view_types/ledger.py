@@ -123,6 +123,7 @@ class EntryView(TypedDict):
     game: str | None
     paid: bool
     imported: bool
+    shared: float
     by: str | None
     note: str
     payment: Debt | None

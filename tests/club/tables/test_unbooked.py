@@ -60,11 +60,11 @@ def test_a_game_that_is_left_standing_ends_after_six_and_is_that_nights():
     night = Night(**CASH)
     played = night.room.play_hand(folds).balances()
     night.at("2026-01-02 05:59").kept_up()
-    [still_open] = closing.open_json([night.room.table], "en")
+    [still_open] = closing.open_json(night.books.club, [night.room.table], "en")
     assert still_open["players"] == ["Ana", "Bo", "Cai"]
     books = night.at("2026-01-08 20:00").kept_up()
     assert (books.balances("2026-01-01"), books.balances("tonight")) == (played, {})
-    assert closing.open_json([night.room.table], "en") == []
+    assert closing.open_json(night.books.club, [night.room.table], "en") == []
 
 
 def test_a_game_at_dawn_gets_its_hour():

@@ -45,3 +45,26 @@ def test_a_schedule_is_suggested_for_the_players_and_the_time(server):
     tournament = Tournament([ana, ana.invite("Bo")], levels=suggested["levels"])
     assert tournament.view()["clock"]["levels"] == suggested["levels"]
     assert refused(ana.get("/schedule", players=41)) == (422, "bad_entrants")
+
+
+def test_a_night_with_real_cards_and_a_cash_desk_beside_it_is_settled_once(server):
+    ana = found(server)
+    bo, cy = ana.invite("Bo"), ana.invite("Cy")
+    money = {"real_cards": True, "currency": "EUR", "stake": 10}
+    tournament = Tournament([ana, bo, cy], **money).start()
+    sign = tournament.view()["tables"][0]["table"]
+    assert [each["tournament"] for each in ana.ledger()["open"]] == [tournament.key]
+    assert ana.view()["tables"] == []
+    code = ok(server.http.get(f"/api/tables/{sign}"))["code"]
+    assert "tournament-seating" in server.http.get(f"/t/{sign}").text and code
+    assert ana.at(tournament.spectator(sign)).post("/start").status_code == 409
+
+    tournament.act("out", members=[bo.id, cy.id])
+    desk = bo.open_table("stud", **money)
+    cy.sit(desk)
+    desk.start()
+    desk.act("counts", chips=[1425, 475], share=True)
+    entries = ok(ana.get("/entries"))["entries"]
+    assert [(each["by"], each["shared"]) for each in entries] == [("Bo", 1), ("Ana", 0)]
+    assert ana.balances() == {"Ana": 20, "Bo": -5, "Cy": -15}
+    assert [each["amount"] for each in ana.ledger()["payments"]] == [15, 5]

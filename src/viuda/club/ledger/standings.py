@@ -166,6 +166,7 @@ def booking_json(club: Club, booking: Booking, sheet: Sheet) -> EntryView:
         "game": booking.game,
         "paid": booking.paid,
         "imported": bool(booking.imported),
+        "shared": units(booking.shared),
         "by": club.people[booking.by].name if booking.by else None,
         "note": booking.note,
         "payment": lines[0] if booking.kind == "payment" else None,

@@ -52,6 +52,7 @@ class Booking:
     A game is `carried` if it is the totals of several, which is all that release 0.1.0 kept.
     One that is `paid` was settled on its night, and changes nobody's due. `places` may leave people
     out, who then go by net result. `imported` is the version of the import that it came in.
+    `shared` is what a game's counts were short by, if that was shared among its players.
     `by` is the member who entered it, unless a table did. The club sets `number` and `entered`.
     """
 
@@ -68,6 +69,7 @@ class Booking:
     paid: bool = False
     places: Mapping[int, int] = field(default_factory=dict)
     imported: int = 0
+    shared: int = 0
     by: int | None = None
     note: str = ""
     reversal: bool = False

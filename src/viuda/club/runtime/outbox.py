@@ -58,6 +58,7 @@ def _game_in(club: Club, table: str, body: Result) -> tuple[Club, Booking]:
         table=table,
         game=body.game,
         carried=body.carried,
+        shared=body.shared,
         by=by,
     )
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from viuda.club.model.club import Club
+from viuda.club.model.tournament import GAME
 from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.phases import Finished, Playing
 from viuda.room.model.table import Table
@@ -45,10 +46,10 @@ def _is_final(table: Table, club: Club, now: float) -> bool:
     return (has_read and not (listing and listing.game)) or _night_is_over(table, club, now)
 
 
-def open_json(tables: list[Table], language: str) -> list[OpenGame]:
+def open_json(club: Club, tables: list[Table], language: str) -> list[OpenGame]:
     """The games that are not booked yet, the oldest first."""
     in_play = [each for each in tables if isinstance(each.phase, Playing)]
-    return [
+    at_tables: list[OpenGame] = [
         {
             "table": each.id,
             "tournament": each.orders.tournament if each.orders else None,
@@ -58,5 +59,19 @@ def open_json(tables: list[Table], language: str) -> list[OpenGame]:
             "at": each.last_play.at or each.at,
             "players": [person.name for _number, _seat, person in each.seated()],
         }
-        for each in sorted(in_play, key=lambda each: (each.last_play.at, each.id))
+        for each in in_play
     ]
+    with_real_cards: list[OpenGame] = [
+        {
+            "table": min(each.stations),
+            "tournament": each.id,
+            "game": GAME.name,
+            "title": GAME.title.say(language),
+            "currency": each.currency or None,
+            "at": each.last_hand or each.at,
+            "players": [club.people[who].name for who in each.entrants],
+        }
+        for each in club.tournaments.values()
+        if each.in_play and each.real_cards
+    ]
+    return sorted(at_tables + with_real_cards, key=lambda each: (each["at"], each["table"]))

@@ -26,7 +26,12 @@ def _write(body: messages.ToClub | messages.ToTable) -> tuple[str, Json]:
             rows = [[_write_player(row.player), *row[1:]] for row in body.rows]
             told = {"key": body.key, "at": body.at, "currency": body.currency, "game": body.game}
             by = body.by and _write_player(body.by)
-            return "result", told | {"rows": rows, "by": by, "carried": body.carried}
+            return "result", told | {
+                "rows": rows,
+                "by": by,
+                "carried": body.carried,
+                "shared": body.shared,
+            }
         case messages.Undone(result):
             return "undone", _write(result)[1]
         case messages.SamePerson(person, player):
@@ -61,6 +66,7 @@ def _read_result(data: Json) -> Result:
         rows=tuple(messages.ResultRow(_read_player(who), *rest) for who, *rest in data["rows"]),
         by=_read_player(data["by"]) if data.get("by") else None,
         carried=data.get("carried", False),
+        shared=data.get("shared", 0),
     )
 
 

@@ -31,7 +31,10 @@ class ResultRow(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """A game has ended. `game` is None if it is not known which was played."""
+    """A game has ended. `game` is None if it is not known which was played.
+
+    `shared` is what its counts were short by, in hundredths, if that was shared.
+    """
 
     key: str
     at: float
@@ -40,6 +43,7 @@ class Result:
     rows: tuple[ResultRow, ...]
     by: Player | None = None
     carried: bool = False
+    shared: int = 0
 
 
 @dataclass(frozen=True)

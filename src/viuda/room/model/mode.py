@@ -53,6 +53,10 @@ class Mode(Protocol):
         """Why a game in play cannot be ended from outside, so that its table must stay."""
         return None
 
+    def shared(self, table: Table) -> int:
+        """The hundredths that its game's counts were short by, if that was shared."""
+        return 0
+
     def most_seats(self, table: Table) -> int:
         return table.game.players[-1]
 

@@ -80,6 +80,12 @@ class RealCards(Mode):
             return _("Count the chips first, or undo every entry and go back to the lobby.")
         return None
 
+    def shared(self, table: Table) -> int:
+        scoreboard = score_keeping.kept(table)
+        if not (scoreboard and (chips := sum(scoreboard.score.shared))):
+            return 0
+        return round(scoreboard.score.worth_of_chips(chips) * table.stake)
+
     def most_seats(self, table: Table) -> int:
         return table.game.most_with_real_cards
 

@@ -63,7 +63,11 @@ def signed(table: Table, person: Person) -> Table:
 def may_undo(table: Table) -> bool:
     """Not once two of its players have been merged, which leaves a seat empty."""
     whole = kept(table) and all(table.phase.seats) and not table.is_final
-    return bool(whole and scoreboard_of(table).score.undone)
+    if not whole:
+        return False
+    score = scoreboard_of(table).score
+    # Nobody forfeits a cash game, so its many entries need not be played again to find out.
+    return bool(score.last_entry if score.open_ended else score.undone)
 
 
 def undo(table: Table, person: Person) -> Table:

@@ -77,7 +77,7 @@ def _score(table: Table, score: Score, names: Names, language: str) -> ScoreView
         "stakes": list(score.stakes),
         "counted": list(score.counted),
         "kept": list(score.kept),
-        "shared": list(entry.shared) if isinstance(entry := score.last_entry, Counted) else [],
+        "shared": list(score.shared),
         "tables": list(map(list, score.tables)),
         "undo": _in_words(last, score, names).say(language) if last else None,
         "next_stakes": _next_stakes(table),

@@ -89,7 +89,8 @@ def _result(table: Table, game: int) -> Result | None:
         return None
     last = entries[-1]
     by = _author(table, last.by if isinstance(last, Payout) else None)
-    return replace(_told(table, f"{game}/{len(entries)}", totals, last.at), by=by)
+    shared = mode_of(table).shared(table) if game == table.counts.games else 0
+    return replace(_told(table, f"{game}/{len(entries)}", totals, last.at), by=by, shared=shared)
 
 
 def _by_key(table: Table) -> dict[str, Ledger]:

@@ -6,10 +6,14 @@ import { _ } from "../page/i18n.js";
 import { api } from "../page/server/api.js";
 import { Live } from "../page/server/live.js";
 import { clubAddress } from "../page/storage/memberships.js";
+import { read, write } from "../page/storage/storage.js";
 import { seatName } from "../tournament/words.js";
 import { answersTo, wishOf } from "./joining/let-in.js";
 
 /** @import {ClubView, OwnPart, TournamentAtClub} from "#views" */
+
+// The call that was last put off. An organiser may go to and fro between the clock and a cash desk.
+const DISMISSED = "viuda:call-dismissed";
 
 /**
  * An organiser's questions: is the one who asks to come back really that person?
@@ -53,7 +57,6 @@ export function createClubCalls(changed) {
   let view = null;
   /** @type {string | null} */
   let token = null;
-  const dismissed = new Set();
 
   /** @param {ClubView | null} latest */
   function hear(latest) {
@@ -69,10 +72,13 @@ export function createClubCalls(changed) {
    * @param {OwnPart} own
    */
   function toTheSeat(club, tournament, own) {
-    const key = JSON.stringify([tournament, own]);
-    if (dismissed.has(key)) return false;
+    const key = JSON.stringify([tournament, own.table, own.seat]);
+    if (read(DISMISSED) === key) return false;
     const page = `c/${club}/tournaments/${tournament}`;
-    const dismiss = () => dismissed.add(key) && changed();
+    function dismiss() {
+      write(DISMISSED, key);
+      changed();
+    }
     const rebuy = () => api(`api/clubs/${club}/tournaments/${tournament}/actions`, { token, body: { action: "rebuy" } });
     const href = clubAddress(club, own.seat ? page : `t/${own.table}`);
     const words = own.table

@@ -89,7 +89,7 @@ function withBuyIns(view, seat) {
     kept > 0 && _("Cashed out earlier: {chips}", { chips: showChips(kept, view) }),
     counted !== null && _("Counted: {chips}", { chips: showChips(counted, view) }),
     leaving && _("Has left"),
-    table >= 0 && counted === null && seatName(table + 1, 1 + Number(view.score?.tables[table].indexOf(seat))),
+    table >= 0 && counted === null && seatName(table + 1, 1 + Number(view.score?.tables[table].indexOf(seat))).replace(/ /g, "\u00a0"),
   ];
   const more = {
     type: "button",
