@@ -2,7 +2,7 @@
 
 import { inside, language } from "./python.js";
 
-export const frame = Object.assign(document.createElement("iframe"), { title: "Viuda" });
+export const frame = document.getElementsByTagName("iframe")[0];
 
 const wanted = () => inside + location.hash.replace(/^#\/*/, "");
 
@@ -25,17 +25,19 @@ function stayInThisTab({ target }) {
 
 /** Resolves when the first page has loaded. */
 export function showPages() {
-  frame.src = wanted();
-  document.body.prepend(frame);
+  frame.contentWindow?.location.replace(wanted());
   addEventListener("hashchange", () => {
     if (frame.contentDocument?.URL !== wanted()) frame.contentWindow?.location.replace(wanted());
   });
-  frame.addEventListener("load", () => {
-    follow();
-    const page = frame.contentDocument?.defaultView;
-    page?.addEventListener("click", stayInThisTab, { capture: true });
-    page?.addEventListener("hashchange", follow);
-    page?.focus();
+  return new Promise((resolve) => {
+    frame.addEventListener("load", () => {
+      const page = frame.contentDocument?.defaultView;
+      if (!page?.location.href.startsWith(inside)) return;
+      follow();
+      page.addEventListener("click", stayInThisTab, { capture: true });
+      page.addEventListener("hashchange", follow);
+      page.focus();
+      resolve(null);
+    });
   });
-  return new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
 }

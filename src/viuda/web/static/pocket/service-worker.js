@@ -11,7 +11,8 @@ async function fromTheShell(request) {
   /** @type {{url: string, frameType: string, postMessage: Function}[]} */
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const shells = tabs.filter(({ url, frameType }) => frameType === "top-level" && url.startsWith(site));
-  if (!shells.length) return Response.error();
+  // A browser that restores its tabs may ask before the shell can be told. The shell asks again.
+  if (!shells.length) return new Response(null, { status: 204 });
   const asked = { url: request.url, method: request.method, headers: [...request.headers] };
   const body = await request.arrayBuffer();
   // Only the one that holds the lock answers.

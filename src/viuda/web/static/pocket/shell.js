@@ -47,7 +47,6 @@ const takeTheLock = () =>
 
 async function comeUnderTheServiceWorker() {
   const { serviceWorker } = navigator;
-  serviceWorker.onmessage = async ({ data, ports }) => stopped || ports[0].postMessage(await answer(data));
   if (serviceWorker.controller) return;
   await serviceWorker.register(`${site}service-worker.js`);
   const claimed = new Promise((resolve) => (serviceWorker.oncontrollerchange = resolve));
@@ -115,6 +114,7 @@ async function open() {
   if (stopped) return;
   if (location.search.includes("lang=") && !location.hash) history.replaceState(null, "", `#/${location.search}`);
   keepCopying(() => note("full"));
+  navigator.serviceWorker.onmessage = async ({ data, ports }) => stopped || ports[0].postMessage(await answer(data));
   const shown = showPages();
   if (!stored) {
     note("downloading");
