@@ -32,7 +32,7 @@ def prepare() -> None:
     for language in LANGUAGES:
         _("Rules").say(language)
         script_messages(language, frozenset())
-    static_files.files()
+    static_files.modules("/", "front/front.js")
     environment = templating.environment("en", pocket_home("/"))
     for template in environment.list_templates():
         environment.get_template(template)
@@ -43,7 +43,7 @@ async def deal_a_hand() -> None:
     from viuda.pocket.app import Pocket
     from viuda.pocket.shelf import MemoryShelf
 
-    pocket, headers = Pocket(MemoryShelf({}), "/"), {"accept-language": "sv"}
+    pocket, headers = Pocket(MemoryShelf({}), "/"), {}
 
     async def ask(method: str, path: str, **body: object) -> bytes:
         asked = json.dumps([method, path, headers])
@@ -73,14 +73,14 @@ async def main() -> None:
         sys.path.append(str(folder))
     importlib.import_module("viuda.pocket.libraries")
     await deal_a_hand()
-    prepare()
     Path("/stage/imported.json").write_text(json.dumps(packages_imported()))
 
     # Bytecode is larger than source, so only what is used of the standard library gets it.
-    for module in ("numpy.random", "zoneinfo"):
+    for module in ("numpy.random", "zoneinfo", "babel.numbers"):
         importlib.import_module(module)
     files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
     used = [file.removeprefix(f"{STANDARD}/") for file in files if file.startswith(STANDARD)]
+    prepare()
     with zipfile.ZipFile(STANDARD) as library:
         library.extractall("/stage/standard", used)
     compile_in_place(Path("/stage/standard"), optimize=2)

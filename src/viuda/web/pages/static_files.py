@@ -40,14 +40,14 @@ def _read(file: Path) -> bytes:
     return _SHEET_IMPORT.sub(imported, body)
 
 
-@prepared
+@cache
 def files() -> dict[str, bytes]:
     """Read once, so that an upgrade under a running server never mixes old scripts with new."""
     found = sorted(file for file in FOLDER.rglob("*") if file.suffix in _MEDIA_TYPES)
     return {file.relative_to(FOLDER).as_posix(): _read(file) for file in found}
 
 
-@cache
+@prepared
 def _edition() -> str:
     return hashlib.sha256(repr(files()).encode()).hexdigest()[:10]
 
@@ -57,6 +57,12 @@ def address(root: str, name: str) -> str:
     return f"{root}static/{_edition()}/{name}"
 
 
+@prepared
+def _imports() -> dict[str, list[bytes]]:
+    scripts = {name: text for name, text in files().items() if name.endswith(".js")}
+    return {name: _MODULE_IMPORT.findall(text) for name, text in scripts.items()}
+
+
 def _imported(scripts: tuple[str, ...]) -> dict[str, None]:
     found: dict[str, None] = {}
 
@@ -64,7 +70,7 @@ def _imported(scripts: tuple[str, ...]) -> dict[str, None]:
         if name in by:
             raise ValueError(f"These scripts import each other: {' > '.join((*by, name))}")
         if name not in found:
-            for relative in _MODULE_IMPORT.findall(files()[name]):
+            for relative in _imports()[name]:
                 other = posixpath.join(posixpath.dirname(name), relative.decode())
                 visit(posixpath.normpath(other), (*by, name))
             found[name] = None
