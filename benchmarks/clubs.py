@@ -1,10 +1,14 @@
-"""What a club's page and standings cost after 10,000 games, beside the same after 1,000."""
+"""What a club's page and standings cost after 10,000 games, beside the same after 1,000.
+
+And what it costs to import 10,000 rows.
+"""
 
 import asyncio
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -39,6 +43,21 @@ PATHS = {
     "Its list of nights": "/nights",
     "Its latest entries": "/entries",
 }
+ROWS, MOST_SECONDS = 10_000, 5
+
+
+def spreadsheet(*, by_night: bool) -> bytes:
+    """A row for each player and night, or for each night, among twenty people."""
+    chance, names = Random(1), [f"Member {number}" for number in range(20)]
+    lines = [["Date", *names] if by_night else ["Date", "Name", "Result"]]
+    for game in range(ROWS if by_night else ROWS // PLAYERS):
+        night = f"{date(1990, 1, 1) + timedelta(game):%d/%m/%Y}"
+        nets = [chance.randint(-9999, 9999) for _player in range(PLAYERS - 1)]
+        amounts = (f"{net / 100:.2f} €" for net in (*nets, -sum(nets)))
+        cells = dict(zip(chance.sample(names, PLAYERS), amounts, strict=True))
+        wide = [[night, *(cells.get(name, "") for name in names)]]
+        lines += wide if by_night else [[night, *each] for each in cells.items()]
+    return "\n".join(map(";".join, lines)).encode()
 
 
 class Hall:
@@ -89,6 +108,12 @@ class Hall:
             (await self.http.get(f"/api/clubs/{self.club.id}{path}")).raise_for_status()
         return REQUESTS
 
+    async def bring(self, file: bytes) -> float:
+        """The processor's seconds."""
+        began, address = time.process_time(), f"/api/clubs/{self.club.id}/imports?commit=true"
+        (await self.http.post(address, content=file)).raise_for_status()
+        return time.process_time() - began
+
     async def load(self) -> int:
         for _request in range(REQUESTS):
             await LiveClub(self.club.id, self.room.log, self.room.workers).refresh()
@@ -108,5 +133,12 @@ def rows() -> Iterator[Row]:
             many, few = (1000 / rate for rate in best_rates(*runs))
             ours, peer = f"{many:.3g} ms after {MANY:,} games", f"{FEW:,} games: {few:.3g} ms"
             yield Row(name, ours, peer, many / few, f"≤ {MOST_RATIO}×", many / few <= MOST_RATIO)
+        for shape, by_night in (("player", False), ("night", True)):
+            halls.append(hall := Hall(Path(folder, f"{shape}.sqlite")))
+            runner.run(hall.fill(0))
+            seconds = runner.run(hall.bring(spreadsheet(by_night=by_night)))
+            name, most = f"Importing {ROWS:,} rows, one for each {shape}", f"{MOST_SECONDS} s"
+            ratio = seconds / MOST_SECONDS
+            yield Row(name, f"{seconds:.2g} s of CPU", most, ratio, "≤ 1×", ratio <= 1)
         for hall in halls:
             runner.run(hall.room.close())

@@ -114,6 +114,7 @@ def typed_hundredths(
     return hundredths if fractions or hundredths % step_of(currency) == 0 else None
 
 
+@lru_cache(maxsize=256)
 def _fits(mark: str, currency: str | None) -> bool:
     """Whether a sign or a word may stand for this currency, or without one, for any."""
     for spelling, users in _MARKS.items():

@@ -112,3 +112,8 @@ def test_what_is_too_large_or_no_spreadsheet_is_refused():
     files = packed.getvalue(), long, workbook()[:200], b"\xd0\xcf\x11\xe0\0\0\1", "", "Hello"
     codes = ["too_large"] * 2 + ["bad_file"] * 2 + ["no_results"] * 2
     assert [refusal(read, each) for each in files] == codes
+
+
+def test_a_heading_may_be_a_name_that_looks_like_a_heading():
+    games, _problems = read("Datum,Dag,Player 2,Pot Luck,Total 2025\n2025-03-06,3,-1,-2,0")
+    assert games == [("2025-03-06", {"Dag": 300, "Player 2": -100, "Pot Luck": -200})]

@@ -6,6 +6,7 @@ from tests.club.books import Books, moment, refusal
 from tests.room.sitting import ANA, BO, CAI, Sitting
 from viuda.club.runtime import outbox
 from viuda.club.tables import closing, members_at_table
+from viuda.club.views import club_json
 from viuda.room.model.phases import Playing
 from viuda.room.money import club_reports
 from viuda.room.play.ending import ended
@@ -186,3 +187,15 @@ def test_a_table_that_is_brought_in_says_the_same_currency_as_its_club(answers, 
     assert books.balances() == room.balances()
     other = {"currency": "GBP"}
     assert refusal(members_at_table.brought_in, room.table, books.club, other) == "bad_option"
+
+
+def test_a_finished_table_is_no_longer_one_of_tonights_the_day_after():
+    night = Night(**CHIPS).at("2026-01-02 01:00")
+    night.room.act(ANA, "counts", chips=[3000, 2000, 1000])
+
+    def listed(time):
+        club = night.at(time).kept_up().club
+        view = club_json(club, club.members[1], [night.room.table], "en", moment(time), "")
+        return len(view["tables"])
+
+    assert [listed(f"2026-01-02 {time}") for time in ("05:30", "09:00", "20:00")] == [1, 0, 0]

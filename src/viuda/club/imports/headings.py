@@ -77,12 +77,15 @@ def _meanings() -> dict[str, tuple[int, str]]:
 
 
 def meaning(cell: Cell) -> tuple[int, str] | None:
-    if not isinstance(cell, str) or not (words := _words(cell)):
+    if not (cell and isinstance(cell, str)) or not (words := _words(cell)):
         return None
-    found = _meanings().get(words) or _meanings().get(words.partition(" ")[0])
-    # "Total 2025" is a total and "Fecha de la partida" a date, but "Pot Luck" may be somebody.
-    whole = words in _meanings()
-    return found if found and (whole or found[1] in ("total", "date", "name", "result")) else None
+    if found := _meanings().get(words):
+        return found
+    # "Total 2025" is a total and "Nom del soci" a name, but "Pot Luck" and "Player 2" are people.
+    first, _space, rest = words.partition(" ")
+    found = _meanings().get(first)
+    begun = ("total", "date", "result") if rest.isdigit() else ("total", "date", "result", "name")
+    return found if found and found[1] in begun else None
 
 
 def is_total(cell: Cell) -> bool:

@@ -39,7 +39,7 @@ def written(cell: Cell) -> str:
 
 
 def is_blank(cell: Cell) -> bool:
-    return isinstance(cell, str) and _NOTHING.fullmatch(cell.lower()) is not None
+    return cell == "" or (isinstance(cell, str) and bool(_NOTHING.fullmatch(cell.lower())))
 
 
 def read_date(cell: Cell, order: str) -> date | None:
@@ -53,7 +53,9 @@ def read_date(cell: Cell, order: str) -> date | None:
             if len(first) < 4 and order == "ymd" and between != "-":
                 return None
             parts = dict(zip("ymd" if len(first) == 4 else order, (first, *others), strict=True))
-            year = datetime.strptime(parts["y"], "%Y" if len(parts["y"]) > 2 else "%y").year
+            year = int(parts["y"])
+            if len(parts["y"]) < 4:
+                year = datetime.strptime(parts["y"], "%y").year
             return date(year, int(parts["m"]), int(parts["d"]))
         if re.fullmatch(r"\d{5}(\.\d+)?", text) and int(text[:5]) in _DAY_COUNTS:
             return _DAY_ZERO + timedelta(int(text[:5]))
@@ -114,7 +116,7 @@ def read_amount(cell: Cell, currency: str, mark: str) -> int | None:
     return amount if amount is not None and abs(amount) <= LARGEST_AMOUNT else None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**15)
 def _typed(text: str, currency: str, mark: str) -> int | None:
     text, sign = text.lstrip("'"), 1
     before, bracket, rest = text.partition("(")

@@ -20,6 +20,15 @@ export const textField = (attributes) =>
   element("input", { autocomplete: "off", "aria-describedby": problem.id, ...attributes });
 
 /**
+ * @param {string} words
+ * @param {boolean} checked
+ */
+export function switchField(words, checked) {
+  const input = element("input", { type: "checkbox", role: "switch", checked });
+  return { input, label: element("label", { class: "switch" }, element("span", {}, words), input) };
+}
+
+/**
  * @param {[string | number, string][]} options Values with their words.
  * @param {string | number | null} [chosen]
  */

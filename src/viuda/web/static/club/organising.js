@@ -4,7 +4,8 @@ import { ask } from "../page/controls/confirm.js";
 import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { siteAddress } from "../page/site.js";
-import { askForName, fillIn, labelled, textField } from "./form-dialog.js";
+import { fillIn, labelled, switchField, textField } from "./form-dialog.js";
+import { chooseRanking, newSeason, renameSeason } from "./seasons.js";
 import { listPowers } from "../page/controls/action-list.js";
 import { act, call, giveUp, onView } from "./session.js";
 
@@ -20,28 +21,15 @@ async function replaceInvitation() {
   open("inviting");
 }
 
-function newSeason() {
-  const words = _("Games from now on count in the new season. The old standings stay, and so does what is left to pay.");
-  askForName({ title: _("Begin a new season"), words, label: _("Name"), answer: _("Begin the season") }, (name) =>
-    act("new_season", { name }),
-  );
-}
-
-/** @param {string} value */
-function renameSeason(value) {
-  askForName({ title: _("Rename the season"), label: _("Name"), value, answer: _("Save") }, (name) =>
-    act("rename_season", { name }),
-  );
-}
-
 /** @param {ClubView} view */
 function renameClub(view) {
   const title = textField({ value: view.title });
   const zone = textField({ value: view.zone, placeholder: "Europe/Madrid", autocapitalize: "off" });
-  const fields = [labelled(_("The club’s name"), title), labelled(_("Time zone"), zone)];
+  const family = switchField(_("We are a family"), view.family);
+  const fields = [labelled(_("The club’s name"), title), labelled(_("Time zone"), zone), family.label];
   const words = _("A night lasts until six in the morning, in the club’s time zone.");
   fillIn({ title: _("Name and time zone"), words, answer: _("Save"), fields }, async () => {
-    await act("set_club", { title: title.value, zone: zone.value });
+    await act("set_club", { title: title.value, zone: zone.value, family: family.input.checked });
   });
 }
 
@@ -69,9 +57,10 @@ onView((view) => {
       symbol: "flag",
       words: _("Begin a new season"),
       meaning: _("The present one is {name}.", { name: season }),
-      use: newSeason,
+      use: () => newSeason(view),
     },
-    { symbol: "lines", words: _("Rename the season"), use: () => renameSeason(season) },
+    { symbol: "lines", words: _("Rename a season"), use: () => renameSeason(view) },
+    { symbol: "cup", words: _("How the season is ranked"), use: () => chooseRanking(view) },
     {
       symbol: "plus",
       words: _("Bring a table into the club"),

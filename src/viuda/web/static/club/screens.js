@@ -63,14 +63,17 @@ onChange(() => {
   const { view, online, refusal } = session;
   turnTo(currentScreen());
   setText(find("#offline", HTMLElement), online ? "" : refusal || _("No connection. Trying again…"));
-  const count = view && ngettext("{n} member", "{n} members", view.members.filter(belongs).length);
+  const size = view?.members.filter(belongs).length ?? 0;
+  const count = view?.family ? ngettext("{n} person", "{n} people", size) : ngettext("{n} member", "{n} members", size);
   setText(
     find("#club-company", HTMLElement),
     view ? `${count} · ${_("You are {name}", { name: view.me.name })}` : "",
   );
 });
 
-onView(({ title, me }) => {
+onView(({ title, me, family }) => {
+  // The page's words came with it.
+  if (family !== find("#club", HTMLElement).hasAttribute("data-family")) return location.reload();
   const part = currentPart();
   setText(heading, title);
   document.title = `${title} · Viuda`;

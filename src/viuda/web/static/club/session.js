@@ -7,6 +7,8 @@ import { createSession } from "../room/session.js";
 
 /** @import {ClubRequest, ClubView, Offer} from "#views" */
 
+const TRY_AGAIN_MS = 3_000;
+
 export const club = find("#club", HTMLElement).dataset.club ?? "";
 const address = `api/clubs/${club}`;
 
@@ -37,7 +39,16 @@ export function onView(draw) {
 /** @param {{name?: string, member?: number, invitation?: string, key?: string}} request */
 export const enter = async (request) => shared.keep((await api(`${address}/members`, { body: request })).token);
 
+/** The undoing of a merge makes a token that was cut off good again, and its holder has no socket. */
+async function tryCutOffToken() {
+  const token = [...shared.refused].pop();
+  if (!token || session.token || session.farewell?.reason !== "taken_over" || document.hidden) return;
+  const view = await api(address, { token }).catch(() => null);
+  if (view?.me && !session.token) shared.keep(token);
+}
+
 export async function connect() {
+  setInterval(tryCutOffToken, TRY_AGAIN_MS);
   shared.connect((/** @type {any} */ sent, accept) => {
     const { token, view } = session;
     session.asking = sent.asking && { ...sent.asking, token };

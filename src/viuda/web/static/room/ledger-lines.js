@@ -18,9 +18,9 @@ export function standingLine(account, people, money, { more = [], tool } = {}) {
   const rank = 1 + people.filter((other) => other.balance > balance).length;
   const facts = [
     ngettext("Won {wins} of {n} game", "Won {wins} of {n} games", games, { wins }),
-    ngettext("{n} stake", "{n} stakes", stakes),
+    stakes > 0 && ngettext("{n} stake", "{n} stakes", stakes),
     rebuys > 0 && ngettext("{n} rebuy", "{n} rebuys", rebuys),
-    _("paid {paid}, took {taken}", { paid: money(paid), taken: money(taken) }),
+    stakes > 0 && _("paid {paid}, took {taken}", { paid: money(paid), taken: money(taken) }),
     ...more,
   ];
   const figure = element("strong", { class: balance < 0 ? "behind" : "ahead" }, money(balance, true));
@@ -48,7 +48,7 @@ export function winsLine(account, people, tool) {
  * @param {AccountView} account
  * @param {{rank: number, leads: boolean, figure: Node, facts: (string | false)[], tool: Child}} parts
  */
-function rankedLine({ name, bot }, { rank, leads, figure, facts, tool }) {
+export function rankedLine({ name, bot }, { rank, leads, figure, facts, tool }) {
   return element(
     "li",
     {},

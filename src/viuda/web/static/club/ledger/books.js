@@ -5,8 +5,8 @@ import { ApiError } from "../../page/server/api.js";
 import { currentPart } from "../screens.js";
 import { call, onView, session } from "../session.js";
 
-/** @import {ClubLedger, ClubView, EntryView} from "#views" */
-/** @typedef {{ledger: ClubLedger, entries: EntryView[], moreEntries: boolean, nights: string[], moreNights: boolean}} Books */
+/** @import {Champions, ClubLedger, ClubView, EntryView} from "#views" */
+/** @typedef {{ledger: ClubLedger, entries: EntryView[], moreEntries: boolean, nights: string[], moreNights: boolean, champions: Champions[]}} Books */
 
 // As many entries, or nights, as the server gives at a time.
 const A_PAGE = 50;
@@ -36,6 +36,9 @@ export function redraw() {
   for (const draw of listeners) if (session.view) draw(shown.books, session.view);
 }
 
+/** What a result is in unless somebody says otherwise. @param {ClubView} view */
+export const usualCurrency = ({ rules, game }) => rules[game].currency ?? shown.books?.ledger.currency ?? "";
+
 /** @type {import("../../room/ledger-lines.js").Money} */
 export const money = (amount, signed) => showMoney(amount, signed, shown.books?.ledger.currency);
 
@@ -61,10 +64,11 @@ async function paged(list, key, pages, query) {
  */
 async function fetchBooks({ period, currency, entryPages, nightPages }) {
   const query = new URLSearchParams({ period, plot: "true", ...(currency !== undefined && { currency }) });
-  const [ledger, entries, nights] = await Promise.all([
+  const [ledger, entries, nights, over] = await Promise.all([
     call(`ledger?${query}`),
     paged("entries", "entry", entryPages, { period }),
     paged("nights", "night", nightPages),
+    session.view?.seasons.length === 1 ? { seasons: [] } : call("champions"),
   ]);
   return {
     ledger,
@@ -72,6 +76,7 @@ async function fetchBooks({ period, currency, entryPages, nightPages }) {
     moreEntries: entries.more,
     nights: nights.rows.map(({ night }) => night),
     moreNights: nights.more,
+    champions: over.seasons,
   };
 }
 

@@ -42,16 +42,17 @@ export function takeBack(entry, about) {
 }
 
 /** @param {EntryView} entry */
-function titleOf({ kind, game, table }) {
+function titleOf({ kind, game, table, imported }) {
   if (kind === "all_paid") return _("All paid");
   if (kind !== "game") return kind === "payment" ? _("Payment") : _("Correction");
+  if (!table && !game) return imported ? _("Imported result") : _("Result");
   if (!table) return _("Tournament");
   return session.offer?.games.find(({ name }) => name === game)?.title ?? _("Games before the club");
 }
 
 /** A payment or a correction may be entered long after what it is for. @param {EntryView} entry */
-function otherPeriod({ kind, reversal, period }) {
-  if ((kind === "game" && !reversal) || period === shown.books?.ledger.period) return "";
+function otherPeriod({ kind, reversal, period, imported }) {
+  if (((kind === "game" || imported) && !reversal) || period === shown.books?.ledger.period) return "";
   return _("for {date}", { date: showNight(period) });
 }
 
@@ -64,14 +65,18 @@ function line(entry, me) {
   /** @type {Money} */
   const money = (amount, signed) => showMoney(amount, signed, currency);
   const title = reversal ? _("Taken back: {entry}", { entry: titleOf(entry) }) : titleOf(entry);
-  const nets = people.flatMap(({ name, net, bot }, place) => [
+  const forMoney = people.some(({ net, place }) => net || !place);
+  const nets = people.flatMap(({ name, net, bot, place: finished }, place) => [
     place > 0 && " ",
-    element("span", {}, element("bdi", {}, name), bot && ` (${_("Bot")})`, ` ${money(net, true)}`, place < people.length - 1 && ","),
+    element("span", {}, finished !== null && `${finished}. `, element("bdi", {}, name), bot && ` (${_("Bot")})`, forMoney && ` ${money(net, true)}`, place < people.length - 1 && ","),
   ]);
   const paid = payments.map((each) => paidInWords(each, money)).join(" ");
   const sums = element("p", { class: "sums" }, ...(paid ? [paid] : nets));
-  const about = `${title}, ${showMoment(at)}. ${sums.textContent}`;
-  const facts = [showMoment(at), by && _("entered by {name}", { name: by }), otherPeriod(entry)];
+  // Of a result that was typed in or imported, only the night is known.
+  const onlyTheNight = !reversal && (entry.imported || (entry.kind === "game" && !entry.table && !entry.game));
+  const when = onlyTheNight ? showNight(entry.night) : showMoment(at);
+  const about = `${title}, ${when}. ${sums.textContent}`;
+  const facts = [when, entry.paid && _("paid on the night"), by && _("entered by {name}", { name: by }), otherPeriod(entry)];
   const named = { "aria-label": `${_("Take back")}: ${about}`, title: _("Take back"), "data-key": entry.entry };
   const onclick = () => takeBack(entry.entry, about);
   return element(

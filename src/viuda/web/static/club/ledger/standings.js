@@ -1,12 +1,15 @@
 // The standings of the chosen period, on the page and for a spreadsheet.
 
-import { find } from "../../page/dom.js";
-import { spreadsheetButtons } from "../../page/controls/download.js";
-import { _ } from "../../page/i18n.js";
-import { standingLine } from "../../room/ledger-lines.js";
+import { element, find, icon } from "../../page/dom.js";
+import { downloadButton, spreadsheetButtons } from "../../page/controls/download.js";
+import { attempting } from "../../page/controls/toasts.js";
+import { _, ngettext } from "../../page/i18n.js";
+import { rankedLine, standingLine } from "../../room/ledger-lines.js";
 import { arrange, refill } from "../../page/nodes.js";
+import { showCareer } from "../members/career.js";
 import { getText } from "../session.js";
 import { money, onBooks, shown } from "./books.js";
+import { showScore } from "./scores.js";
 
 /** @param {string} [separator] */
 function spreadsheet(separator) {
@@ -19,19 +22,33 @@ function fileName() {
   return `${["viuda", period, currency].filter(Boolean).join("-")}.csv`;
 }
 
-arrange(find("#downloads", HTMLElement), spreadsheetButtons(spreadsheet, fileName));
+const everyGame = downloadButton(_("Download every game"), () => getText("games.csv"), (day) => `viuda-games-${day}.csv`);
+
+arrange(find("#downloads", HTMLElement), [...spreadsheetButtons(spreadsheet, fileName), everyGame]);
+
+/** @param {import("#views").MemberAccount} account */
+function pageButton({ member, name }) {
+  const words = _("The nights of {name}", { name });
+  const named = { "aria-label": words, title: words, "data-key": member, onclick: attempting(() => showCareer(member)) };
+  return element("button", { type: "button", class: "button quiet round", ...named }, icon("forward"));
+}
 
 onBooks(({ ledger }) => {
   // Those who only paid or were paid in a period have no standing in it.
-  const people = ledger.people.filter(({ games, balance }) => games || balance);
+  const people = ledger.people.filter(({ rank }) => rank !== null);
   const lines = people.map((account) => {
-    const { role, corrected } = account;
+    const { role, corrected, rank, score, games, wins, balance } = account;
     const more = [
       corrected !== 0 && _("corrected by {amount}", { amount: money(corrected, true) }),
       role === "guest" && _("guest"),
       role === "removed" && _("former member"),
     ];
-    return standingLine(account, people, money, { more });
+    const tool = pageButton(account);
+    if (ledger.ranks_by === "money") return standingLine(account, people, money, { more, tool });
+    const played = ngettext("Won {wins} of {n} game", "Won {wins} of {n} games", games, { wins });
+    const facts = [games > 0 && played, balance !== 0 && money(balance, true), ...more].filter(Boolean);
+    const figure = element("strong", {}, showScore(score ?? 0, ledger));
+    return rankedLine(account, { rank: rank ?? 0, leads: rank === 1, figure, facts, tool });
   });
   refill(find("#standings", HTMLElement), lines);
 });

@@ -19,10 +19,9 @@ let chosen = 0;
 /** @param {ClubView} view */
 function drawPerson(view) {
   const someone = view.members.find(({ member }) => member === chosen);
-  const powers = someone ? powersOver(someone, view) : [];
-  if (!someone || !powers.length) return dialog.close();
+  if (!someone) return dialog.close();
   setText(find("h2", HTMLElement, dialog), someone.name);
-  listPowers(find(".entries", HTMLElement, dialog), powers);
+  listPowers(find(".entries", HTMLElement, dialog), powersOver(someone, view));
 }
 
 /**
@@ -40,7 +39,6 @@ function line(someone, view) {
     merged.length > 0 && _("also {names}", { names: listing(merged.map((each) => each.name)) }),
   ].filter(Boolean);
   const words = element("span", {}, element("bdi", {}, name), element("small", { class: "soft" }, facts.join(" · ")));
-  if (!powersOver(someone, view).length) return element("li", {}, element("div", { class: "entry" }, words));
   const onclick = () => {
     chosen = member;
     dialog.showModal();

@@ -5,6 +5,7 @@ import { showGrant } from "../../room/joining/device-link.js";
 import { _ } from "../../page/i18n.js";
 import { siteAddress } from "../../page/site.js";
 import { askForName } from "../form-dialog.js";
+import { showCareer } from "./career.js";
 import { mergeWithAnother, undoMerge } from "./merging.js";
 import { belongs } from "./people.js";
 import { act, giveUp } from "../session.js";
@@ -75,6 +76,7 @@ export function powersOver(someone, view) {
   const { role } = someone;
   const inside = belongs(someone);
   return [
+    { symbol: "cup", words: _("Nights and results"), use: () => showCareer(someone.member) },
     (own || organiser) && { symbol: "lines", words: _("Rename"), use: () => rename(someone) },
     own && { symbol: "phone", words: _("Move to another device"), needs: "devices", use: moveDevice },
     organiser &&

@@ -4,6 +4,7 @@ import { _, locale } from "../i18n.js";
 import { request } from "./transport.js";
 
 const PATIENCE_MS = 15_000;
+const FILE_PATIENCE_MS = 120_000;
 
 export class ApiError extends Error {
   /**
@@ -29,14 +30,16 @@ export async function fetchText(path, { token, body, method = body ? "POST" : "G
   /** @type {Record<string, string>} */
   const headers = {};
   if (token) headers.Authorization = `Bearer ${token}`;
-  if (body) headers["Content-Type"] = "application/json";
+  const isFile = body instanceof Uint8Array;
+  if (body) headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";
 
   const waiting = new AbortController();
-  const timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => waiting.abort(), isFile ? FILE_PATIENCE_MS : PATIENCE_MS);
   let answer;
   try {
     const address = `${path}${path.includes("?") ? "&" : "?"}lang=${locale}`;
-    answer = await request(address, { method, headers, body: body && JSON.stringify(body), signal: waiting.signal });
+    const sent = isFile ? new Blob([body.slice()]) : body && JSON.stringify(body);
+    answer = await request(address, { method, headers, body: sent, signal: waiting.signal });
   } catch {
     throw new ApiError("offline", _("The server cannot be reached. Check your connection and try again."), 0);
   } finally {

@@ -7,7 +7,7 @@ export const pocket = Object(globalThis.top).pocket;
 
 /**
  * @param {string} path
- * @param {{method: string, headers: Record<string, string>, body?: string, signal: AbortSignal}} sent
+ * @param {{method: string, headers: Record<string, string>, body?: string | Blob, signal: AbortSignal}} sent
  * @returns {Promise<{status: number, text: string}>} Rejected if nothing answers.
  */
 export async function request(path, sent) {

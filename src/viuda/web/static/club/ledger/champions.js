@@ -1,0 +1,24 @@
+// The first of each season that is over.
+
+import { element, find, icon } from "../../page/dom.js";
+import { listing } from "../../page/i18n.js";
+import { mark, refill } from "../../page/nodes.js";
+import { load, onBooks } from "./books.js";
+import { showScore } from "./scores.js";
+
+/** @param {import("#views").Champions} season */
+function line(season) {
+  const { period, name, score, champions } = season;
+  const facts = element("small", { class: "soft" }, `${name} · ${showScore(score, season)}`);
+  const words = element("span", {}, element("strong", {}, listing(champions.map((each) => each.name))), facts);
+  const onclick = async () => {
+    await load({ period, currency: undefined, entryPages: 1 });
+    find("#period", HTMLElement).scrollIntoView();
+  };
+  return element("li", {}, element("button", { type: "button", class: "entry", "data-key": period, onclick }, icon("cup"), words));
+}
+
+onBooks(({ champions }) => {
+  refill(find("#champions ul", HTMLElement), champions.map(line));
+  mark(find("#champions", HTMLElement), { hidden: !champions.length });
+});
