@@ -73,7 +73,7 @@ ATTRIBUTES = {
     "Record": "fields names chip",
     "Simulation": "game deals games seed seconds moves_per_deal measure bots",
     "Advice": "move value error reason text as_good",
-    "Decision": "action move best cost error mistake as_good text reason",
+    "Decision": "action move best value cost error mistake as_good text reason",
     "BotScore": "name score ci",
     "RecordError": "action",
     "BotError": "record",

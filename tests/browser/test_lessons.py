@@ -42,8 +42,8 @@ def test_a_lesson_leads_to_a_game_and_no_tip_covers_a_card(visit, game):
 
 
 def test_a_newcomer_is_offered_the_lesson_and_a_wrong_tap_changes_nothing(visit):
-    page = visit("/rules/viuda-negra", SMALL_PHONE)
-    page.get_by_role("link", name="Learn by playing").click()
+    page = visit("/", SMALL_PHONE)
+    page.get_by_role("link", name="New to Viuda negra?").click()
     make(page, "onward")
     make(page, "onward")
     held = codes(page.locator(".board"))

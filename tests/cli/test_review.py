@@ -34,6 +34,7 @@ def test_a_name_follows_its_player_from_seat_to_seat(evening):
     played = [[decision["move"] for decision in line["decisions"]] for line in lines]
     assert played == [["swap 4c Qd"], ["knock"], ["take"]]
     fields = {"action", "move", "best", "cost", "error", "mistake", "as_good", "text", "reason"}
+    fields |= {"value"}
     assert set(lines[0]["decisions"][0]) == fields
 
 

@@ -65,6 +65,7 @@ MATRIX = [
     route("POST", f"{T}/hands/{{hand}}/practice", THE_MOVER, "won", body={"seed": 1}),
     *(route("GET", page, ANYBODY) for page in ("/drill", "/drill/{game}")),
     *(route("GET", page, ANYBODY) for page in ("/lesson/{game}", "/rules/{game}/sheet")),
+    *(route("GET", page, ANYBODY) for page in ("/progress", "/drill/{game}/mistakes")),
     route("POST", "/api/drills/{game}", ANYBODY, body={"topic": "first"}),
     route("POST", "/api/drills/{game}/moves", ANYBODY, body={"seed": 1}),
     route("DELETE", T, HOST_DELETES),

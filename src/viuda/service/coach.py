@@ -9,7 +9,7 @@ from viuda.room.play import coaching
 from viuda.room.views.history import reader_of
 from viuda.service.caller import Caller
 from viuda.service.rate_limits import COST_A_HAND, HISTORY_COST, WHOLE_GAME_COST
-from viuda.view_types.board import DecisionView
+from viuda.view_types.board import DecisionView, Review
 
 
 async def give_hint(caller: Caller, table: str) -> Json:
@@ -21,14 +21,16 @@ async def give_hint(caller: Caller, table: str) -> Json:
     return {"turn": now.counts.turns, "advice": advice}
 
 
-async def give_review(caller: Caller, table: str) -> Json:
+async def give_review(caller: Caller, table: str) -> Review:
     live, person = await caller.as_card_holder(table)
     hands = coaching.hands_to_review(person)
     caller.charge(WHOLE_GAME_COST + COST_A_HAND * len(hands))
     jobs, played = deque[Callable[[], list[DecisionView]]](maxlen=coaching.MOST_REVIEWED), 0
+    game = None
     async for hand in live.past_hands(hands[0], hands[-1]):
         if (seat := reader_of(hand, person)) is not None:
             jobs.append(partial(coaching.decisions_json, live.table, hand, seat, caller.language))
-            played += 1
+            game, played = hand.record.game.name, played + 1
     parts = await caller.room.workers.coach("reviews", live.table.game.name, jobs, caller.gone)
-    return coaching.review_json([decision for part in parts for decision in part], played)
+    decisions = [decision for part in parts for decision in part]
+    return coaching.review_json(decisions, game, hands[0], played)

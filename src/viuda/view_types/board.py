@@ -130,6 +130,7 @@ class Verdict(TypedDict):
 
     move: str
     best: str
+    value: float | None
     cost: float
     mistake: bool
     as_good: bool
@@ -140,6 +141,18 @@ class Verdict(TypedDict):
 class DecisionView(Verdict):
     hand: int
     step: int
+    move_name: str
+    best_name: str
+    big_blind: int | None
+
+
+class Review(TypedDict):
+    game: str | None
+    first_hand: int
+    decisions: list[DecisionView]
+    costliest: list[DecisionView]
+    hands: int
+    reviewed: int
 
 
 class Position(TypedDict):

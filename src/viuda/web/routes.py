@@ -115,6 +115,8 @@ ROUTES: dict[str, Handler] = {
     "GET /lesson/{game}": lesson_page,
     "GET /drill": drill.drills_page,
     "GET /drill/{game}": drill.drill_page,
+    "GET /drill/{game}/mistakes": drill.mistakes_page,
+    "GET /progress": drill.progress_page,
     "GET /t/{table}": table.table_page,
     "GET /t/{table}/tv": table.tv_page,
     "GET /t/{table}/look": table.look_page,

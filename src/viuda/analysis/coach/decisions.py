@@ -24,10 +24,12 @@ class Verdict:
 
     A `mistake` is a cost that is both beyond that error and large enough to matter, and a move
     `as_good` has none to speak of. `text` has the figures in words, and `reason` says why.
+    `value` is the chips that `move` gains on average, or None if it is not judged.
     """
 
     move: Move
     best: Move
+    value: float | None = None
     cost: float = 0.0
     error: float = 0.0
     mistake: bool = False
@@ -95,6 +97,7 @@ def judge(
     return Verdict(
         move=move,
         best=best,
+        value=weighed.value(move).value,
         cost=cost,
         error=error,
         mistake=mistake,

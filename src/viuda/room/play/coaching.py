@@ -1,16 +1,17 @@
 """Hints during a game and the review after it, each from what one person saw."""
 
 from viuda.analysis.coach import hint, review
-from viuda.games import View
+from viuda.games import Move, View
 from viuda.games.wire import Json
 from viuda.languages import _
+from viuda.languages.money import chips_written
 from viuda.records import RecordError
 from viuda.room.model.past_hand import PastHand
 from viuda.room.model.people import Person
 from viuda.room.model.refusals import ForbiddenError, not_now, not_your_turn
 from viuda.room.model.table import Table
 from viuda.room.play.turns import may_move
-from viuda.view_types.board import DecisionView
+from viuda.view_types.board import DecisionView, Review
 
 MOST_REVIEWED = 50
 COSTLIEST = 3
@@ -54,26 +55,43 @@ def decisions_json(table: Table, hand: PastHand, seat: int, language: str) -> li
         decisions = review(record, order.index(seat), bots=bots, language=language)
     except RecordError:
         return []
+    states, game = list(record.states()), record.game
+    views = [states[decision.action - 1].view(order.index(seat)) for decision in decisions]
+
+    def named(view: View, move: Move) -> str:
+        name = view.name_move(move).with_numbers(game.chip_names, chips_written(record.currency))
+        return name.say(language)
+
     return [
         {
             "hand": hand.number,
             "step": sum(is_move[: decision.action - 1]),
             "move": str(decision.move),
             "best": str(decision.best),
+            "move_name": named(view, decision.move),
+            "best_name": named(view, decision.best),
+            "value": decision.value,
+            "big_blind": max(
+                game.notation.view_fields(view, False).get("blinds", ()), default=None
+            ),
             "cost": decision.cost,
             "mistake": decision.mistake,
             "as_good": decision.as_good,
             "text": decision.text,
             "reason": decision.reason,
         }
-        for decision in decisions
+        for decision, view in zip(decisions, views, strict=True)
     ]
 
 
-def review_json(decisions: list[DecisionView], played: int) -> Json:
+def review_json(
+    decisions: list[DecisionView], game: str | None, first_hand: int, played: int
+) -> Review:
     """Of the hands that a person `played`, the decisions are those of the last few."""
     mistakes = sorted((each for each in decisions if each["mistake"]), key=lambda d: -d["cost"])
     return {
+        "game": game,
+        "first_hand": first_hand,
         "decisions": decisions,
         "costliest": mistakes[:COSTLIEST],
         "hands": played,

@@ -1,4 +1,4 @@
-"""The drills' pages: the list with the reader's progress, and a game's board."""
+"""The drills' pages: their list, a game's board, and the reader's progress."""
 
 from viuda.analysis.drills import DRILLS
 from viuda.games import GAMES
@@ -18,4 +18,14 @@ async def drills_page(site: Site, request: Request) -> Response:
 
 async def drill_page(site: Site, request: Request, game: str) -> Response:
     check_drill(game)
-    return render(request, "drill.html", game=GAMES[game], topics=DRILLS[game].topics)
+    return render(request, "drill.html", game=GAMES[game], topics=DRILLS[game].topics, own=False)
+
+
+async def mistakes_page(site: Site, request: Request, game: str) -> Response:
+    check_drill(game)
+    return render(request, "drill.html", game=GAMES[game], topics={}, own=True)
+
+
+async def progress_page(site: Site, request: Request) -> Response:
+    games = {game: GAMES[game] for game in DRILLS if request.home.has_expert(game)}
+    return render(request, "progress.html", games=games)

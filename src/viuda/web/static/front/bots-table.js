@@ -4,9 +4,10 @@ import { pgettext } from "../page/i18n.js";
 import { api } from "../page/server/api.js";
 import { hostedGameRules } from "../page/storage/hosted-rules.js";
 import { lastName, rememberTable, tableAddress } from "../page/storage/identity.js";
+import { ladderIn } from "../page/storage/ladders.js";
 import { hostKey, newTable } from "./new-table.js";
 
-const BOTS = ["easy", "easy", "easy"];
+const USUAL_COUNT = 3;
 
 /**
  * @param {string} game
@@ -20,7 +21,8 @@ export async function openBotsTable(game, name = lastName(), keyField = { value:
   const remembered = hostedGameRules(game, null);
   const { table, token } = await newTable(game, player, remembered, { real_cards: false, learning: true }, keyField);
   rememberTable(table, token, game);
-  for (const bot of BOTS) await api(`api/tables/${table}/seats`, { token, body: { bot } });
+  const { count = USUAL_COUNT, level: bot } = ladderIn(game);
+  for (let seated = 0; seated < count; seated++) await api(`api/tables/${table}/seats`, { token, body: { bot } });
   await api(`api/tables/${table}/start`, { token, method: "POST" });
   return tableAddress(table);
 }

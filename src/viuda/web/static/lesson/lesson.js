@@ -8,7 +8,7 @@ import { _ } from "../page/i18n.js";
 import { mark } from "../page/nodes.js";
 import { siteAddress } from "../page/site.js";
 import { withBots } from "../practice/seats.js";
-import { markLearnt } from "./learnt.js";
+import { markLearnt } from "../page/storage/lessons.js";
 
 /** @import {Control, Question} from "../board/bar/bar.js" */
 /** @import {LessonDeal} from "#views" */

@@ -11,6 +11,9 @@ import { playHand } from "./hand.js";
 
 const WARMING_RETRY_MS = 2_000;
 
+/** For a past decision: a new draw of the cards that were hidden. */
+export const freshStart = () => ({ seed: Math.floor(Math.random() * 2 ** 32), moves: [] });
+
 /**
  * @param {HTMLElement} root
  * @param {Wiring} wiring

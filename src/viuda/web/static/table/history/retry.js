@@ -2,7 +2,7 @@
 
 import { find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { createPractice } from "../../practice/practice.js";
+import { createPractice, freshStart } from "../../practice/practice.js";
 import { post } from "../session.js";
 
 const dialog = find("#retry", HTMLDialogElement);
@@ -11,7 +11,7 @@ let moment = { hand: 0, step: 0 };
 /** @param {import("#views").Position} body */
 const send = (body) => post(`hands/${moment.hand}/practice`, { ...body, step: moment.step });
 
-const deal = () => practice.deal(() => send({ seed: Math.floor(Math.random() * 2 ** 32), moves: [] }));
+const deal = () => practice.deal(() => send(freshStart()));
 
 const practice = createPractice(find("#retry-board", HTMLElement), {
   post: send,

@@ -2,21 +2,43 @@
 
 import { withCards } from "../../page/cards/card.js";
 import { element, icon } from "../../page/dom.js";
-import { _ } from "../../page/i18n.js";
+import { _, locale } from "../../page/i18n.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openReplay } from "./replay.js";
-import { get, session } from "../session.js";
+import { inLook, session } from "../session.js";
 import { withheld } from "./event-lines.js";
 import { attempting } from "../../page/controls/toasts.js";
+import { siteAddress } from "../../page/site.js";
+import { bar } from "../../progress/bars.js";
+import { reviewed as fetchReview } from "./getting-better.js";
 
 /** @typedef {import("#views").DecisionView} Decision */
 
+const shares = new Intl.NumberFormat(locale, { style: "percent" });
+const gains = new Intl.NumberFormat(locale, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
+
+/**
+ * The move that was made, and the best if that is better.
+ * @param {Decision} decision
+ */
+function bars({ value, cost, big_blind, as_good, move_name, best_name, text }) {
+  if (value === null) return withCards(text);
+  const reach = Math.max(Math.abs(value), Math.abs(value + cost), big_blind ?? 1);
+  /** @type {(name: string, gain: number, tone: "good" | "bad") => HTMLElement} */
+  const drawn = (name, gain, tone) =>
+    big_blind
+      ? bar(withCards(name), gains.format(gain / big_blind), tone, (1 + gain / reach) / 2, 0.5)
+      : bar(withCards(name), shares.format(Math.abs(gain)), tone, -gain);
+  const own = drawn(_("You: {move}", { move: move_name }), value, as_good ? "good" : "bad");
+  return as_good ? [own] : [own, drawn(_("Coach: {move}", { move: best_name }), value + cost, "good")];
+}
+
 /** @param {Decision} decision */
 function moment(decision) {
-  const { hand, mistake, text, reason } = decision;
+  const { hand, mistake, reason } = decision;
   const verdict = mistake && element("span", { class: "badge gold" }, _("Could be better"));
   const heading = element("strong", {}, _("Hand {number}", { number: hand }), " ", verdict);
-  const figures = element("span", {}, ...withCards(text));
+  const figures = element("span", {}, ...bars(decision));
   const why = element("span", { class: "reason" }, ...withCards(reason));
   const words = element("span", {}, heading, figures, why);
   const button = element(
@@ -33,8 +55,7 @@ function moment(decision) {
 const moments = (decisions) => element("ol", { class: "moments" }, ...decisions.map(moment));
 
 fillWhenOpened("review", async () => {
-  /** @type {{decisions: Decision[], costliest: Decision[], hands: number, reviewed: number}} */
-  const { decisions, costliest, hands, reviewed } = await get("review");
+  const { decisions, costliest, hands, reviewed } = await fetchReview();
   const note = withheld(session.view);
   if (!decisions.length)
     return [note || element("p", {}, _("You had no decision to make in that game."))];
@@ -42,7 +63,7 @@ fillWhenOpened("review", async () => {
   const score = _("Sound decisions: {sound} of {all}", { sound, all: decisions.length });
   return [
     decisions[0].hand === session.view?.me?.sees_from && note,
-    element("p", { class: "score" }, score),
+    element("p", { class: "score" }, bar([score], "", "good", sound / decisions.length)),
     reviewed < hands &&
       element("p", {}, _("This covers the last {reviewed} of your {hands} hands.", { reviewed, hands })),
     element(
@@ -51,6 +72,10 @@ fillWhenOpened("review", async () => {
       _(
         "Each is judged by what you knew then, not by how it turned out. Choose one to see it on the table.",
       ),
+      " ",
+      decisions[0].big_blind
+        ? _("A bar is what the move gains on average, in big blinds.")
+        : _("A bar is the chance of paying a chip, so shorter is better."),
     ),
     costliest.length > 0 && element("h3", {}, _("The costliest")),
     costliest.length > 0 && moments(costliest),
@@ -60,5 +85,6 @@ fillWhenOpened("review", async () => {
       element("summary", {}, _("All your decisions")),
       moments(decisions),
     ),
+    !inLook && element("a", { class: "button", href: siteAddress("progress") }, icon("cup"), _("Your progress")),
   ];
 });

@@ -1,6 +1,6 @@
 // Which lessons this browser has been through.
 
-import { read, write } from "../page/storage/storage.js";
+import { read, write } from "./storage.js";
 
 /** @param {string} game */
 export const markLearnt = (game) => write(`viuda:lesson:${game}`, "done");

@@ -1,0 +1,66 @@
+// A player's own mistakes as a drill: the same cards, with those that they had not seen drawn afresh.
+
+import { find } from "../page/dom.js";
+import { containersReady } from "../page/fallbacks/containers.js";
+import { _, ngettext } from "../page/i18n.js";
+import { refill, setText } from "../page/nodes.js";
+import { api, ApiError } from "../page/server/api.js";
+import { siteAddress } from "../page/site.js";
+import { tokenFor } from "../page/storage/identity.js";
+import { createPractice, freshStart } from "../practice/practice.js";
+import { afterRetry } from "../progress/journal.js";
+import { journalOf, keepJournal } from "../progress/storage.js";
+import { tell } from "../table/history/event-lines.js";
+
+/** The statuses of a table that is gone, or no longer knows this browser or that hand. */
+const BEYOND_REACH = [401, 403, 404, 422];
+
+const root = find("#main", HTMLElement);
+const game = root.dataset.game ?? "";
+const left = () => journalOf(game).mistakes;
+let [mistake] = left();
+
+/** @param {import("#views").Position} body */
+function post(body) {
+  const { table, hand, step } = mistake;
+  const address = `api/tables/${encodeURIComponent(table)}/hands/${hand}/practice`;
+  return api(address, { token: tokenFor(table), body: { ...body, step } });
+}
+
+/** @param {boolean} done */
+function tried(done) {
+  keepJournal(game, afterRetry(journalOf(game), mistake, done));
+  drawHeading();
+}
+
+function drawHeading() {
+  setText(find("#drill-score", HTMLElement), ngettext("{n} to put right", "{n} to put right", left().length));
+}
+
+/** @returns {Promise<import("#views").Played>} */
+async function fetchPosition() {
+  [mistake] = left();
+  if (!mistake) return new Promise(() => location.replace(siteAddress("progress")));
+  try {
+    return await post(freshStart());
+  } catch (problem) {
+    const gone = problem instanceof ApiError && problem.code !== "bad_answer" && BEYOND_REACH.includes(problem.status);
+    if (!gone) throw problem;
+    tried(true);
+    return fetchPosition();
+  }
+}
+
+const next = () => practice.deal(fetchPosition);
+
+const practice = createPractice(root, {
+  post,
+  ways: () => [
+    { key: "next", label: left().length ? _("Next position") : _("Your progress"), tone: "primary", press: next },
+  ],
+  graded: (verdict) => tried(!verdict.mistake),
+  shown: ({ events, result }) => refill(find("#story-lines", HTMLElement), tell(events, result)),
+});
+
+drawHeading();
+containersReady.finally(next);
