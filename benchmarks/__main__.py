@@ -1,4 +1,4 @@
-"""Viuda's speed beside its peers, as a Markdown table. docs/performance.md has the method."""
+"""Viuda's speed beside its peers, as a Markdown table. docs/figures/speed.md has the method."""
 
 import argparse
 import os

@@ -1,6 +1,6 @@
 """How soon a phone on a slow link gets from an invitation to a seat that can move.
 
-`python -m benchmarks.first_visit`. docs/performance.md has the method.
+`python -m benchmarks.first_visit`. docs/figures/first-visit.md has the method.
 """
 
 import asyncio

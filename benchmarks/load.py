@@ -1,4 +1,4 @@
-"""A club's load on one server: `python -m benchmarks.load`. docs/reliability.md has the method."""
+"""A club's load on one server: `python -m benchmarks.load`. docs/figures/load.md has the method."""
 
 import argparse
 import asyncio
