@@ -23,6 +23,8 @@ class Entry:
     nets: dict
     stands: bool = True
     number: int = 0
+    paid: bool = False
+    imported: int = 0
 
 
 def night_of(at):
@@ -77,7 +79,19 @@ class Model:
         return self.added_up(each.nets for each in entries if each.kind != "payment")
 
     def dues(self, currency):
-        return self.added_up(between_people(each.nets) for each in self.standing(currency))
+        return self.added_up(
+            between_people(each.nets) for each in self.standing(currency) if not each.paid
+        )
+
+    def points(self, period):
+        """One for each game, one for each person below, and a half for each in a tie."""
+        points = Counter()
+        for game in (each for each in self.standing(period=period) if each.kind == "game"):
+            nets = self.added_up([{n: net for n, net in game.nets.items() if n != BOTS}])
+            for name, net in nets.items():
+                below = sum((net > other) + (net == other) / 2 for other in nets.values())
+                points[name] += below + 0.5
+        return points
 
     def is_due(self, currency, found):
         """The rules do not say who gets the odd hundredth of a game with bots."""

@@ -35,6 +35,7 @@ from viuda.room.play.ending import ended
 from viuda.service.spreadsheet import CLUB_COLUMNS, as_csv, ledger_sections
 
 MEMBERS, CURRENCIES = ("Ana", "Bo", "Cai", "Dora", "Eli"), ("EUR", "SEK")
+EARLIER = ("2025-11-06", "2025-12-04")
 WANTED = {
     "a payment for a night of an earlier season",
     "a payment at a table",
@@ -51,6 +52,10 @@ WANTED = {
     "a game booked by pruning",
     "a game just before six",
     "debts in two currencies",
+    "a result that was paid",
+    "a result that was not",
+    "a game imported again",
+    "an import taken back",
 }
 
 
@@ -84,10 +89,13 @@ class Seasons(RuleBasedStateMachine):
     @initialize(cards=st.integers(0, 10**6))
     def begin(self, cards):
         self.chance.seed(cards)
+        self.books.act("set_club", ranks_by="points")
         self.a_game_with_real_chips()
 
     def teardown(self):
         if not sys.exception() and self.model.entries:
+            self.a_game_with_bots()
+            self.a_table_goes()
             self.everybody_settles_up()
 
     # What the rules share
@@ -194,8 +202,9 @@ class Seasons(RuleBasedStateMachine):
         table.entry.stands, table.entry = False, None
         self.count_chips(table)
 
-    @rule(how=st.sampled_from(["deleting", "pruning"]))
-    def a_table_goes(self, how):
+    @rule()
+    def a_table_goes(self):
+        how = min(("deleting", "pruning"), key=lambda way: self.reached[f"a game booked by {way}"])
         unfinished = [each for each in self.tables if each.entry is None]
         if table := self.pick(unfinished or self.tables[:-2]):
             table.now = self.books.now
@@ -207,6 +216,61 @@ class Seasons(RuleBasedStateMachine):
             self.books.change(lambda club: outbox.unlisted(club, table.table.id, None))
             self.tables.remove(table)
 
+    # Results from before
+
+    def earlier_game(self):
+        night, (one, other) = self.pick(EARLIER), self.chance.sample(MEMBERS[:3], 2)
+        return night, {one: 300, other: -300}
+
+    def from_before(self, currency, night, nets, paid):
+        self.model.game(currency, moment(f"{night} 20:00"), nets)
+        self.model.entries[-1].paid = paid
+        self.reached["a result that was paid" if paid else "a result that was not"] += 1
+        if not paid:
+            self.redrawn()
+        return self.model.entries[-1]
+
+    @rule(paid=st.booleans())
+    def results_from_before(self, paid):
+        self.pick([self.a_result_is_typed_in, self.a_file_is_imported_twice])(paid)
+        if self.chance.random() < 0.3:
+            self.an_import_is_taken_back()
+
+    def a_result_is_typed_in(self, paid):
+        (night, nets), currency = self.earlier_game(), self.pick(CURRENCIES)
+        amounts = {self.id_of(name): net / 100 for name, net in nets.items()}
+        self.books.result(amounts, night, currency=currency, paid=paid)
+        self.from_before(currency, night, nets, paid)
+        self.numbered()
+
+    def a_file_is_imported_twice(self, paid):
+        games, currency = (
+            sorted(dict(self.earlier_game() for _ in range(3)).items()),
+            self.pick(CURRENCIES),
+        )
+        rows = (
+            f"{night},{name},{net / 100}\n" for night, nets in games for name, net in nets.items()
+        )
+        file, known = "Date,Name,Result\n" + "".join(rows), self.model.standing()
+        new = [
+            game
+            for game in games
+            if game not in [(e.night, e.nets) for e in known if e.kind == "game"]
+        ]
+        self.reached["a game imported again"] += len(new) < len(games)
+        club = self.books.bring(file, currency, paid).club
+        for game, booking in zip(new, club.batch.bookings if new else (), strict=True):
+            entry = self.from_before(currency, *game, paid)
+            entry.number, entry.imported = booking.number, club.version
+        assert self.books.bring(file, currency, paid).club is club
+
+    def an_import_is_taken_back(self):
+        if past := self.pick(self.books.club.imports):
+            self.books.take_import_back(past.version)
+            self.model.entries = [e for e in self.model.entries if e.imported != past.version]
+            self.reached["an import taken back"] += 1
+            self.redrawn()
+
     # Time
 
     @rule(days=st.sampled_from([0, 0, 7]), hour=st.sampled_from(["05:00", "06:00", "20:00"]))
@@ -214,6 +278,8 @@ class Seasons(RuleBasedStateMachine):
         morning = date.fromisoformat(night_of(self.books.now)) + timedelta(days=days + 1)
         self.books.now = max(self.books.now, moment(f"{morning} {hour}"))
         self.books.restart()
+        if hour == "05:00":
+            self.a_game_with_real_chips()
 
     @rule()
     def a_season_begins(self):
@@ -256,8 +322,9 @@ class Seasons(RuleBasedStateMachine):
         self.reached["a payment at a table"] += 1
         self.reached["a payment by a guest"] += token.startswith("Guest")
 
-    @rule(part=st.booleans(), at_a_table=st.booleans())
-    def a_line_is_paid_and_its_other_end_marks_it_too(self, part, at_a_table):
+    @rule()
+    def a_line_is_paid_and_its_other_end_marks_it_too(self):
+        part, at_a_table = self.chance.random() < 0.5, self.chance.random() < 0.5
         seen, period = self.books.club.version, self.pick(self.periods())
         table, token, _name = self.pick(list(self.screens())) if self.tables else (None,) * 3
         at_a_table = at_a_table and table
@@ -311,7 +378,8 @@ class Seasons(RuleBasedStateMachine):
 
     @rule()
     def an_entry_is_taken_back(self):
-        entry = self.pick(self.model.entries)
+        kind = self.pick(sorted({each.kind for each in self.model.entries}))
+        entry = self.pick([each for each in self.model.entries if each.kind == kind])
         [booking] = [each for each in self.books.bookings if each.number == entry.number]
         if entry.stands:
             self.books.reverse(booking)
@@ -364,6 +432,8 @@ class Seasons(RuleBasedStateMachine):
             assert sum(map(hundredths, parts)) == hundredths(row["due"])
             assert (row["member"] in ledger["settled_up"]) == (not row["bot"] and not row["due"])
         assert balances == self.model.balances(currency, period), period
+        points = {row["name"]: row["points"] for row in ledger["people"] if row["points"]}
+        assert points == self.model.points(period), period
         entries = self.model.standing(currency, period)
         assert ledger["games"] == sum(each.kind == "game" for each in entries)
 
