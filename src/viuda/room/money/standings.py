@@ -18,6 +18,7 @@ from viuda.room.model.ledger import (
     rounded,
     units,
 )
+from viuda.room.model.mode import offers
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
 from viuda.room.money.payments import changing_hands, payments
@@ -48,7 +49,7 @@ def standings_json(table: Table, game: int) -> list[Standing]:
 
 def _fared(table: Table, who: int, result: Account) -> tuple[int, Fraction, float]:
     """More is better. Where a game is played to its end, it counts how long each lasted."""
-    if table.open_ended or table.options["real_cards"]:
+    if table.open_ended or offers(table, "paid"):
         return result.wins, result.taken - result.paid, 0
     person = table.people[who]
     out = person.out_after

@@ -76,7 +76,8 @@ function line(entry, me) {
   const onlyTheNight = !reversal && (entry.imported || (entry.kind === "game" && !entry.table && !entry.game));
   const when = onlyTheNight ? showNight(entry.night) : showMoment(at);
   const about = `${title}, ${when}. ${sums.textContent}`;
-  const facts = [when, entry.paid && _("paid on the night"), by && _("entered by {name}", { name: by }), otherPeriod(entry)];
+  const shared = !!entry.shared && _("A difference of {chips} was shared.", { chips: money(Math.abs(entry.shared)) });
+  const facts = [when, entry.paid && _("paid on the night"), by && _("entered by {name}", { name: by }), otherPeriod(entry), shared];
   const named = { "aria-label": `${_("Take back")}: ${about}`, title: _("Take back"), "data-key": entry.entry };
   const onclick = () => takeBack(entry.entry, about);
   return element(
