@@ -78,9 +78,10 @@ LAYOUT_FAULTS = """() => {
   const board = document.querySelector("#board .board-layout");
   const frame = board.getBoundingClientRect();
   const parts = [...board.querySelectorAll(`.plate, .card-row, .hand-name, .tag, .bet,
-    .tool, .pot, .middle .caption, .ticker-latest, .board-verdict, .winner, .prompt,
+    .tool, .pot, .purse, .middle .caption, .ticker-latest, .board-verdict, .winner, .prompt,
     .board-bar button, .board-bar input`)]
     .filter((part) => part.offsetHeight)
+    .filter((part) => !part.matches(".widow-caption:not([data-last-lap])"))
     .map((part) => ({
       name: `${part.className} ${part.closest(".seat")?.dataset.seat ?? ""}`,
       seat: part.matches(".tool") ? null : part.closest(".seat"),

@@ -2,6 +2,7 @@ import pytest
 
 import viuda
 from tests.table import moves, told, widow
+from viuda.games.widow.words import explain
 
 HANDS = "As Ah 9d 5c 2s", "Ks Kh 9c 5d 2h", "Qs Jh 9h 5s 2d"
 WIDOW = "3c 4d 6h 8s Tc"
@@ -46,6 +47,15 @@ def test_when_all_pass_the_best_hand_is_named_winner_and_the_lowest_pays():
 def test_by_house_rule_all_but_the_best_pay_when_all_pass():
     end = moves(dealt("la-viuda", all_but_best_pay=True), "pass", "pass", "pass")
     assert (end.stacks, end.centre) == ((3, 2, 2), 2)
+
+
+def test_the_verdict_then_names_the_best_hand_once():
+    end = moves(dealt("la-viuda", all_but_best_pay=True), "pass", "pass", "pass")
+    assert [line.say("en") for line in explain(end.result, "ABC")] == [
+        "All passed.",
+        "A has the best hand: a pair of aces beats a pair of kings.",
+        "All the others pay.",
+    ]
 
 
 def test_that_house_rule_leaves_a_deal_with_a_knock_alone():

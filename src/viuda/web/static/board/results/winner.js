@@ -12,6 +12,7 @@ import { placesAt } from "../tournament.js";
 
 const FEW_ROWS = 5;
 const MOST_NAMES = 3;
+const SHORT_HEADLINE = 28;
 const CONFETTI = 36;
 
 /**
@@ -102,7 +103,7 @@ export function createWinner(say) {
       setText(title, words);
       node.style.setProperty("--letters", String(words.length));
       node.style.setProperty("--rows", String(rows.length));
-      mark(node, { "data-many": rows.length > FEW_ROWS });
+      mark(node, { "data-many": rows.length > FEW_ROWS, "data-wordy": words.length > SHORT_HEADLINE });
       mark(list, { "aria-label": forMoney(scene) ? _("Won or lost in this game") : _("Places") });
       for (const part of [crown, shower]) mark(part, { hidden: !winners.length });
       refill(portraits, winners.slice(0, MOST_NAMES).map(({ person }) => faceOf(person, scene)));

@@ -127,10 +127,11 @@ function drawWidow(table) {
   const caption = element("p", { class: "caption widow-caption" });
   const worth = element("strong", {});
   const pot = element("p", { class: "purse" }, element("span", { class: "coins" }), worth);
+  const head = element("div", { class: "widow-head" }, pot, caption);
   const widow = element(
     "div",
     { class: "widow", role: "group", "aria-label": _("The widow") },
-    element("div", { class: "widow-head" }, caption, pot),
+    head,
     row.node,
   );
   const spare = element("div", { class: "spare" });
@@ -146,9 +147,9 @@ function drawWidow(table) {
       choices.follow(scene, mayMove);
       const lastLap = typeof scene.knocker === "number";
       setText(caption, lastLap ? _("Last lap") : _("The widow"));
-      mark(caption, { "data-last-lap": lastLap });
+      for (const part of [head, caption]) mark(part, { "data-last-lap": lastLap });
       setText(worth, potInWords(scene));
-      mark(pot, { hidden: !worth.textContent });
+      mark(pot, { hidden: lastLap || !worth.textContent });
       row.draw(faces(scene, scene.widow ?? []), choices.picking("take"));
 
       // While the last move lands, the view's centre already holds what the showdown will cost.
