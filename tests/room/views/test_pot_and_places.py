@@ -23,6 +23,14 @@ def test_places_go_by_how_long_each_lasted():
         assert row["place"] == 1 + len(longer)
 
 
+def test_equal_shares_are_one_place_however_they_are_rounded():
+    room = Sitting(people=5).join("Fina").join("Gus").join("Hebe").join("Iris").start()
+    room.act(room.table.host, "last_deal").finish()
+    losers = len(room.view()["result"]["losers"])
+    places = [row["place"] for row in room.view()["standings"]]
+    assert places == [1] * (9 - losers) + [10 - losers] * losers
+
+
 def test_who_sits_back_in_during_a_hand_is_back_from_the_next():
     room = Sitting("stud", open_ended=True).start()
     who = room.mover

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from viuda.games.wire import Json
 from viuda.languages.money import step_of
@@ -22,7 +23,7 @@ from viuda.room.model.mode import offers
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
 from viuda.room.money.payments import changing_hands, payments
-from viuda.room.money.stakes import payouts
+from viuda.room.money.stakes import payouts, step
 from viuda.view_types.ledger import Standing, TableLedger
 
 
@@ -41,19 +42,32 @@ def standings_json(table: Table, game: int) -> list[Standing]:
             "paid": units(results[who].paid),
             "taken": units(int(results[who].taken)),
             "won": bool(results[who].wins),
-            "place": 1 + sum(other > fared[who] for other in fared.values()),
+            "place": 1 + sum(_ahead(other, fared[who], step(table)) for other in fared.values()),
         }
         for who in order
     ]
 
 
-def _fared(table: Table, who: int, result: Account) -> tuple[int, Fraction, float]:
-    """More is better. Where a game is played to its end, it counts how long each lasted."""
+class _Fared(NamedTuple):
+    wins: int
+    worth: Fraction
+    lasted: float
+
+
+def _ahead(one: _Fared, other: _Fared, step: int) -> bool:
+    """Equal shares of a pot may be paid one step apart."""
+    if abs(one.worth - other.worth) <= step:
+        return (one.wins, one.lasted) > (other.wins, other.lasted)
+    return one > other
+
+
+def _fared(table: Table, who: int, result: Account) -> _Fared:
+    """Where a game is played to its end, it counts how long each lasted."""
     if table.open_ended or offers(table, "paid"):
-        return result.wins, result.taken - result.paid, 0
+        return _Fared(result.wins, result.taken - result.paid, 0)
     person = table.people[who]
     out = person.out_after
-    return result.wins, result.taken, out if out and out in person.last_game else math.inf
+    return _Fared(result.wins, result.taken, out if out and out in person.last_game else math.inf)
 
 
 def _finished_games(table: Table) -> dict[int, list[Stake | Payout]]:

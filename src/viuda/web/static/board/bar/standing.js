@@ -6,6 +6,8 @@ import { forMoney, ownSeat, readerOf, showAmount, showChips } from "../scene.js"
 
 /** @import {Scene, Seat} from "../scene.js" */
 
+const MOST_NAMES = 3;
+
 /** @param {Scene} scene */
 export const inLine = ({ watchers, me }) =>
   !!watchers?.some(({ person, waiting }) => waiting && person === me?.person);
@@ -92,6 +94,23 @@ function priceOfTheGame(scene) {
   return _("You buy in for {amount}.", { amount: showAmount(me.buy_in, scene) });
 }
 
+/** @param {string[]} away */
+function spared(away) {
+  if (away.length > MOST_NAMES) {
+    return ngettext(
+      "{n} player is away, and will not play or pay.",
+      "{n} players are away, and will not play or pay.",
+      away.length,
+    );
+  }
+  return ngettext(
+    "{names} is away, and will not play or pay.",
+    "{names} are away, and will not play or pay.",
+    away.length,
+    { names: listing(away) },
+  );
+}
+
 /** @param {Scene} scene Between games. */
 export function whoPays(scene) {
   const { payers, seats } = scene;
@@ -100,13 +119,5 @@ export function whoPays(scene) {
     .filter(({ person, leaving }) => person && !leaving && !payers.includes(person))
     .filter(({ bot }) => !bot)
     .map(({ name }) => name);
-  const spared =
-    away.length > 0 &&
-    ngettext(
-      "{names} is away, and will not play or pay.",
-      "{names} are away, and will not play or pay.",
-      away.length,
-      { names: listing(away) },
-    );
-  return [priceOfTheGame(scene), spared].filter(Boolean).join(" ");
+  return [priceOfTheGame(scene), away.length > 0 && spared(away)].filter(Boolean).join(" ");
 }
