@@ -3,6 +3,7 @@ import signal
 
 import pytest
 
+from tests.cloudflared import install  # noqa: F401 - a fixture
 from tests.postgres import postgres  # noqa: F401 - a fixture
 from tests.server import Server
 
@@ -14,6 +15,17 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # with them would inherit that.
 for name in {"SIGHUP", "SIGQUIT"} & {*dir(signal)}:
     signal.signal(getattr(signal, name), signal.SIG_DFL)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_real_tunnel(tmp_path_factory):
+    """A lobby has a button that runs cloudflared, so one that does nothing hides any real one."""
+    program = tmp_path_factory.mktemp("programs") / "cloudflared"
+    program.write_text("#!/bin/sh\n")
+    program.chmod(0o755)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", str(program.parent), prepend=os.pathsep)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -17,6 +17,7 @@ def remembered(*where):
 from viuda.web.server import listening
 listeners, listen, listening._listen = [], listening._listen, remembered
 addresses.Addresses = AtHome
+networks.in_container = lambda: False
 networks.connected = lambda: [networks.Network(*each) for each in {networks!r}.items()]
 main()
 """

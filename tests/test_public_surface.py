@@ -113,7 +113,8 @@ ROUTES = {
     " /api/settings"
     " ~/payments"
     " /api/drills/{game} /api/drills/{game}/moves ~/hands/{hand}/practice",
-    "DELETE": "~ ~/request",
+    "PUT": "/api/tunnel",
+    "DELETE": "~ ~/request /api/tunnel",
     "WS": "~/live",
 }
 CLUB_ROUTES = {

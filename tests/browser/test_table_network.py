@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP
-from tests.browser.table_page import arrive, assert_usable
+from tests.browser.table_page import arrive, assert_usable, press
+from tests.cloudflared import OPENED, URL
 from tests.home import at_home
 from tests.server import Server
 
@@ -30,7 +31,29 @@ def test_the_host_chooses_a_network_and_is_offered_causes_when_no_phone_comes(vi
         phone = {"Host": f"192.168.64.1:{server.port}", "X-Forwarded-For": "192.168.64.7"}
         server.http.get(f"/t/{host.table}", headers=phone)
         expect(lobby).not_to_contain_text("phones get in")
-        assert server.http.get("/api/network", headers=phone).json() == {"home": None}
+        assert server.http.get("/api/network", headers=phone).json()["home"] is None
+        page.context.close()
+
+
+def test_the_lobbys_button_opens_and_closes_a_tunnel(visit, install, tmp_path):
+    host_name = URL.removeprefix("https://")
+    with Server(tmp_path / "db", command=at_home({"10.0.0.5": "en0"})) as server:
+        page = arrive(visit, server.open_table(), at=server.url)
+        lobby = page.locator("#lobby")
+        press(lobby, "Invite somebody far away")
+        expect(lobby.get_by_role("link", name="Download cloudflared")).to_be_visible()
+        assert_usable(page)
+        page.screenshot(path="/tmp/scratch/faraway/missing.png")
+        install(OPENED)
+        with page.expect_response(lambda answer: "qr.svg" in answer.url and host_name in answer.url):
+            press(lobby, "Invite somebody far away")
+        expect(lobby).to_contain_text(f"go to {host_name}")
+        expect(lobby).not_to_contain_text("cloudflared")
+        assert_usable(page)
+        page.screenshot(path="/tmp/scratch/faraway/open.png")
+        press(lobby, "Close the tunnel")
+        press(page.locator("#question"), "Close the tunnel")
+        expect(lobby).to_contain_text(f"go to 10.0.0.5:{server.port}")
         page.context.close()
 
 

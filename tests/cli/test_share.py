@@ -1,52 +1,29 @@
-"""`viuda serve --share`, with a stand-in for cloudflared. No test opens a real tunnel."""
+"""A tunnel, by `viuda serve --share` or by the lobby's button, with a stand-in for cloudflared."""
 
-import json
 import re
 import signal
-import sys
 
 import psutil
 import pytest
 
+from tests.cloudflared import FROM_AFAR, OFFLINE, OPENED, URL, has_ended
 from tests.command import viuda
 from tests.server import Server, eventually, ok, refused
 
-URL = "https://four-odd-words-here.trycloudflare.com"
-STAND_IN = """#!{python}
-import json, os, signal, sys, time
-signal.signal(signal.SIGTERM, signal.SIG_IGN)  # The real one takes 30 seconds over it.
-config = open(sys.argv[sys.argv.index("--config") + 1]).read()
-json.dump([os.getpid(), sys.argv[1:], config], open(__file__ + ".json", "w"))
-print({lines!r}, file=sys.stderr, flush=True)
-time.sleep({seconds})
-"""
-OPENED = f"""INF Subject to the terms (https://www.cloudflare.com/website-terms/)
-INF Requesting new quick Tunnel on trycloudflare.com...
-INF |  {URL}    |
-INF Registered tunnel connection connIndex=0
-{"INF More than a pipe holds. " * 9000}"""
-OFFLINE = 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no host'
 TABLE = {"game": "stud", "name": "Ana"}
 
 
-@pytest.fixture
-def install(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(tmp_path))
-
-    def install(lines, seconds=120):
-        program = tmp_path / "cloudflared"
-        program.write_text(STAND_IN.format(python=sys.executable, lines=lines, seconds=seconds))
-        program.chmod(0o755)
-        return lambda: json.loads(program.with_suffix(".json").read_text())
-
-    return install
+def open_from_afar(server, **key):
+    return server.http.post("/api/tables", json={**TABLE, **key}, headers=FROM_AFAR)
 
 
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+def tunnel_of(server, **headers):
+    return ok(server.http.get("/api/network", headers=headers))["tunnel"]
+
+
+def press_the_button(server):
+    ok(server.http.put("/api/tunnel"), 202)
+    return eventually(lambda: (told := tunnel_of(server))["state"] != "opening" and told, 60)
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
@@ -61,8 +38,8 @@ def test_the_tunnels_address_and_a_key_are_used_and_it_ends_with_the_server(
         assert "ingress" not in config
         assert f"Viuda is open at {URL}\n" in server.output
         key = re.search(r"open a table, is (\S+)", server.output)[1]
-        assert refused(server.http.post("/api/tables", json=TABLE)) == (403, "host_key_needed")
-        opened = ok(server.http.post("/api/tables", json={**TABLE, "host_key": key}), 201)
+        assert refused(open_from_afar(server)) == (403, "host_key_needed")
+        opened = ok(open_from_afar(server, host_key=key), 201)
         assert opened["url"].startswith(f"{URL}/t/")
         server.process.send_signal(ending)
         server.process.wait(60)
@@ -77,6 +54,10 @@ def test_when_the_tunnel_closes_the_host_is_told_and_play_goes_on_at_home(instal
         eventually(lambda: "The tunnel has closed" in server.output)
         opened = ok(server.http.post("/api/tables", json={**TABLE, "host_key": "quintilla"}), 201)
         assert opened["url"].startswith(server.url)
+        assert "The tunnel has closed" in tunnel_of(server)["problem"]
+        again = press_the_button(server)
+        assert (again["url"], again["problem"], again["host_key"]) == (URL, None, None)
+        ok(open_from_afar(server, host_key="quintilla"), 201)
         assert "quintilla" not in server.output
 
 
@@ -88,3 +69,50 @@ def test_a_missing_or_failing_cloudflared_is_explained(install, tmp_path):
     install(OFFLINE, seconds=0)
     failing = viuda(*serve)
     assert failing.status == 1 and failing.err.endswith(f"Its last words: {OFFLINE}\n")
+
+
+def test_the_button_opens_and_closes_a_tunnel_while_the_server_runs(install, tmp_path):
+    with Server(tmp_path / "viuda.sqlite") as server:
+        ana = server.open_table()
+        assert refused(server.http.put("/api/tunnel")) == (422, "no_cloudflared")
+        install(OFFLINE, seconds=0)
+        assert press_the_button(server)["problem"].endswith(OFFLINE)
+
+        started = install("INF Requesting new quick Tunnel on trycloudflare.com...")
+        ok(server.http.put("/api/tunnel"), 202)
+        assert refused(open_from_afar(server)) == (403, "host_key_needed")
+        assert server.http.delete("/api/tunnel").status_code == 204
+        assert (tunnel_of(server)["state"], tunnel_of(server)["problem"]) == ("closed", None)
+
+        install(OPENED)
+        with ana.spectator().live() as television:
+            assert television.next()["url"].startswith(server.url)
+            key, pid = press_the_button(server)["host_key"], started()[0]
+            assert television.next()["url"] == f"{URL}/t/{ana.table}"
+            assert press_the_button(server)["state"] == "open" and started()[0] == pid
+            assert refused(open_from_afar(server)) == (403, "host_key_needed")
+            ok(open_from_afar(server, host_key=key), 201)
+            server.open_table()
+
+            assert server.http.delete("/api/tunnel").status_code == 204
+            assert has_ended(pid) and television.next()["url"].startswith(server.url)
+        ok(open_from_afar(server), 201)
+        assert "has closed" not in server.output
+
+        press_the_button(server)
+    eventually(lambda: has_ended(started()[0]), 30)
+
+
+def test_only_the_servers_own_computer_sees_opens_or_closes_the_tunnel(install, tmp_path):
+    others = (FROM_AFAR, {"Host": "192.168.1.20:8000"}, {"Origin": "https://cards.example"})
+    install(OPENED)
+    with Server(tmp_path / "viuda.sqlite") as server:
+        for method, state in (("PUT", "closed"), ("DELETE", "open")):
+            for headers in others:
+                answer = server.http.request(method, "/api/tunnel", headers=headers)
+                assert refused(answer) == (403, "not_own_computer")
+                assert tunnel_of(server, **headers) is None
+            assert tunnel_of(server)["state"] == state
+            press_the_button(server)
+    with Server(tmp_path / "viuda.sqlite", "--public-url", "cards.example") as proxied:
+        assert refused(proxied.http.put("/api/tunnel")) == (403, "not_own_computer")

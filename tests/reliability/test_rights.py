@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cloudflared import FROM_AFAR
 from tests.reliability.cast import ROLES, Cast, greet
 from tests.routes import club_routes, served_routes
 from tests.server import eventually
@@ -48,6 +49,8 @@ MATRIX = [
     route("GET", "/static/{file*}", ANYBODY),
     route("GET", "/healthz", ANYBODY),
     *(route("GET", f"/api/{end}", ANYBODY) for end in ("games", "network", "origin")),
+    # No token gives these. What the server's own computer may do is in tests/cli/test_share.py.
+    *(route(method, "/api/tunnel", (403,) * 6) for method in ("PUT", "DELETE")),
     route("GET", "/api/codes/{code}", ANYBODY),
     route("POST", "/api/settings", ANYBODY_KEEPS, body={"name": "theme", "value": "dark"}),
     route("POST", "/api/settings", (422,) * 6, body={"name": "token", "value": "on"}),
@@ -147,6 +150,7 @@ def call(caller, method, path, body):
     address = address.replace("/static/", "/static/page/server/api.js")
     address += "?name=Bo" * path.endswith("/people")
     headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
+    headers |= FROM_AFAR if path == "/api/tunnel" else {}
     body = {**body, "turn": view["turn"]} if path == f"{T}/moves" else body
     if path.endswith("/practice"):
         steps = caller.spectator().get("/hands/1").json()["steps"]

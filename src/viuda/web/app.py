@@ -64,7 +64,7 @@ def _request(scope: Message) -> Request:
 async def _open_and_close(site: Site, receive: Receive, send: Send) -> None:
     await receive()
     await site.room.start()
-    following = asyncio.create_task(site.addresses.follow_networks())
+    following = asyncio.create_task(site.addresses.follow(site.show_new_address))
     await send({"type": "lifespan.startup.complete"})
     await receive()
     following.cancel()

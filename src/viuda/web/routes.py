@@ -104,6 +104,8 @@ ROUTES: dict[str, Handler] = {
     "GET /api/games": api(games.list_games),
     "POST /api/settings": cookies.keep_setting,
     "GET /api/network": network_help.home_network,
+    "PUT /api/tunnel": network_help.open_tunnel,
+    "DELETE /api/tunnel": network_help.close_tunnel,
     "GET /api/origin": network_help.check_origin,
     # Pages
     "GET /static/{file*}": _static_file,

@@ -89,7 +89,7 @@ def test_invitations_follow_a_change_of_network(plug, monkeypatch):
     plug({"en0": "192.168.1.20"})
 
     async def move():
-        following = asyncio.create_task(ours.follow_networks())
+        following = asyncio.create_task(ours.follow(lambda: None))
         while ours.for_guests(asking()) != "http://192.168.1.20:8000":
             await asyncio.sleep(0.01)
         following.cancel()

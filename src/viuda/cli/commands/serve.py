@@ -1,7 +1,6 @@
 """`viuda serve`: run the card room."""
 
 import contextlib
-import secrets
 import signal
 import sys
 import threading
@@ -12,7 +11,7 @@ import typer
 
 from viuda.cli.commands.restore import restore
 from viuda.cli.flags import DbOption
-from viuda.cli.output import complain, plain, say
+from viuda.cli.output import plain, say
 from viuda.errors import MalformedError
 from viuda.languages import Text, _
 
@@ -22,8 +21,6 @@ if TYPE_CHECKING:
 
 USUAL_PORT = 8000
 SPARE_PORTS = 20
-# No two of them look alike.
-_KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _YES = ("", "y", "s", "j")
 
 
@@ -69,7 +66,7 @@ def serve(
     Example: viuda serve --port 8080
     """
     from viuda.cli.hosting.desktop import open_browser, person_at_a_desktop
-    from viuda.cli.hosting.tunnel import find_cloudflared
+    from viuda.cli.hosting.tunnel import QuickTunnel, find_cloudflared
     from viuda.club.runtime.clubs import Clubs
     from viuda.room.model.limits import Limits
     from viuda.room.runtime.room import Room
@@ -84,11 +81,11 @@ def serve(
     if share and public_url:
         text = _("--share makes its own public address, so leave out --public-url.")
         raise MalformedError("bad_public_url", text)
-    cloudflared = find_cloudflared() if share else None
+    if share:
+        find_cloudflared()
     limits = Limits.from_environment()
     public_url = read_public_url(public_url) if public_url else None
     host_key = host_key and host_key.strip()
-    made_key = _new_key() if share and not host_key else None
     if browser is None:
         browser = not public_url and person_at_a_desktop()
     # A proxy in front expects the port that it was told of.
@@ -106,8 +103,11 @@ def serve(
         addresses = Addresses(public_url, port if host in EVERYWHERE else None)
         own_name = "localhost" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
         own_url = f"http://{own_name}:{port}"
-        if cloudflared:
-            _share(running, cloudflared, own_url, addresses)
+        tunnel = running.enter_context(contextlib.closing(QuickTunnel(own_url, addresses)))
+        if share:
+            tunnel.open()
+            tunnel.wait_until_open()
+        made_key = tunnel.host_key if share and not host_key else None
         backups = (
             _("Backups are kept in {place}", place=upkeep.folder)
             if upkeep
@@ -120,13 +120,13 @@ def serve(
             Clubs(Room(log, limits, ThreadedWorkers())),
             RateLimits(limits),
             addresses,
-            host_key or made_key,
+            host_key,
             backups_failing=lambda: upkeep is not None and upkeep.failing,
+            tunnel=tunnel,
         )
         if browser:
-            open_browser(
-                f"{own_url}/#host_key={quote(site.host_key)}" if site.host_key else own_url
-            )
+            key = host_key or made_key
+            open_browser(f"{own_url}/#host_key={quote(key)}" if key else own_url)
         serving.run(site, listeners, signals)
     # Everything is stored by now, so another Ctrl-C need not wait for a thread that thinks.
     if threading.current_thread() is threading.main_thread():
@@ -154,34 +154,6 @@ def _open(db: str | None, offer_restore: bool) -> "SqlLog":
             raise
         restore(str(error.backup), db)
     return open_log(db)
-
-
-def _new_key() -> str:
-    return "-".join("".join(secrets.choice(_KEY_LETTERS) for _ in range(4)) for _ in range(3))
-
-
-def _share(
-    running: contextlib.ExitStack, cloudflared: str, own_url: str, addresses: "Addresses"
-) -> None:
-    from viuda.cli.hosting.tunnel import open_tunnel
-
-    def lost() -> None:
-        addresses.public_url = None
-        text = _(
-            "The tunnel has closed, so only people at home can play. "
-            "Start Viuda again for a new one. Its last words: {words}",
-            words=tunnel.last_words,
-        )
-        complain(text)
-
-    say(_("Asking Cloudflare for an address…"))
-    sys.stdout.flush()
-    # Visitors' addresses are believed only from 127.0.0.1, and localhost may mean ::1.
-    local_url = own_url.replace("//localhost:", "//127.0.0.1:")
-    tunnel = running.enter_context(open_tunnel(cloudflared, local_url))
-    addresses.public_url, tunnel.on_lost = tunnel.url, lost
-    if not tunnel.connected:
-        complain(_("The tunnel has not connected yet. A firewall may be in its way."))
 
 
 def _announce(

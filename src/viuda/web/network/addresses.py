@@ -5,6 +5,7 @@ import contextlib
 import ipaddress
 import logging
 import re
+from collections.abc import Callable
 from urllib.parse import unquote, urlsplit
 
 from viuda.errors import MalformedError, ViudaError, quoted
@@ -42,12 +43,17 @@ class Addresses:
             found = networks.connected()
             self.networks, self.enclosed = found, networks.enclosed(found)
 
-    async def follow_networks(self) -> None:
-        """A laptop is carried from one network to another while it serves."""
-        while self.home_port:
+    async def follow(self, moved: Callable[[], None]) -> None:
+        """While it serves, a laptop is carried between networks, and a tunnel opens or closes."""
+        shown = self.public_url
+        while True:
             await asyncio.sleep(LOOK_EVERY_SECONDS)
-            with contextlib.suppress(OSError):
-                await asyncio.to_thread(self._look)
+            if self.home_port:
+                with contextlib.suppress(OSError):
+                    await asyncio.to_thread(self._look)
+            if self.public_url != shown:
+                shown = self.public_url
+                moved()
 
     @property
     def home_urls(self) -> list[str]:

@@ -1,29 +1,71 @@
-"""What a page needs to get phones to the table, and to say why they do not come."""
+"""What a page needs to get phones to the table, from near or far, and to say why they do not come."""
 
+import asyncio
 import sys
 
+from viuda.games.wire import Json
 from viuda.languages import Text, _
+from viuda.room.model.refusals import ForbiddenError
 from viuda.web.http import Request, Response
+from viuda.web.network.far_away import Tunnel
 from viuda.web.site import Site
 
 
 async def home_network(site: Site, request: Request) -> Response:
     """For a browser on the server's own computer. Any other learns nothing."""
+    tunnel = _tunnel_for(site, request)
+    told = tunnel and _tunnel_json(site, request, tunnel)
+    return Response({"home": _home_json(site, request), "tunnel": told})
+
+
+async def open_tunnel(site: Site, request: Request) -> Response:
+    tunnel = _own_tunnel(site, request)
+    tunnel.open()
+    return Response(_tunnel_json(site, request, tunnel), 202)
+
+
+async def close_tunnel(site: Site, request: Request) -> Response:
+    await asyncio.to_thread(_own_tunnel(site, request).close)
+    return Response(status=204)
+
+
+def _tunnel_for(site: Site, request: Request) -> Tunnel | None:
+    return site.tunnel if site.addresses.is_own_computer(request) else None
+
+
+def _own_tunnel(site: Site, request: Request) -> Tunnel:
+    if tunnel := _tunnel_for(site, request):
+        return tunnel
+    text = _("Only a browser on the computer that runs Viuda can do that.")
+    raise ForbiddenError("not_own_computer", text)
+
+
+def _tunnel_json(site: Site, request: Request, tunnel: Tunnel) -> Json:
+    problem = tunnel.problem
+    return {
+        "state": tunnel.state,
+        "url": site.addresses.for_guests(request),
+        "problem": problem and problem.say(request.language),
+        "host_key": site.tunnel_key,
+        "installing": tunnel.installing._asdict(),
+    }
+
+
+def _home_json(site: Site, request: Request) -> Json | None:
     addresses = site.addresses
     if addresses.public_url or not addresses.home_port or not addresses.may_see_networks(request):
-        return Response({"home": None})
+        return None
     url, language = addresses.for_guests(request), request.language
     causes = likely_causes(
         sys.platform, addresses.home_port, len(addresses.networks), addresses.enclosed
     )
-    home = {
+    return {
         "url": url,
         "networks": [network._asdict() for network in addresses.networks],
         "enclosed": addresses.enclosed,
         "reached": addresses.was_reached_at(url),
         "causes": [cause.say(language) for cause in causes],
     }
-    return Response({"home": home})
 
 
 async def check_origin(site: Site, request: Request) -> Response:

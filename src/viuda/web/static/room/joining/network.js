@@ -1,9 +1,10 @@
-// On the server's own computer: which network the invitation names, and why no phone has come.
+// On the server's own computer: which network or tunnel the invitation names, and why no phone has come.
 
 import { api } from "../../page/server/api.js";
 import { all, element } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { refill } from "../../page/nodes.js";
+import { farAway } from "./far-away.js";
 
 /**
  * @typedef {object} Home
@@ -15,6 +16,7 @@ import { refill } from "../../page/nodes.js";
  */
 
 const ASK_EVERY_MS = 3_000;
+const WHILE_OPENING_MS = 500;
 const WORRY_AFTER_MS = 45_000;
 const A_MONTH = 30 * 24 * 3600;
 
@@ -58,25 +60,34 @@ export function followNetwork(moved) {
   }
 
   /** @param {Home} home */
-  function draw(home) {
+  function worries({ networks, reached }) {
     shownSince ||= Date.now();
-    const worried = !home.networks.length || (!home.reached && Date.now() - shownSince > WORRY_AFTER_MS);
+    return !networks.length || (!reached && Date.now() - shownSince > WORRY_AFTER_MS);
+  }
+
+  /** @param {{home: Home | null, tunnel: import("./far-away.js").Tunnel | null}} answer */
+  function draw({ home, tunnel }) {
+    const url = (home ?? tunnel)?.url;
+    if (!url) return;
     for (const invitation of all(".invitation")) {
       if (!invitation.querySelector(".network")) {
-        invitation.append(element("div", { class: "network" }), element("div", { class: "network" }));
+        invitation.append(...["network stack", "network", "network"].map((kind) => element("div", { class: kind })));
       }
-      const [choice, causes] = invitation.querySelectorAll(".network");
-      refill(choice, [chooser(home)]);
-      refill(causes, [worried && help(home)]);
+      const [far, choice, causes] = invitation.querySelectorAll(".network");
+      refill(far, tunnel && !invitation.closest(".on-tv") ? farAway(tunnel, ask) : []);
+      refill(choice, [home && chooser(home)]);
+      refill(causes, [home && worries(home) && help(home)]);
     }
-    moved(home.url);
+    moved(url);
   }
 
   async function ask() {
     const answer = await api("api/network").catch(() => null);
     clearTimeout(timer);
-    if (answer?.home) draw(answer.home);
-    if (!answer || answer.home) timer = setTimeout(ask, ASK_EVERY_MS);
+    if (answer) draw(answer);
+    const state = answer?.tunnel?.state;
+    if (state === "opening") timer = setTimeout(ask, WHILE_OPENING_MS);
+    else if (!answer || answer.home || state === "open") timer = setTimeout(ask, ASK_EVERY_MS);
   }
 
   document.head.append(element("link", { rel: "stylesheet", href: new URL("../../room/joining/network.css", import.meta.url).href }));

@@ -17,16 +17,25 @@ if (onServersComputer) {
   followNetwork((url) => {
     if (url === home) return;
     home = url;
-    for (const qr of all(".invitation .qr")) {
-      const path = qr.getAttribute("src")?.split("?")[0];
-      mark(qr, { src: `${path}?for=${encodeURIComponent(url)}` });
-    }
     changed();
   });
 }
 
 /** @param {{url: string}} view */
 const invitation = ({ url }) => (home ? home + new URL(url).pathname : url);
+
+let drawnFor = "";
+
+/** @param {string} url */
+function drawCodes(url) {
+  if (drawnFor && url !== drawnFor) {
+    for (const qr of all(".invitation .qr")) {
+      const path = qr.getAttribute("src")?.split("?")[0];
+      mark(qr, { src: `${path}?for=${encodeURIComponent(url)}` });
+    }
+  }
+  drawnFor = url;
+}
 
 async function share() {
   const { view } = session;
@@ -54,6 +63,7 @@ for (const button of all("[data-share]")) button.onclick = share;
 
 onView((view) => {
   const url = invitation(view);
+  drawCodes(url);
   const address = new URL(url).host;
   const code = view.code ?? "";
   const directions = code
