@@ -135,7 +135,7 @@ TABLE_ACTIONS = (
     "chat react continue show rematch sit leave sit_out sit_in rebuy return move_device start"
     " add_bot set_options order_seats pause resume deal last_deal lobby remove stand_in"
     " buy_in skip decline_rebuy hand_back make_host let_in turn_away merge settings unshare"
-    " paid undo dealer counts draw_seats close_table open_table"
+    " paid undo dealer counts draw_seats close_table open_table help"
 )
 
 

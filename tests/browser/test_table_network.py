@@ -43,14 +43,14 @@ def test_the_lobbys_button_opens_and_closes_a_tunnel(visit, install, tmp_path):
         press(lobby, "Invite somebody far away")
         expect(lobby.get_by_role("link", name="Download cloudflared")).to_be_visible()
         assert_usable(page)
-        page.screenshot(path="/tmp/scratch/faraway/missing.png")
         install(OPENED)
-        with page.expect_response(lambda answer: "qr.svg" in answer.url and host_name in answer.url):
+        with page.expect_response(
+            lambda answer: "qr.svg" in answer.url and host_name in answer.url
+        ):
             press(lobby, "Invite somebody far away")
         expect(lobby).to_contain_text(f"go to {host_name}")
         expect(lobby).not_to_contain_text("cloudflared")
         assert_usable(page)
-        page.screenshot(path="/tmp/scratch/faraway/open.png")
         press(lobby, "Close the tunnel")
         press(page.locator("#question"), "Close the tunnel")
         expect(lobby).to_contain_text(f"go to 10.0.0.5:{server.port}")

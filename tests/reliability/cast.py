@@ -54,6 +54,14 @@ class Cast:
         self.host.act("set_options", options={"learning": True})
         self.playing()
 
+    def helped(self):
+        self.host.act("help", person=self.lead.person)
+        self.playing()
+
+    def other_helped(self):
+        self.host.act("help", person=self.other.person)
+        self.playing()
+
     def closed(self):
         self.host.act("close_table")
 

@@ -64,6 +64,8 @@ MATRIX = [
     ),
     route("POST", f"{T}/payments", (409, 409, 409, 401, 401, 401), body={"amount": 1}),
     route("GET", f"{T}/hint", THE_MOVER, "learning"),
+    route("GET", f"{T}/hint", THE_MOVER, "helped"),
+    route("GET", f"{T}/hint", (403, 403, 403, 401, 401, 401), "other_helped"),
     route("GET", f"{T}/review", THE_SEATED, "finished"),
     route("POST", f"{T}/hands/{{hand}}/practice", THE_MOVER, "won", body={"seed": 1}),
     *(route("GET", page, ANYBODY) for page in ("/drill", "/drill/{game}")),
@@ -126,6 +128,7 @@ MATRIX = [
     action("lobby", THE_HOST, "finished"),
     action("let_in", THE_HOST, "asked_in"),
     action("turn_away", THE_HOST, "asked_in"),
+    action("help", THE_HOST),
     action("merge", THE_HOST, into=3),
     action("decline_rebuy", THE_HOST, "rebuy_waits"),
     *(

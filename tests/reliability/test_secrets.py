@@ -15,11 +15,12 @@ from tests.soak import sized
 from viuda.room.model.secrets import hashed
 
 LONGEST_GAME = sized(60, 300)
+# Where learning mode is off, Bo has help on his own phone, and Eli on a shared one.
 GAMES = {
     "viuda-negra": ("viuda-negra", {"chips": 1}),
-    "la-viuda": ("la-viuda", {"chips": 1, "open_passing": True, "wilds": True}),
+    "la-viuda": ("la-viuda", {"chips": 1, "open_passing": True, "wilds": True, "learning": True}),
     "stud": ("stud", {"limit": "limit", "stack": 30, "blinds_double": 3}),
-    "open-ended stud": ("stud", {"limit": "pot-limit", "open_ended": True}),
+    "open-ended stud": ("stud", {"limit": "pot-limit", "open_ended": True, "learning": True}),
 }
 
 
@@ -76,8 +77,11 @@ class Evening:
 
     def __init__(self, server, game, options, generator, sockets):
         self.server, self.generator, self.sockets, self.devices = server, generator, sockets, []
-        phone = server.open_table(game, pace=0.01, learning=True, **options)
+        phone = server.open_table(game, pace=0.01, **options)
         players = [phone.named(1), phone.invite("Bo"), phone.invite("Cai"), phone.share("Eli")]
+        if not options.get("learning"):
+            for helped in (players[1], players[3]):
+                phone.act("help", person=helped.person)
         phone.add_bot("easy")
         phone.start()
         self.seated = list(map(self.admit, players))

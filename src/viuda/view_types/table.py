@@ -180,6 +180,7 @@ class SharedFields(TypedDict):
     host: int
     owner: int
     watchers: list[Watcher]
+    helped: list[int]
     waits_for: WaitView | None
     payers: list[int] | None
     result: ResultView | None

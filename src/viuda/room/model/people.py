@@ -35,6 +35,7 @@ class Person:
     lies on the person, so that it follows them from device to device. `face` is the one that they
     were given or picked, which nobody else at the table has,
     and `out_after` the hand that last left them with no chips in a game that went on.
+    Somebody who is `helped` has learning mode to themselves.
     """
 
     id: int
@@ -49,6 +50,7 @@ class Person:
     face: str | None = None
     out_after: int | None = None
     provisional: Provisional | None = None
+    helped: bool = False
 
     @property
     def away(self) -> bool:

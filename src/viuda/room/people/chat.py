@@ -22,6 +22,8 @@ NOTICES = {
     "deputy": _("{name} keeps the game going while the host is away."),
     "closed": _("{name} closed the table to newcomers."),
     "opened": _("{name} opened the table to newcomers."),
+    "helped": _("{name} now has help, on their screen alone."),
+    "not_helped": _("{name} now plays without help."),
     "paused": _("{name} paused the game."),
     "unattended": _("The game is paused, since nobody has played for a long while."),
     "resumed": _("{name} resumed the game."),

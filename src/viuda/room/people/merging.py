@@ -133,6 +133,7 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
             last_game=max(into.last_game, person.last_game, key=lambda hands: hands.stop),
             language=into.language or person.language,
             text_size=into.text_size or person.text_size,
+            helped=into.helped or person.helped,
         )
     )
 

@@ -17,12 +17,17 @@ MOST_REVIEWED = 50
 COSTLIEST = 3
 
 
+def is_learning(table: Table, person: Person | None) -> bool:
+    """Whether this reader is given hints, and is told the wild rank and their hand's name."""
+    return bool(table.options["learning"] or (person and person.helped))
+
+
 def may_hint(table: Table, person: Person) -> bool:
-    return bool(table.options["learning"]) and may_move(table, person)
+    return is_learning(table, person) and may_move(table, person)
 
 
 def view_to_hint(table: Table, person: Person) -> View:
-    if not table.options["learning"]:
+    if not is_learning(table, person):
         raise ForbiddenError("no_hints", _("Hints are off at this table."))
     if not may_hint(table, person):
         raise not_your_turn()

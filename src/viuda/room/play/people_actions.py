@@ -33,6 +33,11 @@ class Somebody:
 
 
 @dataclass(frozen=True)
+class Help:
+    on: bool = True
+
+
+@dataclass(frozen=True)
 class Merge:
     """`device` is the one of the two whose device is to stay."""
 
@@ -84,6 +89,16 @@ def _let_in(table: Table, host: Person, asked: Asked) -> Table:
     return joining.let_in(table, asked.read(Answer).request, vouched=devices.vouches(table, host))
 
 
+def _help(table: Table, host: Person, asked: Asked) -> Table:
+    person, on = named(table, asked), asked.read(Help).on
+    if person.bot:
+        raise not_now(_("Choose another person for that."))
+    if person.helped == on:
+        return table
+    table = table.with_person(replace(person, helped=on))
+    return chat.announce(table, "helped" if on else "not_helped", person)
+
+
 def _closing(closed: bool, notice: str) -> Action:
     return the_host(
         lambda t, p, a: chat.announce(replace(t, closed_to_newcomers=closed), notice, p),
@@ -116,4 +131,5 @@ PEOPLE_ACTIONS = {
     "open_table": _closing(False, "opened"),
     "merge": the_host(_merge),
     "make_host": the_host(_make_host),
+    "help": the_host(_help),
 }

@@ -19,6 +19,7 @@ from viuda.room.people.chat import line_json
 from viuda.room.people.faces import faces
 from viuda.room.people.joining import is_guarded
 from viuda.room.people.seating import back_to_lobby, idles
+from viuda.room.play.coaching import is_learning
 from viuda.room.play.turns import awaited, may_move, payers, stood_in_for
 from viuda.room.play.waiting import waiting
 from viuda.room.views.event_feed import EventFeed
@@ -96,7 +97,7 @@ class Views:
         ended = phase.last if isinstance(phase, Finished) else None
         reader = reader_of(ended, person) if ended else table.reader(person)
         view, hand = cloth.state.view(reader), table.counts.hands
-        board = board_json(view, cloth.names, language, learning=table.options["learning"])
+        board = board_json(view, cloth.names, language, learning=is_learning(table, person))
         if board["legal"] and (table.dealing.paused or not may_move(table, person)):
             board["legal"] = []
         drawn = zip(board["seats"], cloth.dealt, self._seats, strict=False)
@@ -195,6 +196,7 @@ def _shared_fields(table: Table, last_game: LastGame | None, language: str) -> S
         "host": table.host,
         "owner": table.hosts.owner,
         "watchers": _watchers(table),
+        "helped": [each.id for each in table.people.values() if each.helped and not each.removed],
         "waits_for": wait
         and {"reason": wait.reason, "people": wait.people, "text": wait.text.say(language)},
         "payers": _payers(table),

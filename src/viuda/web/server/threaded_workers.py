@@ -34,8 +34,8 @@ class ThreadedWorkers(Workers):
 
     def prepare_for(self, table: Table) -> None:
         """Start compiling as soon as a table may come to need it."""
-        experts = any(person.bot == "expert" for person in table.people.values())
-        if needs_compiling(table.game.name) and (experts or table.options["learning"]):
+        wanted = any(person.bot == "expert" or person.helped for person in table.people.values())
+        if needs_compiling(table.game.name) and (wanted or table.options["learning"]):
             kernels.ready()
 
     def close(self) -> None:

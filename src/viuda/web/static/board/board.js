@@ -12,7 +12,7 @@ import { createNote } from "./bar/note.js";
 import { whenShared } from "./bar/curtain.js";
 import { question } from "./bar/question.js";
 import { createReading, eventsSoFar } from "./results/progress.js";
-import { asPlayed, can, ownSeat, ownTurn } from "./scene.js";
+import { asPlayed, can, isLearning, ownSeat, ownTurn } from "./scene.js";
 import { actionTaken, createSender, moveMade } from "./bar/sending.js";
 import { markTitle, prepareSound, ring, soundKnock } from "./turn-alerts.js";
 import { createTable } from "./cloth/table.js";
@@ -132,7 +132,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, 
     });
     const asEntrant = inATournament(usual, scene, () => open?.("tournament"));
     const asked = reword?.(usual) ?? whenShared(asEntrant, scene, drawing.alarm(scene), { look, hide });
-    const learning = playing && !!scene.options?.learning;
+    const learning = playing && isLearning(scene);
     mark(node, {
       "data-drawing": drawing.kind,
       "data-limit": scene.limit,

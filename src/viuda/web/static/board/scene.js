@@ -76,6 +76,10 @@ export const ownSeat = (scene) => (scene.you === null ? null : scene.seats[scene
 /** The reader, unless this is the table that several on one device see. @param {Scene} scene */
 export const readerOf = ({ me, you, sharing }) => (you === null && sharing?.length ? null : me);
 
+/** Whether this screen gives hints and names the wild rank, for all or for its reader. @param {Scene} scene */
+export const isLearning = (scene) =>
+  !!scene.options?.learning || !!scene.helped?.some((person) => person === readerOf(scene)?.person);
+
 /** Which of a shared device's people is to move, if any is. @param {Scene} scene */
 export const moverOf = ({ sharing, waits_for: wait }) =>
   sharing?.find(({ person }) => wait?.reason === "move" && wait.people.includes(person));

@@ -8,7 +8,7 @@ import { mark, refill, setText } from "../../page/nodes.js";
 import { DRAWINGS } from "../drawings.js";
 import { cardRow } from "../cloth/card-row.js";
 import { flyChips } from "../cloth/motion.js";
-import { forMoney, handEvents, shortName, showAmount } from "../scene.js";
+import { forMoney, handEvents, isLearning, shortName, showAmount } from "../scene.js";
 import { chipCount } from "../cloth/seat.js";
 import { kindAt, kindsInTheCentre, spareKind } from "./bought.js";
 import { createChoices } from "./choices.js";
@@ -95,7 +95,7 @@ function tagFor({ kind, cards }, at, own) {
  * Naming or marking the wild rank is bad manners, except to a learner or in a replay.
  * @param {Scene} scene
  */
-const wildInSight = ({ options, wild }) => (!options || options.learning ? wild : null);
+const wildInSight = (scene) => (!scene.options || isLearning(scene) ? scene.wild : null);
 
 /**
  * @param {Scene} scene

@@ -17,6 +17,9 @@ import { api, ApiError } from "../../page/server/api.js";
 
 let missing = false;
 
+/** @param {string} text */
+const toType = (text) => element("code", { translate: "no" }, text);
+
 async function open() {
   missing = false;
   try {
@@ -40,7 +43,7 @@ function howToGetIt({ installing: { command, downloads } }) {
     "div",
     { class: "notice stack", role: "alert" },
     element("p", {}, _("This needs Cloudflare’s free program cloudflared on this computer.")),
-    command && element("p", {}, _("Open a terminal, and type:"), " ", element("code", { translate: "no" }, command)),
+    command && element("p", {}, _("Open a terminal, and type:"), " ", toType(command)),
     element("a", { class: "button", href: downloads, target: "_blank" }, icon("download"), _("Download cloudflared")),
     element("p", {}, _("Install it, and try the button again. If it is still not found, start Viuda again.")),
   );
@@ -48,9 +51,11 @@ function howToGetIt({ installing: { command, downloads } }) {
 
 /** @param {Tunnel} tunnel */
 function news({ state, host_key: key }) {
-  if (state === "opening") return _("Asking Cloudflare for an address…");
-  const works = _("This invitation now works from anywhere, through Cloudflare. Send them the link.");
-  return key ? `${works} ${_("To open a table of their own, others need the key {key}", { key })}` : works;
+  if (state === "opening") return [element("p", {}, _("Asking Cloudflare for an address…"))];
+  return [
+    element("p", {}, _("This invitation now works from anywhere, through Cloudflare. Send them the link.")),
+    !!key && element("p", {}, _("To open a table of their own, others need this key:"), " ", toType(key)),
+  ];
 }
 
 /**
@@ -67,7 +72,7 @@ export function farAway(tunnel, askAgain) {
       icon(closed ? "people" : "close"),
       closed ? _("Invite somebody far away") : _("Close the tunnel"),
     ),
-    !closed && element("p", { class: "notice", role: "status" }, news(tunnel)),
+    !closed && element("div", { class: "notice stack", role: "status" }, ...news(tunnel)),
     !!tunnel.problem && element("p", { class: "notice problem", role: "alert" }, tunnel.problem),
     closed && missing && howToGetIt(tunnel),
   ];

@@ -86,6 +86,7 @@ export function remarks(someone, view) {
     person === readerOf(view)?.person && _("You"),
     absent && !bot && _("Away"),
     person === view.owner ? _("Host") : person === view.host && _("Deputy"),
+    view.helped.includes(person) && _("Has help"),
     here && view.sharing.length < everyone(view).length && _("This phone"),
     bot && (LEVELS[bot] ?? _("Bot")),
     stand_in && _("A bot is standing in"),

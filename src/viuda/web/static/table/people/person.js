@@ -6,6 +6,7 @@ import { setText } from "../../page/nodes.js";
 import { costOfRemoving, everyone } from "./company.js";
 import { ask } from "../../page/controls/confirm.js";
 import { grantUsed, showGrant } from "../../room/joining/device-link.js";
+import { helpPower } from "./help.js";
 import { openMerging } from "./merging.js";
 import { act, can, onView, session } from "../session.js";
 import { sharingPowers } from "../sharing/actions.js";
@@ -78,6 +79,7 @@ export function powersOver(someone, view) {
   const player = seat !== undefined && !bot && !leaving;
   return [
     ...sharingPowers(someone, view),
+    helpPower(someone, view),
     can("stand_in") &&
       player &&
       !stand_in && {

@@ -1,5 +1,6 @@
 // The scoreboard of a game with real cards, while it is the screen that is up.
 
+import { isLearning } from "../../board/scene.js";
 import { createWinner } from "../../board/results/winner.js";
 import { chip } from "../../page/cards/card.js";
 import { element, find } from "../../page/dom.js";
@@ -89,7 +90,7 @@ onChange(() => {
     tapped.clear();
     // Where the plates do not all fit, who deals is what matters next.
     if (view.score?.keeps === "deals") part("cloth").scrollTop = 0;
-    if (view.options.learning && view.options.wilds && !view.finished)
+    if (isLearning(view) && view.options.wilds && !view.finished)
       askWhatIsWild(true).catch(() => {});
   }
   arrange(part("cloth"), [view.finished ? winner.node : table]);

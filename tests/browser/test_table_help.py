@@ -1,0 +1,23 @@
+"""The host gives one person help."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table_page import about, arrive, close_dialogs, from_menu
+
+
+def test_the_hint_button_comes_to_one_screen_and_everybody_is_told(visit, server):
+    ana, bo = server.game("viuda-negra", pace=60)
+    hosts, childs = arrive(visit, ana), arrive(visit, bo)
+    hint = {
+        page: page.locator("#board").get_by_role("button", name="Hint") for page in (hosts, childs)
+    }
+    about(hosts, "Bo", "Give help")
+    close_dialogs(hosts)
+    expect(hint[childs]).to_be_visible()
+    expect(childs.locator("body")).to_contain_text("Bo now has help")
+    expect(hint[hosts]).to_be_hidden()
+    from_menu(childs, "People")
+    expect(childs.locator("#people")).to_contain_text("Has help")
+    close_dialogs(childs)
+    about(hosts, "Bo", "Stop the help")
+    expect(hint[childs]).to_be_hidden()
