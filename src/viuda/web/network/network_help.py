@@ -1,4 +1,4 @@
-"""What a page needs to get phones to the table, from near or far, and to say why they do not come."""
+"""What a page needs to get phones to the table, near or far, and to say why none comes."""
 
 import asyncio
 import sys
