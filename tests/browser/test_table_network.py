@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.screens import LAPTOP
 from tests.browser.table_page import arrive, assert_usable, press
 from tests.cloudflared import OPENED, URL
+from tests.clubs import found
 from tests.home import at_home
-from tests.server import Server
+from tests.server import Server, ok
 
 NETWORKS = {"10.0.0.5": "en0", "192.168.64.1": "bridge100"}
 
@@ -81,3 +82,29 @@ def test_behind_a_proxy_that_hides_its_address_the_page_names_the_cause(visit, s
     page.goto(f"{front}/t/{server.open_table().table}")
     expect(page.locator("body")).to_contain_text(f"start Viuda with --public-url {front}")
     page.unroute_all(behavior="ignoreErrors")
+
+
+def test_after_a_change_of_address_all_type_their_names_and_one_tap_lets_them_in(visit, server):
+    host = server.open_table()
+    _bo, cai, dora = (host.invite(name).person for name in ("Bo", "Cai", "Dora"))
+    page, phone = arrive(visit, host), visit(f"/t/{host.table}")
+    phone.get_by_label("Your name").fill("bo")
+    phone.keyboard.press("Enter")
+    press(phone, "Yes, I am Bo")
+    expect(page.locator("#requests")).to_contain_text("Bo asks")
+    others = [host.invite(person=who) for who in (cai, dora, dora)]
+    expect(page.locator("#requests")).to_contain_text("Bo and Cai ask to come back.")
+    press(page, "Let them all in")
+    expect(phone.locator("#lobby")).to_be_visible()
+    assert [bool(each.view()["me"]) for each in others] == [True, False, False]
+    expect(page.locator("#requests .request")).to_have_count(2)
+
+
+def test_an_organiser_lets_the_members_back_in_with_one_tap(visit, server):
+    ana = found(server)
+    for name in ("Bo", "Cai"):
+        ok(ana.outsider().post("/members", member=ana.invite(name).id), 201)
+    page = visit(f"/c/{ana.club}#token={ana.token}")
+    press(page, "Let them all in")
+    expect(page.locator("#applicants")).to_be_empty()
+    assert ana.view()["requests"] == []

@@ -93,6 +93,7 @@ MATRIX = [
         action(name, ORGANISERS)
         for name in ("remove", "hand_back", "let_in", "turn_away", "make_organiser", "make_member")
     ),
+    action("let_in", ORGANISERS, requests=list(range(99))),
     *(action(name, ORGANISERS) for name in ("new_invitation", "set_rules", "set_club")),
     route("GET", f"{C}/schedule?players=12", MEMBERS),
     route("POST", f"{C}/tournaments", ORGANISERS_MAKE, {"members": [1, 2]}),

@@ -127,6 +127,7 @@ MATRIX = [
     action("skip", THE_HOST, "only_bots"),
     action("lobby", THE_HOST, "finished"),
     action("let_in", THE_HOST, "asked_in"),
+    action("let_in", THE_HOST, "asked_in", requests=list(range(99))),
     action("turn_away", THE_HOST, "asked_in"),
     action("help", THE_HOST),
     action("merge", THE_HOST, into=3),

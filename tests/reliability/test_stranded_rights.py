@@ -104,3 +104,44 @@ def test_a_deputy_who_uses_the_owners_key_cannot_delete_the_table(hasty):
     posing = Player(hasty, ana.table, ok(bo.post("/seats", key=key, merge=True), 201)["token"])
     assert posing.wait_for(lambda view: view["host"] == 1)["me"]["name"] == "Ana"
     assert refused(posing.request("DELETE")) == (403, "not_host")
+
+
+def all_of(requests):
+    return {"action": "let_in", "requests": [each["request"] for each in requests]}
+
+
+def test_the_servers_own_computer_lets_in_all_but_the_host_at_once(hasty):
+    ana = hasty.open_table()
+    for name in ("Bo", "Cai"):
+        ana.invite(name, watch=True)
+    laptop, new = ana.spectator(), [ana.invite(person=who) for who in (1, 2, 3)]
+    body = all_of(laptop.wait_for(lambda view: view["requests"])["requests"])
+    assert laptop.request("POST", "/actions", json=body, headers=FROM_A_PHONE).status_code == 401
+    ok(laptop.request("POST", "/actions", json=body))
+    assert [bool(each.view()["me"]) for each in new] == [False, True, True]
+
+
+def test_an_organiser_is_let_in_singly_at_the_club_and_at_its_table(server):
+    ana = found(server)
+    bo, cai, dora = (ana.invite(name) for name in ("Bo", "Cai", "Dora"))
+    host = ana.open_table()
+    people = [each.sit(host).person for each in (bo, cai, dora)]
+    ana.act("make_organiser", member=cai.id)
+    for who in people:
+        host.invite(person=who)
+    for member in (bo, cai, dora):
+        ok(ana.outsider().post("/members", member=member.id), 201)
+    for answering in (host, ana):
+        asking = answering.view()["requests"]
+        assert [each["singly"] for each in asking] == [False, True, False]
+        left = ok(answering.post("/actions", **all_of(asking)))["requests"]
+        assert [each["name"] for each in left] == ["Cai"]
+
+
+def test_two_who_ask_for_names_that_are_then_merged_are_rivals(server):
+    ana = found(server)
+    bo, bosse = ana.invite("Bo"), ana.invite("Bosse")
+    for member in (bo, bosse):
+        ok(ana.outsider().post("/members", member=member.id), 201)
+    asking = ana.act("merge", member=bosse.id, into=bo.id)["requests"]
+    assert [(each["name"], each["singly"]) for each in asking] == [("Bo", True)] * 2

@@ -14,6 +14,7 @@ from viuda.club.people.joining import find_member
 from viuda.errors import MalformedError, quoted
 from viuda.games import find_game
 from viuda.languages import _
+from viuda.room.model.access import Answer
 from viuda.room.model.action import UNSAID, Asked
 from viuda.room.model.names import read_lines
 from viuda.room.model.options import changed_options
@@ -42,11 +43,6 @@ class Merge:
     member: int
     into: int
     device: int | None = None
-
-
-@dataclass(frozen=True)
-class Answer:
-    request: object = None
 
 
 @dataclass(frozen=True)
@@ -151,7 +147,7 @@ ORGANISER_ACTIONS: dict[str, Action] = {
     "add_member": _add,
     "remove": _remove,
     "hand_back": _hand_back,
-    "let_in": lambda c, by, a: joining.let_in(c, by, a.read(Answer).request),
+    "let_in": lambda c, by, a: joining.let_in(c, by, a.read(Answer)),
     "turn_away": lambda c, by, a: c.with_access(c.access.turning_away(a.read(Answer).request)),
     "merge": _merge,
     "unmerge": lambda c, by, a: roster.unmerge(c, by, _who(a)),

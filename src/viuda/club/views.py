@@ -1,11 +1,12 @@
 """A club as one visitor sees it. Whoever is not a member sees only its name."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from viuda.club.actions import ACTIONS, ORGANISER_ACTIONS
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import notice_json
+from viuda.club.people.joining import together
 from viuda.club.tables.closing import STILL_SECONDS
 from viuda.club.tournaments.views import at_club_json
 from viuda.games import GAMES
@@ -16,7 +17,7 @@ from viuda.room.model.secrets import club_tag
 from viuda.room.model.table import Table
 from viuda.room.money.buy_ins import limits_json
 from viuda.room.people import stranded
-from viuda.room.views.own_fields import request_json
+from viuda.room.views.own_fields import requests_json
 from viuda.view_types.club import ClubOutside, ClubRequest, ClubTable, ClubView, MemberView, Sitter
 
 
@@ -26,7 +27,7 @@ def outside_json(club: Club, applicant: Applicant | None) -> ClubOutside:
         "tag": club_tag(club.id),
         "title": club.title,
         "me": None,
-        "asking": _request(club, applicant) if applicant else None,
+        "asking": _requests(club, [applicant])[0] if applicant else None,
     }
 
 
@@ -46,14 +47,12 @@ def club_json(
             "can": [*ACTIONS, *(ORGANISER_ACTIONS if me.organises else ())],
         },
         "members": [_member(club, each) for each in club.everybody() if each.role > Role.BOT],
-        "requests": [
-            _request(club, each) for each in club.access.applicants.values() if me.organises
-        ],
+        "requests": _requests(club, club.access.applicants.values()) if me.organises else [],
         "tables": [_table(club, each, language) for each in sorted(tonight, key=lambda t: t.id)],
         "table_requests": [
-            {"table": table.id, **request_json(table, each)}
+            {"table": table.id, **each}
             for table in tonight
-            for each in stranded.requests(table)
+            for each in requests_json(table, stranded.requests(table))
             if me.organises
         ],
         "tournaments": [
@@ -113,9 +112,17 @@ def _member(club: Club, member: Member) -> MemberView:
     }
 
 
-def _request(club: Club, applicant: Applicant) -> ClubRequest:
-    member = club.people[applicant.person]
-    return {"request": applicant.request, "member": member.id, "name": member.name}
+def _requests(club: Club, applicants: Collection[Applicant]) -> list[ClubRequest]:
+    at_once = together(club) if applicants else []
+    return [
+        {
+            "request": each.request,
+            "member": club.people[each.person].id,
+            "name": club.people[each.person].name,
+            "singly": each.request not in at_once,
+        }
+        for each in applicants
+    ]
 
 
 def _table(club: Club, table: Table, language: str) -> ClubTable:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from viuda.games.wire import Json
 from viuda.json_fields import read_fields
+from viuda.room.model import access
 from viuda.room.model.people import Device, Person
 from viuda.room.model.secrets import hashed, new_token
 from viuda.room.model.table import Table
@@ -12,7 +13,7 @@ from viuda.room.modes import score_keeping
 from viuda.room.people import stranded
 from viuda.room.play import actions, moves
 from viuda.room.runtime.live_table import LiveTable
-from viuda.room.views.own_fields import Visitor, request_json
+from viuda.room.views.own_fields import Visitor, requests_json
 from viuda.service.caller import Caller
 from viuda.service.invitations import grant_json, table_url, with_fresh_key
 from viuda.service.judge import wild_words
@@ -99,8 +100,8 @@ async def start_game(caller: Caller, table: str) -> Answer:
 async def take_action(caller: Caller, table: str, fields: Json, *, brief: bool = False) -> Answer:
     action = read_fields(Acting, fields).action
     if action in stranded.ANSWERS and await _acts_for_absent_host(caller, table):
-        live = await caller.room.find(table)
-        after = await live.change(lambda now: stranded.answer(now, action, fields.get("request")))
+        live, given = await caller.room.find(table), read_fields(access.Answer, fields)
+        after = await live.change(lambda now: stranded.answer(now, action, given))
         return _answer(caller, live, after, brief)
     live, person = await caller.as_person(table)
     if action in ("chat", "react"):
@@ -139,7 +140,7 @@ def _view(caller: Caller, live: LiveTable, table: Table, visitor: Visitor) -> Ta
     if asking := stranded.requests(table):
         person = _speaker(table, visitor)
         if _may_act_for_host(caller, table, table.access.device_of(person.id) if person else ""):
-            view["requests"] = [request_json(table, each) for each in asking]
+            view["requests"] = requests_json(table, asking)
     return view
 
 

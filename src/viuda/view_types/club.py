@@ -20,6 +20,7 @@ class ClubMe(MemberName):
 
 class ClubRequest(MemberName):
     request: int
+    singly: bool
 
 
 class TableRequest(RequestView):

@@ -49,6 +49,7 @@ class RequestView(TypedDict):
     person: int | None
     name: str
     beside: str | None
+    singly: bool
 
 
 class Watcher(TypedDict):

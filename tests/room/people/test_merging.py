@@ -61,8 +61,8 @@ def test_only_the_newest_requests_wait_for_the_host():
     room = Sitting()
     for number in range(100):
         room.apply(BO, str(number))
-    assert len(room.view(ANA)["requests"]) == 10
-    assert len(room.table.access.devices) == 3 + 10 + 60
+    assert len(room.view(ANA)["requests"]) == 1 + 10
+    assert len(room.table.access.devices) == 3 + 1 + 10 + 60
 
 
 def test_a_merge_leaves_one_name_one_seat_and_one_row():

@@ -12,6 +12,7 @@ from viuda.club.model.news import announce
 from viuda.club.model.refusals import no_such_member
 from viuda.errors import MalformedError, quoted
 from viuda.languages import _
+from viuda.room.model.access import Answer
 from viuda.room.model.names import distinct, may_mean, read_line, read_name
 from viuda.room.model.people import Applicant, CutOff
 from viuda.room.model.refusals import ForbiddenError, TooManyError
@@ -128,11 +129,19 @@ def apply(club: Club, member: Member, token: str) -> Club:
     return club.with_access(club.access.applying(token, Applicant(club.version, member.id)))
 
 
-def let_in(club: Club, by: Member, request: object) -> Club:
-    digest, applicant = club.access.application(request)
-    member = club.people[applicant.person]
-    club = _take_over(club, member, digest, CutOff.TAKEN_OVER)
-    return announce(club, "let_in", member.name, by=by.name)
+def together(club: Club) -> list[int]:
+    """The requests that one tap may grant."""
+    organisers = [each.id for each in club.everybody() if each.organises]
+    return club.access.together(club.known_as, organisers)
+
+
+def let_in(club: Club, by: Member, given: Answer) -> Club:
+    for request in given.meant(together(club)):
+        digest, applicant = club.access.application(request)
+        member = club.people[applicant.person]
+        club = _take_over(club, member, digest, CutOff.TAKEN_OVER)
+        club = announce(club, "let_in", member.name, by=by.name)
+    return club
 
 
 def new_invitation(club: Club, key: str) -> Club:

@@ -133,7 +133,7 @@ def enrolled(
     else:
         admit = joining.added if past_the_limit else joining.admitted
         table, person = admit(table, member.name, None)
-        key, link = person.id, MemberLink(who, member.name, member.device)
+        key, link = person.id, MemberLink(who, member.name, member.device, member.organises)
         if member.device:
             table = devices.with_device(table, member.device, person)
         else:
@@ -211,7 +211,8 @@ def _claim(table: Table, member: Member, person: Person) -> tuple[bool, ...]:
 def _followed(table: Table, club: Club, key: int, person: Person, member: Member) -> Table:
     assert table.club_link
     link = table.club_link.members[key]
-    if (link.name, link.device) == (member.name, member.device):
+    latest = MemberLink(link.member, member.name, member.device, member.organises)
+    if link == latest:
         return table
     if link.name != member.name:
         others = (each.name for each in table.people.values() if each.id != person.id)
@@ -229,7 +230,7 @@ def _followed(table: Table, club: Club, key: int, person: Person, member: Member
         elif not _acts_for(table, member.device, person):
             table = devices.take_over(table, member.device, table.people[person.id])
             table = announce(table, "moved", person)
-    return _linked(table, key, MemberLink(link.member, member.name, member.device))
+    return _linked(table, key, latest)
 
 
 def _set_aside(table: Table, club: Club, key: int, person: Person, other: Person) -> Table:

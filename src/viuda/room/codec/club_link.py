@@ -13,7 +13,7 @@ def write_club_link(club_link: ClubLink | None) -> Json:
         "title": club_link.title,
         "as_of": club_link.as_of,
         "links": {
-            str(who): [each.member, each.name, each.device]
+            str(who): [each.member, each.name, each.device, each.organises]
             for who, each in club_link.members.items()
         },
         "outbox": write_outbox(club_link.outbox),

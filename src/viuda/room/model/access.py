@@ -1,6 +1,7 @@
 """Who may act at a table or a club: its devices, its keys, and those who ask or are cut off."""
 
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -9,6 +10,22 @@ from viuda.room.model.limits import MOST_APPLICANTS, MOST_CUT_OFF
 from viuda.room.model.people import Applicant, CutOff, Device, Holder, Key
 from viuda.room.model.refusals import ForbiddenError, not_now
 from viuda.room.model.secrets import hashed
+
+
+@dataclass(frozen=True)
+class Answer:
+    """To one request to be let in, or to several at once."""
+
+    request: object = None
+    requests: tuple[int, ...] | None = None
+
+    def meant(self, together: Collection[int]) -> list[object]:
+        """Of several, one that has since been withdrawn or has got a rival is passed over."""
+        if self.requests is None:
+            return [self.request]
+        if meant := [each for each in together if each in self.requests]:
+            return [*meant]
+        raise not_now(_("Nobody is asking that any more."))
 
 
 @dataclass(frozen=True)
@@ -77,11 +94,22 @@ class Access:
         return {d: each for d, each in self.devices.items() if isinstance(each, Applicant)}
 
     def applying(self, token: str, applicant: Applicant) -> Self:
-        """If too many are asking, those who asked first are turned away."""
+        """Everybody may be asked for at once. Of too many more, the first are turned away."""
         access = self.holding(hashed(token), applicant)
-        asking = access.applicants
-        oldest = sorted(asking, key=lambda digest: asking[digest].request)[:-MOST_APPLICANTS]
-        return access.retiring(dict.fromkeys(oldest, CutOff.TURNED_AWAY))
+        asking = sorted(access.applicants.items(), key=lambda each: each[1].request)
+        latest = {each.person: digest for digest, each in asking if each.person}
+        more = [digest for digest, each in asking if digest != latest.get(each.person)]
+        return access.retiring(dict.fromkeys(more[:-MOST_APPLICANTS], CutOff.TURNED_AWAY))
+
+    def together(self, known_as: Callable[[int], int], singly: Collection[int]) -> list[int]:
+        """The requests that one answer may grant: each the only one for its person."""
+        asking = [each for each in self.applicants.values() if each.person]
+        asked_for = Counter(known_as(each.person) for each in asking)
+        return [
+            each.request
+            for each in asking
+            if asked_for[who := known_as(each.person)] == 1 and who not in singly and not each.onto
+        ]
 
     def application(self, request: object) -> tuple[str, Applicant]:
         for digest, applicant in self.applicants.items():

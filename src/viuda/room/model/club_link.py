@@ -8,11 +8,12 @@ from viuda.room.model.messages import Outbox, ToClub
 
 
 class MemberLink(NamedTuple):
-    """The member that a person is, with the name and the token's hash that the club last gave."""
+    """The member that a person is, with the name, token's hash and role that the club last gave."""
 
     member: int
     name: str = ""
     device: str = ""
+    organises: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -102,6 +102,16 @@ def apply(table: Table, person: Person, token: str, onto: str | None = None) -> 
     return table.with_access(table.access.applying(token, applicant))
 
 
+def together(table: Table) -> list[int]:
+    """The requests that one tap may grant. None of them takes a place with powers."""
+    links = table.club_link.members if table.club_link else {}
+    singly = {table.known_as(who) for who, link in links.items() if link.organises}
+    singly |= {table.hosts.owner, table.host}
+    singly.update(table.access.people_of(table.access.device_of(table.host)))
+    singly.update(each.id for each in table.people.values() if each.removed)
+    return table.access.together(table.known_as, singly)
+
+
 def let_back_in(table: Table, digest: str, applicant: Applicant, *, vouched: bool) -> Table:
     person = table.people[applicant.person]
     table = on_the_word(table, person, vouched=vouched)

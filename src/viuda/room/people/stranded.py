@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from viuda.languages import _
+from viuda.room.model.access import Answer
 from viuda.room.model.people import Applicant, CutOff, Person, Provisional
 from viuda.room.model.refusals import ForbiddenError, unknown_device
 from viuda.room.model.table import Hosts, Table
@@ -23,10 +24,14 @@ def requests(table: Table) -> list[Applicant]:
     return list(table.access.applicants.values()) if is_stranded(table) else []
 
 
-def answer(table: Table, action: str, request: object) -> Table:
+def answer(table: Table, action: str, given: Answer) -> Table:
     if not is_stranded(table):
         raise ForbiddenError("not_host", _("Only the host can do that."))
-    return let_in(table, request) if action == "let_in" else devices.turn_away(table, request)
+    if action == "turn_away":
+        return devices.turn_away(table, given.request)
+    for request in given.meant(devices.together(table)):
+        table = let_in(table, request)
+    return table
 
 
 def let_in(table: Table, request: object) -> Table:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from viuda.languages import _
+from viuda.room.model.access import Answer
 from viuda.room.model.action import UNSAID, Action, Asked, Guard, anybody, the_host
 from viuda.room.model.people import CutOff, Person
 from viuda.room.model.refusals import not_now
@@ -46,11 +47,6 @@ class Merge:
     device: int | None = None
 
 
-@dataclass(frozen=True)
-class Answer:
-    request: object = None
-
-
 def named(table: Table, asked: Asked) -> Person:
     return joining.find_person(table, asked.read(Somebody, "no_such_person").person)
 
@@ -86,7 +82,9 @@ def _merge(table: Table, host: Person, asked: Asked) -> Table:
 
 
 def _let_in(table: Table, host: Person, asked: Asked) -> Table:
-    return joining.let_in(table, asked.read(Answer).request, vouched=devices.vouches(table, host))
+    for request in asked.read(Answer).meant(devices.together(table)):
+        table = joining.let_in(table, request, vouched=devices.vouches(table, host))
+    return table
 
 
 def _help(table: Table, host: Person, asked: Asked) -> Table:

@@ -1,10 +1,13 @@
 """Who reads a view, and what it tells them about themselves. None of it holds a card."""
 
+from collections.abc import Collection
+
 from viuda.room.model.ledger import units
 from viuda.room.model.people import Applicant, Device, Person
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
 from viuda.room.money.buy_ins import price
+from viuda.room.people import devices
 from viuda.room.play.actions import ASKED_TOGETHER, may_delete, open_actions
 from viuda.room.play.coaching import may_hint
 from viuda.room.play.turns import is_blind
@@ -18,7 +21,7 @@ _NEED_A_NAME = ("hint", "review")
 
 def own_fields(table: Table, visitor: Visitor) -> OwnFields:
     if visitor is None or isinstance(visitor, Applicant):
-        asking = request_json(table, visitor) if visitor else None
+        asking = requests_json(table, [visitor])[0] if visitor else None
         return {"you": None, "me": None, "sharing": [], "asking": asking, "requests": []}
     person = visitor if isinstance(visitor, Person) else table.speaker(visitor)
     me, sharing = _me(table, person), [_me(table, each) for each in table.sharers(person)]
@@ -32,7 +35,7 @@ def own_fields(table: Table, visitor: Visitor) -> OwnFields:
         "me": me,
         "sharing": sharing,
         "asking": None,
-        "requests": [request_json(table, applicant) for applicant in asking_host],
+        "requests": requests_json(table, asking_host),
     }
 
 
@@ -57,7 +60,12 @@ def _me(table: Table, person: Person) -> Me:
     }
 
 
-def request_json(table: Table, applicant: Applicant) -> RequestView:
+def requests_json(table: Table, applicants: Collection[Applicant]) -> list[RequestView]:
+    together = devices.together(table) if applicants else []
+    return [_request(table, each, singly=each.request not in together) for each in applicants]
+
+
+def _request(table: Table, applicant: Applicant, *, singly: bool) -> RequestView:
     name = (applicant.newcomer or table.people[applicant.person]).name
     device = table.access.devices.get(applicant.onto or "")
     beside = table.people[device.people[0]].name if isinstance(device, Device) else None
@@ -66,4 +74,5 @@ def request_json(table: Table, applicant: Applicant) -> RequestView:
         "person": applicant.person or None,
         "name": name,
         "beside": beside,
+        "singly": singly,
     }

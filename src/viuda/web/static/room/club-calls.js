@@ -8,7 +8,7 @@ import { Live } from "../page/server/live.js";
 import { clubAddress } from "../page/storage/memberships.js";
 import { read, write } from "../page/storage/storage.js";
 import { seatName } from "../tournament/words.js";
-import { answersTo, wishOf } from "./joining/let-in.js";
+import { allAtOnce, answersTo, wishOf } from "./joining/let-in.js";
 
 /** @import {ClubView, OwnPart, TournamentAtClub} from "#views" */
 
@@ -34,8 +34,18 @@ export function requestsAt({ club, me, requests, table_requests }, token) {
     return element("div", { class: "request panel stack" }, words, answers);
   }
 
+  /**
+   * @param {string} place
+   * @param {Parameters<typeof allAtOnce>[1]} asking
+   */
+  const everybody = (place, asking) =>
+    allAtOnce(place, asking, (numbers) => api(`api/${place}/actions`, { token, body: { action: "let_in", requests: numbers } }));
+
+  const tables = new Set(table_requests.map(({ table }) => table));
   const [own, others] = [_("That is you. If you let it in, this device loses its place."), _("Their old device then stops working.")];
   return [
+    everybody(`clubs/${club}`, requests),
+    ...[...tables].map((id) => everybody(`tables/${id}`, table_requests.filter(({ table }) => table === id))),
     ...requests.map(({ request, member, name }) => {
       const wish = _("{name} asks to come back on a new device.", { name });
       return question(`clubs/${club}`, request, wish, member === me.member ? own : others);

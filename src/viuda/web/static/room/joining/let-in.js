@@ -1,7 +1,7 @@
 // The question about a device that asks to be let in, at a table or at a club.
 
 import { element } from "../../page/dom.js";
-import { _ } from "../../page/i18n.js";
+import { _, listing } from "../../page/i18n.js";
 import { mark } from "../../page/nodes.js";
 import { attempting } from "../../page/controls/toasts.js";
 
@@ -18,21 +18,47 @@ export function wishOf({ person, name, beside }) {
 
 /**
  * @param {HTMLElement} words They need an id.
+ * @param {string} label
+ * @param {string} tone
+ * @param {() => Promise<unknown>} send
+ */
+function answer(words, label, tone, send) {
+  const button = element("button", { type: "button", class: tone, "aria-describedby": words.id, disabled: true }, label);
+  setTimeout(() => mark(button, { disabled: false }), DEAF_MS);
+  button.onclick = attempting(send);
+  return button;
+}
+
+/**
+ * @param {HTMLElement} words
  * @param {(action: "let_in" | "turn_away") => Promise<unknown>} send
  */
-export function answersTo(words, send) {
-  /**
-   * @param {Parameters<typeof send>[0]} action
-   * @param {string} label
-   * @param {string} tone
-   */
-  const answer = (action, label, tone) => {
-    const dress = { type: "button", class: tone, "aria-describedby": words.id, disabled: true };
-    const button = element("button", dress, label);
-    setTimeout(() => mark(button, { disabled: false }), DEAF_MS);
-    button.onclick = attempting(() => send(action));
-    return button;
-  };
-  const answers = [answer("turn_away", _("Turn away"), "button"), answer("let_in", _("Let in"), "button primary")];
-  return element("div", { class: "answers" }, ...answers);
+export const answersTo = (words, send) =>
+  element(
+    "div",
+    { class: "answers" },
+    answer(words, _("Turn away"), "button", () => send("turn_away")),
+    answer(words, _("Let in"), "button primary", () => send("let_in")),
+  );
+
+/**
+ * One question for several, as after a change of address. It grants only the requests that it names.
+ * @param {string} place What tells it from another on the page.
+ * @param {{request: number, name: string, singly: boolean}[]} asking
+ * @param {(requests: number[]) => Promise<unknown>} letIn
+ */
+export function allAtOnce(place, asking, letIn) {
+  const together = asking.filter(({ singly }) => !singly);
+  if (together.length < 2) return null;
+  const requests = together.map(({ request }) => request);
+  const wish = _("{names} ask to come back.", { names: listing(together.map(({ name }) => name)) });
+  const words = element(
+    "p",
+    { id: `requests-${place}-${requests.join("-")}` },
+    element("strong", {}, wish),
+    element("br"),
+    element("small", { class: "soft" }, _("Their old devices then stop working. Or answer them one by one, below.")),
+  );
+  const button = answer(words, _("Let them all in"), "button primary", () => letIn(requests));
+  return element("div", { class: "request panel stack" }, words, element("div", { class: "answers" }, button));
 }

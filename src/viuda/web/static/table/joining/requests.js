@@ -1,7 +1,7 @@
 // Being let back in: the wait on the device that asks, and the question on the host's.
 // The club's own questions, and a call to a tournament, come in the same place.
 
-import { answersTo, wishOf } from "../../room/joining/let-in.js";
+import { allAtOnce, answersTo, wishOf } from "../../room/joining/let-in.js";
 import { movedTo } from "../../board/tournament.js";
 import { createClubCalls } from "../../room/club-calls.js";
 import { stillTurning } from "../playing/playing.js";
@@ -106,6 +106,7 @@ onChange(() => {
     prompt,
     view
       ? [
+          allAtOnce("here", view.requests, (requests) => act("let_in", { requests })),
           ...view.requests.map((each) => question(each, view)),
           ...calls.requests(view.table),
           ...calls.seats((each) => saidHere(each, view)),
