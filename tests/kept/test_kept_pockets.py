@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.kept.evening import lasting
 from tests.kept.pocket import FOLDER, answer, knock
 from tests.kept.test_kept import cut_to
 from tests.pocket.in_memory import MemoryPocket
@@ -17,7 +18,7 @@ def test_what_a_pocket_stored_or_saved_opens_whole_and_plays_on(release, way):
     with MemoryPocket(shelf if way == "shelf" else {}) as pocket:
         if way == "file":
             assert ok(pocket.read_in((release / "saved.viuda").read_bytes()))["taken"] == 3
-        for token, path, expected in answers:
+        for token, path, expected in lasting(answers):
             assert cut_to(expected, answer(pocket, token, path)) == expected, path
         token, _path, view = answers[0]
         people = [Player(pocket, view["table"], token, who=who) for who in (1, 2)]
