@@ -82,7 +82,7 @@ def test_an_evening_in_swedish_and_in_flight_mode_outlasts_closing_the_browser(n
     page.locator("#hands").get_by_text("Dora").wait_for()
     tap(page, "Kd Ks 7h 4c 3d Qh 9c 8d 5c 3s")
     expect(page.locator("#verdict")).to_contain_text("Dora")
-    page.get_by_role("button", name="För in").click()
+    press(page, "Notera: Dora betalar en mark")
     expect(page.locator("#table-stage")).to_have_text("Giv 3")
     for name, chips in {"Åsa": 3, "Cai": 2, "Dora": 2}.items():
         expect(page.locator(".score-plate", has_text=name).locator(".chip")).to_have_count(chips)

@@ -9,7 +9,6 @@ from tests.browser import (
     test_board_ending,
     test_judge_page,
     test_real_cards_page,
-    test_review,
     test_table_house_rules,
     test_table_sharing,
     test_typed_input,
@@ -18,7 +17,6 @@ from tests.browser.pocket.phone import FileHost, Phone
 from tests.browser.screens import PHONE
 
 TESTS = [
-    test_judge_page.test_two_hands_and_their_verdict_stay_above_the_deck_on_the_smallest_phone,
     test_judge_page.test_the_verdict_follows_the_centre_the_aim_and_the_deck,
     test_judge_page.test_a_card_is_laid_once_and_every_slip_can_be_undone,
     test_judge_page.test_nine_hands_are_the_most_and_all_who_tie_lose,
@@ -27,7 +25,6 @@ TESTS = [
     test_real_cards_page.test_the_judge_knows_the_wild_cards_and_its_verdict_is_entered_with_one_tap,
     test_real_cards_page.test_real_chips_are_bought_and_counted_in_the_tables_currency,
     test_real_cards_page.test_stud_counts_that_do_not_add_up_are_refused_with_the_difference,
-    test_review.test_the_review_of_a_long_game_says_which_hands_it_covers,
     test_table_house_rules.test_a_bad_amount_is_named_and_the_usual_rules_can_be_had_back,
     test_table_house_rules.test_a_family_answers_in_its_own_words_and_its_next_table_remembers,
     test_table_sharing.test_stud_offers_no_choice_ahead_that_the_curtain_would_lose,
@@ -59,7 +56,8 @@ def server(phone):
 
 @pytest.fixture
 def visit(phone):
-    def visit(path="/", size=PHONE):
+    def visit(path="/", size=PHONE, color_scheme="light"):
+        phone.page.emulate_media(color_scheme=color_scheme)
         phone.page.set_viewport_size(size)
         phone.page.goto(path)
         return phone.page

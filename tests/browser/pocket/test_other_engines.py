@@ -54,7 +54,7 @@ def test_a_game_against_the_expert_is_played_with_no_network(host, engine, tmp_p
         window.open("about:blank")
         window.open(host.url)
         wait_for(f"() => ({state})() === 'ready'")
-        wait_for(PLACE, "[data-company=bots]", within=page)
+        wait_for(PLACE, "[data-opens=scoring]", within=page)
         window.run(DEAL, BRISK)
         wait_for(PLACE, ".board[data-urgent]", within=page)
         keep_picture(window, "pocket")
