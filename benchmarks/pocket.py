@@ -95,7 +95,7 @@ def taps(phone: Phone) -> None:
         phone.page.wait_for_selector(TAKE)
         phone.page.wait_for_timeout(1000)
         phone.page.get_by_role("button", name="Hint").evaluate("(it) => (it.id = 'hint')")
-        hints.append(phone.page.evaluate(TAP, ["#hint", '[data-kind="advice"]']))
+        hints.append(phone.page.evaluate(TAP, ["#hint", "ol.advice"]))
         moves.append(phone.page.evaluate(TAP, [TAKE, ".prompt-title"]))
     move, hint = statistics.median(moves), statistics.median(hints[1:])
     print(f"A move {move:.0f} ms; a hint {hint:.0f} ms, and the first {hints[0]:.0f} ms")

@@ -99,6 +99,8 @@ export function openFeed(address, page) {
     close() {
       page.removeEventListener("pagehide", socket.close);
       port.postMessage("");
+      // An open handler would keep the whole page in memory.
+      port.onmessage = socket.onopen = socket.onmessage = socket.onclose = null;
       port.close();
     },
   };
