@@ -23,8 +23,8 @@ export function paying(view, losers) {
 
 const AT_ONE_TABLE = 5;
 
-/** @param {View} view */
-export const isACrowd = ({ seats }) => seats.length > AT_ONE_TABLE;
+/** The widow games seat nine at one table. @param {View} view */
+export const isACrowd = ({ seats, score }) => score?.keeps !== "deals" && seats.length > AT_ONE_TABLE;
 
 /** In order of play, or by name where there are several tables. @param {View} view */
 export function seatsToList(view) {
