@@ -11,6 +11,7 @@ const SUPPLIED_BY_FALLBACKS = [
 // A browser without these looks plainer, and nothing is hidden or out of place.
 const ORNAMENTS = [
   "at-rules.media.forced-colors",
+  "at-rules.page",
   "properties.-webkit-tap-highlight-color",
   "properties.accent-color",
   "properties.appearance.auto",

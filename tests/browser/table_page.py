@@ -5,14 +5,19 @@ from playwright.sync_api import expect
 from tests.browser.screens import PHONE, assert_accessible, assert_easy_to_tap, assert_fits_across
 
 AWKWARD_NAMES = ("<b>Zoë</b>", "=1+1", "W" * 24)
+LATE_PARTS = """async () => {
+  const { src } = document.querySelector('script[src$="/table/main.js"]');
+  await (await import(new URL("parts.js", src))).loadTheRest();
+}"""
 
 
 def arrive(visit, player, size=PHONE, *, at="", **options):
-    """The table's page in a browser that holds this player's token, once it has a view."""
+    """The table's page in a browser that holds this player's token, once it has all loaded."""
     token = f"#token={player.token}" if player.token else ""
     page = visit(f"{at}/t/{player.table}{token}", size, **options)
     expect(page.locator("#table-stage")).not_to_be_empty()
     expect(page.locator("#arriving")).to_be_hidden()
+    page.evaluate(LATE_PARTS)
     return page
 
 
