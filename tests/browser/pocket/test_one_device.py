@@ -28,10 +28,8 @@ TESTS = [
     test_table_house_rules.test_a_bad_amount_is_named_and_the_usual_rules_can_be_had_back,
     test_table_house_rules.test_a_family_answers_in_its_own_words_and_its_next_table_remembers,
     test_table_sharing.test_stud_offers_no_choice_ahead_that_the_curtain_would_lose,
-    test_typed_input.test_names_pasted_into_the_score_keeper_are_a_player_each,
     test_typed_input.test_names_pasted_into_a_shared_phone_are_a_player_each,
     test_typed_input.test_a_bet_of_half_a_yen_is_offered_as_whole_yen,
-    test_typed_input.test_play_now_leaves_out_blinds_that_were_money,
     test_board_ending.test_the_end_outlasts_the_hosts_return_to_the_lobby,
 ]
 globals().update({test.__name__: test for test in TESTS})
