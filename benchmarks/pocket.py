@@ -1,6 +1,6 @@
 """The pocket in Chromium: a first visit, a start, a move, a hint, and memory.
 
-`python -m benchmarks.pocket [HANDS]`, after `make pocket`. docs/pocket.md has the method.
+`python -m benchmarks.pocket [HANDS]`, after `make pocket`. docs/figures/pocket.md has the method.
 """
 
 import statistics

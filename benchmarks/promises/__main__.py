@@ -18,7 +18,7 @@ from pathlib import Path
 import numpy as np
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "coach"
-PAGE = FOLDER.with_suffix(".md")
+PAGE = FOLDER.parent / "figures" / "coach.md"
 GAMES = ("widow", "stud")
 # A band with fewer promises than this says next to nothing, and is not shown.
 FEWEST = 100

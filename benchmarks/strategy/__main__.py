@@ -50,7 +50,7 @@ def main():
     from benchmarks.strategy.tables import fill_tables, page_figures
 
     draw_plots(figures, FOLDER)
-    fill_tables(figures, ROOT / "docs" / "strategy.md")
+    fill_tables(figures, ROOT / "docs" / "figures" / "strategy.md")
     save(ROOT / "src" / "viuda" / "web" / "pages" / "strategy.json", page_figures(figures))
 
 

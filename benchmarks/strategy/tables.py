@@ -151,15 +151,11 @@ def stud_showing(figures):
         yield START_NAMES[hand], *(_start(rows[n]) if n in rows else "" for n in range(3))
 
 
-def fill_tables(figures, guide):
+def fill_tables(figures, path):
     widow = (opening, later, passing, advice, expert_knocks, seats, rebuys)
-    _fill(figures, guide.with_suffix("") / "tables.md", widow)
-    _fill(figures, guide, (limit_starts, no_limit_starts, stud_showing))
-
-
-def _fill(figures, path, tables):
+    stud = (limit_starts, no_limit_starts, stud_showing)
     guide = path.read_text(encoding="utf-8")
-    for table in tables:
+    for table in (*widow, *stud):
         heading, *rows = table(figures)
         lines = ["| " + " | ".join(map(str, row)) + " |" for row in (heading, *rows)]
         lines.insert(1, "|---" * len(heading) + "|")
