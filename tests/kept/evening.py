@@ -110,6 +110,15 @@ def newer_ways(server):
     bo.act("rebuy")
     ana.act("counts", chips=[120, 180])
 
+    ana, *_others = tables["real-desk"] = server.game("stud", people=6, real_cards=True)
+    ana.act("counts", chips=[150, 100, 100, 100, 100, 43], share=True)
+
+    ana, bo = tables["helped"] = server.game()
+    ana.act("help", person=bo.person)
+    bo.act("settings", face="grandmother")
+    ana.act("close_table")
+    play_until([ana, bo], lambda view: view["hand"] == 2)
+
     limits = {"least_buy_in": 10, "most_buy_in": 50, "open_ended": True}
     ana = server.open_table("stud", currency="EUR", blinds=[0.5, 1], stake=20, **limits)
     players = tables["euros"] = [ana, ana.invite("Bo", amount=12.35)]
@@ -125,7 +134,7 @@ def newer_ways(server):
     abuela, bo = phone.share("Abuela", language="es", text_size=150), phone.invite("Bo")
     phone.start()
     play_until([phone.named(1), abuela, bo], lambda view: view["hand"] == 2)
-    ok(phone.post("/seats", person=bo.person, share=True), 201)
+    ok(bo.post("/seats", person=abuela.person, share=True), 201)
     return tables | {"shared": [phone, bo]}
 
 
