@@ -63,7 +63,7 @@ def test_a_kept_database_opens_whole_and_every_table_plays_on(release, kind, tmp
                 assert cut_to(expected, tomllib.loads(players[0].get("/record").text)) == expected
             play_on(players)
         if (release / "club.json").exists():
-            check_the_club(server, json.loads((release / "club.json").read_text()))
+            check_the_club(server, json.loads((release / "club.json").read_text()), release.name)
 
 
 def assert_settled_up(ledger, were, members):
@@ -73,13 +73,13 @@ def assert_settled_up(ledger, were, members):
     assert set(were) <= set(ledger["settled_up"])
 
 
-def check_the_club(server, kept):
+def check_the_club(server, kept, release):
     members = [
         Member(server, kept["club"], token, int(who)) for who, token in kept["tokens"].items()
     ]
     for path, expected in kept["answers"].items():
         found = ok(members[0].request("GET", path))
-        if "settled_up" in expected:
+        if "settled_up" in expected and release == "0.2.0":
             assert_settled_up(found, expected.pop("settled_up"), kept["answers"][""]["members"])
         # Opening the club may tidy its list of tables, which is a change.
         assert cut_to(expected, found) | {"version": 0} == expected | {"version": 0}, path
