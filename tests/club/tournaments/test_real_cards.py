@@ -123,10 +123,24 @@ def test_the_slip_that_ended_it_is_undone_and_the_right_winner_is_paid_once():
     assert refusal(night.do, "undo") == "not_now"
 
 
-def test_an_ending_that_the_ledger_has_taken_back_is_not_taken_back_again():
-    night = real(2).do("out", members=[2])
-    night.reverse(night.bookings[0]).do("undo").do("out", members=[1])
-    assert (night.balances(), night.ledger()["games"]) == ({"Ana": -10, "M2": 10}, 1)
+@pytest.mark.parametrize(
+    "enter",
+    [
+        lambda night: night.correct({1: -20, 2: 20}),
+        lambda night: night.pay(2, 1, 10),
+        lambda night: night.pay_all(),
+        lambda night: night.reverse(night.bookings[0]),
+    ],
+)
+def test_an_ending_that_was_corrected_paid_or_taken_back_is_not_undone(enter):
+    night = enter(real(2).do("out", members=[2])).restart()
+    assert refusal(night.do, "undo") == "not_now"
+
+
+def test_entries_before_the_end_or_for_another_night_leave_the_undo():
+    night = real(3).result({1: 5, 2: -5}, "2025-12-18", paid=False).do("out", members=[3])
+    night.pay(2, 1, 5).do("out", members=[2]).correct({1: -1, 2: 1}, "2025-12-18")
+    assert places(night.do("undo").do("undo")) == {}
 
 
 def test_a_real_table_whose_sign_is_lost_plays_on():

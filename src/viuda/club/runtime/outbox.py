@@ -84,17 +84,26 @@ def after_booking(club: Club) -> Club:
     if (booking := club.booking) is None:
         return club
 
-    def is_touched(listing: Listing) -> bool:
+    def is_touched(game: str, night: str) -> bool:
         if booking.kind == "game":
-            return booking.reversal and booking.key == listing.game
-        return booking.kind != "correction" or booking.night.isoformat() == listing.night
+            return booking.reversal and booking.key == game
+        return booking.kind != "correction" or booking.night.isoformat() == night
 
-    touched = {
+    tables = {
         key: each._replace(game="")
         for key, each in club.tables.items()
-        if each.game and is_touched(each)
+        if each.game and is_touched(each.game, each.night)
     }
-    return replace(club, tables={**club.tables, **touched}) if touched else club
+    tournaments = {
+        key: replace(each, steps=())
+        for key, each in club.tournaments.items()
+        if each.over
+        and each.steps
+        and is_touched(at_club.key_of(each), club.night_of(each.last_hand).isoformat())
+    }
+    if tables:
+        club = replace(club, tables={**club.tables, **tables})
+    return replace(club, tournaments={**club.tournaments, **tournaments}) if tournaments else club
 
 
 def _same(club: Club, table: str, same: SamePerson) -> Club:

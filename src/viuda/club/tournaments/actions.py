@@ -199,7 +199,14 @@ def _not_dealt(club: Club, tournament: Tournament, now: float) -> Text | None:
 
 
 def _nothing_to_undo(club: Club, tournament: Tournament, now: float) -> Text | None:
-    return None if real_cards.may_undo(club, tournament, now) else _("There is nothing to undo.")
+    if real_cards.may_undo(club, tournament, now):
+        return None
+    if tournament.real_cards and tournament.over:
+        return _(
+            "This game can no longer be undone here. "
+            "An organiser can correct it in the club's ledger."
+        )
+    return _("There is nothing to undo.")
 
 
 _IN_PLAY = (Stage.RUNNING, Stage.PAUSED)

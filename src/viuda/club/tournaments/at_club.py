@@ -86,8 +86,13 @@ def _with_those_gone(
     return replace(orders, moved=moved, places=places)
 
 
-def _booking(club: Club, tournament: Tournament, by: Member | None) -> Booking:
+def key_of(tournament: Tournament) -> str:
     """An ending that was undone and has come again is another game in the ledger."""
+    ending = f"/{tournament.steps[-1].number}" if tournament.steps else ""
+    return f"tournament/{tournament.id}{ending}"
+
+
+def _booking(club: Club, tournament: Tournament, by: Member | None) -> Booking:
     placed = {who: each for who, each in tournament.entrants.items() if isinstance(each, Placed)}
     rows = {
         who: Row(
@@ -101,10 +106,9 @@ def _booking(club: Club, tournament: Tournament, by: Member | None) -> Booking:
         for who, each in placed.items()
     }
     at = tournament.last_hand or club.at
-    ending = f"/{tournament.steps[-1].number}" if tournament.steps else ""
     return Booking(
         kind="game",
-        key=f"tournament/{tournament.id}{ending}",
+        key=key_of(tournament),
         at=at,
         night=club.night_of(at),
         rows=rows,
