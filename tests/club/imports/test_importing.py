@@ -114,3 +114,60 @@ def test_a_typed_result_for_an_earlier_night_is_paid_unless_the_organiser_says_o
     assert lines(books) == [(BO, ANA, 5)]
     assert refusal(books.result, {ANA: 3, BO: -3}, "tonight", seen=seen) == "stale_ledger"
     assert refusal(books.result, {ANA: 3, BO: -2}, "tonight") == "bad_amount"
+
+
+@pytest.mark.parametrize(
+    ("file", "balances"),
+    [
+        (MARCH, {"Ana": 7, "Pau Vila": -6}),
+        (APRIL, {"Ana": 8, "Pau Vila": -7}),
+        ("Date,Ana,Pau\n2025-04-03,1,-1", {"Ana": 8, "Pau Vila": -6, "Pau": -1}),
+        (
+            "Date,Ana,nuria,Pau,Pau Vila\n2025-03-06,10,-4,-6\n2025-04-03,3,,-1,-2",
+            {"Ana": 10, "Pau Vila": -8, "Pau": -1},
+        ),
+    ],
+)
+def test_a_namesake_who_joins_after_a_rename_gets_no_old_games(file, balances):
+    books = Books().bring(MARCH).act("rename", member=3, name="Pau Vila").join("Pau")
+    assert books.bring(file).restart().bring(file).bring(MARCH).balances() == {
+        "nuria": -1,
+        **balances,
+    }
+
+
+def test_an_old_name_and_the_new_one_in_one_game_are_two_people():
+    books = Books().bring(MARCH).act("rename", member=3, name="Pau Vila")
+    books.bring("Date,Ana,Pau,Pau Vila\n2025-04-03,3,-1,-2")
+    assert books.balances("2025-04-03") == {"Ana": 3, "Pau": -1, "Pau Vila": -2}
+
+
+def test_somebody_who_went_with_the_first_of_two_imports_returns_as_a_member():
+    books = Books().bring(MARCH)
+    first = books.club.version
+    books.bring(MARCH + "2025-04-03,1,-1,\n").take_import_back(first).bring(MARCH)
+    assert [each.name for each in books.club.everybody() if each.belongs] == ["Ana", "nuria", "Pau"]
+    assert books.join("Pau").bring(MARCH).balances() == {"Ana": 8, "nuria": -2, "Pau": -6}
+
+
+def test_what_was_imported_during_a_merge_is_each_ones_own_when_it_is_undone():
+    file = APRIL + "2025-04-10,3,-1,-2\n"
+    books = Books().bring(MARCH).act("merge", member=3, into=2).bring(file)
+    assert {each["name"]: each["games"] for each in books.ledger()["people"]}["nuria"] == 4
+    books.act("unmerge", member=3).bring(file)
+    assert (books.balances(), books.ledger()["games"]) == ({"Ana": 11, "nuria": -2, "Pau": -9}, 4)
+
+
+@pytest.mark.parametrize("cells", [("", "0"), ("0", ""), ("0,00", "-")])
+def test_a_blank_and_a_zero_are_the_same_game(cells):
+    books = Books()
+    for cell in cells:
+        books.bring(f"Data;Ana;Bo;Cy\n13/3/2025;5;-5;{cell}\n20/3/2025;1;;-1")
+    assert books.balances() == {"Ana": 6, "Bo": -5, "Cy": -1}
+
+
+def test_games_that_were_never_imported_are_known_under_a_name_since_changed():
+    books = Books("Bo").game({ANA: 500, BO: -500})
+    files = books.exported(), "Date,Ana,Bo\n2026-01-01,5,-5"
+    books.act("rename", member=BO, name="Bo Ek").restart().bring(files[0]).bring(files[1])
+    assert books.join("Bo").bring(files[0]).bring(files[1]).balances() == {"Ana": 5, "Bo Ek": -5}

@@ -117,3 +117,56 @@ def test_what_is_too_large_or_no_spreadsheet_is_refused():
 def test_a_heading_may_be_a_name_that_looks_like_a_heading():
     games, _problems = read("Datum,Dag,Player 2,Pot Luck,Total 2025\n2025-03-06,3,-1,-2,0")
     assert games == [("2025-03-06", {"Dag": 300, "Player 2": -100, "Pot Luck": -200})]
+
+
+TWO = [("2025-03-13", {"Ana": 500, "Bo": -500}), ("2025-03-20", {"Ana": 100, "Bo": -100})]
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        "Total 31/3/2025",
+        "Summa 2025-03-31",
+        "31/3/2025 (total)",
+        "Saldo 31/3/2025",
+        "Hittills 31/3/2025",
+        "Total a 31/12/2025",
+    ],
+)
+def test_totals_are_passed_over_however_they_are_labelled(label):
+    wide = f"Data;Ana;Bo\n13/3/2025;5;-5\n20/3/2025;1;-1\n\n{label};6;-6\n"
+    long = "Data;Nom;Net\n13/3/2025;Ana;5\n;Bo;-5\n20/3/2025;Ana;1\n;Bo;-1\n"
+    files = wide, f"{long}{label};Ana;6\n;Bo;-6\n", f"{long}{label};Ana;6\n{label};Bo;-6\n"
+    assert [read(each) for each in files] == [(TWO, [])] * 3
+
+
+@pytest.mark.parametrize("total", ["31/3/2025;Total", "Fins ara;", "Så här långt 31/12/2031;"])
+def test_a_total_may_be_labelled_beside_its_date_or_have_none(total):
+    assert read(f"Data;;Ana;Bo\n13/3/2025;;5;-5\n20/3/2025;;1;-1\n{total};6;-6") == (TWO, [])
+
+
+@pytest.mark.parametrize("night", ["27/3/2025", "Dijous 27/3/2025", "Copa 27/3/2025"])
+def test_a_game_that_equals_those_before_it_is_a_game(night):
+    games, _problems = read(f"Data;Ana;Bo\nCopa 13/3/2025;5;-5\n20/3/2025;1;-1\n{night};6;-6")
+    assert games == [*TWO, ("2025-03-27", {"Ana": 600, "Bo": -600})]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Data;Ana;Jordi;Jordi\n13/3/2025;5;-2;-3",
+        "Data;Ana;Jordi;JORDI\n13/3/2025;5;-5;\n20/3/2025;5;;-5",
+        "Data;Nom;Net;Net\n13/3/2025;Ana;5;1\n13/3/2025;Bo;-5;-1",
+    ],
+)
+def test_two_columns_with_one_heading_are_a_problem(text):
+    assert read(text) == ([], [("twin_columns", 1)])
+
+
+@pytest.mark.parametrize(
+    "heading", ["Place", "Ranking", "Lugar", "Clasificación", "Placering", "Lloc", "Classificació"]
+)
+def test_places_are_read_in_each_language(heading):
+    text = f"Data;Nom;Net;{heading}\n13/3/2025;Ana;20;1r\n;Bo;-10;2do\n;Cy;-10;3:e"
+    [game], _problems = read_results(text.encode(), "EUR", None, TONIGHT)
+    assert [each.place for each in game.parts] == [1, 2, 3]

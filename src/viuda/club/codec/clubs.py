@@ -27,13 +27,21 @@ _ROLE_WORDS = {role: word for word, role in _ROLES.items()}
 
 
 def _write_member(each: Member) -> list[object]:
-    return [each.name, _ROLE_WORDS[each.role], each.device, each.since, each.into, each.origin]
+    role = _ROLE_WORDS[each.role]
+    return [each.name, role, each.device, each.since, each.into, each.origin, *each.formerly]
 
 
 def _read_member(who: int, data: list[Any]) -> Member:
-    name, role, device, since, into, origin = data
+    name, role, device, since, into, origin, *formerly = data
     return Member(
-        id=who, name=name, role=_ROLES[role], device=device, since=since, into=into, origin=origin
+        id=who,
+        name=name,
+        role=_ROLES[role],
+        device=device,
+        since=since,
+        into=into,
+        origin=origin,
+        formerly=tuple(formerly),
     )
 
 

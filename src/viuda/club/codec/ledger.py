@@ -88,12 +88,13 @@ def read_booking(text: str) -> Booking:
 
 def write_batch(batch: Batch) -> str:
     bookings = list(map(_write_booking, batch.bookings))
-    return as_text({"bookings": bookings, "names": list(batch.names.items())})
+    return as_text({"bookings": bookings, "names": list(batch.names)})
 
 
 def read_batch(text: str) -> Batch:
     data = json.loads(text)
-    return Batch(tuple(map(_read_booking, data["bookings"])), dict(data["names"]))
+    names = tuple((who, name) for who, name in data["names"])
+    return Batch(tuple(map(_read_booking, data["bookings"])), names)
 
 
 def _read_booking(data: Json) -> Booking:

@@ -1,12 +1,14 @@
 """Finding a sheet's headings, and what each column holds."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
 from viuda.club.imports.cells import TOP, Cell, Line
-from viuda.club.imports.values import ORDERS, bare, decimal_mark, read_amount, read_date
+from viuda.club.imports.values import ORDERS, bare, decimal_mark, read_amount, read_date, words_in
 from viuda.languages import LANGUAGES, Text, _, pgettext
 
 # The columns of `games.csv`. Each is known by its heading in any of our languages.
@@ -39,11 +41,14 @@ _CALLED = {
     "paid": "buy in, buyin, buy ins, in, paid, compra, entrada, inkop, insats",
     "taken": "cash out, cashout, out, prize, payout, salida, premio, utbetalt, uttag,"
     " sortida, premi",
-    "place": "place, position, rank, finish, puesto, posicion, plats, placering, posicio",
+    "place": "place, position, rank, finish, puesto, posicion, plats, placering, posicio,"
+    " final position, posicion final, posicio final, slutplacering, clasificacion, classificacio,"
+    " classification, placing, placement, ranking, ranquing, rankning, rang, pos, lugar, lloc",
     "game": "game, table, no, n, nr, id, #, partida, mesa, parti, spel, bord, taula",
     "currency": "currency, divisa",
     "total": "total, totals, totales, totalt, sum, suma, summa, subtotal, grand total, delsumma,"
-    " average, media, mitjana, medel, snitt",
+    " totalsumma, sammanlagt, acumulado, acumulat, ackumulerat, cumulative, average, media,"
+    " mitjana, medel, snitt",
     "other": "check, control, kontroll, diff, difference, diferencia, differens, players,"
     " jugadores, jugadors, antal, pot, bote, pott, note, notes, notas, nota, anteckning, comment,"
     " comments, kommentar, year, ano, any, ar, week, semana, setmana, vecka,"
@@ -52,11 +57,29 @@ _CALLED = {
 
 
 class Layout(NamedTuple):
-    """`columns` go by what they hold. With a row for each night, `people` go by their columns."""
+    """`columns` go by what they hold. With a row for each night, `people` go by their columns.
+
+    `header` is the row of headings, if there is one.
+    """
 
     columns: Mapping[str, int]
     people: Mapping[int, Cell]
     lines: list[Line]
+    header: Line | None = None
+
+    def twins(self) -> list[Cell]:
+        """The headings that two columns have, where it matters which is which."""
+        if self.header is None:
+            return []
+        read = [at for field, at in self.columns.items() if field not in ("total", "other")]
+        cells = list(self.people.values()) or self.header.cells
+        times = Counter(map(_spelling, cells))
+        used = {_spelling(cell): cell for cell in map(self.header.at, self.people or read)}
+        return [cell for spelling, cell in used.items() if spelling and times[spelling] > 1]
+
+
+def _spelling(cell: Cell) -> str:
+    return unicodedata.normalize("NFKC", " ".join(str(cell).split())).casefold()
 
 
 def _words(cell: Cell) -> str:
@@ -93,6 +116,11 @@ def is_total(cell: Cell) -> bool:
     return found is not None and found[1] in ("total", "result")
 
 
+def says_total(cell: Cell) -> bool:
+    """Anywhere in it, as beside a date."""
+    return any(_meanings().get(word, (0, ""))[1] == "total" for word in words_in(cell))
+
+
 def _is_date(cell: Cell) -> bool:
     return not isinstance(cell, int | float) and any(read_date(cell, each) for each in ORDERS)
 
@@ -119,7 +147,7 @@ def _under(header: Line, lines: list[Line]) -> Layout | None:
             return None
         columns["date"] = first
     if "name" in columns and ("result" in columns or {"paid", "taken"} <= columns.keys()):
-        return Layout(columns, {}, lines)
+        return Layout(columns, {}, lines, header)
     people = {
         at: cell
         for at, cell in enumerate(header.cells)
@@ -129,7 +157,7 @@ def _under(header: Line, lines: list[Line]) -> Layout | None:
         and _is_name(cell)
         and any(_is_amount(each.at(at)) for each in lines)
     }
-    return Layout(columns, people, lines) if len(people) > 1 else None
+    return Layout(columns, people, lines, header) if len(people) > 1 else None
 
 
 def _without_headings(lines: list[Line]) -> Layout | None:

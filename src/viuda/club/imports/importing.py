@@ -1,8 +1,9 @@
 """Entering a file's games all at once, none of them twice, and taking an import back."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice, product
 from typing import NamedTuple
 
 from viuda.club.imports.results import Part, Problem, Result, problem_at
@@ -21,6 +22,13 @@ from viuda.room.model.people import CutOff
 from viuda.room.model.refusals import NotFoundError, TooManyError
 
 _ROLES = {"guest": Role.GUEST, "removed": Role.REMOVED, "bot": Role.BOT}
+# Of one game, whose names have each been several people's.
+_MOST_READINGS = 64
+
+# As a file has it, and whether it is a bot's.
+Name = tuple[str, bool]
+# Who each name is.
+Reading = Mapping[Name, int]
 
 
 class Past(NamedTuple):
@@ -41,45 +49,75 @@ class Plan:
     problems: list[Problem]
 
 
-class _People:
-    """Who each name in a file is. Those whom the club lacks are added to it."""
+def _name(part: Part) -> Name:
+    return part.name, part.role == "bot"
 
-    def __init__(self, club: Club, past: Past, results: Iterable[Result]) -> None:
-        self.club, self.found = club, dict[tuple[str, bool], int]()
+
+class _People:
+    """Who each name in a file may be, the likeliest first. The club gains those whom it lacks.
+
+    A name keeps its own id through a merge, so that undoing the merge gives it its results.
+    """
+
+    def __init__(self, club: Club, past: Past, results: Sequence[Result]) -> None:
+        self.club, self.found = club, dict[Name, list[int]]()
         # People may have been merged or renamed since the file was last imported.
-        earlier = [pair for batch in past.batches.values() for pair in batch.names.items()]
-        present = [(each.id, each.name) for each in club.members.values() if each.origin != UNUSED]
-        self._known = [*earlier, *present]
+        earlier = [pair for batch in past.batches.values() for pair in batch.names]
+        members = sorted(club.members.values(), key=lambda each: each.into is None)
+        former = [(each.id, name) for each in members for name in each.formerly]
+        known = [*former, *earlier, *((each.id, each.name) for each in members)]
+        self._known = [pair for pair in known if club.members[pair[0]].origin != UNUSED]
+        self._company = {frozenset(p.name.casefold() for p in each.parts) for each in results}
         self._apart = {
-            bare(part.name)
-            for each in results
-            if len(each.names) < len({part.name.casefold() for part in each.parts})
-            for part in each.parts
+            bare(name)
+            for names in self._company
+            if len(set(map(bare, names))) < len(names)
+            for name in names
         }
 
-    def id_of(self, part: Part) -> int:
-        if (key := (part.name, part.role == "bot")) not in self.found:
-            self.found[key] = self._meant(part) or self._added(part)
-        return self.found[key]
+    def meet(self, result: Result) -> None:
+        for part in result.parts:
+            if _name(part) not in self.found:
+                ids = self._meant(part)
+                # Nobody plays against themselves under an old name.
+                free = [who for who in ids if not self._played(part.name, who)]
+                self.found[_name(part)] = list(dict.fromkeys((free or [self._added(part)]) + ids))
 
-    def _meant(self, part: Part) -> int | None:
+    def readings(self, result: Result) -> Iterator[Reading]:
+        names = list(dict.fromkeys(map(_name, result.parts)))
+        for ids in islice(product(*(self.found[each] for each in names)), _MOST_READINGS):
+            yield dict(zip(names, ids, strict=True))
+
+    def settled(self, repeated: Reading) -> Reading:
+        """A name stays whose it was in the games `repeated`, unless the file has renamed them."""
+        likeliest = {name: ids[0] for name, ids in self.found.items()}
+        named = set(map(self.club.known_as, likeliest.values()))
+        return likeliest | {
+            name: who for name, who in repeated.items() if self.club.known_as(who) not in named
+        }
+
+    def _meant(self, part: Part) -> list[int]:
         """Núria and Nuria are two only if the club has both, or they played each other."""
         people = self.club.people
         alike = [
-            (people[who].id, name)
-            for who, name in self._known
+            (who, name)
+            for who, name in reversed(self._known)
             if bare(name) == bare(part.name)
             and (people[who].role is Role.BOT) == (part.role == "bot")
         ]
         if exact := [who for who, name in alike if name.casefold() == part.name.casefold()]:
-            return exact[-1]
+            return list(dict.fromkeys(exact))
         if part.row or bare(part.name) in self._apart:
-            return None
-        if len(meant := sorted({who for who, _name in alike})) > 1:
+            return []
+        if len(meant := sorted({people[who].id for who, _called in alike})) > 1:
             names = listing(people[who].name for who in meant)
             text = _("{name} could be any of {names}.", name=quoted(part.name), names=names)
             raise MalformedError("ambiguous_name", text)
-        return meant[0] if meant else None
+        return [who for who, _called in alike[:1]]
+
+    def _played(self, name: str, who: int) -> bool:
+        both = {name.casefold(), self.club.members[who].name.casefold()}
+        return len(both) > 1 and any(both <= names for names in self._company)
 
     def _added(self, part: Part) -> int:
         club, role = self.club, _ROLES.get(part.role, Role.MEMBER)
@@ -101,10 +139,10 @@ class _People:
         return member.id
 
 
-def _booking(club: Club, people: _People, result: Result) -> Booking:
+def _booking(club: Club, reading: Reading, result: Result) -> Booking:
     nets, places, whole = Counter[int](), dict[int, int](), dict[int, Row]()
     for part in result.parts:
-        nets[who := people.id_of(part)] += part.net
+        nets[who := reading[_name(part)]] += part.net
         places |= {who: part.place} if part.place else {}
         whole |= {who: whole.get(who, Row()).plus(part.row)} if part.row else {}
     if result.kind == "correction":
@@ -123,12 +161,37 @@ def _booking(club: Club, people: _People, result: Result) -> Booking:
 
 
 def _likeness(club: Club, booking: Booking) -> object:
-    """Its night, people and amounts. Without any money, only the winners tell two apart."""
+    """Its night, and who won or lost what. Without any money, who played and who won."""
     nets = Counter[int]()
     for who, row in booking.rows.items():
         nets[club.known_as(who)] += row.balance
+    if amounts := frozenset(each for each in nets.items() if each[1]):
+        return booking.night, amounts
     first = {club.known_as(who) for who, row in booking.rows.items() if row.wins}
-    return booking.night, frozenset(nets.items()), frozenset(() if any(nets.values()) else first)
+    return booking.night, frozenset(nets), frozenset(first)
+
+
+def _sorted_out(
+    people: _People, results: Sequence[Result], booked: Counter[object]
+) -> tuple[list[Booking], list[Booking], Reading]:
+    """One tab's new games, those that are `booked` already, and who its names are."""
+    club, left = people.club, Counter(booked)
+    found = dict[int, tuple[Booking, Reading]]()
+    # Games whose names are as the club has them now find their like first.
+    for tried in (slice(1), slice(1, None)):
+        for at, result in enumerate(results if booked else ()):
+            ways = () if at in found else islice(people.readings(result), tried.start, tried.stop)
+            for reading in ways:
+                booking = _booking(club, reading, result)
+                if left[likeness := _likeness(club, booking)]:
+                    left[likeness] -= 1
+                    found[at] = booking, reading
+                    break
+    repeated = [found[at] for at in sorted(found)]
+    by_night = sorted(repeated, key=lambda each: each[0].night)
+    meant = people.settled({name: who for _game, way in by_night for name, who in way.items()})
+    new = [_booking(club, meant, each) for at, each in enumerate(results) if at not in found]
+    return new, [game for game, _way in repeated], meant
 
 
 def plan(
@@ -140,22 +203,24 @@ def plan(
 ) -> Plan:
     """A game is skipped once for each like it that is booked, or that an earlier tab holds."""
     results, problems, tonight = read[0], list(read[1]), club.night_of(club.at)
-    people, tabs = _People(club, past, results), dict[str, list[Booking]]()
+    people, tabs = _People(club, past, results), dict[str, list[Result]]()
     for result in results:
         try:
-            tabs.setdefault(result.tab, []).append(_booking(club, people, result))
+            people.meet(result)
+            tabs.setdefault(result.tab, []).append(result)
         except ViudaError as error:
             problems.append(problem_at(result.tab, result.line, error.code, error.text))
             if isinstance(error, TooManyError):
                 break
     club, new, skipped = people.club, list[Booking](), list[Booking]()
     booked = Counter(_likeness(club, each) for each in standing(past.bookings))
-    for bookings in tabs.values():
-        here = Counter[object]()
-        for booking in bookings:
-            here[likeness := _likeness(club, booking)] += 1
-            (new if here[likeness] > booked[likeness] else skipped).append(booking)
-        booked |= here
+    names = set[tuple[int, str]]()
+    for tab in tabs.values():
+        more, repeated, meant = _sorted_out(people, tab, booked)
+        new += more
+        skipped += repeated
+        booked.update(_likeness(club, each) for each in more)
+        names.update((who, name) for (name, _bot), who in meant.items())
     numbered = tuple(
         replace(
             each,
@@ -168,8 +233,7 @@ def plan(
         )
         for count, each in enumerate(sorted(new, key=lambda each: each.night), club.imported)
     )
-    names = {who: name for (name, _bot), who in people.found.items()}
-    return Plan(club, Batch(numbered, names), skipped, problems)
+    return Plan(club, Batch(numbered, tuple(sorted(names))), skipped, problems)
 
 
 def entered(club: Club, by: Member, planned: Plan) -> Club:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from viuda.club.imports import values
 from viuda.club.imports.cells import Cell, Line, read_grids
-from viuda.club.imports.headings import Layout, find_layout, is_total, sense
+from viuda.club.imports.headings import Layout, find_layout, is_total, says_total, sense
+from viuda.club.imports.totals import Sums
 from viuda.club.ledger.periods import FIRST_NIGHT
 from viuda.club.model.bookings import Row
 from viuda.errors import MalformedError, ViudaError, quoted
@@ -81,6 +82,11 @@ def read_results(
         return [], [nights]
     results, problems = list[Result](), list[Problem]()
     for tab, layout in tabs:
+        if layout.header and (twins := layout.twins()):
+            for cell in twins:
+                text = _("Two columns are headed {name}. Give each its own.", name=quoted(cell))
+                problems.append(problem_at(tab, layout.header.number, "twin_columns", text))
+            continue
         reader = _Reader(tab, layout, currency, nights, tonight)
         results += reader.results()
         problems += sorted(reader.problems, key=lambda each: each.row or 0)
@@ -151,8 +157,16 @@ class _Reader:
 
     def _lines(self) -> Iterator[Line]:
         """Without totals, and without notes that have no amount."""
+        under_total = False
         for line in self._layout.lines:
-            dated = self._nights[self._cell(line, "date")] is not None
+            night = self._cell(line, "date")
+            dated = self._nights[night] is not None
+            if night != "":
+                under_total = says_total(night) or (not dated and is_total(night))
+            if under_total:
+                # With a row for each person, one label may stand for several.
+                under_total = not self._layout.people
+                continue
             labels = [self._cell(line, "name")] if dated else line.cells
             labels = [] if self._cell(line, "kind") in KINDS else labels
             place = "" if self._layout.people else self._cell(line, "place")
@@ -161,7 +175,7 @@ class _Reader:
                 yield line
 
     def _by_night(self) -> list[Result]:
-        found, totals = list[Result](), Counter[str]()
+        found, totals = list[Result](), Sums()
         for line in self._lines():
             try:
                 currency = self._currency_of(line)
@@ -170,7 +184,8 @@ class _Reader:
                     for at, name in self._layout.people.items()
                     if not values.is_blank(line.at(at))
                 ]
-                if self._cell(line, "date") == "" and all(totals[e.name] == e.net for e in parts):
+                nets, dated = _nets(parts), self._cell(line, "date")
+                if totals.take_as_total(nets, dated, self._beside(line)):
                     continue
                 night = self._night(line, found[-1].night if found else None)
             except ViudaError as error:
@@ -178,8 +193,22 @@ class _Reader:
                 continue
             found.append(Result(self._tab, line.number, night, currency))
             found[-1].add(*parts)
-            totals.update({each.name: each.net for each in parts})
+            totals.add(nets, dated)
         return found
+
+    def _beside(self, line: Line) -> list[Cell]:
+        """Its cells that are neither amounts nor a name."""
+        taken = {*self._amounts, self._layout.columns["date"], self._layout.columns.get("name")}
+        return [cell for at, cell in enumerate(line.cells) if at not in taken]
+
+    def _without_totals(self, results: list[Result]) -> Iterator[Result]:
+        totals, lines = Sums(), {each.number: each for each in self._layout.lines}
+        for result in results:
+            line, nets = lines[result.line], _nets(result.parts)
+            dated = self._cell(line, "date") or result.night
+            if result.parts[0].row or not totals.take_as_total(nets, dated, self._beside(line)):
+                totals.add(nets, dated)
+                yield result
 
     def _by_player(self) -> list[Result]:
         """A name that comes again in a night that adds up begins its next game."""
@@ -202,7 +231,7 @@ class _Reader:
                 game = games[key] = Result(self._tab, line.number, night, currency, kind)
                 found.append(game)
             game.add(part)
-        return found
+        return list(self._without_totals(found))
 
     def _part(self, line: Line, currency: str, *, exported: bool) -> Part:
         def amount(column: str) -> int:
@@ -212,7 +241,7 @@ class _Reader:
         given = not values.is_blank(self._cell(line, "result"))
         net = amount("result") if given else amount("taken") - abs(amount("paid"))
         digits = (
-            values.written(self._cell(line, "place")).partition(".")[0].rstrip("abcdehnrstºª:è")
+            values.written(self._cell(line, "place")).partition(".")[0].rstrip("abcdehnorstºª°:è")
         )
         place = int(digits) if digits.isdecimal() and len(digits) < 4 else None
         part = Part(self._name(self._cell(line, "name")), net, place or None)
@@ -266,6 +295,13 @@ class _Reader:
                 "{value} is not an amount of {currency}.", value=quoted(cell), currency=currency
             )
         raise MalformedError("bad_amount", text)
+
+
+def _nets(parts: Iterable[Part]) -> Counter[str]:
+    nets = Counter[str]()
+    for each in parts:
+        nets[each.name] += each.net
+    return nets
 
 
 def _begins_another(game: Result, part: Part) -> bool:

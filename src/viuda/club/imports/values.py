@@ -8,11 +8,15 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 from functools import cache, lru_cache
 from math import isfinite
+from typing import TYPE_CHECKING
 
 from viuda.club.imports.cells import Cell
 from viuda.club.model.limits import LARGEST_AMOUNT
 from viuda.languages import LANGUAGES
 from viuda.languages.money import typed_hundredths
+
+if TYPE_CHECKING:
+    from dateutil.parser import parserinfo
 
 ORDERS = ("dmy", "mdy", "ymd")
 
@@ -36,6 +40,16 @@ def bare(text: str) -> str:
 def written(cell: Cell) -> str:
     """Without the apostrophes that keep a spreadsheet from taking text for a formula."""
     return re.sub(r"^'(?![^\W\d_])|(?<=[,;])'(?=\s*[=+\-@])", "", str(cell))
+
+
+def words_in(cell: Cell) -> list[str]:
+    """Of three letters or more."""
+    return re.findall(r"[^\W\d_]{3,}", bare(cell)) if isinstance(cell, str) else []
+
+
+def is_of_the_calendar(word: str) -> bool:
+    words = _calendar()
+    return bool(words.jump(word) or words.month(word)) or words.weekday(word) is not None
 
 
 def is_blank(cell: Cell) -> bool:
@@ -67,15 +81,19 @@ def read_date(cell: Cell, order: str) -> date | None:
 @lru_cache(maxsize=4096)
 def _date_in_words(text: str) -> date | None:
     """A part that it lacks would come from the default, so two defaults must give one date."""
+    from dateutil.parser import parse
+
     words = re.sub(r"\bd'|^(mar|ma)\W+(?=\d.*[a-z]{3})", " ", text)
+    defaults = (datetime(year, year - 2003, year - 2003) for year in (2004, 2008))
     one, other = (
-        _parser()(words, datetime(year, year - 2003, year - 2003)) for year in (2004, 2008)
+        parse(words, _calendar(), default=each, dayfirst=not words.isdigit(), ignoretz=True).date()
+        for each in defaults
     )
     return one if one == other else None
 
 
 @cache
-def _parser() -> Callable[[str, datetime], date]:
+def _calendar() -> "parserinfo":
     from babel.dates import get_day_names, get_month_names
     from dateutil import parser
 
@@ -94,10 +112,7 @@ def _parser() -> Callable[[str, datetime], date]:
         MONTHS = [tuple(each) for each in months]  # type: ignore[misc]  # noqa: RUF012
         JUMP = [*parser.parserinfo.JUMP, "de", "del", "den", *days.difference(*months)]  # noqa: RUF012
 
-    words = Words()
-    return lambda text, default: parser.parse(
-        text, words, default=default, dayfirst=not text.isdigit(), ignoretz=True
-    ).date()
+    return Words()
 
 
 def decimal_mark(cells: Iterable[Cell]) -> str:

@@ -95,7 +95,7 @@ class Batch:
     """The bookings of one import, and each of their people's `names` as the file had it."""
 
     bookings: tuple[Booking, ...]
-    names: Mapping[int, str] = field(default_factory=dict)
+    names: tuple[tuple[int, str], ...] = ()
 
 
 def last_played_last(kept: Mapping[str, Kept], booking: Booking, new: Kept) -> dict[str, Kept]:

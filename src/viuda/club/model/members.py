@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Self
 
 # The origin of somebody whom only an import knew, once that has been taken back.
 UNUSED = "unused"
+_NAMES_REMEMBERED = 10
 
 
 class Role(IntEnum):
@@ -24,7 +26,8 @@ class Member:
 
     `device` is the hash of a token, if they have one, and `since` the club's version when it last
     took over. A merge only sets `into` and `since`, so it can be undone. `origin` is a bot's level,
-    or a guest's `table/person` at each of their tables, with spaces between.
+    or a guest's `table/person` at each of their tables, with spaces between. An import knows them
+    by what they were `formerly` called too.
     """
 
     id: int
@@ -34,6 +37,11 @@ class Member:
     since: int = 0
     into: int | None = None
     origin: str = ""
+    formerly: tuple[str, ...] = ()
+
+    def renamed(self, name: str) -> Self:
+        others = [each for each in (*self.formerly, self.name) if each != name]
+        return replace(self, name=name, formerly=tuple(others[-_NAMES_REMEMBERED:]))
 
     @property
     def belongs(self) -> bool:

@@ -23,7 +23,7 @@ def rename(club: Club, member: Member, typed: object) -> Club:
         return club
     if joining.free_name(club, name, member.id) != name:
         raise ConflictError("name_taken", _("The club already has a {name}.", name=name))
-    club = club.with_members(replace(club.members[member.id], name=name))
+    club = club.with_members(club.members[member.id].renamed(name))
     return announce(club, "renamed", name, member.name)
 
 
@@ -71,7 +71,7 @@ def unmerge(club: Club, by: Member, who: int) -> Club:
         raise not_now(_("{name} is not merged with anybody.", name=member.name))
     into = club.people[member.id]
     name = joining.free_name(club, member.name)
-    club = joining.without_keys(club, into).with_members(replace(member, into=None, name=name))
+    club = joining.without_keys(club, into).with_members(replace(member.renamed(name), into=None))
     if not any(each.organises and each.device for each in club.everybody()):
         raise not_now(_("A club needs an organiser. Make somebody else one first."))
     return announce(replace(club, last_merge=club.version), "unmerged", into.name, name, by.name)
