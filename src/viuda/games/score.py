@@ -190,6 +190,16 @@ class Score(Tally):
         return None if score.finished else score
 
     @property
+    def lasted(self) -> dict[int, int]:
+        """The last deal in which each seat held chips."""
+        score = self.opened(self.game, self.opening, self.options, self.first)
+        deals = {}
+        for entry in self.entries:
+            deals |= {seat: score.number for seat, chips in enumerate(score.stacks) if chips}
+            score = score.replayed([entry])
+        return deals
+
+    @property
     def _last_place(self) -> int | None:
         places = [at for at, entry in enumerate(self.entries) if not isinstance(entry, Left)]
         return max(places, default=None)

@@ -1,6 +1,8 @@
 """What a game is played for, and how each player fared in it."""
 
-from tests.room.sitting import Sitting
+import pytest
+
+from tests.room.sitting import ANA, BO, CAI, DORA, Sitting
 
 
 def test_the_pot_holds_every_stake_and_rebuy():
@@ -38,3 +40,40 @@ def test_who_sits_back_in_during_a_hand_is_back_from_the_next():
     assert (room.notices()[-1], room.seat(who)["idle"]) == ("returning", True)
     room.play_hand().act(who, "sit_out").act(who, "sit_in")
     assert (room.notices()[-1], room.seat(who)["idle"]) == ("returned", False)
+
+
+def places(room):
+    return [(row["person"], row["place"]) for row in room.view()["last_game"]["standings"]]
+
+
+@pytest.mark.parametrize("stake", [0, 0.01, 5])
+@pytest.mark.parametrize("hands", [1, 3, 5])
+def test_after_a_last_deal_places_go_by_chips_and_then_by_who_lasted(stake, hands):
+    room = Sitting(people=5, stake=stake, rebuys=[]).start().act(DORA, "leave")
+    lasted = {}
+    for hand in range(1, hands + 1):
+        view = room.play_hand().view()
+        lasted |= {seat["person"]: hand for seat in view["seats"] if seat["chips"]}
+        if not view["finished"]:
+            room.act(ANA, "deal" if hand < hands else "last_deal")
+    fared = [(seat["chips"], lasted.get(seat["person"], 0)) for seat in room.view()["seats"]]
+    right = {who: 1 + sum(other > own for other in fared) for who, own in enumerate(fared, 1)}
+    assert dict(places(room.restart())) == right
+    assert [place for _who, place in places(room)] == sorted(right.values())
+
+
+@pytest.mark.parametrize("stake", [0, 5])
+def test_with_real_cards_places_go_by_chips_and_then_by_who_lasted(stake):
+    room = Sitting(people=5, stake=stake, rebuys=[], real_cards=True).start()
+    for seats in ([0, 1], [0, 1], [0, 2], [1, 2, 3]):
+        room.act(ANA, "paid", seats=seats, turn=room.view()["turn"])
+    room.act(ANA, "last_deal", now=True, turn=room.view()["turn"])
+    assert places(room.restart()) == [(5, 1), (DORA, 2), (CAI, 3), (BO, 4), (ANA, 5)]
+
+
+def test_at_an_open_table_without_a_stake_places_go_by_chips():
+    room = Sitting("stud", open_ended=True, stake=0).start()
+    room.move("f").move("f").act(ANA, "last_deal")
+    chips = {seat["person"]: seat["chips"] for seat in room.view()["seats"]}
+    order = sorted(chips, key=chips.get, reverse=True)
+    assert places(room) == list(zip(order, (1, 2, 3), strict=True))

@@ -1,6 +1,5 @@
 """What a game writes in the ledger: stakes as they are paid, and payouts as it ends."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
@@ -126,13 +125,32 @@ def payouts(table: Table, phase: Playing) -> dict[int, int]:
 
 def pay_out(table: Table, phase: Playing) -> Table:
     game, ledger, (at, by) = table.counts.games, table.ledger, table.last_play
-    winners = _winners(table, phase, shares(table, phase))
+    winners = _winners(table, phase)
     for who, hundredths in payouts(table, phase).items():
         payout = Payout(
             person=who, game=game, at=at, hundredths=hundredths, won=who in winners, by=by
         )
         ledger = entered(ledger, _unused(ledger, f"{game}/{who}/payout"), payout)
-    return replace(table, ledger=ledger)
+    return _noting_how_long_each_lasted(replace(table, ledger=ledger), phase)
+
+
+def _noting_how_long_each_lasted(table: Table, phase: Playing) -> Table:
+    """Those who are still in outlast the last hand, and each other by how well they stand."""
+    tally, scores = phase.tally, _scores(table, phase)
+    seats = {person.id: number for number, _seat, person in table.seated()}
+    if isinstance(tally, Score):
+        last, deals = tally.number, tally.lasted
+        out = {who: deals.get(number) for who, number in seats.items()}
+    else:
+        last = table.counts.hands
+        out = {who: last for who, number in seats.items() if number in tally.state.setup.order}
+    for who, score in scores.items():
+        person = table.people[who]
+        lasted = out.get(who, person.out_after)
+        if score or tally.open_ended:
+            lasted = last + 1 + sum(other < score for other in scores.values())
+        table = table.with_person(replace(person, out_after=lasted))
+    return table
 
 
 def take_back_payouts(table: Table, by: int) -> Table:
@@ -146,12 +164,20 @@ def take_back_payouts(table: Table, by: int) -> Table:
     return replace(table, ledger=ledger)
 
 
-def _winners(table: Table, phase: Playing, taken: Mapping[int, Fraction]) -> set[int]:
+def _scores(table: Table, phase: Playing) -> dict[int, Fraction]:
+    """Each one's share, which in an open-ended game is less what they spent."""
+    taken = shares(table, phase)
+    if not phase.tally.open_ended:
+        return taken
+    return {who: taken[who] - spent for who, spent in _stakes_spent(table, phase).items()}
+
+
+def _winners(table: Table, phase: Playing) -> set[int]:
     """In an open-ended game, those with the best net result, whether still seated or not."""
     tally = phase.tally
     if not tally.open_ended:
         return {person.id for number, _seat, person in table.seated() if number in tally.winners}
-    net = {who: taken[who] - spent for who, spent in _stakes_spent(table, phase).items()}
+    net = _scores(table, phase)
     return {who for who in net if net[who] == max(net.values())}
 
 

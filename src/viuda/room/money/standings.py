@@ -19,7 +19,6 @@ from viuda.room.model.ledger import (
     rounded,
     units,
 )
-from viuda.room.model.mode import offers
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
 from viuda.room.money.payments import changing_hands, payments
@@ -30,10 +29,12 @@ from viuda.view_types.ledger import Standing, TableLedger
 def standings_json(table: Table, game: int) -> list[Standing]:
     """The people of a finished game, best first."""
     results = accounts(of_game(table.ledger, game), table.known_as)
-    order = sorted(
-        results, key=lambda who: (results[who].paid - results[who].taken, -results[who].wins)
-    )
     fared = {who: _fared(table, who, results[who]) for who in results}
+    places = {
+        who: 1 + sum(_ahead(other, own, step(table)) for other in fared.values())
+        for who, own in fared.items()
+    }
+    order = sorted(results, key=lambda who: (places[who], results[who].paid - results[who].taken))
     return [
         {
             "person": who,
@@ -42,7 +43,7 @@ def standings_json(table: Table, game: int) -> list[Standing]:
             "paid": units(results[who].paid),
             "taken": units(int(results[who].taken)),
             "won": bool(results[who].wins),
-            "place": 1 + sum(_ahead(other, fared[who], step(table)) for other in fared.values()),
+            "place": places[who],
         }
         for who in order
     ]
@@ -55,19 +56,14 @@ class _Fared(NamedTuple):
 
 
 def _ahead(one: _Fared, other: _Fared, step: int) -> bool:
-    """Equal shares of a pot may be paid one step apart."""
-    if abs(one.worth - other.worth) <= step:
+    """Older games have only the shares to go by, and equal ones may be paid one step apart."""
+    if max(one.lasted, other.lasted) < math.inf or abs(one.worth - other.worth) <= step:
         return (one.wins, one.lasted) > (other.wins, other.lasted)
     return one > other
 
 
 def _fared(table: Table, who: int, result: Account) -> _Fared:
-    """Where a game is played to its end, it counts how long each lasted."""
-    if table.open_ended or offers(table, "paid"):
-        return _Fared(result.wins, result.taken - result.paid, 0)
-    person = table.people[who]
-    out = person.out_after
-    return _Fared(result.wins, result.taken, out if out and out in person.last_game else math.inf)
+    return _Fared(result.wins, result.taken, table.people[who].out_after or math.inf)
 
 
 def _finished_games(table: Table) -> dict[int, list[Stake | Payout]]:

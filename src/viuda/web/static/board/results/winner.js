@@ -98,7 +98,7 @@ export function createWinner(say) {
       const winners = standings.filter(({ won }) => won);
       const words = headline(standings, readerOf(scene)?.person);
       const listed = [...(scene.standings ?? [])];
-      if (!forMoney(scene)) listed.sort((one, other) => one.place - other.place);
+      if (forMoney(scene)) listed.sort((one, other) => other.net - one.net);
       const rows = listed.map((standing, at) => row(standing, scene, listed.length - 1 - at));
       setText(title, words);
       node.style.setProperty("--letters", String(words.length));
