@@ -193,7 +193,7 @@ class Score(Tally):
     def lasted(self) -> dict[int, int]:
         """The last deal in which each seat held chips."""
         score = self.opened(self.game, self.opening, self.options, self.first)
-        deals = {}
+        deals: dict[int, int] = {}
         for entry in self.entries:
             deals |= {seat: score.number for seat, chips in enumerate(score.stacks) if chips}
             score = score.replayed([entry])
