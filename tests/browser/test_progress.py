@@ -67,3 +67,18 @@ def test_a_game_against_bots_reaches_the_progress_page_and_its_mistakes_come_bac
     assert graded.value.request.post_data_json["step"] == worst["step"]
     left = len(review["costliest"]) - (not graded.value.json()["mistake"])
     expect(page.locator("#drill-score")).to_have_text(f"{left} to put right")
+
+
+def test_saved_mistakes_outlast_sharing_the_phone(server, visit):
+    ana = server.open_table("viuda-negra", learning=True, pace=0, rebuys=[])
+    ana.add_bot("steady")
+    ana.start()
+    play_until([ana], choose=worst_hint(ana))
+    saved = len(ok(ana.get("/review"))["costliest"])
+    page = sit(visit, ana, SMALL_PHONE)
+    page.wait_for_function("() => localStorage.getItem('viuda:progress:viuda-negra')")
+    page.goto("/progress")
+    assert ana.post("/seats", name="Kid", share=True).is_success
+    page.get_by_role("link", name="your own mistake").click()
+    expect(button(page, "Take all five")).to_be_visible()
+    expect(page.locator("#drill-score")).to_have_text(f"{saved} to put right")

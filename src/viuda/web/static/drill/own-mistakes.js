@@ -21,10 +21,13 @@ const left = () => journalOf(game).mistakes;
 let [mistake] = left();
 
 /** @param {import("#views").Position} body */
-function post(body) {
+async function post(body) {
   const { table, hand, step } = mistake;
-  const address = `api/tables/${encodeURIComponent(table)}/hands/${hand}/practice`;
-  return api(address, { token: tokenFor(table), body: { ...body, step } });
+  const [address, token] = [`api/tables/${encodeURIComponent(table)}`, tokenFor(table)];
+  // Mistakes are kept only while a device is one person's, who is its first if it has been shared since.
+  /** @type {import("#views").TableView} */
+  const { me } = await api(address, { token });
+  return api(`${address}/hands/${hand}/practice${me ? `?as=${me.person}` : ""}`, { token, body: { ...body, step } });
 }
 
 /** @param {boolean} done */
