@@ -16,6 +16,11 @@ def test_the_hint_button_comes_to_one_screen_and_everybody_is_told(visit, server
     expect(hint[childs]).to_be_visible()
     expect(childs.locator("body")).to_contain_text("Bo now has help")
     expect(hint[hosts]).to_be_hidden()
+    television = visit(f"/t/{ana.table}/tv")
+    for page in (hosts, childs, television):
+        marked = page.locator("#board .seat", has_text="Has help")
+        expect(marked.locator(".seat-name")).to_have_text(["Bo"])
+        expect(marked.get_by_text("Has help")).to_be_visible()
     from_menu(childs, "People")
     expect(childs.locator("#people")).to_contain_text("Has help")
     close_dialogs(childs)

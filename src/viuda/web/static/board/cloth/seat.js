@@ -113,7 +113,7 @@ export function seatNodes(number) {
 
     /**
      * @param {Seat} seat
-     * @param {SeatLook & SeatState & {ready: boolean}} look
+     * @param {SeatLook & SeatState & {ready: boolean, helped: boolean}} look
      */
     draw(seat, look) {
       const { place, own } = look;
@@ -137,7 +137,7 @@ export function seatNodes(number) {
       refill(avatar, [seat.stand_in ? icon("bot") : seat.face ? drawFace(seat.face) : initial(seat.name)]);
       mark(name, { title: seat.name });
       refill(stack, [look.stack]);
-      setText(away, presence(seat));
+      setText(away, presence(seat) || (look.helped ? _("Has help") : ""));
       mark(button, { hidden: !look.dealer });
       mark(ready, { hidden: !look.ready });
 

@@ -91,6 +91,7 @@ export function createTable(tools, say) {
         acting: number === scene.to_act && !behind && reading?.told !== false,
         dealer: number === scene.dealer && !behind,
         ready: waiting && isReady(seat),
+        helped: !!scene.helped?.some((person) => person === seat.person),
       });
     });
   }
