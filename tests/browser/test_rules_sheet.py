@@ -31,3 +31,11 @@ def test_the_wordiest_sheet_is_one_page_of_either_paper_in_each_language(server,
         expect(page.locator(".order svg").first).to_be_attached()
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, language
+
+
+def test_a_sheet_without_a_stake_has_no_pot_and_tells_of_ties_and_standing(server, visit):
+    table = server.open_table("viuda-negra", stake=0, chips=5).table
+    sheet = visit(f"/t/{table}/rules/sheet").locator(".one-sheet")
+    for words in ("Everyone gets 5 chips.", "tie for the lowest hand all pay", "choose Stand"):
+        expect(sheet).to_contain_text(words)
+    expect(sheet).not_to_contain_text(re.compile(r"\b(stakes?|pot)\b"))
