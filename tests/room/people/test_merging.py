@@ -154,3 +154,20 @@ def test_a_cookie_gives_a_browser_its_token_back_until_that_is_cut_off(server):
         assert ok(bo.spectator().get("/device", headers=beside_anothers)) == {"token": bo.token}
     ana.act("remove", person=bo.person)
     assert ok(bo.spectator().get("/device", headers=browser)) == {"token": None}
+
+
+@pytest.mark.parametrize("face", ["grandmother", "bull"])
+@pytest.mark.parametrize("picker", [BO, CAI])
+def test_a_merge_keeps_the_face_that_was_picked(picker, face):
+    room = Sitting().act(picker, "settings", face=face).act(ANA, "merge", person=CAI, into=BO)
+    assert room.seat(BO)["face"] == face
+
+
+@pytest.mark.parametrize("asked_for", [BO, CAI])
+def test_a_device_that_waits_for_either_name_still_waits_after_a_merge(asked_for):
+    room = Sitting()
+    room.apply(asked_for, "waiting")
+    room.act(ANA, "merge", person=CAI, into=BO).restart()
+    assert room.view_on("waiting")["asking"]["name"] == room.table.people[BO].name
+    room.act(ANA, "let_in", request=room.view(ANA)["requests"][0]["request"])
+    assert room.view_on("waiting")["me"]["person"] == BO

@@ -41,6 +41,15 @@ def first_face(table: Table, newcomer: Person) -> str | None:
     return None if newcomer.bot else next(free, None)
 
 
+def of_one(person: Person, other: Person) -> str | None:
+    """The face of two who turn out to be one: the first's, unless the other's was surely picked."""
+
+    def picked(each: Person) -> tuple[bool, bool]:
+        return each.face in PEOPLE, each.face not in (None, _in_turn(each)[0])
+
+    return max(person, other, key=picked).face
+
+
 def _in_turn(person: Person) -> tuple[str, ...]:
     """A bot's face goes with its name."""
     kind = ROBOTS if person.bot else ANIMALS

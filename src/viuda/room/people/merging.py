@@ -1,10 +1,10 @@
 """Two people turn out to be one: one name, one place and one row of the ledger."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from viuda.languages import _
-from viuda.room.model.people import CutOff, Device, Person, Provisional
+from viuda.room.model.people import Applicant, CutOff, Device, Person, Provisional
 from viuda.room.model.phases import (
     Comings,
     Dealing,
@@ -19,7 +19,7 @@ from viuda.room.model.phases import (
 )
 from viuda.room.model.refusals import not_now
 from viuda.room.model.table import Hosts, Table
-from viuda.room.people import devices, seating
+from viuda.room.people import devices, faces, seating
 from viuda.room.people.chat import announce
 
 
@@ -49,9 +49,23 @@ def merge(table: Table, person: Person, into: Person, *, vouched: bool) -> Table
     mark = stays.provisional
     if not vouched and stays.id != table.hosts.owner:
         mark = devices.mark_of(table, goes)
+    asking = table.access.applicants
     table = devices.marked(_with_one_device(table, person, into), into, _kept(mark, person, into))
+    table = _still_asking(table, asking, person, into)
     table = _with_one_place(table, person, table.people[into.id])
     return devices.tell_of_sharing(announce(table, "merged", into, person.name), into)
+
+
+def _still_asking(
+    table: Table, asking: Mapping[str, Applicant], person: Person, into: Person
+) -> Table:
+    """Nobody has refused a device that waits to be either of them, so it waits to be the one."""
+    access = table.access
+    for digest, each in asking.items():
+        held = access.people_of(each.onto or "")
+        if each.person in (person.id, into.id) and into.id not in held and (held or not each.onto):
+            access = access.holding(digest, replace(each, person=into.id))
+    return table.with_access(access)
 
 
 def _kept(mark: Provisional | None, *people: Person) -> Provisional | None:
@@ -124,6 +138,9 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
         people = dict.fromkeys(into.id if who == person.id else who for who in device.people)
         table = table.with_access(table.access.holding(digest, Device(tuple(people))))
     into = table.people[into.id]
+    latest = max(
+        into, person, key=lambda one: (_plays(table, one), one.last_game.stop, one.out_after or 0)
+    )
     return table.with_person(
         replace(
             into,
@@ -133,6 +150,8 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
             last_game=max(into.last_game, person.last_game, key=lambda hands: hands.stop),
             language=into.language or person.language,
             text_size=into.text_size or person.text_size,
+            face=faces.of_one(into, person),
+            out_after=latest.out_after,
             helped=into.helped or person.helped,
         )
     )
