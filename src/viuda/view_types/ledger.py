@@ -75,6 +75,7 @@ class PlotLine(TypedDict):
 
 class Plot(TypedDict):
     at: list[float]
+    nights: list[str]
     lines: list[PlotLine]
 
 

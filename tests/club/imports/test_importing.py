@@ -171,3 +171,9 @@ def test_games_that_were_never_imported_are_known_under_a_name_since_changed():
     files = books.exported(), "Date,Ana,Bo\n2026-01-01,5,-5"
     books.act("rename", member=BO, name="Bo Ek").restart().bring(files[0]).bring(files[1])
     assert books.join("Bo").bring(files[0]).bring(files[1]).balances() == {"Ana": 5, "Bo Ek": -5}
+
+
+def test_the_plot_names_the_nights_that_were_imported(server):
+    ana = found(server)
+    ana.bring(MARCH)
+    assert ok(ana.get("/ledger", plot=True))["plot"]["nights"] == ["2025-03-06", "2025-03-13"]

@@ -136,6 +136,7 @@ def plot_json(club: Club, sheet: Sheet, currency: str) -> Plot:
             line.append(units(running[who]))
     return {
         "at": [point.at for point in totals.points],
+        "nights": [club.night_of(point.at).isoformat() for point in totals.points],
         "lines": [
             {"member": who, "name": club.people[who].name, "totals": line}
             for who, line in lines.items()

@@ -3,7 +3,7 @@
 import { element, find, shape } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { mark, refill } from "../../page/nodes.js";
-import { showMoment } from "../dates.js";
+import { showNight } from "../dates.js";
 import { optionsOf } from "../form-dialog.js";
 import { byName } from "../members/people.js";
 import { money, onBooks, redraw } from "./books.js";
@@ -24,9 +24,9 @@ let picked = null;
 /**
  * @param {PlotLine[]} lines
  * @param {PlotLine} chosen
- * @param {number[]} times
+ * @param {string[]} nights
  */
-function picture(lines, chosen, times) {
+function picture(lines, chosen, nights) {
   const { low, high, y } = scaleOf(lines);
   const labelled = named(lines, chosen.member, MOST_NAMES);
   /** @param {PlotLine} line */
@@ -50,7 +50,7 @@ function picture(lines, chosen, times) {
     ...[...lines.filter((line) => line !== chosen), chosen].flatMap(curve),
   );
   const names = labelled.map((line) => element("li", { class: ink(line) }, element("bdi", {}, line.name)));
-  const [first, last] = [times[0], times[times.length - 1]].map(showMoment);
+  const [first, last] = [nights[0], nights[nights.length - 1]].map(showNight);
   return [
     element("p", {}, money(high, true)),
     element("div", { class: "curves" }, drawing),
@@ -69,12 +69,12 @@ function inWords(line) {
 
 /**
  * @param {PlotLine} line
- * @param {number[]} times
+ * @param {string[]} nights
  */
-function figures({ name, totals }, times) {
+function figures({ name, totals }, nights) {
   const heads = [_("When"), name].map((words) => element("th", { scope: "col" }, words));
   const rows = totals.map((total, at) =>
-    element("tr", {}, element("td", {}, showMoment(times[at])), element("td", {}, money(total, true))),
+    element("tr", {}, element("td", {}, showNight(nights[at])), element("td", {}, money(total, true))),
   );
   return [element("thead", {}, element("tr", {}, ...heads)), element("tbody", {}, ...rows)];
 }
@@ -85,13 +85,13 @@ whose.onchange = () => {
 };
 
 onBooks(({ ledger: { plot } }, { me }) => {
-  const { at: times, lines } = plot ?? { at: [], lines: [] };
-  mark(section, { hidden: !times.length || !lines.length });
+  const { nights, lines } = plot ?? { nights: [], lines: [] };
+  mark(section, { hidden: !nights.length || !lines.length });
   if (section.hidden) return;
   const chosen = [picked, me.member].flatMap((who) => lines.filter(({ member }) => member === who))[0] ?? lines[0];
   refill(whose, optionsOf(byName(lines).map(({ member, name }) => [member, name])));
   if (whose.value !== String(chosen.member)) whose.value = String(chosen.member);
-  refill(find("#plot", HTMLElement), picture(lines, chosen, times));
+  refill(find("#plot", HTMLElement), picture(lines, chosen, nights));
   refill(find("#plot-words", HTMLElement), named(lines, chosen.member, lines.length).map(inWords));
-  refill(find("#plot-figures", HTMLElement), figures(chosen, times));
+  refill(find("#plot-figures", HTMLElement), figures(chosen, nights));
 });
