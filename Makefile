@@ -40,6 +40,7 @@ bench: $(BENCH_INSTALLED) pocket
 	$(BIN)/python -m benchmarks
 	$(BIN)/python -m benchmarks.first_visit
 	$(BIN)/python -m benchmarks.pocket
+	$(BIN)/python -m benchmarks.pocket_memory
 
 load: $(INSTALLED)
 	$(BIN)/python -m benchmarks.load

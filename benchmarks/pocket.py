@@ -1,17 +1,15 @@
-"""The pocket in Chromium: a first visit, a start, a move, a hint, and memory.
+"""The pocket in Chromium: a first visit, a start, a move and a hint.
 
-`python -m benchmarks.pocket [HANDS]`, after `make pocket`. docs/figures/pocket.md has the method.
+`python -m benchmarks.pocket`, after `make pocket`. docs/figures/pocket.md has the method.
 """
 
 import statistics
-import sys
 import tempfile
 import threading
 import time
 from functools import partial
 from pathlib import Path
 
-import psutil
 from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import chromium_program
@@ -48,6 +46,7 @@ TAP = """async ([button, watched]) => {
   return performance.now() - began;
 }"""
 PLAY_NOW = "[data-game=viuda-negra] [data-company=bots]"
+RULES = '[data-game=viuda-negra] a[href*="/rules/"]'
 TAKE = '[data-control="take"][aria-disabled="false"]'
 
 
@@ -62,7 +61,7 @@ class SlowHost(FileHost):
 def first_visit(phone: Phone) -> None:
     tab, sent = phone.start().tab, phone.host.sent
     front = tab.evaluate(UNTIL, [PLAY_NOW, None])
-    rules = tab.evaluate(UNTIL, ["[data-game=viuda-negra] a", "article.rules"])
+    rules = tab.evaluate(UNTIL, [RULES, "article.rules"])
     print(f"First visit: the front page {front / 1000:.1f} s, the rules {rules / 1000:.1f} s")
     tab.evaluate(UNTIL, [".wordmark", PLAY_NOW])
     hand = tab.evaluate(UNTIL, [PLAY_NOW, ".seat"])
@@ -101,27 +100,7 @@ def taps(phone: Phone) -> None:
     print(f"A move {move:.0f} ms; a hint {hint:.0f} ms, and the first {hints[0]:.0f} ms")
 
 
-def megabytes() -> float:
-    """Of the process that holds the pages and Python: what it shares with no other."""
-    browser = psutil.Process().children(recursive=True)
-    renderers = [each for each in browser if "--type=renderer" in " ".join(each.cmdline())]
-    return max(each.memory_full_info().uss for each in renderers) / 1e6
-
-
-def memory(phone: Phone, hands: int) -> None:
-    played, readings = 0, []
-    while played < hands:
-        (ana,) = phone.server.game(people=1, bots=["expert", "steady", "easy"], rebuys=[])
-        phone.page.goto(f"/t/{ana.table}#token={ana.token}")
-        while not (view := ana.wait_for(lambda now: now["legal"] or now["finished"]))["finished"]:
-            ana.move("knock" if "knock" in view["legal"] else view["legal"][0], view["turn"])
-        played += view["hand"]
-        if played >= hands * (len(readings) + 1) / 4:
-            readings.append(f"{megabytes():.0f} MB after {played}")
-    print(f"Memory: {', '.join(readings)} hands")
-
-
-def main(hands: int = 200) -> None:
+def main() -> None:
     built = libraries.PROJECT / "build"
     pyodide = site.read(libraries.fetch(built / "fetched") / "node_modules" / "pyodide")
     with (
@@ -141,8 +120,7 @@ def main(hands: int = 200) -> None:
             host.online = False
             starts(phone, bare)
             taps(phone)
-            memory(phone, hands)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

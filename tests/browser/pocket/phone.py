@@ -24,6 +24,14 @@ ASK = """async ([address, method, headers, body]) => {
   const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return [response.status, [...response.headers], btoa(text)];
 }"""
+# It leaves Playwright no handle on a page, which would keep that page in memory.
+VISIT = """async ([address, wanted]) => {
+  const frame = document.querySelector("iframe");
+  frame.contentWindow.location.assign(address);
+  await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
+  while (!frame.contentDocument.querySelector(wanted))
+    await new Promise((resolve) => setTimeout(resolve, 20));
+}"""
 
 
 @cache
@@ -164,14 +172,27 @@ class Phone(contextlib.ExitStack):
 
     @property
     def server(self):
-        """The pocket's API, as the tests know a server's."""
-        server = Server.__new__(Server)
-        server.http = httpx.Client(
-            base_url=self.host.url + "in", transport=httpx.MockTransport(self._ask)
-        )
-        return server
+        return server_in(lambda *call: self.page.tab.evaluate(*call), self.host.url)
 
-    def _ask(self, request):
+
+def server_in(evaluate, site):
+    """The pocket's API, as the tests know a server's. `evaluate` calls a function in the shell."""
+
+    def ask(request):
         asked = [str(request.url), request.method, dict(request.headers), request.read().decode()]
-        status, headers, body = self.page.tab.evaluate(ASK, asked)
+        status, headers, body = evaluate(ASK, asked)
         return httpx.Response(status, headers=headers, content=base64.b64decode(body))
+
+    server = Server.__new__(Server)
+    server.http = httpx.Client(base_url=site + "in", transport=httpx.MockTransport(ask))
+    return server
+
+
+def play_a_game(evaluate, site, **options):
+    """Against three bots, with the table's page showing. The number of hands."""
+    bots = ["expert", "steady", "easy"]
+    (ana,) = server_in(evaluate, site).game(people=1, bots=bots, rebuys=[], **options)
+    evaluate(VISIT, [f"{site}in/t/{ana.table}#token={ana.token}", ".seat"])
+    while not (view := ana.wait_for(lambda now: now["legal"] or now["finished"]))["finished"]:
+        ana.move("knock" if "knock" in view["legal"] else view["legal"][0], view["turn"])
+    return view["hand"]

@@ -8,10 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import BRISK, button, codes
+from tests.browser.pocket.phone import VISIT, play_a_game
 from tests.browser.screens import assert_accessible, assert_easy_to_tap, assert_fits_across
 from tests.browser.table_page import own_cards, press
 from tests.browser.test_judge_page import tap
 from tests.browser.test_play import click_once, until_the_winner
+from tests.server import eventually
 
 OWN = "[data-own]"
 
@@ -135,6 +137,29 @@ def test_back_and_reload_keep_the_page_and_only_a_reload_starts_python(new_phone
     expect(page.locator("#keeping")).to_be_visible()
     alone = phone.open_tab("in/judge")
     expect(alone.locator("#keys")).to_be_visible()
+
+
+def test_memory_holds_no_page_that_was_left_and_the_faces_only_once(new_phone):
+    phone = installed(new_phone)
+    tab, site = phone.page.tab, phone.host.url
+    tools = phone.context.new_cdp_session(tab)
+
+    def leave_for(path):
+        tab.evaluate("() => void (window.left ??= []).push(new WeakRef(pages.document))")
+        tab.evaluate(VISIT, [f"{site}in/{path}", "main"])
+
+    def kept():
+        tools.send("HeapProfiler.collectGarbage")
+        return tab.evaluate("left.flatMap((page) => page.deref()?.URL ?? [])")
+
+    leave_for("judge")
+    play_a_game(tab.evaluate, site, chips=1)
+    fetched = tab.evaluate("pages.performance.getEntriesByType('resource').map((it) => it.name)")
+    faces = [address for address in fetched if "/faces.svg" in address]
+    assert 0 < len(faces) == len(set(faces))
+    leave_for("rules/stud")
+    leave_for("")
+    eventually(lambda: not kept())
 
 
 def test_a_saved_file_takes_a_game_to_another_phone(new_phone, tmp_path):

@@ -21,7 +21,10 @@ import * as shelf from "./shelf.js";
 export const site = new URL("../../../..", import.meta.url).href;
 
 const PREFIX = `viuda:${site}:`;
-const AT_A_TIME = 6;
+// A browser opens six connections to a host, and the pages that are read meanwhile need some.
+const AT_A_TIME = 4;
+// Without it, Chromium reads the whole sheet of faces or icons again whenever one is drawn, and keeps each copy.
+const FOR_GOOD = "max-age=31536000, immutable";
 // A game that has stood still for longer holds up no release.
 const EVENING_SECONDS = 12 * 3600;
 
@@ -55,7 +58,7 @@ async function checked(response, hash, came) {
   const file = new Blob(parts);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
   const found = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const headers = { "Content-Type": response.headers.get("content-type") ?? "" };
+  const headers = { "Content-Type": response.headers.get("content-type") ?? "", "Cache-Control": FOR_GOOD };
   return found.startsWith(hash) ? new Response(file, { headers }) : null;
 }
 
@@ -77,7 +80,7 @@ export async function store(wanted, paths, progress) {
       const [hash] = wanted.files[path];
       const file =
         (await checked(await caches.match(site + path), hash)) ??
-        (await checked(await fetch(site + path, { cache: "no-store" }), hash, came));
+        (await checked(await fetch(site + path, { cache: "no-store", priority: "low" }), hash, came));
       if (!file) throw new Error(`${path} is not the file of release ${wanted.name}`);
       await cache.put(site + path, file);
     }
