@@ -155,8 +155,7 @@ def test_memory_holds_no_page_that_was_left_and_the_faces_only_once(new_phone):
     leave_for("judge")
     play_a_game(tab.evaluate, site, chips=1)
     fetched = tab.evaluate("pages.performance.getEntriesByType('resource').map((it) => it.name)")
-    faces = [address for address in fetched if "/faces.svg" in address]
-    assert 0 < len(faces) == len(set(faces))
+    assert sum("/faces.svg" in address for address in fetched) == 1
     leave_for("rules/stud")
     leave_for("")
     eventually(lambda: not kept())
