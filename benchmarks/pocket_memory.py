@@ -6,6 +6,8 @@ has the browser keep every answer and every page that it has looked into.
 
 import contextlib
 import json
+import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -56,7 +58,7 @@ def opened(address: str) -> Iterator[Tab]:
         raise SystemExit("Install Chromium, or set VIUDA_CHROMIUM to its program.")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         command = [program, *FLAGS.split(), f"--user-data-dir={folder}", address]
-        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL, process_group=0) as browser:
             try:
                 file = Path(folder) / "DevToolsActivePort"
                 port = eventually(lambda: file.exists() and file.read_text().split())[0]
@@ -68,7 +70,8 @@ def opened(address: str) -> Iterator[Tab]:
                 with connect(eventually(tabs)[0], proxy=None, ping_interval=None) as socket:
                     yield Tab(socket)
             finally:
-                browser.terminate()
+                # The program may be a script that starts the browser.
+                os.killpg(browser.pid, signal.SIGTERM)
 
 
 def megabytes() -> float:
