@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from tests.clubs import Tournament, found
 from tests.pocket.in_memory import MemoryPocket
 from tests.server import ok, refused
 from viuda.pocket import saved_file
@@ -41,6 +42,18 @@ def test_a_table_goes_to_another_phone_and_back_and_an_older_file_undoes_nothing
     assert ok(other.read_in(first)) == {"taken": 0, "apart": 0}
     assert ok(one.read_in(other.save())) == {"taken": 2, "apart": 0}
     assert (chips(ana), chips(own.through(one))) == ([8, 8], [8, 9])
+
+
+def test_a_club_goes_to_another_phone_with_its_imports_results_and_tournaments(pockets):
+    one, other = pockets
+    ana = found(one)
+    bo = ana.invite("Bo")
+    ana.bring("Date,Name,Result\n2024-03-07,Ana,12\n2024-03-07,Bo,-12\n", currency="EUR")
+    ana.enter("game", period="2024-03-14", amounts={ana.id: 4, bo.id: -4}, currency="EUR")
+    tournament = Tournament([ana, bo], stake=5, currency="EUR", real_cards=True).start()
+    tournament.act("out", members=[ana.id])
+    assert ok(other.read_in(one.save()))["apart"] == 0
+    assert ana.through(other).balances(currency="EUR") == {"Ana": 11, "Bo": -11}
 
 
 def test_a_table_that_went_on_in_two_places_stays_as_it_is_here(pockets):

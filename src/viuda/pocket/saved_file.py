@@ -8,7 +8,8 @@ from collections import defaultdict
 from typing import cast
 
 from viuda.club.codec import upgrading as club_upgrading
-from viuda.club.codec.ledger import read_booking
+from viuda.club.codec.ledger import read_batch, read_booking
+from viuda.club.model.bookings import ALL_NUMBERS
 from viuda.club.runtime.clubs import Clubs
 from viuda.errors import MalformedError, ViudaError
 from viuda.games.wire import Json
@@ -129,7 +130,8 @@ async def _check(stream: str, rows: Rows) -> None:
     await log.due_streams(0)
     for key, text in rows.items():
         if key.startswith("attached/"):
-            (read_booking if stream.startswith(CLUB) else read_hand)(text)
+            of_a_club = read_booking if int(key.rpartition("/")[2]) in ALL_NUMBERS else read_batch
+            (of_a_club if stream.startswith(CLUB) else read_hand)(text)
         elif key.startswith("sheet/"):
             json.loads(text)
     try:
