@@ -1,9 +1,7 @@
 """A small client for the clubs of a real server."""
 
-import contextlib
 from copy import copy
 
-import httpx
 from websockets.sync.client import connect
 
 from tests.server import PATIENCE, Live, Player, eventually, ok, play_until
@@ -129,10 +127,6 @@ class Tournament:
         view = ok(self.organiser.get(self.path))
         self.ever_used.update(each["table"] for each in view["tables"])
         return view
-
-    def answers(self):
-        with contextlib.suppress(httpx.TransportError):
-            return self.organiser.get(self.path).is_success
 
     def start(self):
         ok(self.organiser.post(f"{self.path}/start"))

@@ -76,7 +76,12 @@ def test_the_host_seats_a_stand_in_removes_a_player_and_passes_the_role_on(serve
     close_dialogs(page)
     press(page, "Menu")
     expect(page.locator("#menu .entry:visible")).to_have_text(
-        ["Add someone on this phone", "Move to another device", "Give up your seat"]
+        [
+            "Add someone on this phone",
+            "Pick your face",
+            "Move to another device",
+            "Give up your seat",
+        ]
     )
 
 

@@ -158,8 +158,8 @@ def test_the_host_hands_a_lost_seat_back_and_cannot_peek_with_it(server, visit):
 def test_a_newcomer_can_join_before_the_rest_of_the_page_has_come(server, visit):
     host, held = server.open_table(), []
     page = visit("/healthz")
-    # The door shares scene.js with the board.
-    board = re.compile(r"/board/(?!scene\.js)")
+    # The door shares two small scripts with the board.
+    board = re.compile(r"/board/(?!scene\.js|cloth/short-names\.js)")
     page.route(board, lambda route: held.append(route))
     page.goto(f"/t/{host.table}", wait_until="commit")
     expect(page.get_by_label("Your name")).to_be_visible()

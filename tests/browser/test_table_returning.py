@@ -136,7 +136,8 @@ def test_a_deputy_is_offered_only_a_deputys_part_and_the_absent_host_pays_nothin
     expect(deputy.locator("#people-seated")).to_contain_text("You · Deputy")
     deputy.locator("#people").get_by_role("button", name="Ana").click()
     expect(deputy.locator("#person .entry")).to_contain_text(["Hand the seat back", "Merge"])
-    expect(deputy.locator("#person .entry")).to_have_count(2)
+    expect(deputy.locator("#person .entry", has_text="Give help")).to_have_count(1)
+    expect(deputy.locator("#person .entry")).to_have_count(3)
     close_dialogs(deputy)
 
     press(deputy, "Play again")

@@ -1,9 +1,12 @@
 """A server that is killed at a chosen step: just before or just after one of its next commits."""
 
 import asyncio
+import contextlib
 import os
 import signal
 from pathlib import Path
+
+import httpx
 
 from tests.reliability.forked import Forked, ForkedServer, run_viuda
 from tests.server import eventually
@@ -46,6 +49,12 @@ class DoomedServer(ForkedServer):
 
     def dies_before(self, done):
         """Wait until it is dead, or else until something is `done`, and then spare it."""
-        eventually(lambda: self.process.poll() is not None or done())
+
+        def over():
+            # It may die under any of the requests that `done` makes.
+            with contextlib.suppress(httpx.TransportError):
+                return self.process.poll() is not None or done()
+
+        eventually(over)
         self._fuse.unlink(missing_ok=True)
         return self.process.poll() is not None

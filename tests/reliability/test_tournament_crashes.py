@@ -64,7 +64,7 @@ def at_every_step(servers, prepare, finished, check):
         with contextlib.suppress(httpx.TransportError):
             last.move("f", turn)
             tournament.view()
-        died = doomed.dies_before(lambda: tournament.answers() and finished(tournament))  # noqa: B023
+        died = doomed.dies_before(lambda: finished(tournament))  # noqa: B023
         if died and other is doomed:
             doomed.start()
         if step == 0:

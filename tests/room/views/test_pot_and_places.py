@@ -77,3 +77,13 @@ def test_at_an_open_table_without_a_stake_places_go_by_chips():
     chips = {seat["person"]: seat["chips"] for seat in room.view()["seats"]}
     order = sorted(chips, key=chips.get, reverse=True)
     assert places(room) == list(zip(order, (1, 2, 3), strict=True))
+
+
+def test_a_games_places_stay_while_players_go_out_of_the_next():
+    for _evening in range(10):
+        room = Sitting(people=5, chips=1, rebuys=[]).start().finish()
+        were = places(room)
+        room.act(ANA, "rematch")
+        while not room.play_hand().view()["finished"]:
+            assert places(room.restart()) == were
+            room.act(ANA, "deal")

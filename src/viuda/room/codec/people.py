@@ -43,6 +43,7 @@ def write_person(person: Person) -> Json:
         **({"text_size": person.text_size} if person.text_size else {}),
         **({"face": person.face} if person.face else {}),
         **({"out_after": person.out_after} if person.out_after else {}),
+        **({"lasted": person.lasted} if person.lasted else {}),
         **({"helped": True} if person.helped else {}),
         **({"provisional": [mark.rightful, mark.owned, *mark.displaced]} if mark else {}),
     }
@@ -62,6 +63,7 @@ def read_person(who: int, data: Json) -> Person:
         text_size=data.get("text_size"),
         face=data.get("face"),
         out_after=data.get("out_after"),
+        lasted=data.get("lasted"),
         helped=data.get("helped", False),
         provisional=mark and Provisional(mark[0], mark[1], tuple(mark[2:])),
     )

@@ -34,8 +34,8 @@ class Person:
     `text_size`, a percentage, are how they read, if not as their device does. A `provisional` mark
     lies on the person, so that it follows them from device to device. `face` is the one that they
     were given or picked, which nobody else at the table has,
-    and `out_after` the hand that last left them with no chips. For those who were still in when a
-    game ended it lies beyond the last hand, and the further the better they stood.
+    and `out_after` the hand that last left them with no chips. `lasted` is the same for the last
+    game to end; for those still in it lies beyond the last hand, the further the better they stood.
     Somebody who is `helped` has learning mode to themselves.
     """
 
@@ -50,6 +50,7 @@ class Person:
     text_size: int | None = None
     face: str | None = None
     out_after: int | None = None
+    lasted: int | None = None
     provisional: Provisional | None = None
     helped: bool = False
 

@@ -149,7 +149,7 @@ def _noting_how_long_each_lasted(table: Table, phase: Playing) -> Table:
         lasted = out.get(who, person.out_after)
         if score or tally.open_ended:
             lasted = last + 1 + sum(other < score for other in scores.values())
-        table = table.with_person(replace(person, out_after=lasted))
+        table = table.with_person(replace(person, lasted=lasted))
     return table
 
 

@@ -63,7 +63,7 @@ def _ahead(one: _Fared, other: _Fared, step: int) -> bool:
 
 
 def _fared(table: Table, who: int, result: Account) -> _Fared:
-    return _Fared(result.wins, result.taken, table.people[who].out_after or math.inf)
+    return _Fared(result.wins, result.taken, table.people[who].lasted or math.inf)
 
 
 def _finished_games(table: Table) -> dict[int, list[Stake | Payout]]:

@@ -139,7 +139,7 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
         table = table.with_access(table.access.holding(digest, Device(tuple(people))))
     into = table.people[into.id]
     latest = max(
-        into, person, key=lambda one: (_plays(table, one), one.last_game.stop, one.out_after or 0)
+        into, person, key=lambda one: (_plays(table, one), one.last_game.stop, one.lasted or 0)
     )
     return table.with_person(
         replace(
@@ -152,6 +152,7 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
             text_size=into.text_size or person.text_size,
             face=faces.of_one(into, person),
             out_after=latest.out_after,
+            lasted=latest.lasted,
             helped=into.helped or person.helped,
         )
     )
