@@ -21,6 +21,7 @@ def test_an_organiser_imports_a_night_and_runs_a_tournament_with_real_cards(new_
     press(page, "Set it up")
     press(page, "Start the tournament")
     press(page.locator("#question"), "Start")
+    page.locator(".seat-plate", has_text="Bo").wait_for()
     page = phone.restart(page.tab.url.removeprefix(phone.host.url))
     page.locator(".seat-plate", has_text="Bo").click()
     expect(page.locator("#for-a-tv")).to_be_hidden()
