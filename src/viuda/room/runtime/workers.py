@@ -14,6 +14,7 @@ from viuda.room.runtime.log import UnavailableError
 
 Answer = TypeVar("Answer")
 
+# Each waits by itself, so that practice never queues ahead of a table.
 LANES = ("hints", "reviews", "practice")
 MOST_WAITING = 32  # in each lane
 
