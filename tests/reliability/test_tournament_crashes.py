@@ -136,7 +136,7 @@ def test_with_real_cards_an_ending_and_its_undoing_reach_the_ledger_whole(server
         doomed.doom(step)
         with contextlib.suppress(httpx.TransportError):
             tournament.act(action, members=[2])
-        if died := doomed.dies_before(tournament.answers):
+        if died := doomed.dies_before(tournament.view):
             doomed.start()
         survivor = tournament.through(other)
         ledger, over = survivor.organiser.ledger(), survivor.view()["finished"]
