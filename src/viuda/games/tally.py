@@ -7,6 +7,7 @@ from typing import Self
 
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.game import Game
+from viuda.games.hand.immutable import copied
 from viuda.games.hand.state import Setup, State, with_item
 from viuda.games.options import Options
 from viuda.languages import _
@@ -134,7 +135,7 @@ class Tally:
         stacks = list(self.stacks)
         for seat in state.setup.order:
             stacks[seat] = state.stacks[seat]
-        return replace(self, state=state, stacks=tuple(stacks))._without_forfeits()
+        return copied(self, state=state, stacks=tuple(stacks))._without_forfeits()
 
     def _without_forfeits(self) -> Self:
         if not (self.forfeited and self.state.finished):

@@ -7,7 +7,7 @@ from viuda.cards import Card, Category, Explanation, Ranker
 from viuda.cards.card import card_codes, cards_from_json
 from viuda.cards.explanation import explanation_json
 from viuda.games.hand.event import PRELUDE_KINDS, Event, Names
-from viuda.games.hand.result import Pot, Result
+from viuda.games.hand.result import Pot, Result, explained
 from viuda.games.hand.state import seats_after
 from viuda.games.hand.view import View, known
 from viuda.games.listed import GAMES
@@ -114,7 +114,7 @@ def board_json(view: View, names: Names, language: str, *, learning: bool = Fals
 @lru_cache(maxsize=4_000)
 def _named(ranker: Ranker, hand: tuple[Card, ...], language: str) -> Explained:
     """A hand stays the same for several moves, and every move makes a view for each seat."""
-    return explanation_json(ranker.explain(hand), language)
+    return explanation_json(explained(ranker, hand), language)
 
 
 def view_json(view: View, names: Names, language: str, *, learning: bool = False) -> Json:

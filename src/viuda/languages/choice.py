@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+from functools import lru_cache
 
 DEFAULT = "en"
 LANGUAGES = {"en": "English", "es": "Español", "sv": "Svenska", "ca": "Català"}
@@ -24,6 +25,7 @@ def choose_language(*wishes: str | None) -> str:
     return DEFAULT
 
 
+@lru_cache(maxsize=100)
 def choose_locale(*wishes: str | None) -> str:
     """As `choose_language`, with the first region that is wished for it, as in `es_MX`.
 

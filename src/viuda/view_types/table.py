@@ -154,15 +154,19 @@ class ModeFields(TypedDict, total=False):
     result: ResultView | None
 
 
-class SharedFields(TypedDict):
+class TurnFields(TypedDict):
+    version: int
+    turn: int
+    waits_for: WaitView | None
+
+
+class SharedFields(TurnFields):
     """The same for every reader of one language."""
 
     table: str
     club: ClubOfTable | None
     tournament: OrdersView | None
     code: str | None
-    version: int
-    turn: int
     game: str
     title: str
     clockwise: bool
@@ -182,7 +186,6 @@ class SharedFields(TypedDict):
     owner: int
     watchers: list[Watcher]
     helped: list[int]
-    waits_for: WaitView | None
     payers: list[int] | None
     result: ResultView | None
     winners: list[int]

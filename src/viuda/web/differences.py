@@ -5,6 +5,8 @@ format, and `static/page/server/differences.js` applies it.
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import compress, count, filterfalse, repeat
+from operator import ne
 from typing import Any
 
 from viuda.games.wire import Json
@@ -13,12 +15,9 @@ _MISSING = object()
 
 
 def changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> Json:
-    found: Json = {
-        name: _change(was, value)
-        for name, value in new.items()
-        if (was := old.get(name, _MISSING)) is not value and was != value
-    }
-    for name in old.keys() - new.keys():
+    differs = map(ne, map(old.get, new, repeat(_MISSING)), new.values())
+    found: Json = {name: _change(old.get(name), new[name]) for name in compress(new, differs)}
+    for name in filterfalse(new.__contains__, old):
         found[name] = []
     return found
 
@@ -36,7 +35,7 @@ def _list_changes(old: Sequence[Any], new: Sequence[Any]) -> Json:
     start = old.index(new[0]) if new[0] in old else 0
     kept = old[start : start + len(new)]
     found: Json = {"keep": [start, start + len(kept)], "add": new[len(kept) :]}
-    for place, was in enumerate(kept):
-        if was is not new[place] and was != new[place]:
-            found[str(place)] = _change(was, new[place])
+    if kept != new[: len(kept)]:
+        for place in compress(count(), map(ne, kept, new)):
+            found[str(place)] = _change(kept[place], new[place])
     return found

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from viuda.cards import Explanation
+from viuda.cards import Card, Explanation, Ranker
 
 
 class Pot(NamedTuple):
@@ -29,6 +30,12 @@ class Result:
     losers: tuple[int, ...] = ()
     pots: tuple[Pot, ...] = ()
     wild: str | None = None
+
+
+@lru_cache(maxsize=4_000)
+def explained(ranker: Ranker, hand: tuple[Card, ...]) -> Explanation:
+    """Every view of a showdown has the same hands."""
+    return ranker.explain(hand)
 
 
 def even_shares(chips: int, count: int, step: int) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ from viuda.errors import IllegalError, MalformedError
 from viuda.games.hand.event import Cards, Event
 from viuda.games.hand.move import Move
 from viuda.games.hand.named_cards import Piles, filled
-from viuda.games.hand.result import Pot, Result
+from viuda.games.hand.result import Pot, Result, explained
 from viuda.games.hand.state import Setup, State, starting_from, with_item
 from viuda.games.hand.view import known
 from viuda.games.stud.betting import Betting, Price
@@ -133,7 +133,7 @@ class StudState(State):
             return None
         live, ranker = self.betting.live, self.setup.ranker
         winners = tuple(seat for seat in live if any(seat in pot.winners for pot in self.pots))
-        hands = {seat: ranker.explain(known(self.cards[seat])) for seat in self._showing()}
+        hands = {seat: explained(ranker, known(self.cards[seat])) for seat in self._showing()}
         return Result("showdown" if len(live) > 1 else "all_folded", hands, winners, pots=self.pots)
 
     # The course of a hand. Each step leads to the next, until somebody has a decision to make.

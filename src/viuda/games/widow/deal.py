@@ -12,7 +12,7 @@ from viuda.errors import IllegalError
 from viuda.games.hand.event import Cards, Event
 from viuda.games.hand.move import Move, shared_move
 from viuda.games.hand.named_cards import Piles, filled
-from viuda.games.hand.result import Result
+from viuda.games.hand.result import Result, explained
 from viuda.games.hand.state import Setup, State, starting_from, with_item
 from viuda.games.hand.view import face_down, known
 from viuda.games.widow.refusals import refusal
@@ -117,7 +117,7 @@ class WidowState(State):
     def result(self) -> Result | None:
         if not self.shown:
             return None
-        hands = {seat: self.setup.ranker.explain(known(self.cards[seat])) for seat in self.shown}
+        hands = {seat: explained(self.setup.ranker, known(self.cards[seat])) for seat in self.shown}
         if not self._all_passed():
             return Result("showdown", hands, losers=self.losers, wild=self.setup.wild)
         winners = tuple(extremes(hands, lowest=False)) if self.losers else ()

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from viuda.games.hand.immutable import copied
 from viuda.room.model.mode import mode_of
 from viuda.room.model.phases import Dealing, Playing
 from viuda.room.model.table import LastPlay, Table, Wait
 from viuda.room.money.club_reports import reported
 from viuda.room.people.chat import announce
 from viuda.room.play import moves
-from viuda.room.play.turns import PlayedBy, awaited, can_deal, turn_of
+from viuda.room.play.turns import PlayedBy, awaited, can_deal, is_decided, turn_of
 
 Change = Callable[[Table], Table]
 
@@ -37,7 +38,7 @@ class Step(NamedTuple):
 
 def advanced(table: Table, change: Change, now: float) -> Table:
     """The table's next version, with all that follows from a change. Without one, the same."""
-    draft = replace(table, version=table.version + 1, at=now)
+    draft = copied(table, version=table.version + 1, at=now)
     changed = change(draft)
     if changed is draft:
         return table
@@ -45,7 +46,7 @@ def advanced(table: Table, change: Change, now: float) -> Table:
         changed = mode_of(changed).settled(_timed(table, changed))
     changed = reported(table, changed)
     if _waits_for(changed) != _waits_for(table):
-        return replace(changed, wait=Wait(now, changed.wait.unattended, _must_be_passed(changed)))
+        return copied(changed, wait=Wait(now, changed.wait.unattended, _must_be_passed(changed)))
     return _in_hand(changed) if changed.wait.passing and not _must_be_passed(changed) else changed
 
 
@@ -53,18 +54,10 @@ def _timed(old: Table, new: Table) -> Table:
     """A game is dated by its last hand, however much later it is ended."""
     if not isinstance(new.phase, Dealing):
         return new
-    ends_a_hand = _is_decided(new) and not (
-        _is_decided(old) and old.counts.hands == new.counts.hands
-    )
+    ends_a_hand = is_decided(new) and not (is_decided(old) and old.counts.hands == new.counts.hands)
     if old.counts.games != new.counts.games or ends_a_hand:
         return replace(new, last_play=LastPlay(new.at))
     return new
-
-
-def _is_decided(table: Table) -> bool:
-    """In a widow game, a rebuy may still be waited for."""
-    state = table.phase.match.state if isinstance(table.phase, Dealing) else None
-    return bool(state and (state.finished or state.stake_due))
 
 
 def _must_be_passed(table: Table) -> bool:

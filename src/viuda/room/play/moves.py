@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from viuda.games import Match, blinds
+from viuda.games.hand.immutable import copied
 from viuda.languages import Text, _, listing, ngettext
 from viuda.room.model.mode import mode_of
 from viuda.room.model.past_hand import PastHand
@@ -118,8 +119,8 @@ def moved(table: Table, text: str | None = None) -> Table:
         who = phase.hand.dealt[seat]
         assert who is not None
         table = stakes.pay_in_hand(table, who, match.stakes[seat] - before.stakes[seat])
-    counts = replace(table.counts, turns=table.counts.turns + 1)
-    return _noting_the_end(replace(table, phase=replace(phase, match=match), counts=counts))
+    counts = copied(table.counts, turns=table.counts.turns + 1)
+    return _noting_the_end(copied(table, phase=copied(phase, match=match), counts=counts))
 
 
 def show(table: Table, seat: int) -> Table:

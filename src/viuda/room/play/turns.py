@@ -50,12 +50,12 @@ def may_move(table: Table, person: Person | None) -> bool:
 
 def stood_in_for(table: Table, person: Person) -> bool:
     """A bot plays a seat if the host says so, and while no device may see the seat's cards."""
-    if not mode_of(table).needs_devices:
-        return False
     state = table.state_of(person)
     if person.bot or state is not SeatState.PLAYING:
-        return state is SeatState.STAND_IN
-    return not person.sees or is_blind(table, person)
+        needs_one = state is SeatState.STAND_IN
+    else:
+        needs_one = not person.sees or is_blind(table, person)
+    return needs_one and mode_of(table).needs_devices
 
 
 def is_blind(table: Table, person: Person) -> bool:
@@ -69,7 +69,7 @@ def is_blind(table: Table, person: Person) -> bool:
 
 
 def is_away(table: Table, person: Person) -> bool:
-    return mode_of(table).needs_devices and (person.away or stood_in_for(table, person))
+    return (person.away and mode_of(table).needs_devices) or stood_in_for(table, person)
 
 
 def payers(table: Table, lobby: Lobby) -> list[int]:
@@ -91,6 +91,12 @@ def sitting_out(table: Table) -> set[int]:
     """The seats to deal round."""
     seats = () if mode_of(table).against_the_clock else table.seated()
     return {number for number, seat, _person in seats if seat.state is SeatState.SITTING_OUT}
+
+
+def is_decided(table: Table) -> bool:
+    """Whether the hand is over, though in a widow game a rebuy may still be waited for."""
+    phase = _dealing(table)
+    return bool(phase and (phase.match.state.finished or phase.match.state.stake_due))
 
 
 def can_deal(table: Table) -> bool:
