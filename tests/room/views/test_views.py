@@ -1,4 +1,10 @@
+from random import Random
+
+import pytest
+
+from tests.room.sitting import ANA, BO, Sitting
 from tests.server import ok, play_until, refused
+from viuda.room.views.table_view import Views
 
 
 def test_viuda_negra_keeps_its_manners_until_the_showdown(server):
@@ -65,3 +71,18 @@ def test_chat_stays_text_and_keeps_its_last_lines(server):
         ana.act("chat", text=f"a{number}")
         last = bo.act("chat", text=f"b{number}")["chat"]
     assert (len(last), last[-1]["text"]) == (50, "b27")
+
+
+@pytest.mark.parametrize("game", ["viuda-negra", "la-viuda", "stud"])
+@pytest.mark.parametrize("helped", [False, True])
+def test_what_is_carried_over_from_move_to_move_is_what_a_fresh_view_has(game, helped):
+    room, chance = Sitting(game, people=4).start(), Random(1)
+    if helped:
+        room.act(ANA, "help", person=BO)
+
+    def all_agree(view):
+        for person in (None, *room.table.people.values()):
+            assert room.view_of(person) == Views().of(room.table, person, "en")
+        return view["finished"] or view["hand"] > 6
+
+    room.play_until(all_agree, lambda view: chance.choice([m for m in view["legal"] if m != "cbr"]))
