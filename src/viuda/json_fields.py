@@ -2,14 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Final, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from viuda.errors import MalformedError, quoted
+from viuda.errors import MalformedError, ViudaError, quoted
 from viuda.languages import _
 
 Shape = TypeVar("Shape")
+
+
+class Unsaid(Enum):
+    """The default of a field for which null means something. No JSON is read as it."""
+
+    UNSAID = "unsaid"
+
+
+UNSAID: Final = Unsaid.UNSAID
 
 
 class NoOtherFields:
@@ -25,41 +35,46 @@ def read_fields(shape: type[Shape], data: object) -> Shape:
 
     A field is a `str`, `int`, `float`, `bool`, `None`, `Literal`, `tuple[X, ...]`, `dict[str, X]`,
     dataclass or a union of those, or an `object`, which takes anything. `from_` reads "from".
+    `Annotated` may give the code of a field's refusal, and after that the class of its error.
     """
     if not isinstance(data, dict):
         raise MalformedError("bad_request", _("The request's body must be a JSON object."))
     values = {}
-    for name, key, required, read in _fields_of(shape):  # type: ignore[arg-type]
+    for name, key, required, read, refusal in _fields_of(shape):  # type: ignore[arg-type]
         if key in data:
             try:
                 values[name] = read(data[key])
             except _MisfitError:
-                raise cannot_be(key, data[key]) from None
+                raise cannot_be(key, data[key], *refusal) from None
         elif required:
-            raise missing(key)
+            raise missing(key, *refusal)
     if issubclass(shape, NoOtherFields) and (others := [k for k in data if k not in values]):
         raise cannot_be(quoted(others[0]).strip('"'), data[others[0]])
     return shape(**values)
 
 
-def missing(name: str) -> MalformedError:
-    return MalformedError("bad_request", _("The field {name} is missing.", name=name))
+def missing(
+    name: str, code: str = "bad_request", kind: type[ViudaError] = MalformedError
+) -> ViudaError:
+    return kind(code, _("The field {name} is missing.", name=name))
 
 
-def cannot_be(name: str, value: object) -> MalformedError:
-    text = _("{name} cannot be {value}.", name=name, value=quoted(value))
-    return MalformedError("bad_request", text)
+def cannot_be(
+    name: str, value: object, code: str = "bad_request", kind: type[ViudaError] = MalformedError
+) -> ViudaError:
+    return kind(code, _("{name} cannot be {value}.", name=name, value=quoted(value)))
 
 
 @cache
-def _fields_of(shape: type) -> list[tuple[str, str, bool, Callable[[Any], object]]]:
-    hints = get_type_hints(shape)
+def _fields_of(shape: type) -> list[tuple[str, str, bool, Callable[[Any], object], Any]]:
+    hints, annotated = get_type_hints(shape), get_type_hints(shape, include_extras=True)
     return [
         (
             field.name,
             field.name.removesuffix("_"),
             field.default is MISSING and field.default_factory is MISSING,
             _reader(hints[field.name]),
+            getattr(annotated[field.name], "__metadata__", ()),
         )
         for field in fields(shape)
     ]
@@ -69,7 +84,7 @@ def _reader(hint: Any) -> Callable[[Any], object]:
     origin, parts = get_origin(hint), get_args(hint)
     if hint in (object, Any):
         return lambda value: value
-    if hint in (str, int, bool, NoneType):
+    if hint in (str, int, bool, NoneType, Unsaid):
         return lambda value: _of_type(value, hint)
     if hint is float:
         return lambda value: _of_type(value, int, float)

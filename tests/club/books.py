@@ -20,8 +20,9 @@ from viuda.club.runtime import outbox
 from viuda.club.runtime.live_club import LiveClub, advanced
 from viuda.club.tables import members_at_table
 from viuda.errors import ViudaError
+from viuda.json_fields import UNSAID
 from viuda.room.codec import document_after
-from viuda.room.model.action import UNSAID, Asked
+from viuda.room.model.action import Asked
 from viuda.room.runtime.workers import Workers
 from viuda.service.spreadsheet import Section, as_csv
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import Annotated
 
 from viuda.club import seasons
 from viuda.club.model.club import Club
@@ -13,9 +14,11 @@ from viuda.club.people import joining, roster
 from viuda.club.people.joining import find_member
 from viuda.errors import MalformedError, quoted
 from viuda.games import find_game
+from viuda.games.wire import Json
+from viuda.json_fields import UNSAID, Unsaid
 from viuda.languages import _
 from viuda.room.model.access import Answer
-from viuda.room.model.action import UNSAID, Asked
+from viuda.room.model.action import Asked
 from viuda.room.model.names import read_lines
 from viuda.room.model.options import changed_options
 from viuda.room.model.people import CutOff
@@ -25,57 +28,53 @@ Action = Callable[[Club, Member, Asked], Club]
 
 @dataclass(frozen=True)
 class Somebody:
-    member: int
+    member: Annotated[int, "no_such_member"]
 
 
 @dataclass(frozen=True)
 class Naming:
     """To rename, without a `member`, is to rename oneself."""
 
-    name: object = None
-    member: object = UNSAID
+    name: Annotated[str, "bad_name"] = ""
+    member: Annotated[int | Unsaid, "no_such_member"] = UNSAID
 
 
 @dataclass(frozen=True)
 class Merge:
     """`device` is the one of the two whose device is to stay."""
 
-    member: int
-    into: int
-    device: int | None = None
+    member: Annotated[int, "no_such_member"]
+    into: Annotated[int, "no_such_member"]
+    device: Annotated[int | None, "no_such_member"] = None
 
 
 @dataclass(frozen=True)
 class Rules:
-    game: object = UNSAID
-    options: object = field(default_factory=dict)
-    notes: object = UNSAID
+    game: Annotated[str | Unsaid, "unknown_game"] = UNSAID
+    options: Annotated[Json, "bad_option"] = field(default_factory=dict)
+    notes: str | Unsaid | None = UNSAID
 
 
 @dataclass(frozen=True)
 class Settings:
-    title: object = UNSAID
-    zone: object = UNSAID
+    title: Annotated[str | Unsaid, "bad_title"] = UNSAID
+    zone: Annotated[str | Unsaid | None, "bad_zone"] = UNSAID
     family: bool | None = None
 
 
-def _who(asked: Asked) -> int:
-    return asked.read(Somebody, "no_such_member").member
-
-
 def _other(club: Club, by: Member, asked: Asked, least: Role = Role.MEMBER) -> Member:
-    if (member := find_member(club, _who(asked), least=least)).id == by.id:
+    if (member := find_member(club, asked.read(Somebody).member, least=least)).id == by.id:
         raise somebody_else()
     return member
 
 
 def _rename(club: Club, by: Member, asked: Asked) -> Club:
     naming = asked.read(Naming)
-    own = naming.member in (UNSAID, by.id)
-    if not own and not by.organises:
+    if naming.member is UNSAID or naming.member == by.id:
+        return roster.rename(club, by, naming.name)
+    if not by.organises:
         raise not_an_organiser()
-    member = by if own else find_member(club, naming.member, least=Role.GUEST)
-    return roster.rename(club, member, naming.name)
+    return roster.rename(club, find_member(club, naming.member, least=Role.GUEST), naming.name)
 
 
 def _add(club: Club, by: Member, asked: Asked) -> Club:
@@ -106,14 +105,14 @@ def _hand_back(club: Club, by: Member, asked: Asked) -> Club:
 
 
 def _merge(club: Club, by: Member, asked: Asked) -> Club:
-    merge = asked.read(Merge, "no_such_member")
+    merge = asked.read(Merge)
     member, into = (find_member(club, who, least=Role.GUEST) for who in (merge.member, merge.into))
     return roster.merge(club, member, into, device=into if merge.device == into.id else None)
 
 
 def _giving(role: Role, notice: str) -> Action:
     def give(club: Club, by: Member, asked: Asked) -> Club:
-        if (member := find_member(club, _who(asked))).role is role:
+        if (member := find_member(club, asked.read(Somebody).member)).role is role:
             return club
         return announce(roster.with_role(club, member, role), notice, member.name)
 
@@ -123,7 +122,7 @@ def _giving(role: Role, notice: str) -> Action:
 def _set_rules(club: Club, by: Member, asked: Asked) -> Club:
     """The game that is named becomes the usual one. Tables that are open keep their own rules."""
     rules = asked.read(Rules)
-    game = find_game(club.game if rules.game is UNSAID else str(rules.game))
+    game = find_game(club.game if rules.game is UNSAID else rules.game)
     options = changed_options(game, club.rules_for(game), rules.options)
     notes = club.notes if rules.notes is UNSAID else read_lines(rules.notes, LONGEST_NOTES)
     club = replace(club, game=game.name, rules={**club.rules, game.name: options}, notes=notes)
@@ -150,7 +149,7 @@ ORGANISER_ACTIONS: dict[str, Action] = {
     "let_in": lambda c, by, a: joining.let_in(c, by, a.read(Answer)),
     "turn_away": lambda c, by, a: c.with_access(c.access.turning_away(a.read(Answer).request)),
     "merge": _merge,
-    "unmerge": lambda c, by, a: roster.unmerge(c, by, _who(a)),
+    "unmerge": lambda c, by, a: roster.unmerge(c, by, a.read(Somebody).member),
     "make_organiser": _giving(Role.ORGANISER, "organiser"),
     "make_member": _giving(Role.MEMBER, "not_organiser"),
     "new_invitation": _new_invitation,

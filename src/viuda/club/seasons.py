@@ -1,7 +1,7 @@
 """Beginning and naming seasons, and how they are ranked."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from viuda.club.ledger.periods import read_night, read_period
 from viuda.club.model.club import Club, Ranking, Season
@@ -21,7 +21,7 @@ MOST_BEST = 1000
 
 @dataclass(frozen=True)
 class Naming:
-    name: object = None
+    name: Annotated[str, "bad_title"] = ""
     since: str | None = None
     period: str = "season"
 

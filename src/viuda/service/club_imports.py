@@ -11,8 +11,7 @@ from viuda.club.ledger.ledger_actions import played_for
 from viuda.club.ledger.sheets import Totals
 from viuda.club.model.bookings import ALL_NUMBERS, Booking
 from viuda.club.model.club import Club
-from viuda.json_fields import cannot_be
-from viuda.room.model.action import UNSAID
+from viuda.json_fields import UNSAID, cannot_be
 from viuda.room.model.ledger import units
 from viuda.service.caller import Caller
 from viuda.service.club_ledger import up_to_date

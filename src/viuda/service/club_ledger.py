@@ -17,9 +17,8 @@ from viuda.club.runtime.live_club import LiveClub
 from viuda.club.tables import closing
 from viuda.errors import quoted
 from viuda.games.wire import Json
-from viuda.json_fields import read_fields
+from viuda.json_fields import UNSAID, read_fields
 from viuda.languages import _
-from viuda.room.model.action import UNSAID
 from viuda.room.model.refusals import NotFoundError
 from viuda.service.caller import Caller
 from viuda.service.rate_limits import HISTORY_COST, WHOLE_GAME_COST
@@ -115,10 +114,8 @@ async def make_entry(caller: Caller, club: str, fields: Json) -> EntryView:
 
 
 async def _reverse(caller: Caller, live: LiveClub, asked: ledger_actions.Reversing) -> Club:
-    number = asked.entry
-    found = await live.bookings(range(number, number + 1), 1) if type(number) is int else []
-    if not found:
-        text = _("The ledger has no entry {number}.", number=quoted(number))
+    if not (found := await live.bookings(range(asked.entry, asked.entry + 1), 1)):
+        text = _("The ledger has no entry {number}.", number=quoted(asked.entry))
         raise NotFoundError("no_such_entry", text)
     return await live.change_with(
         found[0].night,

@@ -1,6 +1,7 @@
 """Joining a table: as a newcomer, a club's member or a bot, by a key, or by asking to be let in."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from viuda.club.people import roster
 from viuda.club.runtime.live_club import LiveClub
@@ -31,7 +32,7 @@ class Joining:
     share: bool = False
     language: str | None = None
     text_size: int | None = None
-    amount: object = None
+    amount: Annotated[float | str | None, "bad_amount"] = None
     guest: int | None = None
 
     @property
@@ -176,6 +177,7 @@ async def _club_of_guest(caller: Caller, live: LiveTable, wish: Joining) -> Live
 
 
 def _known_person(table: Table, wish: Joining) -> Person:
+    assert wish.person is not None
     return joining.find_person(table, wish.person, even_removed=True)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Annotated
 
 from viuda.club.ledger.books import Books
 from viuda.club.ledger.sheets import Totals
@@ -12,60 +13,57 @@ from viuda.club.model.club import Club
 from viuda.club.model.limits import LARGEST_AMOUNT, LONGEST_NOTE, MOST_MEMBERS
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import announce
-from viuda.club.model.refusals import not_an_organiser, somebody_else
+from viuda.club.model.refusals import no_such_member, not_an_organiser, somebody_else
 from viuda.club.people.joining import find_member
 from viuda.errors import MalformedError, quoted
 from viuda.games.wire import Json
-from viuda.json_fields import cannot_be, read_fields
+from viuda.json_fields import UNSAID, Unsaid, cannot_be, read_fields
 from viuda.languages import _
 from viuda.languages.money import Money, step_of, typed_hundredths
-from viuda.room.model.action import UNSAID
 from viuda.room.model.names import read_line
 from viuda.room.model.options import CURRENCY
-from viuda.room.model.refusals import ConflictError, ForbiddenError, not_now
+from viuda.room.model.refusals import ConflictError, ForbiddenError, NotFoundError, not_now
 from viuda.room.money.payments import Payment
 
 
 @dataclass(frozen=True, kw_only=True)
 class Entering:
-    """What any entry may say. `seen` is the ledger's version as the caller saw it.
+    """What any entry may say. `seen` is the ledger's version as the caller saw it."""
 
-    An `object` is checked where it is used, so that its refusal has a code and words of its own.
-    """
-
-    currency: object = UNSAID
-    note: object = None
-    seen: object = None
+    currency: Annotated[str | Unsaid | None, "no_such_currency"] = UNSAID
+    note: str | None = None
+    seen: int | None = None
 
     def missed(self, version: int) -> bool:
-        return type(self.seen) is int and version > self.seen
+        return self.seen is not None and version > self.seen
 
 
 @dataclass(frozen=True, kw_only=True)
 class Paying(Entering):
-    from_: object = None
-    to: object = None
-    amount: object = None
+    from_: Annotated[int, "no_such_member"]
+    to: Annotated[int, "no_such_member"]
+    amount: Annotated[float | str, "bad_amount"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Correcting(Entering):
     """`amounts` are added to the balances of a night, by member."""
 
-    amounts: object = None
+    amounts: Json
 
 
 @dataclass(frozen=True, kw_only=True)
 class Playing(Correcting):
     """`amounts` are what each won or lost. Unless `paid` says, an earlier night's are paid."""
 
+    currency: Annotated[str | Unsaid | None, "bad_option"] = UNSAID
     places: dict[str, int] | None = None
     paid: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Reversing(Entering):
-    entry: object = None
+    entry: Annotated[int, "no_such_entry", NotFoundError]
 
 
 def _hundredths(given: object, currency: str, *, signed: bool = False) -> int:
@@ -99,19 +97,19 @@ def _not_whole(amount: int, currency: str) -> MalformedError:
     return MalformedError("bad_amount", text)
 
 
-def read_currency(books: Books, period: Period, named: object = UNSAID) -> str:
+def read_currency(books: Books, period: Period, named: str | Unsaid | None = UNSAID) -> str:
     """The one that is named, where None or "" is no currency, or else the last played for."""
     if named is UNSAID:
         played = (name for name, each in books.sheets[period].totals.items() if each.games)
         return ["", *books.accounts, *played][-1]
-    currency = str(named or "").strip().upper()
+    currency = (named or "").strip().upper()
     if currency and currency not in books.accounts:
         text = _("Nothing was played for in {name} then.", name=quoted(named))
         raise MalformedError("no_such_currency", text)
     return currency
 
 
-def _person(club: Club, who: object) -> Member:
+def _person(club: Club, who: int) -> Member:
     if (member := find_member(club, who, least=Role.BOT)).role is Role.BOT:
         text = _("{name} is a bot. Nobody pays a bot, and no bot pays.", name=member.name)
         raise MalformedError("names_a_bot", text)
@@ -184,8 +182,6 @@ def pay(
 
 def pay_all(club: Club, by: Member, period: Period, books: Books, asked: Entering) -> Club:
     """Every line of one currency's list, in one entry."""
-    if not by.organises:
-        raise not_an_organiser()
     account = books.account(currency := read_currency(books, period, asked.currency))
     if asked.missed(max(account.changed, club.last_merge)):
         raise ConflictError("stale_ledger", _("The list has just changed. Look again."))
@@ -196,13 +192,12 @@ def pay_all(club: Club, by: Member, period: Period, books: Books, asked: Enterin
 
 
 def _named(club: Club, who: str) -> int:
-    number = int(who) if who.isascii() and who.isdigit() and len(who) < 10 else who
-    return _person(club, number).id
+    if not (who.isascii() and who.isdigit() and len(who) < 10):
+        raise no_such_member(who)
+    return _person(club, int(who)).id
 
 
-def _nets(club: Club, given: object, currency: str) -> dict[int, int]:
-    if not isinstance(given, dict):
-        raise MalformedError("bad_request", _("That entry needs a night, and amounts by member."))
+def _nets(club: Club, given: Json, currency: str) -> dict[int, int]:
     nets = Counter[int]()
     for who, amount in given.items():
         nets[_named(club, who)] += _hundredths(amount, currency, signed=True)
@@ -215,8 +210,6 @@ def _nets(club: Club, given: object, currency: str) -> dict[int, int]:
 
 
 def correct(club: Club, by: Member, night: date, books: Books, asked: Correcting) -> Club:
-    if not by.organises:
-        raise not_an_organiser()
     currency = read_currency(books, night, asked.currency)
     nets = _nets(club, asked.amounts, currency)
     if not (rows := {who: Row(corrected=net) for who, net in nets.items() if net}):
@@ -227,7 +220,7 @@ def correct(club: Club, by: Member, night: date, books: Books, asked: Correcting
     return announce(club.booked(booking), "corrected", night.isoformat(), by=by.name)
 
 
-def played_for(club: Club, books: Books, named: object) -> str:
+def played_for(club: Club, books: Books, named: str | Unsaid | None) -> str:
     """Any currency that is named, or else that of the house rules, or else the last played for."""
     if named is not UNSAID:
         return CURRENCY.read(named or None) or ""
@@ -245,8 +238,6 @@ def game_rows(nets: Mapping[int, int], places: Mapping[int, int]) -> dict[int, R
 
 
 def play(club: Club, by: Member, night: date, books: Books, asked: Playing) -> Club:
-    if not by.organises:
-        raise not_an_organiser()
     currency = played_for(club, books, asked.currency)
     places = {_named(club, who): place for who, place in (asked.places or {}).items()}
     nets = dict.fromkeys(places, 0) | _nets(club, asked.amounts, currency)
@@ -266,6 +257,8 @@ def play(club: Club, by: Member, night: date, books: Books, asked: Playing) -> C
 
 def enter(club: Club, by: Member, period: Period, books: Books, kind: str, fields: Json) -> Club:
     """Any kind of entry but a reversal, which needs the booking that it takes back."""
+    if kind != "payment" and not by.organises:
+        raise not_an_organiser()
     shape, do = _KINDS[kind]
     return do(club, by, period, books, read_fields(shape, fields))
 
@@ -280,7 +273,7 @@ _KINDS: dict[str, tuple[type[Entering], Callable[..., Club]]] = {
 OF_A_NIGHT = ("correction", "game")
 
 
-def reverse(club: Club, by: Member, booking: Booking, books: Books, note: object) -> Club:
+def reverse(club: Club, by: Member, booking: Booking, books: Books, note: str | None) -> Club:
     if not by.organises and booking.kind != "payment":
         raise not_an_organiser()
     if not by.organises and by.id not in map(club.known_as, booking.rows):

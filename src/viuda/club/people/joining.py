@@ -19,16 +19,16 @@ from viuda.room.model.refusals import ForbiddenError, TooManyError
 from viuda.room.model.secrets import hashed
 
 
-def read_title(typed: object) -> str:
+def read_title(typed: str) -> str:
     if title := read_line(typed, LONGEST_TITLE):
         return title
     raise MalformedError("bad_title", _("Type a name for it."))
 
 
-def read_zone(typed: object) -> str:
-    if typed is None or typed == "":
+def read_zone(typed: str | None) -> str:
+    if not typed:
         return ""
-    if zone := _zones().get("_".join(str(typed).lower().split())):
+    if zone := _zones().get("_".join(typed.lower().split())):
         return zone
     text = _("{name} is not a time zone such as Europe/Madrid.", name=quoted(typed))
     raise MalformedError("bad_zone", text)
@@ -39,9 +39,7 @@ def _zones() -> dict[str, str]:
     return {zone.lower(): zone for zone in available_timezones()}
 
 
-def new_club(
-    club_id: str, title: object, name: object, token: str, zone: object, now: float
-) -> Club:
+def new_club(club_id: str, title: str, name: str, token: str, zone: str | None, now: float) -> Club:
     club = Club(id=club_id, version=1, at=now, title=read_title(title), zone=read_zone(zone))
     founder = Member(id=1, name=read_name(name), role=Role.ORGANISER, device=hashed(token))
     first = Season(str(club.night_of(now).year), now)
@@ -56,14 +54,14 @@ def check_invitation(club: Club, given: str) -> None:
         )
 
 
-def find_member(club: Club, who: object, *, least: Role = Role.MEMBER) -> Member:
-    member = club.people.get(who) if type(who) is int else None
+def find_member(club: Club, who: int, *, least: Role = Role.MEMBER) -> Member:
+    member = club.people.get(who)
     if member is None or member.role < least:
         raise no_such_member(who)
     return member
 
 
-def namesakes(club: Club, typed: object) -> list[Member]:
+def namesakes(club: Club, typed: str | None) -> list[Member]:
     name = read_name(typed)
     return [each for each in club.everybody() if each.belongs and may_mean(name, each.name)]
 
@@ -79,7 +77,7 @@ def check_room(club: Club) -> None:
         raise TooManyError("too_many_members", _("This club takes no more members."))
 
 
-def added(club: Club, typed: object, digest: str = "") -> tuple[Club, Member]:
+def added(club: Club, typed: str | None, digest: str = "") -> tuple[Club, Member]:
     name = read_name(typed)
     check_room(club)
     member = Member(
@@ -88,7 +86,7 @@ def added(club: Club, typed: object, digest: str = "") -> tuple[Club, Member]:
     return club.with_members(member), member
 
 
-def join(club: Club, name: object, token: str) -> Club:
+def join(club: Club, name: str | None, token: str) -> Club:
     club, member = added(club, name, hashed(token))
     return announce(club, "joined", member.name)
 

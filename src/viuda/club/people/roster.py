@@ -17,7 +17,7 @@ from viuda.room.model.refusals import ConflictError, not_now
 OTHERS = "…"
 
 
-def rename(club: Club, member: Member, typed: object) -> Club:
+def rename(club: Club, member: Member, typed: str | None) -> Club:
     name = read_name(typed)
     if name == member.name:
         return club
@@ -86,7 +86,7 @@ def tables_of_guest(guest: Member) -> list[str]:
     return [visit.partition("/")[0] for visit in guest.origin.split() if "/" in visit]
 
 
-def guests_called(club: Club, typed: object, *, besides: str) -> list[Member]:
+def guests_called(club: Club, typed: str | None, *, besides: str) -> list[Member]:
     """The guests whom a name may mean, but for those of one table, which knows them itself."""
     name = read_name(typed)
     alike = (e for e in club.everybody() if e.role is Role.GUEST and may_mean(name, e.name))

@@ -41,7 +41,7 @@ class Clubs:
         room.listeners.append(self)
 
     async def open_club(
-        self, title: object, name: object, token: str, zone: object, *, family: bool = False
+        self, title: str, name: str, token: str, zone: str | None, *, family: bool = False
     ) -> LiveClub:
         club = joining.new_club(new_table_id(), title, name, token, zone, time.time())
         club = replace(club, family=family)

@@ -31,7 +31,7 @@ from viuda.room.people import devices, joining, presence, seating
 from viuda.room.people.chat import announce
 
 
-def new_table(club: Club, table_id: str, host: int, game: str | None, options: object) -> Table:
+def new_table(club: Club, table_id: str, host: int, game: str | None, options: Json) -> Table:
     """Under the club's house rules, but for those given. Its host has no seat yet."""
     chosen = find_game(club.game if game is None else game)
     rules = changed_options(chosen, club.rules_for(chosen), options)
@@ -85,7 +85,7 @@ def _in_currency(table: Table, currency: str | None) -> Table:
     return seating.set_options(table, options, None)
 
 
-def as_known_guest(table: Table, club: Club, name: object, who: int) -> Table:
+def as_known_guest(table: Table, club: Club, name: str | None, who: int) -> Table:
     """The last to come says that they have been the club's guest before, under that name."""
     if table.club_link is None or who not in (
         e.id for e in guests_called(club, name, besides=table.id)
@@ -98,7 +98,7 @@ def new_club_link(club: Club) -> ClubLink:
     return ClubLink(club=club.id, title=club.title, as_of=club.version)
 
 
-def matched(table: Table, club: Club, who: object, whom: object) -> Table:
+def matched(table: Table, club: Club, who: int, whom: int) -> Table:
     """One of a table's guests is a member, whose device takes over."""
     person, member = joining.find_person(table, who, even_removed=True), find_member(club, whom)
     if (already := table.member_of(person.id)) and club.known_as(already) == member.id:

@@ -13,7 +13,7 @@ from viuda.room.model.table import Table
 from viuda.room.people import devices
 
 
-def meant(table: Table, club: Club, typed: object) -> Member | None:
+def meant(table: Table, club: Club, typed: str | None) -> Member | None:
     """The member of that name, if there is no doubt. Dealt cards go only to their own device."""
     name = read_name(typed)
     found = [each for each in namesakes(club, name) if may_mean(each.name, name)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
@@ -16,16 +16,15 @@ from viuda.club.tournaments.setup import check_entrants
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.options import MOST_IN_A_HAND, whole_number
 from viuda.games.wire import Json
-from viuda.json_fields import read_fields
+from viuda.json_fields import UNSAID, Unsaid, read_fields
 from viuda.languages import Text, _
-from viuda.room.model.action import UNSAID
 from viuda.room.model.messages import SitOut
 from viuda.room.model.refusals import ConflictError, not_now
 
 
 @dataclass(frozen=True)
 class ForWhom:
-    member: object = UNSAID
+    member: Annotated[int | Unsaid, "no_such_member"] = UNSAID
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class WhoIsOut:
 
 @dataclass(frozen=True)
 class LastCounts:
-    """By member."""
+    """By member. Each count is checked by itself, so that its refusal names the player."""
 
     chips: dict[str, object] | None = None
 
@@ -250,7 +249,7 @@ def act(club: Club, token: str | None, key: str, name: str, fields: Json) -> Clu
     if why := _unmet(action, club, tournament, club.at):
         raise not_now(why)
     member, least = by, Role.MEMBER if name in ("enter", "rebuy") else Role.BOT
-    if action.for_themselves and not own:
+    if action.for_themselves and not own and who is not UNSAID:
         member = find_member(club, who, least=least)
     tournament = replace(tournament, clock=tournament.clock.read(club.at))
     return action.do(Request(club, tournament, by, member, fields))

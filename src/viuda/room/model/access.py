@@ -1,14 +1,14 @@
 """Who may act at a table or a club: its devices, its keys, and those who ask or are cut off."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Annotated, Self
 
 from viuda.languages import _
 from viuda.room.model.limits import MOST_APPLICANTS, MOST_CUT_OFF
 from viuda.room.model.people import Applicant, CutOff, Device, Holder, Key
-from viuda.room.model.refusals import ForbiddenError, not_now
+from viuda.room.model.refusals import ConflictError, ForbiddenError, not_now
 from viuda.room.model.secrets import hashed
 
 
@@ -16,15 +16,15 @@ from viuda.room.model.secrets import hashed
 class Answer:
     """To one request to be let in, or to several at once."""
 
-    request: object = None
+    request: Annotated[int | None, "not_now", ConflictError] = None
     requests: tuple[int, ...] | None = None
 
-    def meant(self, together: Collection[int]) -> list[object]:
+    def meant(self, together: Collection[int]) -> Sequence[int | None]:
         """Of several, one that has since been withdrawn or has got a rival is passed over."""
         if self.requests is None:
             return [self.request]
         if meant := [each for each in together if each in self.requests]:
-            return [*meant]
+            return meant
         raise not_now(_("Nobody is asking that any more."))
 
 
@@ -111,16 +111,16 @@ class Access:
             if asked_for[who := known_as(each.person)] == 1 and who not in singly and not each.onto
         ]
 
-    def application(self, request: object) -> tuple[str, Applicant]:
+    def application(self, request: int | None) -> tuple[str, Applicant]:
         for digest, applicant in self.applicants.items():
-            if type(request) is int and applicant.request == request:
+            if applicant.request == request:
                 return digest, applicant
         raise not_now(_("Nobody is asking that any more."))
 
-    def turning_away(self, request: object) -> Self:
+    def turning_away(self, request: int | None) -> Self:
         return self.retiring({self.application(request)[0]: CutOff.TURNED_AWAY})
 
     def withdrawing(self, token: str) -> Self:
         """Or a person might yet be handed to a device that has stopped waiting."""
         applicant = self.applicants.get(hashed(token))
-        return self.turning_away(applicant and applicant.request)
+        return self.turning_away(applicant.request if applicant else None)

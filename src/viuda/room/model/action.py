@@ -1,31 +1,24 @@
 """What a table action is made of. Its guards decide both "may I?" and "do it"."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
-from viuda.errors import MalformedError
+from viuda.games.wire import Json
 from viuda.json_fields import Shape, read_fields
 from viuda.languages import Text, _
 from viuda.room.model.people import Person
 from viuda.room.model.table import Table
 
-# The default of a field for which null means something.
-UNSAID = object()
-
 
 class Asked(NamedTuple):
     """An action's fields, and a fresh key in case it grants one."""
 
-    fields: Mapping[str, Any]
+    fields: Json
     key: str = ""
     key_until: float = 0
 
-    def read(self, shape: type[Shape], code: str = "bad_request") -> Shape:
-        """The fields as a dataclass, or a refusal with this code."""
-        try:
-            return read_fields(shape, dict(self.fields))
-        except MalformedError as error:
-            raise MalformedError(code, error.text) from None
+    def read(self, shape: type[Shape]) -> Shape:
+        return read_fields(shape, self.fields)
 
 
 class Guard(NamedTuple):

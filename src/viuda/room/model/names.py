@@ -40,8 +40,8 @@ def _letters(text: str) -> str:
     return "".join(each for each in text if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
 
 
-def read_name(typed: object, most: int = LONGEST_NAME) -> str:
-    name = _tidied(typed[:1000]) if isinstance(typed, str) else ""
+def read_name(typed: str | None, most: int = LONGEST_NAME) -> str:
+    name = _tidied((typed or "")[:1000])
     if not _letters(name).strip():
         raise MalformedError("bad_name", _("Type a name, so that the others know who you are."))
     if len(_letters(name)) > most or len(name) > 3 * most:
@@ -49,8 +49,8 @@ def read_name(typed: object, most: int = LONGEST_NAME) -> str:
     return name
 
 
-def read_chat(typed: object) -> str:
-    text = _tidied(typed[: 10 * LONGEST_CHAT]) if isinstance(typed, str) else ""
+def read_chat(typed: str) -> str:
+    text = _tidied(typed[: 10 * LONGEST_CHAT])
     if not text:
         raise MalformedError("bad_chat", _("There is nothing to send."))
     if len(text) > LONGEST_CHAT:
@@ -60,13 +60,13 @@ def read_chat(typed: object) -> str:
     return text
 
 
-def read_line(typed: object, longest: int) -> str:
+def read_line(typed: str | None, longest: int) -> str:
     """It may be empty."""
-    return read_lines(" ".join(typed.split()) if isinstance(typed, str) else typed, longest)
+    return read_lines(" ".join((typed or "").split()), longest)
 
 
-def read_lines(typed: object, longest: int) -> str:
-    lines = typed[: 10 * longest].splitlines() if isinstance(typed, str) else []
+def read_lines(typed: str | None, longest: int) -> str:
+    lines = (typed or "")[: 10 * longest].splitlines()
     text = "\n".join(map(_tidied, lines)).strip()
     if len(text) > longest:
         raise MalformedError(

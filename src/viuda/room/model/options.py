@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from viuda.errors import MalformedError
 from viuda.games import Game
 from viuda.games.options import Number, Option, Options, read_options
+from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.languages.money import step_of
 from viuda.room.model.currency import (
@@ -56,10 +56,8 @@ def game_options(game: Game, options: Options) -> Options:
     return {option.name: options[option.name] for option in game.options}
 
 
-def changed_options(game: Game, old: Options, given: object) -> Options:
+def changed_options(game: Game, old: Options, given: Json) -> Options:
     """The options for `game`: those given, then those of `old` that it has."""
-    if not isinstance(given, dict):
-        raise MalformedError("bad_option", _("options must be an object of names and values."))
     offered = table_options(game)
     kept = {option.name: old[option.name] for option in offered if option.name in old}
     values = kept | given

@@ -1,12 +1,14 @@
 """The actions of a table that deals: continue, show, sit out, rebuy, pause, bots and stand-ins."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
+from viuda.json_fields import UNSAID, Unsaid
 from viuda.languages import _
-from viuda.room.model.action import UNSAID, Asked, Do, Guard, anybody, the_host
+from viuda.room.model.action import Asked, Do, Guard, anybody, the_host
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Lobby, SeatState
-from viuda.room.model.refusals import not_now
+from viuda.room.model.refusals import ConflictError, not_now
 from viuda.room.model.table import Table
 from viuda.room.people import joining, seating
 from viuda.room.people.chat import announce
@@ -19,12 +21,12 @@ from viuda.room.play.turns import PlayedBy, can_deal, stood_in_for, turn_of
 
 @dataclass(frozen=True)
 class Continue:
-    hand: object = UNSAID
+    hand: Annotated[int | Unsaid, "not_now", ConflictError] = UNSAID
 
 
 @dataclass(frozen=True)
 class AddBot:
-    bot: object = None
+    bot: Annotated[str, "unknown_bot"]
 
 
 @dataclass(frozen=True)
@@ -143,7 +145,7 @@ DEALT_ACTIONS = {
         Guard(lambda t, p: t.state_of(p) is SeatState.STAND_IN),
     ),
     "add_bot": the_host(
-        lambda t, p, a: joining.add_bot(t, str(a.read(AddBot).bot)),
+        lambda t, p, a: joining.add_bot(t, a.read(AddBot).bot),
         Guard(lambda t, p: isinstance(t.phase, Lobby) or t.open_ended, LOBBY.otherwise),
     ),
     "pause": the_host(_pausing(True, "paused"), PLAYING, RUNNING),

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import SystemRandom
+from typing import Annotated
 
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.options import MOST_IN_A_HAND, whole_number
 from viuda.games.score import BoughtIn, Counted, Dealer, Drawn, LastDeal, Paid, Score
 from viuda.games.seat_draw import draw_seats
+from viuda.json_fields import UNSAID, Unsaid
 from viuda.languages import _
 from viuda.languages.money import Money, chips_written, step_of
-from viuda.room.model.action import UNSAID, Asked, Do, Guard, anybody, the_host
+from viuda.room.model.action import Asked, Do, Guard, anybody, the_host
 from viuda.room.model.ledger import rounded
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Finished, SeatState
-from viuda.room.model.refusals import not_now, stale_turn
+from viuda.room.model.refusals import ConflictError, not_now, stale_turn
 from viuda.room.model.table import Table
 from viuda.room.modes import score_keeping
 from viuda.room.money import buy_ins
@@ -28,31 +30,33 @@ from viuda.room.play.seat_actions import with_buy_in
 
 @dataclass(frozen=True)
 class Entering:
-    turn: object = UNSAID
+    turn: Annotated[int | Unsaid, "stale_turn", ConflictError] = UNSAID
 
 
 @dataclass(frozen=True)
 class Losers:
-    """None if all tied."""
+    """None if all tied. Each seat is checked by itself, so that its refusal names it."""
 
-    seats: tuple[object, ...] | None
+    seats: Annotated[tuple[object, ...] | None, "bad_seats"]
 
 
 @dataclass(frozen=True)
 class NewDealer:
-    seat: object = None
+    seat: Annotated[int, "no_such_seat"]
 
 
 @dataclass(frozen=True)
 class Counts:
-    chips: tuple[object, ...] = ()
-    leaving: bool | None = None
-    share: bool | None = False
+    """Each count is checked by itself, so that its refusal names the player."""
+
+    chips: Annotated[tuple[object, ...], "bad_counts"] = ()
+    leaving: Annotated[bool | None, "bad_counts"] = None
+    share: Annotated[bool | None, "bad_counts"] = False
 
 
 @dataclass(frozen=True)
 class Rebuy:
-    person: object = UNSAID
+    person: Annotated[int | Unsaid, "no_such_person"] = UNSAID
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,7 @@ def _seat_in_deal(table: Table, seat: object) -> int:
 
 
 def _paid(table: Table, person: Person, asked: Asked) -> Table:
-    named = asked.read(Losers, "bad_seats").seats
+    named = asked.read(Losers).seats
     seats = [_seat_in_deal(table, seat) for seat in named or ()]
     if len(set(seats)) < len(seats):
         raise MalformedError("bad_seats", _("A seat is named twice."))
@@ -107,7 +111,7 @@ def _count(table: Table, name: str, given: object) -> int:
 
 
 def _counts(table: Table, person: Person, asked: Asked) -> Table:
-    given, names = asked.read(Counts, "bad_counts"), score_keeping.seat_names(table)
+    given, names = asked.read(Counts), score_keeping.seat_names(table)
     if len(given.chips) != len(names):
         raise MalformedError(
             "bad_counts",

@@ -83,12 +83,12 @@ def announce_once(table: Table, notice: str, about: Person) -> Table:
     return table if ("notice", notice, about.id) in said else announce(table, notice, about)
 
 
-def say(table: Table, person: Person, text: object) -> Table:
+def say(table: Table, person: Person, text: str) -> Table:
     return _added(table, "chat", person, read_chat(text))
 
 
-def react(table: Table, person: Person, reaction: object) -> Table:
-    if not isinstance(reaction, str) or reaction not in REACTIONS:
+def react(table: Table, person: Person, reaction: str) -> Table:
+    if reaction not in REACTIONS:
         raise MalformedError(
             "bad_reaction", _("{word} is not one of the reactions.", word=quoted(reaction))
         )

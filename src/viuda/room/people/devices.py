@@ -120,5 +120,5 @@ def let_back_in(table: Table, digest: str, applicant: Applicant, *, vouched: boo
     return tell_of_sharing(table, person)
 
 
-def turn_away(table: Table, request: object) -> Table:
+def turn_away(table: Table, request: int | None) -> Table:
     return table.with_access(table.access.turning_away(request))

@@ -58,7 +58,7 @@ def _in_turn(person: Person) -> tuple[str, ...]:
     return kind[first:] + kind[:first]
 
 
-def pick(table: Table, person: Person, given: object) -> Table:
+def pick(table: Table, person: Person, given: str) -> Table:
     """Somebody who has left their seat gives up their face to whoever wants it."""
     face = one_of("face", given, ANIMALS + PEOPLE)
     for who, worn in faces(table).items():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from viuda.bots import make_bot
 from viuda.errors import MalformedError, quoted
 from viuda.games import find_game
+from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.model.limits import MOST_PEOPLE, MOST_PEOPLE_EVER
 from viuda.room.model.messages import KnownGuest
@@ -21,7 +22,7 @@ from viuda.room.people import devices, faces, seating
 from viuda.room.people.chat import announce
 
 
-def new_table(table_id: str, game: str, options: object) -> Table:
+def new_table(table_id: str, game: str, options: Json) -> Table:
     chosen = find_game(game)
     return Table(id=table_id, game_name=chosen.name, options=changed_options(chosen, {}, options))
 
@@ -57,7 +58,7 @@ def added(table: Table, name: str, bot: str | None) -> tuple[Table, Person]:
 
 
 def join(
-    table: Table, name: object, token: str, *, watch: bool = False, wait: bool = False
+    table: Table, name: str | None, token: str, *, watch: bool = False, wait: bool = False
 ) -> Table:
     """With `wait`, someone who finds every seat taken joins the line instead of being refused."""
     return _joined(table, read_name(name), hashed(token), watch=watch, wait=wait)
@@ -89,7 +90,7 @@ def ask_to_join(table: Table, token: str, newcomer: Newcomer) -> Table:
     )
 
 
-def let_in(table: Table, request: object, *, vouched: bool) -> Table:
+def let_in(table: Table, request: int | None, *, vouched: bool) -> Table:
     digest, applicant = table.access.application(request)
     if (new := applicant.newcomer) is None:
         if not offers(table, "hand_back"):
@@ -130,8 +131,8 @@ def unshare(table: Table, person: Person) -> Table:
     return seating.strike_off(announce(table, "left", person), person)
 
 
-def find_person(table: Table, who: object, *, even_removed: bool = False) -> Person:
-    person = table.people.get(who) if type(who) is int else None
+def find_person(table: Table, who: int, *, even_removed: bool = False) -> Person:
+    person = table.people.get(who)
     if person is None or (person.removed and not even_removed):
         raise MalformedError(
             "no_such_person", _("There is no person {number} at this table.", number=quoted(who))
@@ -139,7 +140,7 @@ def find_person(table: Table, who: object, *, even_removed: bool = False) -> Per
     return person
 
 
-def namesakes(table: Table, typed: object) -> list[Person]:
+def namesakes(table: Table, typed: str) -> list[Person]:
     """The people whom someone who types this name may be."""
     name = read_name(typed)
     return [each for each in table.people.values() if not each.bot and may_mean(name, each.name)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from viuda.bots import make_bot
 from viuda.errors import MalformedError
 from viuda.games import find_game
+from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.model.ledger import Payout, accounts
 from viuda.room.model.mode import mode_of, offers
@@ -178,8 +179,8 @@ def order_seats(table: Table, lobby: Lobby, people: tuple[int, ...]) -> Table:
     return replace(table, phase=replace(lobby, seats=tuple(seats[who] for who in people)))
 
 
-def set_options(table: Table, options: object, game_name: object) -> Table:
-    game = table.game if game_name is None else find_game(str(game_name))
+def set_options(table: Table, options: Json, game_name: str | None) -> Table:
+    game = table.game if game_name is None else find_game(game_name)
     for _number, _seat, person in table.seated():
         if person.bot:
             make_bot(person.bot, game.name)

@@ -34,7 +34,7 @@ def answer(table: Table, action: str, given: Answer) -> Table:
     return table
 
 
-def let_in(table: Table, request: object) -> Table:
+def let_in(table: Table, request: int | None) -> Table:
     _digest, applicant = table.access.application(request)
     if applicant.newcomer:
         return joining.let_in(table, request, vouched=False)

@@ -1,10 +1,12 @@
 """Table actions about people and their devices: chat, let in, remove, merge, close the table."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
+from viuda.json_fields import UNSAID, Unsaid
 from viuda.languages import _
 from viuda.room.model.access import Answer
-from viuda.room.model.action import UNSAID, Action, Asked, Guard, anybody, the_host
+from viuda.room.model.action import Action, Asked, Guard, anybody, the_host
 from viuda.room.model.people import CutOff, Person
 from viuda.room.model.refusals import not_now
 from viuda.room.model.table import Table
@@ -13,24 +15,24 @@ from viuda.room.people import chat, devices, faces, joining, merging, presence, 
 
 @dataclass(frozen=True)
 class Chat:
-    text: str = ""
+    text: Annotated[str, "bad_chat"] = ""
 
 
 @dataclass(frozen=True)
 class Reaction:
-    reaction: str
+    reaction: Annotated[str, "bad_reaction"]
 
 
 @dataclass(frozen=True)
 class Settings:
-    language: object = UNSAID
-    text_size: object = UNSAID
-    face: object = UNSAID
+    language: Annotated[str | Unsaid | None, "bad_option"] = UNSAID
+    text_size: Annotated[int | str | Unsaid | None, "bad_option"] = UNSAID
+    face: Annotated[str | Unsaid, "bad_option"] = UNSAID
 
 
 @dataclass(frozen=True)
 class Somebody:
-    person: int
+    person: Annotated[int, "no_such_person"]
 
 
 @dataclass(frozen=True)
@@ -42,13 +44,13 @@ class Help:
 class Merge:
     """`device` is the one of the two whose device is to stay."""
 
-    person: int
-    into: int
-    device: int | None = None
+    person: Annotated[int, "no_such_person"]
+    into: Annotated[int, "no_such_person"]
+    device: Annotated[int | None, "no_such_person"] = None
 
 
 def named(table: Table, asked: Asked) -> Person:
-    return joining.find_person(table, asked.read(Somebody, "no_such_person").person)
+    return joining.find_person(table, asked.read(Somebody).person)
 
 
 def _other(table: Table, host: Person, asked: Asked, *, human: bool = True) -> Person:
@@ -72,7 +74,7 @@ def _make_host(table: Table, host: Person, asked: Asked) -> Table:
 
 
 def _merge(table: Table, host: Person, asked: Asked) -> Table:
-    merge = asked.read(Merge, "no_such_person")
+    merge = asked.read(Merge)
     person, into = (
         joining.find_person(table, who, even_removed=True) for who in (merge.person, merge.into)
     )
@@ -107,8 +109,8 @@ def _closing(closed: bool, notice: str) -> Action:
 ASKED_IN = Guard(lambda t, p: t.access.applicants, _("Nobody is asking that any more."))
 
 PEOPLE_ACTIONS = {
-    "chat": anybody(lambda t, p, a: chat.say(t, p, a.read(Chat, "bad_chat").text)),
-    "react": anybody(lambda t, p, a: chat.react(t, p, a.read(Reaction, "bad_reaction").reaction)),
+    "chat": anybody(lambda t, p, a: chat.say(t, p, a.read(Chat).text)),
+    "react": anybody(lambda t, p, a: chat.react(t, p, a.read(Reaction).reaction)),
     "move_device": anybody(lambda t, p, a: devices.grant_key(t, p, a.key, a.key_until)),
     "settings": anybody(_settings),
     "unshare": anybody(

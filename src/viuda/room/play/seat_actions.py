@@ -1,9 +1,12 @@
 """Table actions about seats and the next game: sit, leave, house rules, start, rematch."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
+from viuda.games.wire import Json
+from viuda.json_fields import UNSAID, Unsaid
 from viuda.languages import _
-from viuda.room.model.action import UNSAID, Asked, Guard, anybody, the_host
+from viuda.room.model.action import Asked, Guard, anybody, the_host
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Dealing, Finished, Lobby, Playing
 from viuda.room.model.table import Table
@@ -18,7 +21,7 @@ from viuda.room.play.guards import ASKED_ALREADY, FINISHED, LOBBY, SEATED, is_se
 class BuyIn:
     """A number, or text as people type it."""
 
-    amount: object = UNSAID
+    amount: Annotated[float | str | Unsaid, "bad_amount"] = UNSAID
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,13 @@ class Sit:
 
 @dataclass(frozen=True)
 class HouseRules:
-    options: object = field(default_factory=dict)
-    game: object = None
+    options: Annotated[Json, "bad_option"] = field(default_factory=dict)
+    game: Annotated[str | None, "unknown_game"] = None
 
 
 @dataclass(frozen=True)
 class SeatOrder:
-    people: tuple[int, ...]
+    people: Annotated[tuple[int, ...], "bad_order"]
 
 
 def with_buy_in(table: Table, person: Person, asked: Asked) -> Table:
@@ -84,7 +87,7 @@ def _set_options(table: Table, host: Person, asked: Asked) -> Table:
 
 
 def _order_seats(table: Table, host: Person, asked: Asked) -> Table:
-    return seating.order_seats(table, _lobby(table), asked.read(SeatOrder, "bad_order").people)
+    return seating.order_seats(table, _lobby(table), asked.read(SeatOrder).people)
 
 
 def _start(table: Table, host: Person, asked: Asked) -> Table:

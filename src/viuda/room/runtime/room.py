@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from viuda.errors import ViudaError
+from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.model.limits import Limits
 from viuda.room.model.people import Person
@@ -70,7 +71,7 @@ class Room:
         await self.log.close()
 
     async def open_table(
-        self, game: str, options: object, name: object, token: str, watch: bool
+        self, game: str, options: Json, name: str, token: str, watch: bool
     ) -> LiveTable:
         table = joining.new_table(new_table_id(), game, options)
         return await self.open(joining.join(table, name, token, watch=watch))
