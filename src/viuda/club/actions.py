@@ -9,19 +9,18 @@ from viuda.club.model.club import Club
 from viuda.club.model.limits import LONGEST_NOTES
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import announce
-from viuda.club.model.refusals import not_an_organiser, somebody_else
+from viuda.club.model.refusals import not_an_organiser
 from viuda.club.people import joining, roster
 from viuda.club.people.joining import find_member
-from viuda.errors import MalformedError, quoted
 from viuda.games import find_game
 from viuda.games.wire import Json
 from viuda.json_fields import UNSAID, Unsaid
-from viuda.languages import _
 from viuda.room.model.access import Answer
 from viuda.room.model.action import Asked
 from viuda.room.model.names import read_lines
 from viuda.room.model.options import changed_options
 from viuda.room.model.people import CutOff
+from viuda.room.model.refusals import somebody_else, unknown_action
 
 Action = Callable[[Club, Member, Asked], Club]
 
@@ -165,5 +164,5 @@ def act(club: Club, token: str | None, name: str, asked: Asked) -> Club:
     member = club.organiser(token) if name in ORGANISER_ACTIONS else club.caller(token)
     action = ACTIONS.get(name) or ORGANISER_ACTIONS.get(name)
     if action is None:
-        raise MalformedError("unknown_action", _("There is no action {name}.", name=quoted(name)))
+        raise unknown_action(name)
     return action(club, member, asked)

@@ -8,8 +8,7 @@ from viuda.view_types.board import LessonDeal, TipView
 def lesson_view(lesson: Lesson, language: str) -> list[LessonDeal]:
     deals = list[LessonDeal]()
     for number, (deal, moments) in enumerate(lesson.played(), 1):
-        states = [moment.state for moment in moments]
-        practice = Practice.of_lesson(states[0], LEARNER, number, language)
+        practice = Practice.among_bots(moments[0].state, LEARNER, language, number)
         deals.append(
             {
                 "hand": number,

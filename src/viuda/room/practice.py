@@ -4,7 +4,7 @@ Each request names the start and every move since, and the engine checks them al
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
@@ -50,14 +50,13 @@ class Practice:
     @classmethod
     def of_drill(cls, game: str, seed: int, language: str) -> Self:
         start, seat, bots = drills.dealt(game, seed)
-        return cls(
-            start, seat, seed, _names(start, seat, language), GAMES[game].clockwise, bots=bots
-        )
+        return replace(cls.among_bots(start, seat, language), seed=seed, bots=bots)
 
     @classmethod
-    def of_lesson(cls, start: State, seat: int, hand: int, language: str) -> Self:
-        clockwise = GAMES[start.setup.game].clockwise
-        return cls(start, seat, 0, _names(start, seat, language), clockwise, hand)
+    def among_bots(cls, start: State, seat: int, language: str, hand: int = 1) -> Self:
+        names = list(NICKNAMES[: len(start.stacks)])
+        names[seat] = _("Player").say(language)
+        return cls(start, seat, 0, tuple(names), GAMES[start.setup.game].clockwise, hand)
 
     @classmethod
     def of_past(cls, table: Table, hand: PastHand, person: Person, step: int, seed: int) -> Self:
@@ -131,12 +130,6 @@ class Practice:
             view.game, view.events[told:], self.names, language, self.hand, told, self.currency
         )
         return {**board, "hundredths_of": self.currency, "events": events}
-
-
-def _names(start: State, seat: int, language: str) -> tuple[str, ...]:
-    names = list(NICKNAMES[: len(start.stacks)])
-    names[seat] = _("Player").say(language)
-    return tuple(names)
 
 
 def _decision(hand: PastHand, person: Person, step: int) -> View:

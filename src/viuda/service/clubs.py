@@ -160,7 +160,7 @@ async def open_table(caller: Caller, club: str, wish: Opening) -> Json:
     host = now.devices[hashed(token)]
     table = members_at_table.new_table(now, new_table_id(), host, wish.game, wish.options or {})
     if not wish.watch and now.known_as(host) not in wish.members:
-        table = members_at_table.seated(table, now, host)
+        table = members_at_table.sit(*members_at_table.enrolled(table, now, host))
     table = named_members.all_seated(table, now, list(wish.members), hashed(token))
     opened = await caller.room.open(table)
     await caller.clubs.report(opened)

@@ -13,7 +13,7 @@ from viuda.room.model.people import CutOff, Newcomer, Person
 from viuda.room.model.secrets import hashed, new_token
 from viuda.room.model.table import Table
 from viuda.room.money import buy_ins
-from viuda.room.people import devices, joining, merging, sharing, stranded
+from viuda.room.people import devices, joining, merging, settings, stranded
 from viuda.room.play import actions
 from viuda.room.play.clock import Change
 from viuda.room.runtime.live_table import LiveTable
@@ -169,7 +169,8 @@ def _newcomer(table: Table, wish: Joining, token: str, club: LiveClub | None) ->
     table = joining.join(table, wish.name, token, watch=wish.watch, wait=wish.wait)
     if club and wish.guest is not None:
         table = members_at_table.as_known_guest(table, club.club, wish.name, wish.guest)
-    return sharing.with_settings(table, table.people[table.counts.people], vars(wish))
+    person = table.people[table.counts.people]
+    return settings.with_settings(table, person, wish.language, wish.text_size)
 
 
 async def _club_of_guest(caller: Caller, live: LiveTable, wish: Joining) -> LiveClub | None:
@@ -188,8 +189,7 @@ def _with_buy_in(table: Table, person: Person | None, wish: Joining) -> Table:
 
 
 def _latest_on_device(table: Table, token: str) -> Person:
-    person = table.caller(token)
-    return (table.sharers(person) or [person])[-1]
+    return table.on_device(table.caller(token))[-1]
 
 
 async def _arrived(live: LiveTable, table: Table, person: Person, token: str) -> Json:

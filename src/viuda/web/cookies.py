@@ -10,7 +10,7 @@ from viuda.errors import MalformedError, quoted
 from viuda.games.options import one_of
 from viuda.json_fields import read_fields
 from viuda.languages import LANGUAGES, _
-from viuda.room.people.sharing import TEXT_SIZES
+from viuda.room.people.settings import TEXT_SIZES
 from viuda.service import access
 from viuda.web.http import COOKIE_PREFIX, Request, Response
 from viuda.web.site import Site

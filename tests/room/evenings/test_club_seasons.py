@@ -141,7 +141,7 @@ class Seasons(RuleBasedStateMachine):
         options["currency"] = self.pick([*CURRENCIES, "EUR"])
         new = members_at_table.new_table(club, f"{self.opened:024}", members[0], game, options)
         for who in members:
-            new = members_at_table.seated(new, club, who)
+            new = members_at_table.sit(*members_at_table.enrolled(new, club, who))
         table = Played(new)
         table.now = self.books.now
         if self.chance.random() < 0.5:

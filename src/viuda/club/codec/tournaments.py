@@ -16,15 +16,6 @@ from viuda.club.model.tournament import (
 from viuda.club.model.tournament_clock import Clock, Level
 from viuda.games.wire import Json
 
-_STAGES = {
-    "open": Stage.OPEN,
-    "running": Stage.RUNNING,
-    "paused": Stage.PAUSED,
-    "finished": Stage.FINISHED,
-    "called_off": Stage.CALLED_OFF,
-}
-_WORDS = {stage: word for word, stage in _STAGES.items()}
-
 
 def _write_entrant(entrant: Entrant) -> list[object]:
     if isinstance(entrant, Seated):
@@ -80,7 +71,7 @@ def write_tournament(tournament: Tournament) -> Json:
         "clock": [clock.by_hands, clock.elapsed, clock.read_at, clock.by_the_wall],
         "entrants": {str(who): _write_entrant(each) for who, each in tournament.entrants.items()},
         "stations": _write_stations(tournament.stations),
-        "stage": _WORDS[tournament.stage],
+        "stage": tournament.stage.value,
         "last_deal": tournament.last_deal,
         "last_hand": tournament.last_hand,
         "step": tournament.step,
@@ -105,7 +96,7 @@ def read_tournament(key: str, data: Json) -> Tournament:
         clock=Clock(levels, *data["clock"]),
         entrants={int(who): _read_entrant(each) for who, each in data["entrants"].items()},
         stations=_read_stations(data["stations"]),
-        stage=_STAGES[data["stage"]],
+        stage=Stage(data["stage"]),
         last_deal=data["last_deal"],
         last_hand=data["last_hand"],
         step=data["step"],

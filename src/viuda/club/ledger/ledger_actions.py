@@ -13,7 +13,7 @@ from viuda.club.model.club import Club
 from viuda.club.model.limits import LARGEST_AMOUNT, LONGEST_NOTE, MOST_MEMBERS
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import announce
-from viuda.club.model.refusals import no_such_member, not_an_organiser, somebody_else
+from viuda.club.model.refusals import no_such_member, not_an_organiser
 from viuda.club.people.joining import find_member
 from viuda.errors import MalformedError, quoted
 from viuda.games.wire import Json
@@ -22,7 +22,13 @@ from viuda.languages import _
 from viuda.languages.money import Money, step_of, typed_hundredths
 from viuda.room.model.names import read_line
 from viuda.room.model.options import CURRENCY
-from viuda.room.model.refusals import ConflictError, ForbiddenError, NotFoundError, not_now
+from viuda.room.model.refusals import (
+    ConflictError,
+    ForbiddenError,
+    NotFoundError,
+    not_now,
+    somebody_else,
+)
 from viuda.room.money.payments import Payment
 
 

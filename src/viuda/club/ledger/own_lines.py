@@ -25,7 +25,7 @@ def _guests(club: Club, table: Table, digest: str) -> list[tuple[Person, Member]
         (person, club.people[row.id])
         for person in map(table.people.__getitem__, table.access.people_of(digest))
         if table.member_of(person.id) is None
-        for who in (person.id, *person.formerly)
+        for who in person.ids
         if (row := roster.find_guest(club, table.id, who))
     ]
 

@@ -82,10 +82,6 @@ def _made_json(club: Club, totals: Totals) -> list[PaymentMade]:
     ]
 
 
-def _level_of(club: Club, who: int) -> str | None:
-    return club.people[who].origin if club.people[who].role is Role.BOT else None
-
-
 def _row_json(club: Club, who: int, row: Row, ever: Row, due: int) -> MemberAccount:
     member, so_far = club.people[who], ever.balance + ever.settled
     return {
@@ -93,7 +89,7 @@ def _row_json(club: Club, who: int, row: Row, ever: Row, due: int) -> MemberAcco
         "member": who,
         "name": member.name,
         "role": member.role.name.lower(),
-        "bot": _level_of(club, who),
+        "bot": club.people[who].bot,
         "games": row.games,
         "wins": row.wins,
         "stakes": row.stakes,
@@ -179,7 +175,7 @@ def booking_json(club: Club, booking: Booking, sheet: Sheet) -> EntryView:
                 "net": units(row.balance),
                 "won": bool(row.wins),
                 "place": places.get(who),
-                "bot": _level_of(club, who),
+                "bot": club.people[who].bot,
             }
             for who, row in sorted(
                 rows.items(), key=lambda e: (places.get(e[0], inf), -e[1].balance)

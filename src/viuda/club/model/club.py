@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 from viuda.club.model.bookings import Batch, Booking, numbers_of
-from viuda.club.model.members import UNUSED, Member, as_one, groups, with_the_device
+from viuda.club.model.members import UNUSED, Member, as_one, with_the_device
 from viuda.club.model.refusals import not_a_member, not_an_organiser
 from viuda.club.model.tournament import Tournament
 from viuda.games import Game
@@ -117,7 +117,14 @@ class Club:
 
     @cached_property
     def groups(self) -> dict[int, list[Member]]:
-        return groups(self.members)
+        """Those who are one person, by the id that the others were merged into."""
+        found: dict[int, list[Member]] = {}
+        for member in self.members.values():
+            last = member
+            while last.into is not None:
+                last = self.members[last.into]
+            found.setdefault(last.id, []).append(member)
+        return found
 
     @cached_property
     def people(self) -> dict[int, Member]:

@@ -1,6 +1,5 @@
 """Everybody whom a club knows by name."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Self
@@ -44,23 +43,17 @@ class Member:
         return replace(self, name=name, formerly=tuple(others[-_NAMES_REMEMBERED:]))
 
     @property
+    def bot(self) -> str | None:
+        """Its level."""
+        return self.origin if self.role is Role.BOT else None
+
+    @property
     def belongs(self) -> bool:
         return self.role >= Role.MEMBER
 
     @property
     def organises(self) -> bool:
         return self.role is Role.ORGANISER
-
-
-def groups(members: Mapping[int, Member]) -> dict[int, list[Member]]:
-    """Those who are one person, by the id that the others were merged into."""
-    found: dict[int, list[Member]] = {}
-    for member in members.values():
-        last = member
-        while last.into is not None:
-            last = members[last.into]
-        found.setdefault(last.id, []).append(member)
-    return found
 
 
 def with_the_device(group: list[Member]) -> Member:

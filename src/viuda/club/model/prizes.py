@@ -19,10 +19,6 @@ def usual_payouts(entrants: int) -> list[int]:
     return list(next(shares for least, shares in _USUAL.items() if entrants >= least))
 
 
-def usual_shares(entrants: int) -> tuple[int, ...]:
-    return tuple(100 * each for each in usual_payouts(entrants))
-
-
 def read_payouts(given: object, entrants: int) -> tuple[int, ...]:
     if not isinstance(given, list):
         raise MalformedError(

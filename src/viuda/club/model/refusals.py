@@ -4,11 +4,9 @@ from viuda.errors import MalformedError, quoted
 from viuda.languages import _
 from viuda.room.model.people import CutOff
 from viuda.room.model.refusals import (
-    ConflictError,
     ForbiddenError,
     NotFoundError,
     UnknownCallerError,
-    not_now,
 )
 
 _CUT_OFF = {
@@ -21,10 +19,7 @@ _NEVER_KNOWN = None, _("That is only for the club's members. Join, or ask an org
 
 
 def not_a_member(why: CutOff | None) -> UnknownCallerError:
-    reason, text = _CUT_OFF[why] if why else _NEVER_KNOWN
-    refusal = UnknownCallerError("bad_token", text)
-    refusal.reason = reason
-    return refusal
+    return UnknownCallerError(*_CUT_OFF[why] if why else _NEVER_KNOWN)
 
 
 def not_an_organiser() -> ForbiddenError:
@@ -45,7 +40,3 @@ def no_such_member(who: object) -> MalformedError:
     return MalformedError(
         "no_such_member", _("There is no member {number} in this club.", number=quoted(who))
     )
-
-
-def somebody_else() -> ConflictError:
-    return not_now(_("Choose another person for that."))

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from enum import Enum
 from typing import Literal, NamedTuple, Self
 
-from viuda.club.model.prizes import prizes, usual_shares
+from viuda.club.model.prizes import prizes, usual_payouts
 from viuda.club.model.tournament_clock import Clock
 from viuda.games import GAMES
 from viuda.games.options import Options
@@ -15,11 +15,13 @@ SEATS = GAME.players[-1]
 
 
 class Stage(Enum):
-    OPEN = auto()
-    RUNNING = auto()
-    PAUSED = auto()
-    FINISHED = auto()
-    CALLED_OFF = auto()
+    """The words are stored, and sent in views."""
+
+    OPEN = "open"
+    RUNNING = "running"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    CALLED_OFF = "called_off"
 
 
 class Entered(NamedTuple):
@@ -150,7 +152,7 @@ class Tournament:
 
     @property
     def shares(self) -> tuple[int, ...]:
-        return self.payouts or usual_shares(len(self.entrants))
+        return self.payouts or tuple(100 * each for each in usual_payouts(len(self.entrants)))
 
     @property
     def prizes(self) -> list[int]:

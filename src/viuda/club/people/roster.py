@@ -6,12 +6,12 @@ from viuda.club.model.club import Club
 from viuda.club.model.limits import MOST_NAMES
 from viuda.club.model.members import Member, Role, with_the_device
 from viuda.club.model.news import announce
-from viuda.club.model.refusals import no_such_member, somebody_else
+from viuda.club.model.refusals import no_such_member
 from viuda.club.people import joining
 from viuda.languages import _
 from viuda.room.model.names import may_mean, read_name
 from viuda.room.model.people import CutOff
-from viuda.room.model.refusals import ConflictError, not_now
+from viuda.room.model.refusals import ConflictError, not_now, somebody_else
 
 # Past the limit, guests whose names the club has never had share a row.
 OTHERS = "…"
@@ -27,12 +27,16 @@ def rename(club: Club, member: Member, typed: str | None) -> Club:
     return announce(club, "renamed", name, member.name)
 
 
+def _check_organised(club: Club) -> None:
+    if not any(each.organises and each.device for each in club.everybody()):
+        raise not_now(_("A club needs an organiser. Make somebody else one first."))
+
+
 def with_role(club: Club, member: Member, role: Role) -> Club:
     """A merged name's role is only ever lowered, so that undoing the merge makes no organiser."""
     lowered = (replace(each, role=min(each.role, role)) for each in club.groups[member.id])
     club = club.with_members(*lowered, replace(club.members[member.id], role=role))
-    if not any(each.organises and each.device for each in club.everybody()):
-        raise not_now(_("A club needs an organiser. Make somebody else one first."))
+    _check_organised(club)
     return club
 
 
@@ -72,18 +76,13 @@ def unmerge(club: Club, by: Member, who: int) -> Club:
     into = club.people[member.id]
     name = joining.free_name(club, member.name)
     club = joining.without_keys(club, into).with_members(replace(member.renamed(name), into=None))
-    if not any(each.organises and each.device for each in club.everybody()):
-        raise not_now(_("A club needs an organiser. Make somebody else one first."))
+    _check_organised(club)
     return announce(replace(club, last_merge=club.version), "unmerged", into.name, name, by.name)
 
 
 def find_guest(club: Club, table: str, person: int) -> Member | None:
     origin = f"{table}/{person}"
     return next((each for each in club.members.values() if origin in each.origin.split()), None)
-
-
-def tables_of_guest(guest: Member) -> list[str]:
-    return [visit.partition("/")[0] for visit in guest.origin.split() if "/" in visit]
 
 
 def guests_called(club: Club, typed: str | None, *, besides: str) -> list[Member]:
@@ -93,7 +92,7 @@ def guests_called(club: Club, typed: str | None, *, besides: str) -> list[Member
     return [
         each
         for each in alike
-        if not any(besides in tables_of_guest(one) for one in club.groups[each.id])
+        if not any(f"{besides}/" in one.origin for one in club.groups[each.id])
     ]
 
 

@@ -10,7 +10,7 @@ from fractions import Fraction
 
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member
-from viuda.club.model.refusals import not_a_member, somebody_else
+from viuda.club.model.refusals import not_a_member
 from viuda.club.people.joining import find_member
 from viuda.club.people.roster import guests_called
 from viuda.club.tables import parting
@@ -24,8 +24,8 @@ from viuda.room.model.ledger import Carried, units
 from viuda.room.model.names import distinct
 from viuda.room.model.options import CURRENCY, changed_options
 from viuda.room.model.people import CutOff, Person, Presence
-from viuda.room.model.phases import Finished, Playing, SeatState
-from viuda.room.model.refusals import not_now
+from viuda.room.model.phases import Finished, Playing
+from viuda.room.model.refusals import not_now, somebody_else
 from viuda.room.model.table import Table
 from viuda.room.people import devices, joining, presence, seating
 from viuda.room.people.chat import announce
@@ -144,15 +144,9 @@ def enrolled(
     return _as_of(_linked(table, key, link), club), table.people[person.id]
 
 
-def seated(table: Table, club: Club, who: int, *, wait: bool = False) -> Table:
-    return sit(*enrolled(table, club, who), wait=wait)
-
-
 def sit(table: Table, person: Person, *, wait: bool = False) -> Table:
     """One tap. A second changes nothing."""
-    if table.state_of(person) in (None, SeatState.LEAVING):
-        return seating.sit(table, person, wait=wait)
-    return table
+    return table if table.is_seated(person) else seating.sit(table, person, wait=wait)
 
 
 def arrived(table: Table, club: Club, digest: str, watch: bool, wait: bool) -> Table:
@@ -185,7 +179,7 @@ def in_step(table: Table, club: Club) -> Table:
 
 def _by_member(table: Table, club: Club) -> dict[int, list[tuple[int, Person]]]:
     """The table's people who are members, each with the id under which they are linked."""
-    people = {who: each for each in table.people.values() for who in (each.id, *each.formerly)}
+    people = table.by_any_id()
     found: dict[int, list[tuple[int, Person]]] = {}
     for key, link in table.club_link.members.items() if table.club_link else ():
         if key in people and link.member in club.people:
@@ -198,13 +192,11 @@ def _acts_for(table: Table, digest: str, person: Person) -> bool:
 
 
 def _plays(table: Table, person: Person) -> bool:
-    seat, phase = table.seat_of(person), table.phase
-    stays = table.state_of(person) is not SeatState.LEAVING
-    return isinstance(phase, Playing) and seat is not None and phase.has_paid(seat) and stays
+    return table.has_paid(person) and table.is_seated(person)
 
 
 def _claim(table: Table, member: Member, person: Person) -> tuple[bool, ...]:
-    sits = table.state_of(person) not in (None, SeatState.LEAVING)
+    sits = table.is_seated(person)
     return _plays(table, person), sits, _acts_for(table, member.device, person), not person.removed
 
 
@@ -275,11 +267,9 @@ def _linked(table: Table, key: int, link: MemberLink) -> Table:
     assert table.club_link
     if table.club_link.members.get(key) == link:
         return table
-    known = {who for each in table.people.values() for who in (each.id, *each.formerly)}
-    links = {who: each for who, each in table.club_link.members.items() if who in known} | {
-        key: link
-    }
-    return replace(table, club_link=replace(table.club_link, members=links))
+    known = table.by_any_id()
+    links = {who: each for who, each in table.club_link.members.items() if who in known}
+    return replace(table, club_link=replace(table.club_link, members=links | {key: link}))
 
 
 def _as_of(table: Table, club: Club) -> Table:

@@ -7,7 +7,7 @@ from viuda.club.model.members import Member, Role
 from viuda.club.people.roster import find_guest
 from viuda.room.model.names import distinct
 from viuda.room.model.people import CutOff, Person
-from viuda.room.model.phases import Playing, SeatState
+from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
 from viuda.room.people import devices, presence, seating
 
@@ -28,7 +28,7 @@ def _names(table: Table, club: Club, person: Person) -> dict[Member, list[int]]:
     assert table.club_link
     names: dict[Member, list[int]] = {}
     unknown, freed = [], False
-    for who in (person.id, *person.formerly):
+    for who in person.ids:
         link, guest = table.club_link.members.get(who), find_guest(club, table.id, who)
         member = club.people.get(link.member) if link else guest and club.people[guest.id]
         # The club declines a table's merge of a guest whom it knows as somebody else.
@@ -50,7 +50,7 @@ def _parted(table: Table, club: Club, person: Person, names: dict[Member, list[i
         each for each in names if each.role is Role.GUEST
     ]
     holder = names[holders[0]][0] if len(holders) == 1 and digests else None
-    sat = table.state_of(person) not in (None, SeatState.LEAVING)
+    sat = table.is_seated(person)
     links = dict(table.club_link.members)
     if holder != person.id:
         table = seating.leave(devices.cut_off(table, person, CutOff.TAKEN_OVER), person)

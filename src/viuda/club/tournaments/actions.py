@@ -13,13 +13,13 @@ from viuda.club.model.tournament import Entered, Stage, StepKind, Tournament
 from viuda.club.people.joining import find_member
 from viuda.club.tournaments import at_club, directing, real_cards
 from viuda.club.tournaments.setup import check_entrants
-from viuda.errors import IllegalError, MalformedError, quoted
+from viuda.errors import IllegalError, MalformedError
 from viuda.games.options import MOST_IN_A_HAND, whole_number
 from viuda.games.wire import Json
 from viuda.json_fields import UNSAID, Unsaid, read_fields
 from viuda.languages import Text, _
 from viuda.room.model.messages import SitOut
-from viuda.room.model.refusals import ConflictError, not_now
+from viuda.room.model.refusals import ConflictError, not_now, unknown_action
 
 
 @dataclass(frozen=True)
@@ -87,8 +87,7 @@ def _entered(asked: Request, tournament: Tournament, kind: StepKind, *who: int) 
     tournament = directing.directed(tournament, at_club.GENERATOR)
     if tournament.real_cards:
         tournament = real_cards.noted(asked.club, tournament, kind, who)
-        return at_club.committed(asked.club, tournament, asked.by)
-    return at_club.committed(asked.club, tournament)
+    return at_club.committed(asked.club, tournament, asked.by if tournament.real_cards else None)
 
 
 def _enter(asked: Request) -> Club:
@@ -240,7 +239,7 @@ def _unmet(action: Action, club: Club, tournament: Tournament, now: float) -> Te
 def act(club: Club, token: str | None, key: str, name: str, fields: Json) -> Club:
     by, action = club.caller(token), ACTIONS.get(name)
     if action is None:
-        raise MalformedError("unknown_action", _("There is no action {name}.", name=quoted(name)))
+        raise unknown_action(name)
     who = read_fields(ForWhom, fields).member
     own = action.for_themselves and who in (UNSAID, by.id)
     if not (own or by.organises):

@@ -158,10 +158,7 @@ def called_off(club: Club, tournament: Tournament) -> Club:
 
 def table_lost(club: Club, table: str, body: ToTable) -> Club:
     """A table that was pruned or is damaged has taken its hand with it."""
-    tournament = club.tournaments.get(
-        (body.orders if isinstance(body, OpenTable) else body).tournament
-    )
-    lost = tournament is not None and table in tournament.stations
-    return (
-        called_off(club, tournament) if tournament and lost and not tournament.real_cards else club
-    )
+    key = (body.orders if isinstance(body, OpenTable) else body).tournament
+    if (lost := club.tournaments.get(key)) and table in lost.stations and not lost.real_cards:
+        return called_off(club, lost)
+    return club

@@ -3,7 +3,7 @@
 from math import inf
 
 from viuda.club.model.club import Club
-from viuda.club.model.members import Member, Role
+from viuda.club.model.members import Member
 from viuda.club.model.tournament import Placed, Stage, Step, Tournament
 from viuda.club.model.tournament_clock import Clock
 from viuda.club.tournaments.actions import entrant_of, open_actions
@@ -15,7 +15,6 @@ from viuda.view_types.tournament import (
     EntrantView,
     MemberName,
     OwnPart,
-    StageName,
     TournamentAtClub,
     TournamentOutline,
     TournamentView,
@@ -23,19 +22,12 @@ from viuda.view_types.tournament import (
 
 # Long enough for everybody to have looked up, or woken their phone.
 MOVES_SHOWN_SECONDS = 180
-_STAGES: dict[Stage, StageName] = {
-    Stage.OPEN: "open",
-    Stage.RUNNING: "running",
-    Stage.PAUSED: "paused",
-    Stage.FINISHED: "finished",
-    Stage.CALLED_OFF: "called_off",
-}
 
 
 def _outline(tournament: Tournament) -> TournamentOutline:
     return {
         "tournament": tournament.id,
-        "stage": _STAGES[tournament.stage],
+        "stage": tournament.stage.value,
         "finished": tournament.over,
         "at": tournament.at,
         "entrants": len(tournament.entrants),
@@ -138,7 +130,7 @@ def _player(club: Club, tournament: Tournament, who: int, now: float) -> Entrant
     return {
         "member": member.id,
         "name": member.name,
-        "bot": member.origin if member.role is Role.BOT else None,
+        "bot": member.bot,
         "chips": tournament.chips_of(who) if counted else None,
         "table": seated.table if seated else None,
         "seat": (seated.seat or None) if seated else None,

@@ -84,6 +84,14 @@ def of_game(ledger: Ledger, game: int) -> list[Stake | Payout]:
     return found[::-1]
 
 
+def by_game(ledger: Ledger) -> dict[int, Ledger]:
+    """Totals that were carried over count as game 0."""
+    games: dict[int, Ledger] = {}
+    for key, entry in ledger.items():
+        games.setdefault(0 if isinstance(entry, Carried) else entry.game, {})[key] = entry
+    return games
+
+
 def accounts(entries: Iterable[LedgerEntry], known_as: Callable[[int], int]) -> dict[int, Account]:
     """The totals of each person, in the order of their ids, under the id that they have now.
 

@@ -55,6 +55,10 @@ class Person:
     helped: bool = False
 
     @property
+    def ids(self) -> tuple[int, ...]:
+        return (self.id, *self.formerly)
+
+    @property
     def away(self) -> bool:
         return self.presence is Presence.AWAY
 

@@ -1,6 +1,6 @@
 """The kinds of reason for which the room turns a request down."""
 
-from viuda.errors import ViudaError
+from viuda.errors import MalformedError, ViudaError, quoted
 from viuda.languages import Text, _
 from viuda.room.model.people import CutOff
 
@@ -8,7 +8,9 @@ from viuda.room.model.people import CutOff
 class UnknownCallerError(ViudaError):
     """`reason` says why a token that once worked no longer does, if the table remembers."""
 
-    reason: str | None = None
+    def __init__(self, reason: str | None, text: Text) -> None:
+        super().__init__("bad_token", text)
+        self.reason = reason
 
 
 class ForbiddenError(ViudaError):
@@ -41,10 +43,19 @@ _NEVER_KNOWN = None, _("This table does not know this device. Join again, or ask
 
 
 def unknown_device(why: CutOff | None) -> UnknownCallerError:
-    reason, text = _CUT_OFF[why] if why else _NEVER_KNOWN
-    refusal = UnknownCallerError("bad_token", text)
-    refusal.reason = reason
-    return refusal
+    return UnknownCallerError(*_CUT_OFF[why] if why else _NEVER_KNOWN)
+
+
+def not_host() -> ForbiddenError:
+    return ForbiddenError("not_host", _("Only the host can do that."))
+
+
+def unknown_action(name: str) -> MalformedError:
+    return MalformedError("unknown_action", _("There is no action {name}.", name=quoted(name)))
+
+
+def somebody_else() -> ConflictError:
+    return not_now(_("Choose another person for that."))
 
 
 def not_your_turn() -> ForbiddenError:

@@ -173,6 +173,13 @@ class Table:
                 return [self.people[who] for who in holder.people]
         return []
 
+    def on_device(self, person: Person) -> list[Person]:
+        """The same, or else this person alone."""
+        return self.sharers(person) or [person]
+
+    def by_any_id(self) -> dict[int, Person]:
+        return {who: person for person in self.people.values() for who in person.ids}
+
     def known_as(self, who: int) -> int:
         """The id that somebody has now, which a merge may have changed."""
         if who in self.people:
@@ -193,8 +200,7 @@ class Table:
     def member_of(self, who: int) -> int | None:
         """The member of its club that a person is. None for a guest."""
         links = self.club_link.members if self.club_link else {}
-        ids = (who, *self.people[who].formerly)
-        return next((links[each].member for each in ids if each in links), None)
+        return next((links[each].member for each in self.people[who].ids if each in links), None)
 
     def names_of(self, dealt: tuple[int | None, ...]) -> tuple[str, ...]:
         return tuple("" if who is None else self.people[self.known_as(who)].name for who in dealt)
@@ -218,6 +224,14 @@ class Table:
             if seat and seat.person == person.id:
                 return seat.state
         return None
+
+    def is_seated(self, person: Person) -> bool:
+        return self.state_of(person) not in (None, SeatState.LEAVING)
+
+    def has_paid(self, person: Person) -> bool:
+        """For a seat in the game that is being played."""
+        seat = self.seat_of(person)
+        return isinstance(self.phase, Playing) and seat is not None and self.phase.has_paid(seat)
 
     def reader(self, person: Person | None) -> int | None:
         """The seat whose cards this person may see in the present hand."""

@@ -47,7 +47,7 @@ class RealCards(Mode):
 
     def settled(self, table: Table) -> Table:
         table = score_keeping.with_comings(table)
-        if not score_keeping.scoreboard_of(table).score.finished:
+        if not score_keeping.score_of(table).finished:
             return table
         table = score_keeping.without_early_leavers(table)
         assert isinstance(table.phase, Scoring)
@@ -71,11 +71,11 @@ class RealCards(Mode):
         if not (score.loss or score.forfeited):
             return ending.called_off(stakes.follow(table, None), scoreboard.told)
         while score.state.stake_due:
-            score = score_keeping.scoreboard_of(table := score_keeping.answer(table)).score
+            score = score_keeping.score_of(table := score_keeping.answer(table))
         return table if score.finished else score_keeping.enter(table, LastDeal(now=True))
 
     def keeps_open(self, table: Table) -> Text | None:
-        score = score_keeping.scoreboard_of(table).score
+        score = score_keeping.score_of(table)
         if table.club_link and score.open_ended and not score.implied_counts:
             return _("Count the chips first, or undo every entry and go back to the lobby.")
         return None

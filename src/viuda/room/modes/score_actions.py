@@ -8,7 +8,7 @@ from typing import Annotated
 
 from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games.options import MOST_IN_A_HAND, whole_number
-from viuda.games.score import BoughtIn, Counted, Dealer, Drawn, LastDeal, Paid, Score
+from viuda.games.score import BoughtIn, Counted, Dealer, Drawn, LastDeal, Paid
 from viuda.games.seat_draw import draw_seats
 from viuda.json_fields import UNSAID, Unsaid
 from viuda.languages import _
@@ -17,14 +17,15 @@ from viuda.room.model.action import Asked, Do, Guard, anybody, the_host
 from viuda.room.model.ledger import rounded
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Finished, SeatState
-from viuda.room.model.refusals import ConflictError, not_now, stale_turn
+from viuda.room.model.refusals import ConflictError, somebody_else, stale_turn
 from viuda.room.model.table import Table
 from viuda.room.modes import score_keeping
+from viuda.room.modes.score_keeping import score_of
 from viuda.room.money import buy_ins
 from viuda.room.people import joining, seating
 from viuda.room.people.chat import announce
 from viuda.room.play.actions import check_host
-from viuda.room.play.guards import FINISHED, PLAYING, is_seated
+from viuda.room.play.guards import FINISHED, PLAYING
 from viuda.room.play.seat_actions import with_buy_in
 
 
@@ -64,10 +65,6 @@ class EndGame:
     now: bool | None = False
 
 
-def _score(table: Table) -> Score:
-    return score_keeping.scoreboard_of(table).score
-
-
 def _once(do: Do) -> Do:
     """With `turn`, what two phones enter at the same time, or one enters twice, counts once."""
 
@@ -82,7 +79,7 @@ def _once(do: Do) -> Do:
 def _seat_in_deal(table: Table, seat: object) -> int:
     if type(seat) is not int or seat not in range(len(table.phase.seats)):
         raise MalformedError("no_such_seat", _("There is no seat {seat}.", seat=quoted(seat)))
-    if seat not in _score(table).state.setup.order:
+    if seat not in score_of(table).state.setup.order:
         name = score_keeping.seat_names(table)[seat]
         raise IllegalError("not_in_deal", _("{name} is out.", name=name))
     return seat
@@ -103,7 +100,7 @@ def _dealer(table: Table, person: Person, asked: Asked) -> Table:
 def _count(table: Table, name: str, given: object) -> int:
     count, step = whole_number(name, given, 0, MOST_IN_A_HAND), step_of(table.played_in)
     # A game that was bought into with fractions could not add up without them.
-    if count % step and not any(paid % step for paid in _score(table).paid_for):
+    if count % step and not any(paid % step for paid in score_of(table).paid_for):
         said = {"name": name, "currency": table.played_in, "value": Money(count)}
         text = _("The count for {name} must be a whole amount of {currency}, not {value}.", **said)
         raise MalformedError("bad_counts", text)
@@ -132,7 +129,7 @@ def _counts(table: Table, person: Person, asked: Asked) -> Table:
 
 def _shared(table: Table, counts: Sequence[int | None]) -> tuple[int, ...]:
     """What each count gains or loses so that they add up. Nothing, if that cannot be done."""
-    score = _score(table)
+    score = score_of(table)
     gone, missing = score.gone_before(counts), score.in_play - sum(filter(None, counts))
     last = {seat: each for seat, each in enumerate(counts) if each and seat not in gone}
     total = sum(last.values())
@@ -144,7 +141,7 @@ def _shared(table: Table, counts: Sequence[int | None]) -> tuple[int, ...]:
 
 
 def _draw_seats(table: Table, person: Person, asked: Asked) -> Table:
-    counted = _score(table).counted
+    counted = score_of(table).counted
     playing = [
         number
         for number, seat, _person in table.seated()
@@ -160,14 +157,14 @@ def _rebuy(table: Table, person: Person, asked: Asked) -> Table:
     if not score_keeping.speaks_for(table, person, buyer):
         check_host(table, person)
     seat = table.seat_of(buyer)
-    if seat is None or not is_seated(table, buyer) or (offered or buyer).id != buyer.id:
-        raise not_now(_("Choose another person for that."))
+    if seat is None or not table.is_seated(buyer) or (offered or buyer).id != buyer.id:
+        raise somebody_else()
     if offered is None:
         # What they top up by is not what they will begin the next game with.
         chosen = with_buy_in(table, buyer, asked)
         table = score_keeping.enter(table, BoughtIn(seat, buy_ins.chips(chosen, buyer)))
         return announce(table, "bought_in" if buy_ins.may_choose(table) else "bought", buyer)
-    state = _score(table).state
+    state = score_of(table).state
     return score_keeping.answer(table, next(m for m in state.legal_moves if m != state.idle_move))
 
 
@@ -179,7 +176,7 @@ def _may_rebuy(table: Table, person: Person) -> bool:
 
 def _last_deal(table: Table, host: Person, asked: Asked) -> Table:
     now = bool(asked.read(EndGame).now)
-    if not now and _score(table).last_deal:
+    if not now and score_of(table).last_deal:
         return table
     table = score_keeping.signed(score_keeping.enter(table, LastDeal(now)), host)
     return announce(table, "ended" if now else "last_deal", host)
@@ -197,8 +194,8 @@ def _may_go_to_lobby(table: Table, host: Person) -> bool:
 
 
 def _keeps_score(table: Table, person: Person) -> bool:
-    people = table.sharers(person) or [person]
-    return person.id == table.host or any(is_seated(table, each) for each in people)
+    people = table.on_device(person)
+    return person.id == table.host or any(table.is_seated(each) for each in people)
 
 
 KEEPER = Guard(_keeps_score, _("Only a player or the host keeps the score."))

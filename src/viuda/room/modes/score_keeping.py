@@ -35,6 +35,10 @@ def scoreboard_of(table: Table) -> Scoreboard:
     return scoreboard
 
 
+def score_of(table: Table) -> Score:
+    return scoreboard_of(table).score
+
+
 def seat_names(table: Table) -> tuple[str, ...]:
     return table.names_of(tuple(seat.person if seat else None for seat in table.phase.seats))
 
@@ -62,10 +66,9 @@ def signed(table: Table, person: Person) -> Table:
 
 def may_undo(table: Table) -> bool:
     """Not once two of its players have been merged, which leaves a seat empty."""
-    whole = kept(table) and all(table.phase.seats) and not table.is_final
-    if not whole:
+    if not (kept(table) and all(table.phase.seats)) or table.is_final:
         return False
-    score = scoreboard_of(table).score
+    score = score_of(table)
     # Nobody forfeits a cash game, so its many entries need not be played again to find out.
     return bool(score.last_entry if score.open_ended else score.undone)
 
@@ -104,12 +107,12 @@ def call_off(table: Table, host: Person) -> Table:
 def with_comings(table: Table) -> Table:
     """Leavers forfeit. Where chips are bought and counted instead, those in line buy some."""
     for number, seat, _person in table.seated():
-        score = scoreboard_of(table).score
+        score = score_of(table)
         gone = seat.state is SeatState.LEAVING and number not in score.forfeited
         if gone and not (score.open_ended or score.finished):
             table = enter(table, Left(number))
     for who in table.line:
-        score = scoreboard_of(table).score
+        score = score_of(table)
         if score.open_ended and not (score.finished or _full(score)) and has_room(table):
             seats, line = table.phase.seats, tuple(each for each in table.line if each != who)
             entry = BoughtIn(len(seats), buy_ins.chips(table, table.people[who]))
@@ -119,7 +122,7 @@ def with_comings(table: Table) -> Table:
 
 def without_early_leavers(table: Table) -> Table:
     """Whoever cashed out while others played on pays for no next game unasked."""
-    early = scoreboard_of(table).score.cashed_out
+    early = score_of(table).cashed_out
     for number, _seat, person in table.seated():
         table = table.with_state(person, SeatState.LEAVING) if number in early else table
     return table
@@ -136,7 +139,7 @@ def ranker(table: Table) -> Ranker:
 
 def speaks_for(table: Table, person: Person, other: Person) -> bool:
     """There are no cards to hide, so a device answers for any of its people."""
-    return other.id in [each.id for each in table.sharers(person) or [person]]
+    return other.id in [each.id for each in table.on_device(person)]
 
 
 def offered_to(table: Table) -> Person | None:
@@ -156,7 +159,7 @@ def may_answer(table: Table, person: Person) -> bool:
 
 def answer(table: Table, text: str | None = None) -> Table:
     """Without a move, the one that costs nothing."""
-    state = scoreboard_of(table).score.state
+    state = score_of(table).state
     assert state.to_act is not None
     return enter(
         table, Answered(state.to_act, str(state.idle_move if text is None else state.legal(text)))

@@ -25,7 +25,7 @@ def may_choose(table: Table) -> bool:
 def price(table: Table, person: Person) -> int:
     """In hundredths. Somebody who chose under two names, now merged, pays the smaller."""
     least, most = limits(table)
-    chosen = [table.buy_ins[who] for who in (person.id, *person.formerly) if who in table.buy_ins]
+    chosen = [table.buy_ins[who] for who in person.ids if who in table.buy_ins]
     return min((each for each in chosen if least <= each <= most), default=table.stake)
 
 
@@ -57,9 +57,8 @@ def choose(table: Table, person: Person, amount: object) -> Table:
         raise MalformedError("bad_amount", text)
     if least == most:
         return table
-    others = (each for each in table.people.values() if each.id != person.id)
-    known = {who for each in others for who in (each.id, *each.formerly)}
-    kept = {who: each for who, each in table.buy_ins.items() if who in known}
+    others = table.by_any_id().keys() - person.ids
+    kept = {who: each for who, each in table.buy_ins.items() if who in others}
     return replace(table, buy_ins={**kept, person.id: chosen})
 
 

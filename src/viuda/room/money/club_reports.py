@@ -10,6 +10,7 @@ from viuda.room.model.ledger import (
     Payout,
     accounts,
     added,
+    by_game,
     of_game,
     rounded,
 )
@@ -46,9 +47,7 @@ def reported(old: Table, new: Table) -> Table:
         new = _with_guests_named(old, new)
     if old.ledger is new.ledger and type(old.phase) is type(new.phase):
         return new
-    entries = added(old.ledger, new.ledger).values()
-    games = {entry.game for entry in entries if not isinstance(entry, Carried)}
-    for game in sorted(games | {old.counts.games}):
+    for game in sorted({*by_game(added(old.ledger, new.ledger)), old.counts.games}):
         before, after = _result(old, game), _result(new, game)
         if (before and before.key) != (after and after.key):
             if before:
@@ -72,7 +71,7 @@ def _with_its_past(table: Table) -> Table:
 
 
 def _with_guests_named(old: Table, new: Table) -> Table:
-    staying = {who for each in new.people.values() for who in (each.id, *each.formerly)}
+    staying = new.by_any_id()
     for who in [who for who in old.people if who in staying and old.member_of(who) is None]:
         now = new.known_as(who)
         if now != who or new.member_of(now) is not None:
@@ -93,21 +92,13 @@ def _result(table: Table, game: int) -> Result | None:
     return replace(_told(table, f"{game}/{len(entries)}", totals, last.at), by=by, shared=shared)
 
 
-def _by_key(table: Table) -> dict[str, Ledger]:
-    """The ledger, by the key that the club has for each game."""
-    games: dict[int, Ledger] = {}
-    for name, entry in table.ledger.items():
-        games.setdefault(0 if isinstance(entry, Carried) else entry.game, {})[name] = entry
-    return {
-        f"{table.id}/{game}/{len(entries)}" if game else f"{table.id}/carried": entries
-        for game, entries in games.items()
-    }
-
-
 def without_results(table: Table, keys: Container[str]) -> Table:
-    """Only to be read."""
-    kept = (entries for key, entries in _by_key(table).items() if key not in keys)
-    return replace(table, ledger={name: each for game in kept for name, each in game.items()})
+    """Only to be read. The keys are those that the club has for its games."""
+    kept: Ledger = {}
+    for game, entries in by_game(table.ledger).items():
+        if (f"{table.id}/{game}/{len(entries)}" if game else f"{table.id}/carried") not in keys:
+            kept |= entries
+    return replace(table, ledger=kept)
 
 
 def _author(table: Table, who: int | None) -> Player | None:

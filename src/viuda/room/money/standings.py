@@ -2,19 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
 from viuda.games.wire import Json
-from viuda.languages.money import step_of
 from viuda.room.model.ledger import (
-    Account,
     Carried,
-    LedgerEntry,
-    Payout,
-    Stake,
+    Ledger,
     accounts,
+    by_game,
     of_game,
     rounded,
     units,
@@ -29,7 +26,10 @@ from viuda.view_types.ledger import Standing, TableLedger
 def standings_json(table: Table, game: int) -> list[Standing]:
     """The people of a finished game, best first."""
     results = accounts(of_game(table.ledger, game), table.known_as)
-    fared = {who: _fared(table, who, results[who]) for who in results}
+    fared = {
+        who: _Fared(each.wins, each.taken, table.people[who].lasted or math.inf)
+        for who, each in results.items()
+    }
     places = {
         who: 1 + sum(_ahead(other, own, step(table)) for other in fared.values())
         for who, own in fared.items()
@@ -62,15 +62,8 @@ def _ahead(one: _Fared, other: _Fared, step: int) -> bool:
     return one > other
 
 
-def _fared(table: Table, who: int, result: Account) -> _Fared:
-    return _Fared(result.wins, result.taken, table.people[who].lasted or math.inf)
-
-
-def _finished_games(table: Table) -> dict[int, list[Stake | Payout]]:
-    games: dict[int, list[Stake | Payout]] = {}
-    for entry in table.ledger.values():
-        if not isinstance(entry, Carried):
-            games.setdefault(entry.game, []).append(entry)
+def _finished_games(table: Table) -> dict[int, Ledger]:
+    games = by_game(table.ledger)
     if isinstance(table.phase, Playing):
         games.pop(table.counts.games, None)
     return games
@@ -80,10 +73,10 @@ def games_json(table: Table) -> list[Json]:
     """The finished games, the last first, each with the time at which it ended and its winners."""
     told = []
     for number, entries in sorted(_finished_games(table).items(), reverse=True):
-        results = accounts(entries, table.known_as)
-        if any(each.games for each in results.values()):
+        results, last = accounts(entries.values(), table.known_as), [*entries.values()][-1]
+        if not isinstance(last, Carried) and any(each.games for each in results.values()):
             winners = [table.people[who].name for who, each in results.items() if each.wins]
-            told.append({"number": number, "at": entries[-1].at, "winners": winners})
+            told.append({"number": number, "at": last.at, "winners": winners})
     return told
 
 
@@ -91,19 +84,16 @@ def _dues(table: Table, balances: Mapping[int, int]) -> Mapping[int, int]:
     """Game by game, without bots, who neither pay nor are paid, or a deleted club's games."""
     if not (table.first_own_game or any(table.people[who].bot for who in balances)):
         return balances
-    carried: Sequence[LedgerEntry] = [
-        entry for entry in table.ledger.values() if isinstance(entry, Carried)
-    ]
     games, in_play, dues = [], Counter(balances), Counter[int]()
-    for number, entries in ((0, carried), *_finished_games(table).items()):
-        results = accounts(entries, table.known_as)
+    for number, entries in _finished_games(table).items():
+        results = accounts(entries.values(), table.known_as)
         nets = rounded({who: each.taken - each.paid for who, each in results.items()}, 0)
         in_play.subtract(nets)
         if number >= table.first_own_game:
             games.append(nets)
     for nets in (*games, in_play):
         people = {who: net for who, net in nets.items() if not table.people[who].bot}
-        dues.update(changing_hands(people, step_of(table.options["currency"])))
+        dues.update(changing_hands(people, step(table)))
     return dues
 
 

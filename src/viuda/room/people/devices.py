@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from viuda.languages import _
 from viuda.room.model.people import (
     Applicant,
     CutOff,
@@ -12,7 +11,7 @@ from viuda.room.model.people import (
     Provisional,
 )
 from viuda.room.model.phases import SeatState
-from viuda.room.model.refusals import not_now
+from viuda.room.model.refusals import somebody_else
 from viuda.room.model.secrets import hashed
 from viuda.room.model.table import Table
 from viuda.room.people.chat import announce
@@ -97,7 +96,7 @@ def apply(table: Table, person: Person, token: str, onto: str | None = None) -> 
     With the token `onto`, it is that device which asks, and `token` only stands for the request.
     """
     if person.bot or (onto and person.id in table.access.people_of(hashed(onto))):
-        raise not_now(_("Choose another person for that."))
+        raise somebody_else()
     applicant = Applicant(request=table.version, person=person.id, onto=onto and hashed(onto))
     return table.with_access(table.access.applying(token, applicant))
 

@@ -29,8 +29,7 @@ def new_table(table_id: str, game: str, options: Json) -> Table:
 
 def check_room(table: Table) -> None:
     here = sum(not person.removed for person in table.people.values())
-    ever = sum(1 + len(person.formerly) for person in table.people.values())
-    if here >= MOST_PEOPLE or ever >= MOST_PEOPLE_EVER:
+    if here >= MOST_PEOPLE or len(table.by_any_id()) >= MOST_PEOPLE_EVER:
         raise TooManyError(
             "too_many_people", _("This table takes no more names. You can still watch it.")
         )

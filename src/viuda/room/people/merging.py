@@ -10,31 +10,25 @@ from viuda.room.model.phases import (
     Dealing,
     Finished,
     Lobby,
-    Playing,
     Pocket,
     Scoring,
     Seat,
     Seats,
     SeatState,
 )
-from viuda.room.model.refusals import not_now
+from viuda.room.model.refusals import not_now, somebody_else
 from viuda.room.model.table import Hosts, Table
 from viuda.room.people import devices, faces, seating
 from viuda.room.people.chat import announce
 
 
-def _plays(table: Table, person: Person) -> bool:
-    phase, seat = table.phase, table.seat_of(person)
-    return isinstance(phase, Playing) and seat is not None and phase.has_paid(seat)
-
-
 def both_play(table: Table, person: Person, other: Person) -> bool:
-    return _plays(table, person) and _plays(table, other)
+    return table.has_paid(person) and table.has_paid(other)
 
 
 def merge(table: Table, person: Person, into: Person, *, vouched: bool) -> Table:
     if person.id == into.id or person.bot or into.bot:
-        raise not_now(_("Choose another person for that."))
+        raise somebody_else()
     if len({table.member_of(person.id), table.member_of(into.id)} - {None}) > 1:
         raise not_now(_("Both are members of the club, so an organiser must merge them there."))
     if both_play(table, person, into):
@@ -106,7 +100,7 @@ def _given_up(table: Table, before: Person, person: Person) -> Table:
 
     A stand-in plays out a game that the name has paid for.
     """
-    if _plays(table, before):
+    if table.has_paid(before):
         table = seating.ask_for_nothing(table, before)
     else:
         table = seating.leave(table, before)
@@ -139,13 +133,13 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
         table = table.with_access(table.access.holding(digest, Device(tuple(people))))
     into = table.people[into.id]
     latest = max(
-        into, person, key=lambda one: (_plays(table, one), one.last_game.stop, one.lasted or 0)
+        into, person, key=lambda one: (table.has_paid(one), one.last_game.stop, one.lasted or 0)
     )
     return table.with_person(
         replace(
             into,
             presence=person.presence if own or into.removed else into.presence,
-            formerly=(*into.formerly, person.id, *person.formerly),
+            formerly=(*into.formerly, *person.ids),
             sees={**person.sees, **into.sees},
             last_game=max(into.last_game, person.last_game, key=lambda hands: hands.stop),
             language=into.language or person.language,
@@ -156,10 +150,6 @@ def _with_one_device(table: Table, person: Person, into: Person) -> Table:
             helped=into.helped or person.helped,
         )
     )
-
-
-def _stays(table: Table, person: Person) -> bool:
-    return table.state_of(person) not in (None, SeatState.LEAVING)
 
 
 def _with_one_place(table: Table, person: Person, into: Person) -> Table:
@@ -187,7 +177,7 @@ def _with_one_place(table: Table, person: Person, into: Person) -> Table:
         phase=phase,
         line=(),
     )
-    line = [who for who in renamed(table.line) if not _stays(merged, merged.people[who])]
+    line = [who for who in renamed(table.line) if not merged.is_seated(merged.people[who])]
     return seating.fill_lobby(replace(merged, line=tuple(dict.fromkeys(line))))
 
 
@@ -196,7 +186,7 @@ def _one_seat(table: Table, person: Person, into: Person) -> Seats:
     theirs = {at: each for each in (into, person) if (at := table.seat_of(each)) is not None}
     seats = [None if at in theirs else seat for at, seat in enumerate(table.phase.seats)]
     if theirs:
-        kept = max(theirs, key=lambda at: (_plays(table, theirs[at]), _stays(table, theirs[at])))
+        kept = max(theirs, key=lambda at: (table.has_paid(theirs[at]), table.is_seated(theirs[at])))
         seats[kept] = Seat(into.id, table.state_of(theirs[kept]) or SeatState.PLAYING)
     return tuple(seats)
 

@@ -73,7 +73,7 @@ def strike_off(table: Table, person: Person) -> Table:
 
     So does an owner whose displaced device may come back.
     """
-    ids, mark = (person.id, *person.formerly), person.provisional
+    ids, mark = person.ids, person.provisional
     awaited = table.seat_of(person) is not None or (mark and mark.owned and mark.displaced)
     if awaited or not _named(table).isdisjoint(ids):
         return table.with_person(replace(table.people[person.id], presence=Presence.REMOVED))

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from viuda.languages import _
 from viuda.room.model.access import Answer
 from viuda.room.model.people import Applicant, CutOff, Person, Provisional
-from viuda.room.model.refusals import ForbiddenError, unknown_device
+from viuda.room.model.refusals import not_host, unknown_device
 from viuda.room.model.table import Hosts, Table
 from viuda.room.people import devices, joining
 from viuda.room.people.chat import announce
@@ -26,7 +25,7 @@ def requests(table: Table) -> list[Applicant]:
 
 def answer(table: Table, action: str, given: Answer) -> Table:
     if not is_stranded(table):
-        raise ForbiddenError("not_host", _("Only the host can do that."))
+        raise not_host()
     if action == "turn_away":
         return devices.turn_away(table, given.request)
     for request in given.meant(devices.together(table)):

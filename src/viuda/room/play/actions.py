@@ -1,11 +1,10 @@
 """Taking a table action, which is anything but a move. A table's mode lists those that it has."""
 
-from viuda.errors import MalformedError, quoted
 from viuda.languages import _
 from viuda.room.model.action import Action, Asked
 from viuda.room.model.mode import MODES, mode_of
 from viuda.room.model.people import Person
-from viuda.room.model.refusals import ForbiddenError, not_now
+from viuda.room.model.refusals import ForbiddenError, not_host, not_now, unknown_action
 from viuda.room.model.table import Table
 from viuda.room.people import devices
 from viuda.room.play.ending import kept_open
@@ -24,14 +23,14 @@ def all_actions() -> dict[str, Action]:
 
 def check_host(table: Table, person: Person) -> None:
     if person.id != table.host:
-        raise ForbiddenError("not_host", _("Only the host can do that."))
+        raise not_host()
 
 
 def act(table: Table, person: Person, name: str, asked: Asked) -> Table:
     mode = mode_of(table)
     action = mode.actions.get(name) or all_actions().get(name)
     if action is None:
-        raise MalformedError("unknown_action", _("There is no action {name}.", name=quoted(name)))
+        raise unknown_action(name)
     if action.hosts_only:
         check_host(table, person)
     if name not in mode.actions:

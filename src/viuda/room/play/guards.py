@@ -2,17 +2,11 @@
 
 from viuda.languages import _
 from viuda.room.model.action import Guard
-from viuda.room.model.people import Person
-from viuda.room.model.phases import Finished, Lobby, Playing, SeatState
+from viuda.room.model.phases import Finished, Lobby, Playing
 from viuda.room.model.table import Table
-
-
-def is_seated(table: Table, person: Person) -> bool:
-    return table.state_of(person) not in (None, SeatState.LEAVING)
-
 
 LOBBY = Guard(lambda t, p: isinstance(t.phase, Lobby), _("The game has already started."))
 PLAYING = Guard(lambda t, p: isinstance(t.phase, Playing), _("No game is being played."))
 FINISHED = Guard(lambda t, p: isinstance(t.phase, Finished), _("The game is not over."))
-SEATED = Guard(is_seated, _("You have no seat."))
+SEATED = Guard(Table.is_seated, _("You have no seat."))
 ASKED_ALREADY = _("You have already asked to go on.")

@@ -8,9 +8,9 @@ from viuda.languages import _
 from viuda.room.model.access import Answer
 from viuda.room.model.action import Action, Asked, Guard, anybody, the_host
 from viuda.room.model.people import CutOff, Person
-from viuda.room.model.refusals import not_now
+from viuda.room.model.refusals import somebody_else
 from viuda.room.model.table import Table
-from viuda.room.people import chat, devices, faces, joining, merging, presence, sharing
+from viuda.room.people import chat, devices, faces, joining, merging, presence, settings
 
 
 @dataclass(frozen=True)
@@ -56,20 +56,20 @@ def named(table: Table, asked: Asked) -> Person:
 def _other(table: Table, host: Person, asked: Asked, *, human: bool = True) -> Person:
     person = named(table, asked)
     if person.id == host.id or (human and person.bot):
-        raise not_now(_("Choose another person for that."))
+        raise somebody_else()
     return person
 
 
 def _settings(table: Table, person: Person, asked: Asked) -> Table:
-    given = {name: each for name, each in vars(asked.read(Settings)).items() if each is not UNSAID}
-    table = sharing.with_settings(table, person, given)
-    return faces.pick(table, person, given["face"]) if "face" in given else table
+    given = asked.read(Settings)
+    table = settings.with_settings(table, person, given.language, given.text_size)
+    return table if given.face is UNSAID else faces.pick(table, person, given.face)
 
 
 def _make_host(table: Table, host: Person, asked: Asked) -> Table:
     person = _other(table, host, asked)
     if not person.sees:
-        raise not_now(_("Choose another person for that."))
+        raise somebody_else()
     return presence.make_host(table, person)
 
 
@@ -92,7 +92,7 @@ def _let_in(table: Table, host: Person, asked: Asked) -> Table:
 def _help(table: Table, host: Person, asked: Asked) -> Table:
     person, on = named(table, asked), asked.read(Help).on
     if person.bot:
-        raise not_now(_("Choose another person for that."))
+        raise somebody_else()
     if person.helped == on:
         return table
     table = table.with_person(replace(person, helped=on))

@@ -14,7 +14,7 @@ from viuda.room.money import buy_ins
 from viuda.room.people import seating
 from viuda.room.people.chat import announce
 from viuda.room.play import moves
-from viuda.room.play.guards import ASKED_ALREADY, FINISHED, LOBBY, SEATED, is_seated
+from viuda.room.play.guards import ASKED_ALREADY, FINISHED, LOBBY, SEATED
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def _finished(table: Table) -> Finished:
 
 
 def _has_a_place(table: Table, person: Person) -> bool:
-    return is_seated(table, person) or person.id in table.line
+    return table.is_seated(person) or person.id in table.line
 
 
 def _may_ask_for_rematch(table: Table, person: Person) -> bool:
@@ -70,7 +70,7 @@ def _sit(table: Table, person: Person, asked: Asked) -> Table:
 
 def _leave(table: Table, person: Person, asked: Asked) -> Table:
     phase, seat = table.phase, table.seat_of(person)
-    if isinstance(phase, Playing) and seat is not None and is_seated(table, person):
+    if isinstance(phase, Playing) and seat is not None and table.is_seated(person):
         plays_on = table.open_ended and isinstance(phase, Dealing) and phase.in_hand(seat)
         table = announce(table, "leaving" if plays_on else "left", person)
     return seating.leave(table, person)

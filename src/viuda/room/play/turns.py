@@ -63,8 +63,7 @@ def is_blind(table: Table, person: Person) -> bool:
     phase, seat = _dealing(table), table.seat_of(person)
     if phase is None or seat is None or seat >= len(phase.hand.dealt):
         return False
-    who = phase.hand.dealt[seat]
-    theirs = who == person.id or who in person.formerly
+    theirs = phase.hand.dealt[seat] in person.ids
     return theirs and person.seat_seen(table.counts.hands, phase.hand.dealt) is None
 
 

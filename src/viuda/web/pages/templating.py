@@ -10,7 +10,7 @@ from jinja2.bccache import Bucket
 from viuda import languages
 from viuda.languages import LANGUAGES, Text, choose_language
 from viuda.prepared import PREPARED
-from viuda.room.people.sharing import TEXT_SIZES
+from viuda.room.people.settings import TEXT_SIZES
 from viuda.service.home import Home
 from viuda.web.http import Request, Response
 from viuda.web.pages import static_files
