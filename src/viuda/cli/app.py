@@ -28,19 +28,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(serve)
-app.command()(backup)
-app.command()(restore)
-app.command()(prune)
-app.command()(organiser)
-app.command()(play)
-app.command()(bot)
-app.command()(rank)
-app.command()(replay)
-app.command()(review)
-app.command()(odds)
-app.command()(frequencies)
-app.command()(simulate)
+_HOSTING = (serve, backup, restore, prune, organiser)
+_PLAYING = (play, bot, rank, replay, review, odds, frequencies, simulate)
+for command in (*_HOSTING, *_PLAYING):
+    app.command()(command)
 
 
 def _print_version(asked: bool) -> None:

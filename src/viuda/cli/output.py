@@ -20,9 +20,9 @@ def prepare_streams() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
-def plain(text: Text | str) -> str:
+def plain(text: object) -> str:
     """A line in the user's language. Names come from files, so control characters are blanked."""
-    words = text.say(terminal_language()) if isinstance(text, Text) else text
+    words = text.say(terminal_language()) if isinstance(text, Text) else str(text)
     return "".join(letter if letter.isprintable() else " " for letter in words)
 
 

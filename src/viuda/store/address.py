@@ -1,6 +1,8 @@
 """Reading `--db`: which database does it name?"""
 
 import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -32,6 +34,14 @@ def database_at(db: str | None) -> Database:
 
         return Postgres(rest)
     raise faults.bad_address()
+
+
+@contextmanager
+def as_guest(db: str | None) -> Iterator[Database]:
+    """That database as it is, whether a server is running or not."""
+    with closing(database_at(db)) as database:
+        database.open_as_guest()
+        yield database
 
 
 def _file(path: str) -> SqliteFile:

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection, MetaData, insert, select
 
 from viuda.store import faults, queries
-from viuda.store.address import database_at
+from viuda.store.address import as_guest, database_at
 from viuda.store.migrating import migrate, revision_of
 from viuda.store.sqlite.database import SqliteFile
 from viuda.store.sqlite.files import ERRORS, beside, connect, copy_pages, drafted, has_wal
@@ -17,20 +17,22 @@ _ROWS_AT_ONCE = 500
 
 def back_up(db: str | None, destination: str) -> tuple[str, int, int]:
     """Say where the copy went, and with how many tables and clubs. A folder gets a dated file."""
-    with closing(database_at(db)) as source, closing(database_at(destination)) as copy:
-        source.open_as_guest()
-        with source.snapshot() as original:
-            revision = revision_of(original, source.where)
-            assert revision is not None
-            counts = queries.count_tables(original), queries.count_clubs(original)
-            if isinstance(copy, SqliteFile):
-                folder = destination.endswith(("/", "\\"))
-                return str(_into_file(original, revision, copy.path, folder)), *counts
-            with copy.building() as connection:
-                if revision_of(connection, copy.where) is not None:
-                    raise faults.taken(copy.where)
-                _copy_rows(original, revision, connection)
-            return copy.where, *counts
+    with (
+        closing(database_at(destination)) as copy,
+        as_guest(db) as source,
+        source.snapshot() as original,
+    ):
+        revision = revision_of(original, source.where)
+        assert revision is not None
+        counts = queries.count_tables(original), queries.count_clubs(original)
+        if isinstance(copy, SqliteFile):
+            folder = destination.endswith(("/", "\\"))
+            return str(_into_file(original, revision, copy.path, folder)), *counts
+        with copy.building() as connection:
+            if revision_of(connection, copy.where) is not None:
+                raise faults.taken(copy.where)
+            _copy_rows(original, revision, connection)
+        return copy.where, *counts
 
 
 def _into_file(original: Connection, revision: str, path: Path, folder: bool) -> Path:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import suppress
 
 from sqlalchemy import Connection, select
 
@@ -14,40 +14,33 @@ from viuda.games.wire import Json
 from viuda.room.codec import document_after
 from viuda.room.runtime.log import CLUB, OvertakenError, decoding
 from viuda.store import faults, queries
-from viuda.store.address import database_at
+from viuda.store.address import as_guest
 from viuda.store.migrating import latest_revision, revision_of
 from viuda.store.schema import card_tables
 
 
 def all_clubs(db: str | None) -> list[Club]:
-    with closing(database_at(db)) as database:
-        database.open_as_guest()
-        with database.snapshot() as connection:
-            revision_of(connection, database.where)
-            there = queries.IS_CLUB, card_tables.c.sequence != queries.GONE
-            keys = connection.scalars(select(card_tables.c.id).where(*there)).all()
-            return [_read(connection, key)[0] for key in keys]
+    with as_guest(db) as database, database.snapshot() as connection:
+        there = queries.IS_CLUB, card_tables.c.sequence != queries.GONE
+        keys = connection.scalars(select(card_tables.c.id).where(*there)).all()
+        return [_read(connection, key)[0] for key in keys]
 
 
-def change_club(db: str | None, club_id: str, change: Callable[[Club], Club]) -> Club:
+def change_club(db: str | None, club_id: str, change: Callable[[Club], Club]) -> None:
     """The change may make no booking."""
     key = CLUB + club_id
-    with closing(database_at(db)) as database:
-        database.open_as_guest()
+    with as_guest(db) as database:
         while True:
-            try:
-                with database.writing() as connection:
-                    if revision_of(connection, database.where) != latest_revision():
-                        raise faults.too_old(database.where)
-                    old, document = _read(connection, key)
-                    new = advanced(old, change, time.time())
-                    assert new.booking is None
-                    queries.append(connection, [(key, codec.entry_for(document, old, new)[0])])
-                    if database.notices is not None:
-                        database.notices.tell_changed(connection, [key])
-            except OvertakenError:
-                continue
-            return new
+            with suppress(OvertakenError), database.writing() as connection:
+                if revision_of(connection, database.where) != latest_revision():
+                    raise faults.too_old(database.where)
+                old, document = _read(connection, key)
+                new = advanced(old, change, time.time())
+                assert new.booking is None
+                queries.append(connection, [(key, codec.entry_for(document, old, new)[0])])
+                if database.notices is not None:
+                    database.notices.tell_changed(connection, [key])
+                return
 
 
 def _read(connection: Connection, key: str) -> tuple[Club, Json]:

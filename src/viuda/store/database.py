@@ -1,28 +1,15 @@
 """What the log needs from SQLite or PostgreSQL."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from sqlalchemy import Connection
 
+if TYPE_CHECKING:  # It needs psycopg, which only an extra brings.
+    from viuda.store.postgres_notices import PostgresNotices
+
 Notice = Mapping[str, Any]
-
-
-class Notices(Protocol):
-    """How the servers that share a database talk to each other."""
-
-    def tell_changed(self, connection: Connection, tables: Sequence[str]) -> None:
-        """The others hear of it if the transaction commits, and not before."""
-
-    def tell_present(
-        self, connection: Connection, present: Mapping[str, Sequence[int]]
-    ) -> None: ...
-
-    def listen(self, heard: Callable[[Notice], None]) -> None:
-        """Call `heard` from another thread, with `changed`, `present` or `missed`."""
-
-    def stop(self) -> None: ...
 
 
 class Database(Protocol):
@@ -33,7 +20,7 @@ class Database(Protocol):
         """Its path, or its address without the password."""
 
     @property
-    def notices(self) -> Notices | None:
+    def notices(self) -> "PostgresNotices | None":
         """None if it is for one server, and then also for one thread at a time."""
 
     def open_to_serve(self) -> None:

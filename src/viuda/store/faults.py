@@ -1,4 +1,4 @@
-"""What can go wrong with a database, in words.
+"""The outages and errors of a database that several parts of the store raise.
 
 Players read the outages, so those name no path or host. The others are for whoever runs Viuda.
 """
@@ -129,16 +129,6 @@ def too_old(where: str) -> ViudaError:
     )
 
 
-def in_use(where: str) -> ViudaError:
-    return ViudaError(
-        "database_in_use",
-        _(
-            "Another Viuda server is using {database}. Stop it, or name another file with --db.",
-            database=where,
-        ),
-    )
-
-
 def absent(where: str) -> ViudaError:
     return ViudaError(
         "no_such_database",
@@ -187,56 +177,12 @@ def older(where: str, later: Path | None) -> ViudaError:
     return RestorableError("database_older", fault, where, later)
 
 
-def no_sound_backup(folder: str) -> ViudaError:
-    return ViudaError(
-        "no_backup",
-        _("There is no sound backup in {folder}. Name the file to restore.", folder=folder),
-    )
-
-
-def no_such_backup(where: str) -> ViudaError:
-    return ViudaError("no_backup", _("There is no backup at {backup}.", backup=where))
-
-
-def bad_backup(where: str) -> ViudaError:
-    return ViudaError(
-        "bad_backup",
-        _(
-            "{backup} is empty, damaged or not a Viuda backup, so nothing was restored.",
-            backup=where,
-        ),
-    )
-
-
-def only_files_are_restored() -> ViudaError:
-    return ViudaError(
-        "not_a_file",
-        _(
-            "viuda restore is for SQLite files. "
-            "To fill an empty PostgreSQL database, run: {command}",
-            command="viuda backup postgresql://… --db BACKUP",
-        ),
-    )
-
-
 def no_backup(folder: str, error: BaseException) -> Text:
     return _(
         "No backup could be made in {folder}: {cause}. Play goes on, and Viuda will try again.",
         folder=folder,
         cause=error.text if isinstance(error, ViudaError) else _cause(error),
     )
-
-
-def backups_work() -> Text:
-    return _("Backups work again.")
-
-
-def upgrading(backup: str) -> Text:
-    return _("Upgrading the database. It is kept as it was in {file}", file=backup)
-
-
-def rescued(file: str) -> Text:
-    return _("The database was deleted or replaced. All that it held is in {file}", file=file)
 
 
 def _cause(error: BaseException) -> str:

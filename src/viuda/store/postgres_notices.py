@@ -20,6 +20,8 @@ _TICK = 0.25
 
 
 class PostgresNotices:
+    """How the servers that share a database talk to each other."""
+
     def __init__(self, connect: Callable[[], psycopg.Connection[Any]]) -> None:
         self._connect = connect
         self._sender = secrets.token_hex(8)
@@ -28,12 +30,14 @@ class PostgresNotices:
         self._thread: threading.Thread | None = None
 
     def tell_changed(self, connection: Connection, tables: Sequence[str]) -> None:
+        """The others hear of it if the transaction commits, and not before."""
         self._tell(connection, "changed", tables)
 
     def tell_present(self, connection: Connection, present: Mapping[str, Sequence[int]]) -> None:
         self._tell(connection, "present", [(table, [*ids]) for table, ids in present.items()])
 
     def listen(self, heard: Callable[[Notice], None]) -> None:
+        """Call `heard` from another thread, with `changed`, `present` or `missed`."""
         # A thread, since psycopg's asynchronous side does not run on Windows's usual event loop.
         self._thread = threading.Thread(target=self._keep_listening, args=(heard,), daemon=True)
         self._thread.start()

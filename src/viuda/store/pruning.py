@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 
@@ -21,7 +21,7 @@ from viuda.room.runtime.live_table import LiveTable, Resources
 from viuda.room.runtime.log import CLUB, DamagedTableError
 from viuda.room.runtime.workers import Workers
 from viuda.store import faults, queries
-from viuda.store.address import database_at
+from viuda.store.address import as_guest, database_at
 from viuda.store.database import Database
 from viuda.store.log import SqlLog
 from viuda.store.migrating import latest_revision, revision_of
@@ -50,8 +50,7 @@ def prune(
         if clubs
         else (~queries.IS_CLUB, queries.count_tables)
     )
-    with closing(database_at(db)) as database:
-        database.open_as_guest()
+    with as_guest(db) as database:
         with database.snapshot() as connection:
             revision = revision_of(connection, database.where)
             if _SAME_SQL_TABLES.get(revision, revision) != latest_revision():

@@ -8,9 +8,10 @@ from sqlalchemy import func, select
 
 from viuda.club.model.club import Club
 from viuda.errors import ViudaError
+from viuda.languages import _
 from viuda.room.runtime.log import CLUB, DamagedTableError
 from viuda.store import faults, queries
-from viuda.store.address import database_at
+from viuda.store.address import as_guest, database_at
 from viuda.store.clubs import all_clubs
 from viuda.store.schema import card_tables
 from viuda.store.sqlite.backups import Backups
@@ -49,17 +50,18 @@ def restore(db: str | None, backup: str | None) -> Restored:
     try:
         if backup is None or source.is_dir():
             if not (newest := Backups(source).newest_sound()):
-                raise faults.no_sound_backup(str(source))
+                text = _(
+                    "There is no sound backup in {folder}. Name the file to restore.", folder=source
+                )
+                raise ViudaError("no_backup", text)
             source = newest.path
         after = _checked(source)
         if path.is_dir():
             raise faults.unreadable(database.where)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with lock_on(path), drafted(path) as draft:
-            with closing(SqliteFile(source)) as original:
-                original.open_as_guest()
-                with original.snapshot() as connection:
-                    copy_pages(connection, draft)
+            with as_guest(str(source)) as original, original.snapshot() as connection:
+                copy_pages(connection, draft)
             before = None
             with suppress(ViudaError, *ERRORS):
                 before = _contents(path)
@@ -72,29 +74,36 @@ def restore(db: str | None, backup: str | None) -> Restored:
 def _file_at(address: str | None) -> SqliteFile:
     with closing(database_at(address)) as database:
         if not isinstance(database, SqliteFile):
-            raise faults.only_files_are_restored()
+            text = _(
+                "viuda restore is for SQLite files. "
+                "To fill an empty PostgreSQL database, run: {command}",
+                command="viuda backup postgresql://… --db BACKUP",
+            )
+            raise ViudaError("not_a_file", text)
         return database
 
 
 def _checked(backup: Path) -> Contents:
     if not backup.exists():
-        raise faults.no_such_backup(str(backup))
+        raise ViudaError("no_backup", _("There is no backup at {backup}.", backup=backup))
     try:
         return _contents(backup)
     except ViudaError as error:
         if error.code in ("database_too_new", "database_unusable"):
             raise
-        raise faults.bad_backup(str(backup)) from None
+        text = _(
+            "{backup} is empty, damaged or not a Viuda backup, so nothing was restored.",
+            backup=backup,
+        )
+        raise ViudaError("bad_backup", text) from None
 
 
 def _contents(path: Path) -> Contents:
-    with closing(SqliteFile(path)) as database:
-        database.open_as_guest()
-        with database.snapshot() as connection:
-            there = card_tables.c.sequence != queries.GONE
-            ends = connection.execute(select(card_tables.c.id, card_tables.c.sequence).where(there))
-            last = connection.scalar(select(func.max(card_tables.c.at)).where(there))
-            found = {row.id: row.sequence for row in ends}
+    with as_guest(str(path)) as database, database.snapshot() as connection:
+        there = card_tables.c.sequence != queries.GONE
+        ends = connection.execute(select(card_tables.c.id, card_tables.c.sequence).where(there))
+        last = connection.scalar(select(func.max(card_tables.c.at)).where(there))
+        found = {row.id: row.sequence for row in ends}
     clubs = {}
     # One club that cannot be read must not keep everything else from being restored.
     with suppress(DamagedTableError):

@@ -2,6 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from viuda.view_types.tournament import MemberName
+
 
 class Standing(TypedDict):
     person: int
@@ -67,9 +69,7 @@ class Debts(TypedDict):
     made: list[PaymentMade]
 
 
-class PlotLine(TypedDict):
-    member: int
-    name: str
+class PlotLine(MemberName):
     totals: list[float]
 
 
@@ -102,9 +102,7 @@ class ClubLedger(Debts):
     open: NotRequired[list[OpenGame]]
 
 
-class EntryRow(TypedDict):
-    member: int
-    name: str
+class EntryRow(MemberName):
     net: float
     won: bool
     place: int | None
@@ -132,11 +130,6 @@ class EntryView(TypedDict):
     people: list[EntryRow]
 
 
-class Champion(TypedDict):
-    member: int
-    name: str
-
-
 class Champions(TypedDict):
     """Of a season that is over."""
 
@@ -145,7 +138,7 @@ class Champions(TypedDict):
     ranks_by: str
     currency: str | None
     score: float
-    champions: list[Champion]
+    champions: list[MemberName]
 
 
 class OwnPlace(TypedDict):
@@ -161,9 +154,7 @@ class OwnNight(TypedDict):
     total: float
 
 
-class Career(TypedDict):
-    member: int
-    name: str
+class Career(MemberName):
     currency: str | None
     currencies: list[str | None]
     games: int

@@ -19,20 +19,14 @@ from viuda.service import (
 )
 from viuda.web import cookies
 from viuda.web.api import Handler, api
-from viuda.web.http import Request, Response
 from viuda.web.network import network_help
 from viuda.web.pages import club, drill, front, rules, static_files, strategy, table, tournament
 from viuda.web.pages.judge import judge_page
 from viuda.web.pages.lesson import lesson_page
-from viuda.web.site import Site
 from viuda.web.sockets import Feed
 
 TABLE = "/api/tables/{table}"
 CLUB = "/api/clubs/{club}"
-
-
-async def _static_file(site: Site, request: Request, file: str) -> Response:
-    return static_files.static_file(request, file)
 
 
 def _of_tables_and_clubs(place: str) -> dict[str, Handler]:
@@ -108,7 +102,7 @@ ROUTES: dict[str, Handler] = {
     "DELETE /api/tunnel": network_help.close_tunnel,
     "GET /api/origin": network_help.check_origin,
     # Pages
-    "GET /static/{file*}": _static_file,
+    "GET /static/{file*}": static_files.static_file,
     "GET /": front.front_page,
     "GET /judge": judge_page,
     "GET /strategy": strategy.strategy_page,
@@ -117,11 +111,11 @@ ROUTES: dict[str, Handler] = {
     "GET /lesson/{game}": lesson_page,
     "GET /drill": drill.drills_page,
     "GET /drill/{game}": drill.drill_page,
-    "GET /drill/{game}/mistakes": drill.mistakes_page,
+    "GET /drill/{game}/mistakes": partial(drill.drill_page, own=True),
     "GET /progress": drill.progress_page,
     "GET /t/{table}": table.table_page,
-    "GET /t/{table}/tv": table.tv_page,
-    "GET /t/{table}/look": table.look_page,
+    "GET /t/{table}/tv": partial(table.table_page, screen="tv"),
+    "GET /t/{table}/look": partial(table.table_page, screen="look"),
     "GET /t/{table}/qr.svg": table.invitation_qr,
     "GET /t/{table}/rules": rules.table_rules_page,
     "GET /t/{table}/rules/sheet": partial(rules.table_rules_page, printed=True),

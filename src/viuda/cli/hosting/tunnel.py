@@ -15,7 +15,7 @@ from viuda.cli.output import complain, say
 from viuda.errors import ViudaError
 from viuda.languages import Text, _
 from viuda.web.network.addresses import Addresses
-from viuda.web.network.far_away import Installing, TunnelState
+from viuda.web.network.far_away import TunnelState
 
 ADDRESS_SECONDS = 45
 CONNECTED_SECONDS = 10
@@ -56,7 +56,7 @@ class QuickTunnel:
         self._closing = False
         self.state: TunnelState = "closed"
         self.problem: Text | None = None
-        self.installing = Installing(_COMMANDS.get(sys.platform), DOWNLOADS)
+        self.installing = {"command": _COMMANDS.get(sys.platform), "downloads": DOWNLOADS}
         self.host_key = "-".join(
             "".join(secrets.choice(_KEY_LETTERS) for _letter in range(4)) for _group in range(3)
         )

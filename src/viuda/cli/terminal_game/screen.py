@@ -40,7 +40,7 @@ class Screen:
         grid.add_column(no_wrap=True)
         grid.add_column()
         for row in rows:
-            name = Styled(("> " if row.seat == you else "  ") + plain(_words(row.name)))
+            name = Styled(("> " if row.seat == you else "  ") + plain(row.name))
             name.stylize("bold" if row.seat == you else "")
             notes = _suited(", ".join(map(plain, row.notes)), "")
             chips = "" if row.chips is None else str(row.chips)
@@ -67,10 +67,6 @@ class Screen:
 
     def pause(self) -> None:
         time.sleep(self._pace)
-
-
-def _words(name: object) -> Text | str:
-    return name if isinstance(name, Text) else str(name)
 
 
 def _suited(words: str, style: str = "") -> Styled:

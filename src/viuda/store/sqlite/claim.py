@@ -9,7 +9,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from viuda.store import faults
+from viuda.errors import ViudaError
+from viuda.languages import _
 from viuda.store.sqlite.files import HEADER_BYTES, beside, commits_in, uses_wal
 
 _ENDINGS = ("", "-wal", "-shm", ".lock")
@@ -22,7 +23,11 @@ def lock_on(path: Path) -> Iterator[None]:
     try:
         held = lock.acquire(timeout=0)
     except Timeout:
-        raise faults.in_use(str(path)) from None
+        text = _(
+            "Another Viuda server is using {database}. Stop it, or name another file with --db.",
+            database=path,
+        )
+        raise ViudaError("database_in_use", text) from None
     with held:
         yield
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from viuda.errors import ViudaError
-from viuda.languages import Text
+from viuda.languages import Text, _
 from viuda.store import faults
 from viuda.store.migrating import latest_revision, migrate, revision_of
 from viuda.store.queries import count_all
@@ -197,7 +197,8 @@ class SqliteFile:
             backup = beside(self.path, f".backup-{revision}")
             with drafted(backup) as draft:
                 copy_pages(connection, draft)
-            faults.tell_operator(faults.upgrading(str(backup)))
+            text = _("Upgrading the database. It is kept as it was in {file}", file=backup)
+            faults.tell_operator(text)
         (mode,) = driver(connection).execute("PRAGMA journal_mode = WAL").fetchone()
         if mode != "wal":
             raise sqlite3.NotSupportedError("its disk does not allow a write-ahead log")
@@ -310,7 +311,11 @@ class SqliteFile:
             with suppress(*ERRORS):
                 with drafted(rescued) as draft:
                     copy_pages(connection, draft)
-                faults.tell_operator(faults.rescued(str(rescued)))
+                text = _(
+                    "The database was deleted or replaced. All that it held is in {file}",
+                    file=rescued,
+                )
+                faults.tell_operator(text)
         # So that a restart, too, knows an older file for what it is.
         with suppress(ViudaError, *ERRORS):
             self.backups.add(connection, datetime.now())

@@ -4,6 +4,7 @@ import threading
 import time
 
 from viuda.errors import ViudaError
+from viuda.languages import _
 from viuda.store import faults
 from viuda.store.sqlite.database import SqliteFile
 from viuda.store.sqlite.files import ERRORS
@@ -55,5 +56,5 @@ class Upkeep:
             self.failing = True
         else:
             if self.failing:
-                faults.tell_operator(faults.backups_work())
+                faults.tell_operator(_("Backups work again."))
             self.failing = False

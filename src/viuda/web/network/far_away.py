@@ -1,17 +1,10 @@
 """What the routes know of a tunnel to people far away. Only `viuda serve` has one."""
 
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, Protocol
 
 from viuda.languages import Text
 
 TunnelState = Literal["closed", "opening", "open"]
-
-
-class Installing(NamedTuple):
-    """How to get the tunnel's program on this system."""
-
-    command: str | None
-    downloads: str
 
 
 class Tunnel(Protocol):
@@ -19,7 +12,8 @@ class Tunnel(Protocol):
 
     state: TunnelState
     problem: Text | None
-    installing: Installing
+    # How to get its program on this system: a `command`, if there is one, and its `downloads`.
+    installing: dict[str, str | None]
     host_key: str
 
     def open(self) -> None:

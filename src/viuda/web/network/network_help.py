@@ -47,7 +47,7 @@ def _tunnel_json(site: Site, request: Request, tunnel: Tunnel) -> Json:
         "url": site.addresses.for_guests(request),
         "problem": problem and problem.say(request.language),
         "host_key": site.tunnel_key,
-        "installing": tunnel.installing._asdict(),
+        "installing": tunnel.installing,
     }
 
 

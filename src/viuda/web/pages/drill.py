@@ -16,14 +16,11 @@ async def drills_page(site: Site, request: Request) -> Response:
     return render(request, "drills.html", games=GAMES, drills=drills, lacking=lacking)
 
 
-async def drill_page(site: Site, request: Request, game: str) -> Response:
+async def drill_page(site: Site, request: Request, game: str, *, own: bool = False) -> Response:
+    """With `own`, of the reader's own mistakes."""
     check_drill(game)
-    return render(request, "drill.html", game=GAMES[game], topics=DRILLS[game].topics, own=False)
-
-
-async def mistakes_page(site: Site, request: Request, game: str) -> Response:
-    check_drill(game)
-    return render(request, "drill.html", game=GAMES[game], topics={}, own=True)
+    topics = {} if own else DRILLS[game].topics
+    return render(request, "drill.html", game=GAMES[game], topics=topics, own=own)
 
 
 async def progress_page(site: Site, request: Request) -> Response:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from viuda.prepared import prepared
 from viuda.web.http import Request, Response, not_found
+from viuda.web.site import Site
 
 FOLDER = Path(__file__).parents[1] / "static"
 
@@ -102,7 +103,7 @@ def _compressed(name: str) -> bytes:
     return gzip.compress(files()[name], mtime=0)
 
 
-def static_file(request: Request, file: str) -> Response:
+async def static_file(site: Site, request: Request, file: str) -> Response:
     name = re.sub(r"^[0-9a-f]{10}/", "", file)
     if name not in files():
         raise not_found()

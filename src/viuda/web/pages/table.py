@@ -22,7 +22,7 @@ def _greetings() -> dict[str, dict[str, str]]:
     return {code: {key: text.say(code) for key, text in texts.items()} for code in LANGUAGES}
 
 
-async def _page(site: Site, request: Request, table: str, screen: str) -> Response:
+async def table_page(site: Site, request: Request, table: str, screen: str = "own") -> Response:
     live = await site.room.find(table)
     site.addresses.note_visit(request)
     if live.table.orders and live.table.options["real_cards"]:
@@ -40,18 +40,6 @@ async def _page(site: Site, request: Request, table: str, screen: str) -> Respon
         greetings=_greetings(),
         backups_failing=site.backups_failing,
     )
-
-
-async def table_page(site: Site, request: Request, table: str) -> Response:
-    return await _page(site, request, table, "own")
-
-
-async def tv_page(site: Site, request: Request, table: str) -> Response:
-    return await _page(site, request, table, "tv")
-
-
-async def look_page(site: Site, request: Request, table: str) -> Response:
-    return await _page(site, request, table, "look")
 
 
 async def invitation_qr(site: Site, request: Request, table: str) -> Response:
