@@ -14,7 +14,7 @@ from tests.browser.screens import (
     double_the_text,
 )
 from tests.browser.table_page import AWKWARD_NAMES, arrive, from_menu, press
-from tests.club.ledger.test_own_lines import real_chips
+from tests.club.ledger.test_debts_at_table import real_chips
 from tests.clubs import found
 from tests.server import Player, ok, play_until
 

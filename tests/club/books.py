@@ -18,7 +18,7 @@ from viuda.club.model.bookings import ALL_NUMBERS, AllTime, Booking, Row
 from viuda.club.people import joining
 from viuda.club.runtime import outbox
 from viuda.club.runtime.live_club import LiveClub, advanced
-from viuda.club.tables import members_at_table
+from viuda.club.tables import bringing_in, members_at_table
 from viuda.errors import ViudaError
 from viuda.json_fields import UNSAID
 from viuda.room.codec import document_after
@@ -219,7 +219,7 @@ class Books:
 
     def bring_in(self, sitting, people):
         def bring(table):
-            table = members_at_table.brought_in(table, self.club)
+            table = bringing_in.brought_in(table, self.club)
             for person, member in people.items():
                 table = members_at_table.matched(table, self.club, person, member)
             return table

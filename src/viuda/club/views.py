@@ -6,8 +6,9 @@ from viuda.club.actions import ACTIONS, ORGANISER_ACTIONS
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member, Role
 from viuda.club.model.news import notice_json
+from viuda.club.model.tournament import GAME
 from viuda.club.people.joining import together
-from viuda.club.tables.closing import STILL_SECONDS
+from viuda.club.tables.end_of_night import STILL_SECONDS
 from viuda.club.tournaments.views import at_club_json
 from viuda.games import GAMES
 from viuda.room.model.mode import mode_of, offers
@@ -16,9 +17,10 @@ from viuda.room.model.phases import Finished, Playing, SeatState
 from viuda.room.model.secrets import club_tag
 from viuda.room.model.table import Table
 from viuda.room.money.buy_ins import limits_json
-from viuda.room.people import stranded
+from viuda.room.people import absent_host
 from viuda.room.views.own_fields import requests_json
 from viuda.view_types.club import ClubOutside, ClubRequest, ClubTable, ClubView, MemberView, Sitter
+from viuda.view_types.ledger import OpenGame
 
 
 def outside_json(club: Club, applicant: Applicant | None) -> ClubOutside:
@@ -52,7 +54,7 @@ def club_json(
         "table_requests": [
             {"table": table.id, **each}
             for table in tonight
-            for each in requests_json(table, stranded.requests(table))
+            for each in requests_json(table, absent_host.requests(table))
             if me.organises
         ],
         "tournaments": [
@@ -153,3 +155,33 @@ def _table(club: Club, table: Table, language: str) -> ClubTable:
         "players": [who(seat.person) for seat in seats],
         "waiting": [who(person) for person in table.line],
     }
+
+
+def open_games_json(club: Club, tables: list[Table], language: str) -> list[OpenGame]:
+    """The games that are not booked yet, the oldest first."""
+    at_tables: list[OpenGame] = [
+        {
+            "table": each.id,
+            "tournament": each.orders.tournament if each.orders else None,
+            "game": each.game_name,
+            "title": each.game.title.say(language),
+            "currency": each.options["currency"],
+            "at": each.last_play.at or each.at,
+            "players": [person.name for _number, _seat, person in each.seated()],
+        }
+        for each in filter(_in_play, tables)
+    ]
+    with_real_cards: list[OpenGame] = [
+        {
+            "table": min(each.stations),
+            "tournament": each.id,
+            "game": GAME.name,
+            "title": GAME.title.say(language),
+            "currency": each.currency or None,
+            "at": each.last_hand or each.at,
+            "players": [club.people[who].name for who in each.entrants],
+        }
+        for each in club.tournaments.values()
+        if each.in_play and each.real_cards
+    ]
+    return sorted(at_tables + with_real_cards, key=lambda each: (each["at"], each["table"]))

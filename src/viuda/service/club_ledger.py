@@ -14,7 +14,7 @@ from viuda.club.model.club import Club
 from viuda.club.model.members import Role
 from viuda.club.people.joining import find_member
 from viuda.club.runtime.live_club import LiveClub
-from viuda.club.tables import closing
+from viuda.club.views import open_games_json
 from viuda.errors import quoted
 from viuda.games.wire import Json
 from viuda.json_fields import UNSAID, read_fields
@@ -47,7 +47,7 @@ async def show_ledger(
     ledger = standings.ledger_json(now, wanted, books, code)
     if plot:
         ledger["plot"] = standings.plot_json(now, books.sheets[wanted], code)
-    ledger["open"] = closing.open_json(now, await caller.clubs.tables_of(live), caller.language)
+    ledger["open"] = open_games_json(now, await caller.clubs.tables_of(live), caller.language)
     return ledger
 
 

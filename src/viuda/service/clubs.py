@@ -10,7 +10,7 @@ from viuda.club.model.club import Club
 from viuda.club.model.members import Member
 from viuda.club.people import joining
 from viuda.club.runtime.live_club import LiveClub
-from viuda.club.tables import members_at_table, named_members
+from viuda.club.tables import bringing_in, members_at_table, named_members
 from viuda.club.views import club_json, outside_json
 from viuda.games.wire import Json
 from viuda.json_fields import cannot_be, read_fields
@@ -179,7 +179,7 @@ async def bring_table(caller: Caller, club: str, table: str, fields: Json) -> Js
             raise ForbiddenError(
                 "not_host", _("Only the table's own host can bring it into a club.")
             )
-        table = members_at_table.brought_in(table, live.club, fields)
+        table = bringing_in.brought_in(table, live.club, fields)
         for person, member in wish.people.items():
             table = members_at_table.matched(table, live.club, int(person), member)
         return table

@@ -2,7 +2,7 @@
 
 import time
 
-from viuda.club.ledger import own_lines
+from viuda.club.ledger import debts_at_table
 from viuda.club.ledger.ledger_actions import Paying
 from viuda.club.ledger.standings import payment_json
 from viuda.club.runtime.live_club import LiveClub
@@ -35,7 +35,7 @@ async def mark_payment(caller: Caller, table: str, fields: Json) -> Debt:
     digest, night = caller.digest or "", club.club.last_night or club.club.night_of(time.time())
     after = await club.change_with(
         night,
-        lambda now, books: own_lines.pay(
+        lambda now, books: debts_at_table.pay(
             now, books, live.table, digest, night, read_fields(Paying, fields)
         ),
     )
@@ -55,8 +55,8 @@ async def _club_of(caller: Caller, live: LiveTable) -> LiveClub | None:
 async def _ledger(caller: Caller, live: LiveTable) -> Json:
     if (club := await _club_of(caller, live)) is None:
         return dict(ledger_json(live.table))
-    now, books = await club.books(own_lines.nights_of(club.club, live.table))
-    own = own_lines.lines_json(now, books, live.table, caller.digest or "")
-    counted = own_lines.without_those_taken_back(books, live.table)
+    now, books = await club.books(debts_at_table.nights_of(club.club, live.table))
+    own = debts_at_table.lines_json(now, books, live.table, caller.digest or "")
+    counted = debts_at_table.without_those_taken_back(books, live.table)
     taken_back = len(counted.ledger) < len(live.table.ledger)
     return {**ledger_json(counted), **own, "taken_back": taken_back}

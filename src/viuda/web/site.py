@@ -10,7 +10,7 @@ from viuda.service.caller import Caller
 from viuda.service.rate_limits import RateLimits, address_of
 from viuda.web.http import Request
 from viuda.web.network.addresses import Addresses
-from viuda.web.network.far_away import Tunnel
+from viuda.web.network.tunnel import Tunnel
 
 
 @dataclass(frozen=True)

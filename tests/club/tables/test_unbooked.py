@@ -5,8 +5,8 @@ import pytest
 from tests.club.books import Books, moment, refusal
 from tests.room.sitting import ANA, BO, CAI, Sitting
 from viuda.club.runtime import outbox
-from viuda.club.tables import closing, members_at_table
-from viuda.club.views import club_json
+from viuda.club.tables import bringing_in, end_of_night
+from viuda.club.views import club_json, open_games_json
 from viuda.room.model.phases import Playing
 from viuda.room.money import club_reports
 from viuda.room.play.ending import ended
@@ -29,7 +29,7 @@ class Night:
 
     def kept_up(self):
         self.books.exchange(self.room)
-        self.room.change(lambda table: closing.closed(table, self.books.club, table.at))
+        self.room.change(lambda table: end_of_night.closed(table, self.books.club, table.at))
         assert self.room.stored().table.club_link == self.room.table.club_link
         return self.books.exchange(self.room)
 
@@ -61,11 +61,11 @@ def test_a_game_that_is_left_standing_ends_after_six_and_is_that_nights():
     night = Night(**CASH)
     played = night.room.play_hand(folds).balances()
     night.at("2026-01-02 05:59").kept_up()
-    [still_open] = closing.open_json(night.books.club, [night.room.table], "en")
+    [still_open] = open_games_json(night.books.club, [night.room.table], "en")
     assert still_open["players"] == ["Ana", "Bo", "Cai"]
     books = night.at("2026-01-08 20:00").kept_up()
     assert (books.balances("2026-01-01"), books.balances("tonight")) == (played, {})
-    assert closing.open_json(night.books.club, [night.room.table], "en") == []
+    assert open_games_json(night.books.club, [night.room.table], "en") == []
 
 
 def test_a_game_at_dawn_gets_its_hour():
@@ -180,13 +180,13 @@ def test_a_clubs_table_cannot_name_a_currency_after_its_first_game():
 def test_a_table_that_is_brought_in_says_the_same_currency_as_its_club(answers, currency):
     books = Books().act("rename", name="Eli").act("set_rules", options={"currency": "EUR"})
     room = Sitting("stud", 2, stake=10).start().play_hand(folds).act(ANA, "last_deal")
-    room.change(lambda table: members_at_table.brought_in(table, books.club, answers))
+    room.change(lambda table: bringing_in.brought_in(table, books.club, answers))
     ledger, options = books.exchange(room).ledger(), room.restart().table.options
     assert (ledger["currency"], options["currency"], options["stake"]) == (currency, currency, 10)
     assert options["blinds"] == ([0.1, 0.2] if currency else [1, 2])
     assert books.balances() == room.balances()
     other = {"currency": "GBP"}
-    assert refusal(members_at_table.brought_in, room.table, books.club, other) == "bad_option"
+    assert refusal(bringing_in.brought_in, room.table, books.club, other) == "bad_option"
 
 
 def test_a_finished_table_is_no_longer_one_of_tonights_the_day_after():

@@ -22,10 +22,10 @@ from tests.club.tournament_night import Opened
 from tests.room.evenings.club_account import BOTS, Model, night_of
 from tests.room.evenings.money import hundredths
 from tests.soak import sized
-from viuda.club.ledger import own_lines
+from viuda.club.ledger import debts_at_table
 from viuda.club.ledger.ledger_actions import Paying
 from viuda.club.runtime import outbox
-from viuda.club.tables import closing, members_at_table
+from viuda.club.tables import end_of_night, members_at_table
 from viuda.errors import ViudaError
 from viuda.json_fields import read_fields
 from viuda.room.model.phases import Playing
@@ -131,7 +131,7 @@ class Seasons(RuleBasedStateMachine):
 
     def lines_at(self, table, token):
         club, books = run(self.books.live.books())
-        return plain(own_lines.lines_json(club, books, table.table, hashed(token))["payments"])
+        return plain(debts_at_table.lines_json(club, books, table.table, hashed(token))["payments"])
 
     # Games
 
@@ -189,7 +189,7 @@ class Seasons(RuleBasedStateMachine):
         ):
             return
         table.now = self.books.now
-        table.change(lambda now: closing.closed(now, self.books.club, now.at))
+        table.change(lambda now: end_of_night.closed(now, self.books.club, now.at))
         try:
             table.act(1, "undo")
         except ViudaError:
@@ -314,7 +314,7 @@ class Seasons(RuleBasedStateMachine):
         night, digest = self.books.club.last_night, hashed(token)
         self.books.change_with(
             night,
-            lambda club, books: own_lines.pay(
+            lambda club, books: debts_at_table.pay(
                 club, books, table.table, digest, night, read_fields(Paying, fields)
             ),
         )

@@ -15,7 +15,7 @@ from viuda.cli.output import complain, say
 from viuda.errors import ViudaError
 from viuda.languages import Text, _
 from viuda.web.network.addresses import Addresses
-from viuda.web.network.far_away import TunnelState
+from viuda.web.network.tunnel import TunnelState
 
 ADDRESS_SECONDS = 45
 CONNECTED_SECONDS = 10

@@ -10,7 +10,7 @@ from viuda.club.model.refusals import not_a_member
 from viuda.club.people import joining
 from viuda.club.runtime import outbox
 from viuda.club.runtime.live_club import Change, LiveClub
-from viuda.club.tables import closing, members_at_table
+from viuda.club.tables import end_of_night, members_at_table
 from viuda.club.tournaments import at_club
 from viuda.languages import _
 from viuda.room.model.messages import Message, ToTable
@@ -183,8 +183,8 @@ class Clubs:
         await self._close_up(live, club)
 
     async def _close_up(self, live: LiveTable, club: LiveClub) -> None:
-        if closing.closed(live.table, club.club, time.time()) is not live.table:
-            await live.change(lambda table: closing.closed(table, club.club, table.at))
+        if end_of_night.closed(live.table, club.club, time.time()) is not live.table:
+            await live.change(lambda table: end_of_night.closed(table, club.club, table.at))
 
     def _tend_soon(self, club_id: str, table_id: str) -> None:
         self._shown.setdefault(club_id, {}).setdefault(table_id)

@@ -4,28 +4,21 @@ A table keeps its own people and devices, and is brought into step with the club
 used or the club changes. That needs no message: it follows from the two as they are.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 
 from viuda.club.model.club import Club
 from viuda.club.model.members import Member
 from viuda.club.model.refusals import not_a_member
 from viuda.club.people.joining import find_member
 from viuda.club.people.roster import guests_called
-from viuda.club.tables import parting
+from viuda.club.tables import unmerging
 from viuda.games import find_game
 from viuda.games.wire import Json
-from viuda.languages import _
-from viuda.languages.money import step_of
 from viuda.room.model.club_link import ClubLink, MemberLink
-from viuda.room.model.currency import has_bets
-from viuda.room.model.ledger import Carried, units
 from viuda.room.model.names import distinct
-from viuda.room.model.options import CURRENCY, changed_options
+from viuda.room.model.options import changed_options
 from viuda.room.model.people import CutOff, Person, Presence
-from viuda.room.model.phases import Finished, Playing
-from viuda.room.model.refusals import not_now, somebody_else
+from viuda.room.model.refusals import somebody_else
 from viuda.room.model.table import Table
 from viuda.room.people import devices, joining, presence, seating
 from viuda.room.people.chat import announce
@@ -37,52 +30,6 @@ def new_table(club: Club, table_id: str, host: int, game: str | None, options: J
     rules = changed_options(chosen, club.rules_for(chosen), options)
     table = Table(id=table_id, game_name=chosen.name, options=rules, club_link=new_club_link(club))
     return enrolled(table, club, host)[0]
-
-
-def brought_in(table: Table, club: Club, answers: Json | None = None) -> Table:
-    """A table with no currency was played in the club's, unless `answers` has a `currency`."""
-    if table.club_link and table.club_link.club != club.id:
-        raise not_now(_("This table belongs to another club."))
-    own = table.options["currency"]
-    usual = own if own or table.club_link else club.rules_for(table.game)["currency"]
-    currency = CURRENCY.read((answers or {}).get("currency", usual))
-    if currency != own:
-        if own or table.club_link:
-            raise seating.currency_is_fixed(own)
-        table = _in_currency(table, currency)
-    return table if table.club_link else replace(table, club_link=new_club_link(club))
-
-
-def _amounts(table: Table) -> Iterator[int | Fraction]:
-    for entry in table.ledger.values():
-        yield (
-            entry.account.taken - entry.account.paid
-            if isinstance(entry, Carried)
-            else entry.hundredths
-        )
-
-
-def _in_currency(table: Table, currency: str | None) -> Table:
-    if any(amount % step_of(currency) for amount in _amounts(table)):
-        text = _(
-            "This table’s results have decimals, and {currency} has none. "
-            "Bring it in with another currency, or with none.",
-            currency=currency,
-        )
-        raise not_now(text)
-    options: Json = {"currency": currency, "stake": table.options["stake"]}
-    if not has_bets(table.game):
-        return replace(table, options=changed_options(table.game, table.options, options))
-    # Its chips become money, so no game that was counted in the old ones can stay on the table.
-    if isinstance(table.phase, Playing):
-        raise not_now(_("End the table's game first, since its chips will become money."))
-    if isinstance(table.phase, Finished):
-        table = seating.back_to_lobby(table, table.phase)
-    step, stack = step_of(currency), table.game.chips_for_a_stake(table.options)
-    for name in (each.name for each in table.game.options if each.in_money == "amounts"):
-        steps = (max(chips * table.stake // stack // step, 1) for chips in table.options[name])
-        options[name] = [units(each * step) for each in steps]
-    return seating.set_options(table, options, None)
 
 
 def as_known_guest(table: Table, club: Club, name: str | None, who: int) -> Table:
@@ -163,7 +110,7 @@ def in_step(table: Table, club: Club) -> Table:
     """The table, with the names, devices and removals that the club has now."""
     if table.club_link is None or club.version < table.club_link.as_of:
         return table
-    new = parting.parted(table, club)
+    new = unmerging.unmerged(table, club)
     for who, there in _by_member(new, club).items():
         member = club.people[who]
         # After a merge at the club, a member may be two people here. The device acts for one.

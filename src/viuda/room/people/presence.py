@@ -8,7 +8,7 @@ from viuda.room.model.mode import mode_of, offers
 from viuda.room.model.people import Person, Presence, Provisional
 from viuda.room.model.phases import SeatState
 from viuda.room.model.table import Hosts, Table
-from viuda.room.people import devices, stranded
+from viuda.room.people import absent_host, devices
 from viuda.room.people.chat import announce
 from viuda.room.people.seating import take_to_be_back
 
@@ -37,12 +37,12 @@ def _with_a_scorekeeper(table: Table, silence: Silence, limits: Limits) -> Table
     """With real cards one phone may be all there is, and nobody is left to answer for it."""
     if mode_of(table).needs_devices or table.club_link:
         return table
-    asking = [each for each in stranded.requests(table) if each.person]
+    asking = [each for each in absent_host.requests(table) if each.person]
     asking = [each for each in asking if table.people[each.person].away]
     players = {table.host, *(person.id for _number, _seat, person in table.seated())}
     if not asking or any(silence(who)[0] < limits.stranded_seconds for who in players):
         return table
-    return stranded.let_in(table, min(each.request for each in asking))
+    return absent_host.let_in(table, min(each.request for each in asking))
 
 
 def _hosted(table: Table, silence: Silence, limits: Limits) -> Table:

@@ -7,7 +7,7 @@ from viuda.games.wire import Json
 from viuda.languages import Text, _
 from viuda.room.model.refusals import ForbiddenError
 from viuda.web.http import Request, Response
-from viuda.web.network.far_away import Tunnel
+from viuda.web.network.tunnel import Tunnel
 from viuda.web.site import Site
 
 

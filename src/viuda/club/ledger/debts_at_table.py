@@ -1,4 +1,4 @@
-"""What a club's table shows of the club's account: the lines of whoever reads it."""
+"""The club's debts at one of its tables: a reader sees, and marks as paid, only their own."""
 
 from dataclasses import replace
 from datetime import date, timedelta

@@ -12,7 +12,7 @@ from viuda.room.model.table import Table
 from viuda.room.people import devices, presence, seating
 
 
-def parted(table: Table, club: Club) -> Table:
+def unmerged(table: Table, club: Club) -> Table:
     """Once the club has read of every merge. A game in play ends under the name that it has."""
     if not club.last_merge or table.has_messages:
         return table

@@ -3,13 +3,11 @@
 from dataclasses import replace
 
 from viuda.club.model.club import Club
-from viuda.club.model.tournament import GAME
 from viuda.room.model.mode import mode_of, offers
-from viuda.room.model.phases import Finished, Playing
+from viuda.room.model.phases import Finished
 from viuda.room.model.table import Table
 from viuda.room.people.chat import announce
 from viuda.room.play.ending import ended
-from viuda.view_types.ledger import OpenGame
 
 STILL_SECONDS = 3600
 
@@ -44,34 +42,3 @@ def _is_final(table: Table, club: Club, now: float) -> bool:
     has_read = not table.has_messages and club.version >= table.club_link.as_of
     listing = club.tables.get(table.id)
     return (has_read and not (listing and listing.game)) or _night_is_over(table, club, now)
-
-
-def open_json(club: Club, tables: list[Table], language: str) -> list[OpenGame]:
-    """The games that are not booked yet, the oldest first."""
-    in_play = [each for each in tables if isinstance(each.phase, Playing)]
-    at_tables: list[OpenGame] = [
-        {
-            "table": each.id,
-            "tournament": each.orders.tournament if each.orders else None,
-            "game": each.game_name,
-            "title": each.game.title.say(language),
-            "currency": each.options["currency"],
-            "at": each.last_play.at or each.at,
-            "players": [person.name for _number, _seat, person in each.seated()],
-        }
-        for each in in_play
-    ]
-    with_real_cards: list[OpenGame] = [
-        {
-            "table": min(each.stations),
-            "tournament": each.id,
-            "game": GAME.name,
-            "title": GAME.title.say(language),
-            "currency": each.currency or None,
-            "at": each.last_hand or each.at,
-            "players": [club.people[who].name for who in each.entrants],
-        }
-        for each in club.tournaments.values()
-        if each.in_play and each.real_cards
-    ]
-    return sorted(at_tables + with_real_cards, key=lambda each: (each["at"], each["table"]))
