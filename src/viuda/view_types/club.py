@@ -4,18 +4,13 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from viuda.view_types.table import BuyIns, PhaseName, RequestView
-from viuda.view_types.tournament import MemberName, TournamentAtClub
+from viuda.view_types.tournament import MemberMe, MemberName, TournamentAtClub
 
 
 class MemberView(MemberName):
     role: str
     device: bool
     merged: list[MemberName]
-
-
-class ClubMe(MemberName):
-    organiser: bool
-    can: list[str]
 
 
 class ClubRequest(MemberName):
@@ -91,7 +86,7 @@ class ClubOutside(ClubName):
 class ClubView(ClubName):
     version: int
     url: str | None
-    me: ClubMe
+    me: MemberMe
     members: list[MemberView]
     requests: list[ClubRequest]
     tables: list[ClubTable]

@@ -29,9 +29,12 @@ ClockView = TypedDict(
 )
 
 
-class EntrantView(TypedDict):
+class MemberName(TypedDict):
     member: int
     name: str
+
+
+class EntrantView(MemberName):
     bot: str | None
     chips: int | None
     table: str | None
@@ -43,16 +46,9 @@ class EntrantView(TypedDict):
     prize: float
 
 
-class TournamentMe(TypedDict):
-    member: int
-    name: str
+class MemberMe(MemberName):
     organiser: bool
     can: list[str]
-
-
-class MemberName(TypedDict):
-    member: int
-    name: str
 
 
 class LastStep(TypedDict):
@@ -88,7 +84,7 @@ class TournamentAtClub(TournamentOutline):
 class TournamentView(TournamentOutline):
     title: str
     version: int
-    me: TournamentMe | None
+    me: MemberMe | None
     options: Mapping[str, Any]
     stake: float
     currency: str | None

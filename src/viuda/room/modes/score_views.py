@@ -13,9 +13,10 @@ from viuda.games.score import (
     Score,
     ScoreEntry,
 )
-from viuda.games.wire import board_json, result_json
+from viuda.games.wire import board_json
 from viuda.languages import Text, _, listing, ngettext
 from viuda.room.model.ledger import units
+from viuda.room.model.past_hand import told_result
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Finished, Scoreboard
 from viuda.room.model.table import Table
@@ -98,11 +99,8 @@ def _result(table: Table, scoreboard: Scoreboard, names: Names, language: str) -
     """The last deal that was entered. Its wild rank stays unsaid, since after a tie it holds."""
     if (loss := scoreboard.score.loss) is None:
         return None
-    return {
-        "hand": scoreboard.first_hand + loss.deal - 1,
-        "names": names,
-        **result_json(table.game_name, Result("declared", {}, losers=loss.seats), names, language),
-    }
+    result, hand = Result("declared", {}, losers=loss.seats), scoreboard.first_hand + loss.deal - 1
+    return told_result(table.game_name, result, hand, names, language)
 
 
 def _events(table: Table, scoreboard: Scoreboard, names: Names, language: str) -> list[EventView]:

@@ -21,13 +21,9 @@ class Turn(NamedTuple):
     played_by: PlayedBy
 
 
-def _dealing(table: Table) -> Dealing | None:
-    return table.phase if isinstance(table.phase, Dealing) else None
-
-
 def turn_of(table: Table) -> Turn | None:
-    phase = _dealing(table)
-    if phase is None or (number := phase.match.state.to_act) is None:
+    phase = table.phase
+    if not isinstance(phase, Dealing) or (number := phase.match.state.to_act) is None:
         return None
     seat = phase.seats[number]
     assert seat is not None
@@ -60,8 +56,8 @@ def stood_in_for(table: Table, person: Person) -> bool:
 
 def is_blind(table: Table, person: Person) -> bool:
     """Whether they were dealt into this hand before their device was let in."""
-    phase, seat = _dealing(table), table.seat_of(person)
-    if phase is None or seat is None or seat >= len(phase.hand.dealt):
+    phase, seat = table.phase, table.seat_of(person)
+    if not isinstance(phase, Dealing) or seat is None or seat >= len(phase.hand.dealt):
         return False
     theirs = phase.hand.dealt[seat] in person.ids
     return theirs and person.seat_seen(table.counts.hands, phase.hand.dealt) is None
@@ -94,13 +90,13 @@ def sitting_out(table: Table) -> set[int]:
 
 def is_decided(table: Table) -> bool:
     """Whether the hand is over, though in a widow game a rebuy may still be waited for."""
-    phase = _dealing(table)
-    return bool(phase and (phase.match.state.finished or phase.match.state.stake_due))
+    state = table.phase.match.state if isinstance(table.phase, Dealing) else None
+    return bool(state and (state.finished or state.stake_due))
 
 
 def can_deal(table: Table) -> bool:
-    phase = _dealing(table)
-    if phase is None or phase.paused or not phase.match.state.finished:
+    phase = table.phase
+    if not isinstance(phase, Dealing) or phase.paused or not phase.match.state.finished:
         return False
     return mode_of(table).lets_deal(table) and phase.match.can_deal(sitting_out(table))
 
