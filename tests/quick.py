@@ -15,6 +15,7 @@ LEFT_OUT = (
     "platforms",
     "reliability",
     "bots/test_simple_bots.py",
+    "cli/test_share.py",  # It starts its program on a thread, where a skip cannot reach the test.
     "games/stud/test_against_pokerkit.py",
     "room/codec/test_codec.py",
     "test_fuzzing.py",

@@ -1,10 +1,10 @@
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 import pytest
 
-from viuda.errors import MalformedError
-from viuda.json_fields import read_fields
+from viuda.errors import IllegalError, MalformedError
+from viuda.json_fields import UNSAID, Unsaid, read_fields
 
 
 @dataclass(frozen=True)
@@ -50,3 +50,24 @@ def test_a_field_that_does_not_fit_is_named(data, message):
     with pytest.raises(MalformedError) as refused:
         read_fields(Payment, data)
     assert (refused.value.code, str(refused.value)) == ("bad_request", message)
+
+
+@dataclass(frozen=True)
+class Deal:
+    seat: Annotated[int, "no_such_seat"]
+    turn: Annotated[int | Unsaid, "stale_turn", IllegalError] = UNSAID
+
+
+@pytest.mark.parametrize(
+    ("data", "kind", "code"),
+    [
+        ({}, MalformedError, "no_such_seat"),
+        ({"seat": "1"}, MalformedError, "no_such_seat"),
+        ({"seat": 1, "turn": None}, IllegalError, "stale_turn"),
+        ({"seat": 1, "turn": "unsaid"}, IllegalError, "stale_turn"),
+    ],
+)
+def test_a_field_may_have_a_refusal_of_its_own(data, kind, code):
+    with pytest.raises(kind) as refused:
+        read_fields(Deal, data)
+    assert refused.value.code == code

@@ -178,6 +178,14 @@ def test_new_tables_follow_the_clubs_house_rules(server):
     assert (view["game"], chosen, bo.view()["notes"]) == ("stud", [2.5, "pot-limit", 30], "a\nb")
 
 
+def test_notes_that_are_not_text_erase_nothing(server):
+    ana = found(server)
+    ana.act("set_rules", notes="Bring crisps")
+    refused = ana.post("/actions", action="set_rules", notes=["Bring nuts"])
+    assert refused.json()["error"]["message"] == 'notes cannot be "[…]".'
+    assert ana.view()["notes"] == "Bring crisps"
+
+
 ODD = [None, True, -1, 10**30, 1e300, "", " ", "\0", "\ud800", "x" * 5000, [], [[]], {}, {"": {}}]
 
 

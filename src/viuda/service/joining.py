@@ -1,7 +1,6 @@
 """Joining a table: as a newcomer, a club's member or a bot, by a key, or by asking to be let in."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
 from viuda.club.people import roster
 from viuda.club.runtime.live_club import LiveClub
@@ -32,7 +31,7 @@ class Joining:
     share: bool = False
     language: str | None = None
     text_size: int | None = None
-    amount: Annotated[float | str | None, "bad_amount"] = None
+    amount: object = None
     guest: int | None = None
 
     @property

@@ -67,6 +67,7 @@ def test_both_ends_marking_the_same_payment_at_once_mark_it_once():
     seen = books.ledger()["version"]
     books.pay(BO, ANA, 5, seen=seen).pay(BO, CAI, 2, seen=seen)
     assert refusal(books.pay, BO, ANA, 5, seen=seen, by="club Bo") == "marked_already"
+    assert refusal(books.pay, BO, ANA, 5, seen=str(seen), by="club Bo") == "bad_request"
     assert refusal(books.pay, BO, ANA, 1, by="club Cai") == "not_organiser"
     assert plan(books) == [(BO, CAI, 3)]
 

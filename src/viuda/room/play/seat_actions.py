@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from viuda.games.wire import Json
-from viuda.json_fields import UNSAID, Unsaid
+from viuda.json_fields import UNSAID
 from viuda.languages import _
 from viuda.room.model.action import Asked, Guard, anybody, the_host
 from viuda.room.model.people import Person
@@ -19,9 +19,9 @@ from viuda.room.play.guards import ASKED_ALREADY, FINISHED, LOBBY, SEATED
 
 @dataclass(frozen=True)
 class BuyIn:
-    """A number, or text as people type it."""
+    """A number, or text as people type it. The refusal of anything else names the limits."""
 
-    amount: Annotated[float | str | Unsaid, "bad_amount"] = UNSAID
+    amount: object = UNSAID
 
 
 @dataclass(frozen=True)
