@@ -12,6 +12,7 @@ from viuda.club.ledger.sheets import Totals
 from viuda.club.model.bookings import ALL_NUMBERS, Booking
 from viuda.club.model.club import Club
 from viuda.json_fields import UNSAID, cannot_be
+from viuda.languages import Text
 from viuda.room.model.ledger import units
 from viuda.service.caller import Caller
 from viuda.service.club_ledger import up_to_date
@@ -50,7 +51,7 @@ async def import_results(
     def change(before: Club, past: importing.Past) -> Club:
         by = before.organiser(caller.token)
         planned = importing.plan(before, by, past, read, paid)
-        views.append(_plan_json(before, planned, caller.language))
+        views.append(_plan_json(before, planned, read.remarks, caller.language))
         return importing.entered(before, by, planned) if commit else before
 
     after = await live.change_knowing(change)
@@ -78,7 +79,9 @@ async def download_games(caller: Caller, club: str) -> Spreadsheet:
     return Spreadsheet("games.csv", [Section(EXPORTED, exporting.game_rows(live.club, bookings))])
 
 
-def _plan_json(before: Club, planned: importing.Plan, language: str) -> ImportView:
+def _plan_json(
+    before: Club, planned: importing.Plan, remarks: list[Text], language: str
+) -> ImportView:
     club = planned.club
 
     def game(booking: Booking) -> ImportedGame:
@@ -99,4 +102,5 @@ def _plan_json(before: Club, planned: importing.Plan, language: str) -> ImportVi
             {"code": each.code, "row": each.row, "message": each.text.say(language)}
             for each in planned.problems
         ],
+        "remarks": [each.say(language) for each in remarks],
     }

@@ -180,4 +180,5 @@ class ImportView(TypedDict):
     skipped: list[ImportedGame]
     new_members: list[str]
     problems: list[ImportProblem]
+    remarks: list[str]
     id: NotRequired[int | None]

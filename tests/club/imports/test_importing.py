@@ -19,6 +19,7 @@ def test_a_file_is_shown_first_and_then_entered_once(server):
     shown = ok(ana.send_file(MARCH, currency="eur"))
     night = {"night": "2025-03-13", "currency": "EUR", "amounts": {"Ana": -3, "Núria": 3}}
     assert (shown["games"][1], shown["new_members"], shown["problems"]) == (night, ["Pau"], [])
+    assert shown["remarks"] == []
     assert (ana.ledger()["games"], len(ana.view()["members"])) == (0, 2)
     ana.bring(MARCH, currency="EUR")
     again = ana.bring(APRIL)

@@ -27,9 +27,14 @@ LONG = """Date,Name,Result
 
 def read(content, currency="EUR", order=None):
     content = content.encode() if isinstance(content, str) else content
-    results, problems = read_results(content, currency, order, TONIGHT)
+    results, problems, _remarks = read_results(content, currency, order, TONIGHT)
     games = [(str(each.night), {part.name: part.net for part in each.parts}) for each in results]
     return games, [(each.code, each.row) for each in problems]
+
+
+def remarks(content):
+    content = content.encode() if isinstance(content, str) else content
+    return [each.say("en") for each in read_results(content, "EUR", None, TONIGHT).remarks]
 
 
 def workbook(**tabs):
@@ -69,8 +74,10 @@ def workbook(**tabs):
                 [None, 45729, -5, 0, "5 €"],
             ],
         ),
+        "Des de 1/3/2025\n#;Nom;Total;6/3/2025;13/3/2025;Suma\n1;Núria;1245,5;1250,5;-5;1245,5\n"
+        "2;Pau;5;;5;5\n3;Åsa;-1250,5;-1250,5;0;-1250,5\n;Total;0;0;0;0\n",
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_file_gives_the_same_games_however_it_was_saved(content):
     assert read(content) == (GAMES, [])
@@ -138,17 +145,39 @@ def test_totals_are_passed_over_however_they_are_labelled(label):
     long = "Data;Nom;Net\n13/3/2025;Ana;5\n;Bo;-5\n20/3/2025;Ana;1\n;Bo;-1\n"
     files = wide, f"{long}{label};Ana;6\n;Bo;-6\n", f"{long}{label};Ana;6\n{label};Bo;-6\n"
     assert [read(each) for each in files] == [(TWO, [])] * 3
+    told = [[f"Row {rows}: Taken for a total, and passed over."] for rows in (5, "6 and 7")]
+    assert [remarks(each) for each in files[:2]] == told
 
 
-@pytest.mark.parametrize("total", ["31/3/2025;Total", "Fins ara;", "Så här långt 31/12/2031;"])
+@pytest.mark.parametrize("total", ["31/3/2025;Total", "Fins ara;", ";"])
 def test_a_total_may_be_labelled_beside_its_date_or_have_none(total):
     assert read(f"Data;;Ana;Bo\n13/3/2025;;5;-5\n20/3/2025;;1;-1\n{total};6;-6") == (TWO, [])
 
 
-@pytest.mark.parametrize("night", ["27/3/2025", "Dijous 27/3/2025", "Copa 27/3/2025"])
+@pytest.mark.parametrize("night", ["27/3/2025", "Dijous 27/3/2025", "Casa 27/3/2025"])
 def test_a_game_that_equals_those_before_it_is_a_game(night):
-    games, _problems = read(f"Data;Ana;Bo\nCopa 13/3/2025;5;-5\n20/3/2025;1;-1\n{night};6;-6")
-    assert games == [*TWO, ("2025-03-27", {"Ana": 600, "Bo": -600})]
+    text = f"Data;Ana;Bo\nCopa 13/3/2025;5;-5\n20/3/2025;1;-1\n{night};6;-6"
+    assert read(text) == ([*TWO, ("2025-03-27", {"Ana": 600, "Bo": -600})], [])
+    assert [each[:21] for each in remarks(text)] == ["Row 4: Read as a game"]
+
+
+def test_a_venue_does_not_make_a_total():
+    text = "Data;Ana;Bo\n13/3/2025;5;-5\n20/3/2025 Media Luna;1;-1"
+    assert read(text) == (TWO, [])
+    assert read(f"{text}\nA casa del Pau 27/3;6;-6") == (TWO, [("bad_date", 4)])
+
+
+def test_a_tab_that_is_not_read_is_named():
+    games = [["Date", "Ana", "Bo"], ["2025-03-13", 5, -5], ["2025-03-20", 1, -1]]
+    file = workbook(Games=games, Months=[["", date(2025, 3, 1)], ["Ana", 6], ["Bo", -6]])
+    assert read(file) == (TWO, [])
+    assert remarks(file) == ["Sheet Months is passed over: it is hidden, or not in a known shape."]
+
+
+def test_with_dates_along_the_top_a_problem_names_its_column_and_none_is_cut_off():
+    [problem] = read_results(b";13/3/2025;20/3/2025\nAna;5;1\nBo;-5;1", "", None, TONIGHT).problems
+    assert problem.text.say("en").startswith("Column C: The results of 2025-03-20 add up to 2")
+    assert refusal(read, f"{';13/3/2025' * 300}\nAna{';1' * 300}\nBo{';-1' * 300}") == "too_large"
 
 
 @pytest.mark.parametrize(
@@ -168,5 +197,5 @@ def test_two_columns_with_one_heading_are_a_problem(text):
 )
 def test_places_are_read_in_each_language(heading):
     text = f"Data;Nom;Net;{heading}\n13/3/2025;Ana;20;1r\n;Bo;-10;2do\n;Cy;-10;3:e"
-    [game], _problems = read_results(text.encode(), "EUR", None, TONIGHT)
+    [game] = read_results(text.encode(), "EUR", None, TONIGHT).results
     assert [each.place for each in game.parts] == [1, 2, 3]

@@ -32,10 +32,17 @@ class Line(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-class Grid(NamedTuple):
-    """`name` is that of its tab, if the workbook has several."""
+class Tab(NamedTuple):
+    """It has a `name` if the workbook has several. Its lines are columns if it was `turned`."""
 
-    name: str
+    name: str = ""
+    turned: bool = False
+
+
+class Grid(NamedTuple):
+    """A hidden tab's has no lines."""
+
+    tab: Tab
     lines: list[Line]
 
 
@@ -60,7 +67,7 @@ def _of_text(content: bytes, sense: Callable[[list[Line]], int]) -> list[Grid]:
         return csv.reader(source, delimiter=separator, skipinitialspace=True)
 
     separator = max("\t;,|", key=lambda each: sense(_lines(islice(rows(each), TOP), TOP)))
-    return [Grid("", _lines(rows(separator), MOST_ROWS))]
+    return [Grid(Tab(), _lines(rows(separator), MOST_ROWS))]
 
 
 def _of_a_workbook(content: bytes) -> list[Grid]:
@@ -76,12 +83,13 @@ def _of_a_workbook(content: bytes) -> list[Grid]:
     grids, left = [], MOST_ROWS
     with warnings.catch_warnings(action="ignore"):  # Of styles and charts, which we do not read.
         book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-        tabs = [each for each in book.worksheets if each.sheet_state == "visible"]
-        for tab in tabs:
+        for tab in book.worksheets:
             # The size that a file states is often wrong.
             rows = tab.iter_rows(1, _LAST_ROW_OF_A_WORKBOOK, 1, MOST_COLUMNS, values_only=True)
-            grids.append(Grid(tab.title if len(tabs) > 1 else "", _lines(rows, left)))
-            left -= len(grids[-1].lines)
+            hidden = tab.sheet_state != "visible"
+            if (lines := [] if hidden else _lines(rows, left)) or hidden:
+                grids.append(Grid(Tab(tab.title if len(book.worksheets) > 1 else ""), lines))
+            left -= len(lines)
     return grids
 
 
@@ -93,8 +101,8 @@ def _lines(rows: Iterable[Sequence[object]], most: int) -> list[Line]:
             if not filled:
                 break
             filled -= value is not None
-            cells.append(_cell(value))
-        if any(each != "" for each in cells):
+            cells.append("" if value is None or value == "" else _cell(value))
+        if cells.count("") < len(cells):
             lines.append(Line(number, cells))
         if len(lines) > most + TOP:
             text = _("A file has at most {most} rows. Import it in parts.", most=MOST_ROWS)
@@ -107,4 +115,4 @@ def _cell(value: object) -> Cell:
         return date(value.year, value.month, value.day)
     if isinstance(value, int | float) and not isinstance(value, bool):
         return value
-    return "" if value is None else str(value).strip().strip("\ufeff\u200b")
+    return str(value).strip().strip("\ufeff\u200b")

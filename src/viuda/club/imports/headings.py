@@ -5,10 +5,13 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
-from viuda.club.imports.cells import TOP, Cell, Line
-from viuda.club.imports.values import ORDERS, bare, decimal_mark, read_amount, read_date, words_in
+from viuda.club.imports.cells import TOP, Cell, Grid, Line, Tab
+from viuda.club.imports.values import ORDERS, bare, decimal_mark, own_words, read_amount, read_date
+from viuda.club.model.limits import MOST_COLUMNS
+from viuda.errors import MalformedError
 from viuda.languages import LANGUAGES, Text, _, pgettext
 
 # The columns of `games.csv`. Each is known by its heading in any of our languages.
@@ -48,7 +51,7 @@ _CALLED = {
     "currency": "currency, divisa",
     "total": "total, totals, totales, totalt, sum, suma, summa, subtotal, grand total, delsumma,"
     " totalsumma, sammanlagt, acumulado, acumulat, ackumulerat, cumulative, average, media,"
-    " mitjana, medel, snitt",
+    " mitjana, medel, snitt, hittills",
     "other": "check, control, kontroll, diff, difference, diferencia, differens, players,"
     " jugadores, jugadors, antal, pot, bote, pott, note, notes, notas, nota, anteckning, comment,"
     " comments, kommentar, year, ano, any, ar, week, semana, setmana, vecka,"
@@ -117,8 +120,8 @@ def is_total(cell: Cell) -> bool:
 
 
 def says_total(cell: Cell) -> bool:
-    """Anywhere in it, as beside a date."""
-    return any(_meanings().get(word, (0, ""))[1] == "total" for word in words_in(cell))
+    """And nothing else but its date, since "Media Luna" is a bar."""
+    return {_meanings().get(word, (0, ""))[1] for word in own_words(cell)} == {"total"}
 
 
 def _is_date(cell: Cell) -> bool:
@@ -180,6 +183,23 @@ def find_layout(lines: list[Line]) -> Layout | None:
     return next(filter(None, found), None) or _without_headings(lines)
 
 
+def turned(grid: Grid) -> Grid:
+    """Its columns as lines, for a sheet with its dates along the top and a row for each person."""
+    dates = [sum(map(_is_date, line.cells)) for line in grid.lines[:TOP]]
+    if not any(dates):
+        return grid
+    rows = grid.lines[dates.index(max(dates)) :]
+    if len(rows[0].cells) == MOST_COLUMNS and rows[0].cells[-1] != "":
+        text = _("This sheet has too many columns. Import it in parts.")
+        raise MalformedError("too_large", text)
+    width = max(len(each.cells) for each in rows)
+    columns = [[row.at(at) for row in rows] for at in range(width)]
+    if before := list(takewhile(lambda cells: not _is_date(cells[0]), columns)):
+        max(before, key=lambda cells: sum(map(_is_name, cells)))[0] = "Date"
+    lines = [Line(number, cells) for number, cells in enumerate(columns, 1) if any(cells)]
+    return Grid(grid.tab._replace(turned=True), lines)
+
+
 def sense(lines: list[Line]) -> int:
-    layout = find_layout(lines)
+    layout = find_layout(lines) or find_layout(turned(Grid(Tab(), lines)).lines)
     return len(layout.columns) + len(layout.people) if layout else 0

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import NamedTuple
 
-from viuda.club.imports.results import Part, Problem, Result, problem_at
+from viuda.club.imports.results import Part, Problem, Read, Result, problem_at
 from viuda.club.imports.values import bare
 from viuda.club.ledger.books import Books, standing
 from viuda.club.ledger.ledger_actions import game_rows
@@ -198,18 +198,18 @@ def plan(
     club: Club,
     by: Member,
     past: Past,
-    read: tuple[list[Result], list[Problem]],
+    read: Read,
     paid: bool | None,
 ) -> Plan:
     """A game is skipped once for each like it that is booked, or that an earlier tab holds."""
-    results, problems, tonight = read[0], list(read[1]), club.night_of(club.at)
+    results, problems, tonight = read.results, list(read.problems), club.night_of(club.at)
     people, tabs = _People(club, past, results), dict[str, list[Result]]()
     for result in results:
         try:
             people.meet(result)
-            tabs.setdefault(result.tab, []).append(result)
+            tabs.setdefault(result.tab.name, []).append(result)
         except ViudaError as error:
-            problems.append(problem_at(result.tab, result.line, error.code, error.text))
+            problems.append(problem_at(result.tab, result.lines[0], error.code, error.text))
             if isinstance(error, TooManyError):
                 break
     club, new, skipped = people.club, list[Booking](), list[Booking]()

@@ -1,19 +1,19 @@
 """The games in a file, by name, and whatever is wrong with them."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from viuda.club.imports import values
-from viuda.club.imports.cells import Cell, Line, read_grids
-from viuda.club.imports.headings import Layout, find_layout, is_total, says_total, sense
+from viuda.club.imports.cells import Cell, Line, Tab, read_grids
+from viuda.club.imports.headings import Layout, find_layout, is_total, says_total, sense, turned
 from viuda.club.imports.totals import Sums
 from viuda.club.ledger.periods import FIRST_NIGHT
 from viuda.club.model.bookings import Row
 from viuda.errors import MalformedError, ViudaError, quoted
-from viuda.languages import Text, _
+from viuda.languages import Text, _, listing
 from viuda.languages.money import Money, step_of
 from viuda.room.model.names import LONGEST_NUMBERED, read_name
 from viuda.room.model.options import CURRENCY
@@ -40,10 +40,10 @@ class Part(NamedTuple):
 
 @dataclass
 class Result:
-    """`tab` and `line` say where it begins, and `over` is what its parts add up to."""
+    """`tab` and `lines` say where it is, and `over` is what its parts add up to."""
 
-    tab: str
-    line: int
+    tab: Tab
+    lines: list[int]
     night: date
     currency: str
     kind: str = "game"
@@ -57,19 +57,36 @@ class Result:
         self.over += sum(each.net for each in parts)
 
 
-def problem_at(tab: str, line: int, code: str, text: Text) -> Problem:
-    said = _("Row {row}: {problem}", row=line, problem=text)
-    return Problem(
-        code, line, _("Sheet {name}. {problem}", name=tab, problem=said) if tab else said
-    )
+class Read(NamedTuple):
+    """`remarks` tell of what was passed over, and of doubts. They do not stop an import."""
+
+    results: list[Result]
+    problems: list[Problem]
+    remarks: list[Text]
 
 
-def read_results(
-    content: bytes, currency: str, order: str | None, tonight: date
-) -> tuple[list[Result], list[Problem]]:
+def _at(tab: Tab, lines: list[int], text: Text) -> Text:
+    if tab.turned:
+        letters = (divmod(each - 1, 26) for each in lines)
+        columns = (f" {ascii_uppercase}"[a].strip() + ascii_uppercase[b] for a, b in letters)
+        said = _("Column {column}: {problem}", column=listing(columns), problem=text)
+    else:
+        said = _("Row {row}: {problem}", row=listing(map(str, lines)), problem=text)
+    return _("Sheet {name}. {problem}", name=tab.name, problem=said) if tab.name else said
+
+
+def problem_at(tab: Tab, line: int, code: str, text: Text) -> Problem:
+    return Problem(code, line, _at(tab, [line], text))
+
+
+def read_results(content: bytes, currency: str, order: str | None, tonight: date) -> Read:
     """`currency` is for rows that name none, and `order` for dates that could be read two ways."""
     grids = read_grids(content, sense)
-    tabs = [(each.name, layout) for each in grids if (layout := find_layout(each.lines))]
+    tabs = [(each, layout) for each in grids if (layout := find_layout(each.lines))]
+    # Beside other results, a tab with its dates along the top is most likely their summary.
+    tabs = tabs or [
+        (each, found) for each in map(turned, grids) if (found := find_layout(each.lines))
+    ]
     if not tabs:
         text = _(
             "No results were found. The sheet needs the headings Date, Player and Result, "
@@ -79,18 +96,24 @@ def read_results(
     cells = (line.at(each.columns["date"]) for _tab, each in tabs for line in each.lines)
     nights = _nights(dict.fromkeys(cells), order, tonight)
     if isinstance(nights, Problem):
-        return [], [nights]
+        return Read([], [nights], [])
     results, problems = list[Result](), list[Problem]()
-    for tab, layout in tabs:
+    remarks = [
+        _("Sheet {name} is passed over: it is hidden, or not in a known shape.", name=each.tab.name)
+        for each in grids
+        if all(each.tab.name != read.tab.name for read, _layout in tabs)
+    ]
+    for (tab, lines), layout in tabs:
         if layout.header and (twins := layout.twins()):
             for cell in twins:
-                text = _("Two columns are headed {name}. Give each its own.", name=quoted(cell))
+                text = _("{name} is a heading twice. Give each its own.", name=quoted(cell))
                 problems.append(problem_at(tab, layout.header.number, "twin_columns", text))
             continue
         reader = _Reader(tab, layout, currency, nights, tonight)
         results += reader.results()
         problems += sorted(reader.problems, key=lambda each: each.row or 0)
-    return results, problems
+        remarks += reader.remarks(lines)
+    return Read(results, problems, remarks)
 
 
 def _nights(
@@ -120,7 +143,7 @@ def _nights(
 class _Reader:
     def __init__(
         self,
-        tab: str,
+        tab: Tab,
         layout: Layout,
         currency: str,
         nights: dict[Cell, date | None],
@@ -137,20 +160,41 @@ class _Reader:
         self._names: dict[Cell, str] = {}
         # A night with a row that cannot be read would not add up either.
         self._spoilt: set[date | None] = set()
+        self._sums, self._taken = Sums(), set[int]()
 
     def results(self) -> Iterator[Result]:
         for result in self._by_night() if self._layout.people else self._by_player():
+            self._taken.update(result.lines)
             if result.over and result.night not in self._spoilt:
                 text = _(
                     "The results of {night} add up to {amount}, and not to 0.",
                     night=result.night.isoformat(),
                     amount=Money(result.over, result.currency),
                 )
-                self.problems.append(problem_at(self._tab, result.line, "does_not_add_up", text))
+                self.problems.append(
+                    problem_at(self._tab, result.lines[0], "does_not_add_up", text)
+                )
             elif not result.over and any(
                 each.net or each.place or each.row for each in result.parts
             ):
                 yield result
+
+    def remarks(self, lines: list[Line]) -> Iterator[Text]:
+        """Any line with an amount is in a result, or has a problem, or is named here."""
+        told = self._taken | {each.row for each in self.problems}
+        if passed := [
+            line.number
+            for line in lines
+            if line.number not in told
+            and any(values.read_amount(line.at(at), "", self._mark) for at in self._amounts)
+        ]:
+            yield _at(self._tab, passed, _("Taken for a total, and passed over."))
+        if self._sums.doubtful:
+            text = _(
+                "Read as a game, though it is the sum of the games before it. If it is a total, "
+                "write “Total” by its date."
+            )
+            yield _at(self._tab, self._sums.doubtful, text)
 
     def _cell(self, line: Line, column: str) -> Cell:
         return line.at(self._layout.columns.get(column))
@@ -175,7 +219,7 @@ class _Reader:
                 yield line
 
     def _by_night(self) -> list[Result]:
-        found, totals = list[Result](), Sums()
+        found = list[Result]()
         for line in self._lines():
             try:
                 currency = self._currency_of(line)
@@ -185,29 +229,29 @@ class _Reader:
                     if not values.is_blank(line.at(at))
                 ]
                 nets, dated = _nets(parts), self._cell(line, "date")
-                if totals.take_as_total(nets, dated, self._beside(line)):
+                if not self._sums.is_game(line.number, nets, dated, self._beside(line)):
                     continue
                 night = self._night(line, found[-1].night if found else None)
             except ViudaError as error:
                 self.problems.append(problem_at(self._tab, line.number, error.code, error.text))
                 continue
-            found.append(Result(self._tab, line.number, night, currency))
+            found.append(Result(self._tab, [line.number], night, currency))
             found[-1].add(*parts)
-            totals.add(nets, dated)
         return found
 
-    def _beside(self, line: Line) -> list[Cell]:
+    def _beside(self, line: Line) -> Iterator[Cell]:
         """Its cells that are neither amounts nor a name."""
         taken = {*self._amounts, self._layout.columns["date"], self._layout.columns.get("name")}
-        return [cell for at, cell in enumerate(line.cells) if at not in taken]
+        yield from (cell for at, cell in enumerate(line.cells) if at not in taken)
 
     def _without_totals(self, results: list[Result]) -> Iterator[Result]:
-        totals, lines = Sums(), {each.number: each for each in self._layout.lines}
+        lines = {each.number: each for each in self._layout.lines}
         for result in results:
-            line, nets = lines[result.line], _nets(result.parts)
+            line, nets = lines[result.lines[0]], _nets(result.parts)
             dated = self._cell(line, "date") or result.night
-            if result.parts[0].row or not totals.take_as_total(nets, dated, self._beside(line)):
-                totals.add(nets, dated)
+            if result.parts[0].row or self._sums.is_game(
+                line.number, nets, dated, self._beside(line)
+            ):
                 yield result
 
     def _by_player(self) -> list[Result]:
@@ -228,9 +272,10 @@ class _Reader:
             game = games.get(key)
             if game is None or (not part.row and _begins_another(game, part)):
                 kind = kind if kind in KINDS else "game"
-                game = games[key] = Result(self._tab, line.number, night, currency, kind)
+                game = games[key] = Result(self._tab, [], night, currency, kind)
                 found.append(game)
             game.add(part)
+            game.lines.append(line.number)
         return list(self._without_totals(found))
 
     def _part(self, line: Line, currency: str, *, exported: bool) -> Part:
@@ -297,10 +342,10 @@ class _Reader:
         raise MalformedError("bad_amount", text)
 
 
-def _nets(parts: Iterable[Part]) -> Counter[str]:
-    nets = Counter[str]()
+def _nets(parts: Iterable[Part]) -> dict[str, int]:
+    nets: dict[str, int] = {}
     for each in parts:
-        nets[each.name] += each.net
+        nets[each.name] = nets.get(each.name, 0) + each.net
     return nets
 
 

@@ -24,6 +24,7 @@ _IN_FIGURES = re.compile(r"(?:[^\W\d]+\W+)?(\d{1,4}) ?([-/.]) ?(\d\d?) ?\2 ?(\d{
 # A workbook counts its days from here, and shows the count in a cell that has lost its format.
 _DAY_ZERO = date(1899, 12, 30)
 _DAY_COUNTS = range(26_000, 80_000)
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _MINUS = "[-−–—]"
 _SIGN = re.compile(rf"\((?P<a>.*)\)(?P<b>.*)|(?P<c>\D*?){_MINUS}(?P<d>.*)|(?P<e>.*\d) ?{_MINUS}")
 _SURELY_DECIMAL = re.compile(r"([.,])(?:\d\d?|\d{4,})(?![\d.,])|\b0([.,])\d")
@@ -42,12 +43,13 @@ def written(cell: Cell) -> str:
     return re.sub(r"^'(?![^\W\d_])|(?<=[,;])'(?=\s*[=+\-@])", "", str(cell))
 
 
-def words_in(cell: Cell) -> list[str]:
-    """Of three letters or more."""
-    return re.findall(r"[^\W\d_]{3,}", bare(cell)) if isinstance(cell, str) else []
+def own_words(cell: Cell) -> list[str]:
+    """Those of three letters or more that are no part of a date."""
+    words = _WORD.findall(cell) if isinstance(cell, str) else []
+    return [word for word in map(bare, words) if not _is_of_the_calendar(word)]
 
 
-def is_of_the_calendar(word: str) -> bool:
+def _is_of_the_calendar(word: str) -> bool:
     words = _calendar()
     return bool(words.jump(word) or words.month(word)) or words.weekday(word) is not None
 

@@ -47,13 +47,14 @@ function gameList(summary, games) {
 }
 
 /** @param {ImportView} preview */
-function describe({ games, skipped, new_members, problems }) {
+function describe({ games, skipped, new_members, problems, remarks }) {
   const wrong = problems.slice(0, MOST_SHOWN).map(({ message }) => element("li", { class: "notice problem" }, message));
   const span = games.length > 0 && `${showNight(games[0].night)} → ${showNight(games[games.length - 1].night)}`;
   const onlyAsks = problems[0]?.code === "ambiguous_dates";
   return [
     wrong.length > 0 && !onlyAsks && element("p", {}, _("Nothing is entered until these rows are mended.")),
     wrong.length > 0 && element("ul", { class: "plain stack" }, ...wrong),
+    ...remarks.map((remark) => element("p", { class: "notice" }, remark)),
     !wrong.length && !games.length && element("p", {}, _("There is nothing new in it.")),
     gameList(`${gamesIn(games.length)}: ${span}`, games),
     gameList(_("Skipped, as entered before: {games}", { games: gamesIn(skipped.length) }), skipped),
