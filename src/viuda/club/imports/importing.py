@@ -140,11 +140,14 @@ class _People:
 
 
 def _booking(club: Club, reading: Reading, result: Result) -> Booking:
-    nets, places, whole = Counter[int](), dict[int, int](), dict[int, Row]()
+    nets, places, whole = dict[int, int](), dict[int, int](), dict[int, Row]()
     for part in result.parts:
-        nets[who := reading[_name(part)]] += part.net
-        places |= {who: part.place} if part.place else {}
-        whole |= {who: whole.get(who, Row()).plus(part.row)} if part.row else {}
+        who = reading[_name(part)]
+        nets[who] = nets.get(who, 0) + part.net
+        if part.place:
+            places[who] = part.place
+        if part.row:
+            whole[who] = whole.get(who, Row()).plus(part.row)
     if result.kind == "correction":
         whole = {who: Row(corrected=net) for who, net in nets.items()}
     complete = {who: row.balance for who, row in whole.items()} == nets
@@ -219,7 +222,7 @@ def plan(
         more, repeated, meant = _sorted_out(people, tab, booked)
         new += more
         skipped += repeated
-        booked.update(_likeness(club, each) for each in more)
+        booked.update(_likeness(club, each) for each in more if len(tabs) > 1)
         names.update((who, name) for (name, _bot), who in meant.items())
     numbered = tuple(
         replace(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import chain
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -214,19 +215,19 @@ class _Reader:
             labels = [self._cell(line, "name")] if dated else line.cells
             labels = [] if self._cell(line, "kind") in KINDS else labels
             place = "" if self._layout.people else self._cell(line, "place")
-            figures = (*map(line.at, self._amounts), place)
+            figures = chain(map(line.at, self._amounts), [place])
             if not (any(map(is_total, labels)) or all(map(values.is_blank, figures))):
                 yield line
 
     def _by_night(self) -> list[Result]:
-        found = list[Result]()
+        found, people = list[Result](), self._layout.people
         for line in self._lines():
             try:
                 currency = self._currency_of(line)
                 parts = [
-                    Part(self._name(name), self._amount(line.at(at), currency))
-                    for at, name in self._layout.people.items()
-                    if not values.is_blank(line.at(at))
+                    Part(self._name(people[at]), self._amount(cell, currency))
+                    for at, cell in enumerate(line.cells)
+                    if cell != "" and at in people and not values.is_blank(cell)
                 ]
                 nets, dated = _nets(parts), self._cell(line, "date")
                 if not self._sums.is_game(line.number, nets, dated, self._beside(line)):

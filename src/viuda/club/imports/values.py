@@ -25,6 +25,7 @@ _IN_FIGURES = re.compile(r"(?:[^\W\d]+\W+)?(\d{1,4}) ?([-/.]) ?(\d\d?) ?\2 ?(\d{
 _DAY_ZERO = date(1899, 12, 30)
 _DAY_COUNTS = range(26_000, 80_000)
 _WORD = re.compile(r"[^\W\d_]{3,}")
+_GUARD = re.compile(r"^'(?![^\W\d_])|(?<=[,;])'(?=\s*[=+\-@])")
 _MINUS = "[-−–—]"
 _SIGN = re.compile(rf"\((?P<a>.*)\)(?P<b>.*)|(?P<c>\D*?){_MINUS}(?P<d>.*)|(?P<e>.*\d) ?{_MINUS}")
 _SURELY_DECIMAL = re.compile(r"([.,])(?:\d\d?|\d{4,})(?![\d.,])|\b0([.,])\d")
@@ -34,13 +35,15 @@ _NOTHING = re.compile(rf"[€$£]? ?{_MINUS}* ?(€|kr)?|x|n/?a|null|none|nan|\.
 @lru_cache(maxsize=4096)
 def bare(text: str) -> str:
     """Without case or accents."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", " ".join(text.split()).casefold())
     return re.sub("[\u0300-\u036f]", "", letters).replace("’", "'")
 
 
 def written(cell: Cell) -> str:
     """Without the apostrophes that keep a spreadsheet from taking text for a formula."""
-    return re.sub(r"^'(?![^\W\d_])|(?<=[,;])'(?=\s*[=+\-@])", "", str(cell))
+    return _GUARD.sub("", str(cell))
 
 
 def own_words(cell: Cell) -> list[str]:

@@ -1,9 +1,9 @@
 """A period's results, and no debts. A sheet is as large after ten thousand games as a hundred."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from operator import add
 from typing import NamedTuple, Self
 
 from viuda.club.model.bookings import Booking, Row, last_played_last
@@ -64,7 +64,7 @@ class Totals:
         return rows
 
     def entered(self, bookings: Iterable[Booking]) -> "Totals":
-        games, rows, finishes = self.games, dict(self.rows), Counter(self.finishes)
+        games, rows, finishes = self.games, dict(self.rows), dict(self.finishes)
         plot, made = list(self.points), self.made
         for booking in bookings:
             for who, row in booking.rows.items():
@@ -77,9 +77,10 @@ class Totals:
             places = list(booking.places.values())
             for who, place in booking.places.items():
                 finish = Finish(who, place, places.count(place), len(places))
-                finishes[finish] += -1 if booking.reversal else 1
+                finishes[finish] = finishes.get(finish, 0) + (-1 if booking.reversal else 1)
         rows = {who: row for who, row in rows.items() if any(row)}
-        return Totals(games=games, rows=rows, finishes=+finishes, points=tuple(plot), made=made)
+        finishes = {finish: count for finish, count in finishes.items() if count > 0}
+        return Totals(games=games, rows=rows, finishes=finishes, points=tuple(plot), made=made)
 
 
 _NOTHING = Totals()
@@ -160,7 +161,9 @@ def _plot(plot: list[Point], booking: Booking) -> None:
     else:
         plot.insert(place, point)
     if len(plot) > MOST_POINTS:
-        place = min(range(MOST_POINTS), key=lambda at: plot[at].weight + plot[at + 1].weight)
+        weights = [each.weight for each in plot]
+        pairs = list(map(add, weights, weights[1:]))
+        place = pairs.index(min(pairs))
         plot[place : place + 2] = [_joined(plot[place], plot[place + 1])]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from operator import add
 from typing import Literal, NamedTuple, Self, TypeVar
 
 from viuda.room.money.payments import Payment
@@ -32,7 +33,7 @@ class Row(NamedTuple):
         return self.taken - self.paid + self.corrected
 
     def plus(self, other: "Row") -> "Row":
-        return Row(*map(int.__add__, self, other))
+        return Row._make(map(add, self, other))
 
 
 @dataclass(frozen=True)
