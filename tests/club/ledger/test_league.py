@@ -1,7 +1,10 @@
 """Seasons that rank by money, wins or points, and their champions."""
 
+import pytest
+
 from tests.club.books import Books, refusal, run
 from tests.club.ledger.test_account import outsider
+from tests.clubs import found
 from tests.room.sitting import ANA, BO, CAI, DORA
 from viuda.club.ledger.league import champions_json
 
@@ -12,8 +15,8 @@ def ranked(books, period="season"):
 
 
 def champions(books, season):
-    club, found = run(books.live.books([season]))
-    told = champions_json(club, season, found.sheets[season])
+    club, kept = run(books.live.books([season]))
+    told = champions_json(club, season, kept.sheets[season])
     return told and ([each["name"] for each in told["champions"]], told["score"])
 
 
@@ -56,3 +59,19 @@ def test_seasons_begin_on_past_dates_in_any_order_and_take_their_games():
     assert [len(books.listed(f"season-{n}")) for n in (1, 2, 3)] == [2, 1, 1]
     assert refusal(books.act, "new_season", name="Again", since="2024-01-01") == "not_now"
     assert refusal(books.act, "new_season", name="Later", since="2030-01-01") == "no_such_period"
+
+
+@pytest.mark.parametrize("stake", [0, 5])
+def test_a_widow_games_points_go_by_who_lasted_whatever_they_paid(server, stake):
+    ana = found(server)
+    ana.act("set_club", ranks_by="points")
+    host = ana.open_table("viuda-negra", real_cards=True, chips=1, rebuys=[1], stake=stake)
+    for name in ("Bo", "Cai"):
+        ana.invite(name).sit(host)
+    host.start()
+    host.act("paid", seats=[1])
+    host.act("rebuy", seat=1)
+    host.act("paid", seats=[2])
+    host.act("paid", seats=[1])
+    points = {row["name"]: row["points"] for row in ana.ledger()["people"]}
+    assert points == {"Ana": 3, "Bo": 2, "Cai": 1}

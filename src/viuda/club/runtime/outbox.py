@@ -43,9 +43,11 @@ def _player(club: Club, table: str, player: Player) -> tuple[Club, int]:
 
 
 def _game_in(club: Club, table: str, body: Result) -> tuple[Club, Booking]:
-    rows: dict[int, Row] = {}
-    for row in body.rows:
+    rows, places = dict[int, Row](), dict[int, int]()
+    for at, row in enumerate(body.rows):
         club, who = _player(club, table, row.player)
+        if body.places:
+            places[who] = min(body.places[at], places.get(who, len(body.rows)))
         rows[who] = rows.get(who, Row()).plus(Row(*row[1:]))
     club, by = _player(club, table, body.by) if body.by else (club, None)
     return club, Booking(
@@ -59,6 +61,7 @@ def _game_in(club: Club, table: str, body: Result) -> tuple[Club, Booking]:
         game=body.game,
         carried=body.carried,
         shared=body.shared,
+        places=places,
         by=by,
     )
 

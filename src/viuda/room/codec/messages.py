@@ -31,6 +31,7 @@ def _write(body: messages.ToClub | messages.ToTable) -> tuple[str, Json]:
                 "by": by,
                 "carried": body.carried,
                 "shared": body.shared,
+                **({"places": list(body.places)} if body.places else {}),
             }
         case messages.Undone(result):
             return "undone", _write(result)[1]
@@ -67,6 +68,7 @@ def _read_result(data: Json) -> Result:
         by=_read_player(data["by"]) if data.get("by") else None,
         carried=data.get("carried", False),
         shared=data.get("shared", 0),
+        places=tuple(data.get("places", ())),
     )
 
 

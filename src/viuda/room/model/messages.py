@@ -33,7 +33,8 @@ class ResultRow(NamedTuple):
 class Result:
     """A game has ended. `game` is None if it is not known which was played.
 
-    `shared` is what its counts were short by, in hundredths, if that was shared.
+    `shared` is what its counts were short by, in hundredths, if that was shared. `places` are
+    those of the `rows`, unless it was played for cash, or they are no longer known.
     """
 
     key: str
@@ -44,6 +45,7 @@ class Result:
     by: Player | None = None
     carried: bool = False
     shared: int = 0
+    places: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ from viuda.room.model.mode import mode_of
 from viuda.room.model.people import Person
 from viuda.room.model.phases import Finished, Lobby, Playing
 from viuda.room.model.table import Table
+from viuda.room.money.standings import standings_json
 
 
 def post(table: Table, body: ToClub) -> Table:
@@ -66,7 +67,7 @@ def _with_its_past(table: Table) -> Table:
         if found := _result(table, game):
             # The ledger does not say what was played, and the table may have changed its game.
             known = game == table.counts.games and isinstance(table.phase, Finished)
-            table = post(table, found if known else replace(found, game=None))
+            table = post(table, found if known else replace(found, game=None, places=()))
     return table
 
 
@@ -88,8 +89,15 @@ def _result(table: Table, game: int) -> Result | None:
         return None
     last = entries[-1]
     by = _author(table, last.by if isinstance(last, Payout) else None)
-    shared = mode_of(table).shared(table) if game == table.counts.games else 0
-    return replace(_told(table, f"{game}/{len(entries)}", totals, last.at), by=by, shared=shared)
+    told = replace(_told(table, f"{game}/{len(entries)}", totals, last.at), by=by)
+    if game != table.counts.games:
+        return told
+    if table.game.losers_pay or not (
+        table.options["real_cards"] or table.options.get("open_ended")
+    ):
+        places = {each["person"]: each["place"] for each in standings_json(table, game)}
+        told = replace(told, places=tuple(places[who] for who in totals))
+    return replace(told, shared=mode_of(table).shared(table))
 
 
 def without_results(table: Table, keys: Container[str]) -> Table:
