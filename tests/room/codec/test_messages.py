@@ -1,5 +1,7 @@
 """A message that was waiting when release 0.2.0 stopped is read as what it was."""
 
+from dataclasses import replace
+
 import pytest
 
 from viuda.room.codec.messages import read_outbox
@@ -36,6 +38,7 @@ SEATED = {"blinds": (1, 2), "players": (Stack(7, 100, False),)}
     ("kind", "stored", "body"),
     [
         ("result", GAME | ROWS, RESULT),
+        ("result", GAME | ROWS | {"places": [1, 2]}, replace(RESULT, places=(1, 2))),
         ("undone", GAME | ROWS, Undone(RESULT)),
         ("same", {"person": 4, "is": CAI}, SamePerson(4, Guest(3, "Cai", None))),
         (

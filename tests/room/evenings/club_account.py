@@ -25,6 +25,7 @@ class Entry:
     number: int = 0
     paid: bool = False
     imported: int = 0
+    chips: dict | None = None  # What each had left, in a game with places.
 
 
 def night_of(at):
@@ -88,6 +89,9 @@ class Model:
         points = Counter()
         for game in (each for each in self.standing(period=period) if each.kind == "game"):
             nets = self.added_up([{n: net for n, net in game.nets.items() if n != BOTS}])
+            if game.chips:
+                by_chips = sorted(game.chips.items(), key=lambda each: each[1])
+                nets = {self.merged.get(name, name): chips for name, chips in by_chips}
             for name, net in nets.items():
                 below = sum((net > other) + (net == other) / 2 for other in nets.values())
                 points[name] += below + 0.5

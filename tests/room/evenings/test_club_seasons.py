@@ -157,6 +157,9 @@ class Seasons(RuleBasedStateMachine):
             self.model.game(table.currency, table.last, nets := table.nets())
             table.entry = self.model.entries[-1]
             table.entry.number = self.books.bookings[-1].number
+            if table.table.game.losers_pay:
+                chips, seated = table.table.phase.chips, table.table.seated()
+                table.entry.chips = {p.name: chips[n] for n, _seat, p in seated if not p.bot}
             self.reached["a bot that won or lost"] += bool(nets[BOTS])
             self.redrawn()
 
