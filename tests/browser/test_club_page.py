@@ -49,9 +49,9 @@ def join(page, name):
 def test_a_club_is_founded_and_a_member_sits_down_with_one_tap(server, visit):
     ana = visit("/", SMALL_PHONE)
     ana.get_by_role("button", name="Found a club").click()
-    ana.get_by_label("The club\u2019s name").fill("<i>Els Dijous</i>")
+    ana.get_by_label("The name of the club or family").fill("<i>Els Dijous</i>")
     ana.locator("#founding-name").fill("Ana")
-    press(ana, "Found the club")
+    press(ana, "Make its page")
     press(ana, "Show the invitation")
     expect(ana.locator("#inviting .qr")).to_be_visible()
     invitation = ana.locator("#inviting input").input_value()
@@ -92,7 +92,7 @@ def test_a_club_is_founded_and_a_member_sits_down_with_one_tap(server, visit):
     ana.goto(invitation[invitation.index("/c/") :] + "?part=members")
     about(ana, "Bo", "Remove")
     ana.locator("#question-yes").click()
-    expect(bo.locator("#door-farewell")).to_contain_text("removed you from this club")
+    expect(bo.locator("#door-farewell")).to_contain_text("removed you from the list")
 
     marta = arrive(visit, guest)
     expect(marta.locator("#club-link")).to_be_hidden()

@@ -54,7 +54,7 @@ def begin(club: Club, by: Member, asked: Asked) -> Club:
     if naming.since is not None and number > 1 and before.since == since:
         raise not_now(_("The season {name} begins on that day.", name=before.name))
     if len(seasons) >= MOST_SEASONS:
-        raise TooManyError("too_many_seasons", _("This club takes no more seasons."))
+        raise TooManyError("too_many_seasons", _("No more seasons can be added."))
     seasons[0] = seasons[0]._replace(since=min(seasons[0].since, since))
     seasons.insert(number, Season(name, since, before.ranking))
     return announce(replace(club, seasons=tuple(seasons)), "season", name, by=by.name)

@@ -176,9 +176,7 @@ async def bring_table(caller: Caller, club: str, table: str, fields: Json) -> Js
 
     def bring(table: Table) -> Table:
         if table.club_link is None and not may_delete(table, table.caller(wish.table_token)):
-            raise ForbiddenError(
-                "not_host", _("Only the table's own host can bring it into a club.")
-            )
+            raise ForbiddenError("not_host", _("Only the table's own host can bring it in."))
         table = bringing_in.brought_in(table, live.club, fields)
         for person, member in wish.people.items():
             table = members_at_table.matched(table, live.club, int(person), member)

@@ -124,7 +124,7 @@ class _People:
         if role is Role.MEMBER:
             joining.check_room(club)
         elif sum(not each.belongs for each in club.members.values()) >= MOST_NAMES:
-            raise TooManyError("too_many_members", _("This club takes no more members."))
+            raise TooManyError("too_many_members", _("The list of names is full."))
         member = Member(
             id=len(club.members) + 1,
             name=joining.free_name(club, part.name),

@@ -23,7 +23,7 @@ NOTICES = {
     "unmerged": _("{by} says that {other} is not {name} after all."),
     "renamed": _("{other} is now called {name}."),
     "removed": _("{by} removed {name}."),
-    "left": _("{name} left the club."),
+    "left": _("{name} has left the list."),
     "organiser": _("{name} is now an organiser."),
     "not_organiser": _("{name} is no longer an organiser."),
     "invitation": _("{by} replaced the invitation."),

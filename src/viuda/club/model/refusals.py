@@ -10,12 +10,12 @@ from viuda.room.model.refusals import (
 )
 
 _CUT_OFF = {
-    CutOff.MOVED: ("moved", _("You are now in the club on your other device.")),
+    CutOff.MOVED: ("moved", _("You are now here on your other device.")),
     CutOff.TAKEN_OVER: ("taken_over", _("An organiser has given your place to another device.")),
-    CutOff.REMOVED: ("removed", _("An organiser has removed you from this club.")),
+    CutOff.REMOVED: ("removed", _("An organiser has removed you from the list.")),
     CutOff.TURNED_AWAY: ("turned_away", _("No organiser let you in under that name.")),
 }
-_NEVER_KNOWN = None, _("That is only for the club's members. Join, or ask an organiser.")
+_NEVER_KNOWN = None, _("That is only for those who have joined. Join, or ask an organiser.")
 
 
 def not_a_member(why: CutOff | None) -> UnknownCallerError:
@@ -28,7 +28,7 @@ def not_an_organiser() -> ForbiddenError:
 
 def no_such_club() -> NotFoundError:
     return NotFoundError(
-        "no_such_club", _("There is no such club. Check the link, or ask an organiser.")
+        "no_such_club", _("There is no such club or family. Check the link, or ask an organiser.")
     )
 
 
@@ -38,5 +38,5 @@ def no_such_tournament() -> NotFoundError:
 
 def no_such_member(who: object) -> MalformedError:
     return MalformedError(
-        "no_such_member", _("There is no member {number} in this club.", number=quoted(who))
+        "no_such_member", _("Nobody here has the number {number}.", number=quoted(who))
     )

@@ -74,7 +74,7 @@ def check_room(club: Club) -> None:
     members = sum(each.belongs for each in club.everybody())
     ever = sum(each.role >= Role.REMOVED for each in club.members.values())
     if members >= MOST_MEMBERS or ever >= MOST_NAMES:
-        raise TooManyError("too_many_members", _("This club takes no more members."))
+        raise TooManyError("too_many_members", _("The list of names is full."))
 
 
 def added(club: Club, typed: str | None, digest: str = "") -> tuple[Club, Member]:

@@ -22,14 +22,14 @@ def rename(club: Club, member: Member, typed: str | None) -> Club:
     if name == member.name:
         return club
     if joining.free_name(club, name, member.id) != name:
-        raise ConflictError("name_taken", _("The club already has a {name}.", name=name))
+        raise ConflictError("name_taken", _("The list already has a {name}.", name=name))
     club = club.with_members(club.members[member.id].renamed(name))
     return announce(club, "renamed", name, member.name)
 
 
 def _check_organised(club: Club) -> None:
     if not any(each.organises and each.device for each in club.everybody()):
-        raise not_now(_("A club needs an organiser. Make somebody else one first."))
+        raise not_now(_("There must be an organiser. Make somebody else one first."))
 
 
 def with_role(club: Club, member: Member, role: Role) -> Club:

@@ -21,7 +21,7 @@ from viuda.room.people import seating
 def brought_in(table: Table, club: Club, answers: Json | None = None) -> Table:
     """A table with no currency was played in the club's, unless `answers` has a `currency`."""
     if table.club_link and table.club_link.club != club.id:
-        raise not_now(_("This table belongs to another club."))
+        raise not_now(_("This table belongs to another club or family."))
     own = table.options["currency"]
     usual = own if own or table.club_link else club.rules_for(table.game)["currency"]
     currency = CURRENCY.read((answers or {}).get("currency", usual))

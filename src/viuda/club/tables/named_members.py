@@ -38,7 +38,7 @@ def named(table: Table, club: Club, who: int, digest: str) -> tuple[Table, Perso
 def all_seated(table: Table, club: Club, members: list[int], digest: str) -> Table:
     """Being named is consent to a game only where all sit round one table."""
     if members and mode_of(table).needs_devices:
-        raise not_now(_("With dealt cards, each member takes their own seat."))
+        raise not_now(_("With dealt cards, each person takes their own seat."))
     for who in members:
         table = members_at_table.sit(*named(table, club, who, digest))
     return table

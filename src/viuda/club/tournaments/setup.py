@@ -31,7 +31,7 @@ def set_up(
     club: Club, key: str, by: Member, members: Sequence[int], bots: Sequence[str], given: Json
 ) -> Club:
     if sum(not each.over for each in club.tournaments.values()) >= MOST_TOURNAMENTS:
-        text = _("A club has at most {most} tournaments at a time.", most=MOST_TOURNAMENTS)
+        text = _("There can be at most {most} tournaments at a time.", most=MOST_TOURNAMENTS)
         raise TooManyError("too_many_tournaments", text)
     check_entrants(len(members) + len(bots))
     entrants = [joining.find_member(club, who).id for who in members]

@@ -204,7 +204,7 @@ BY_COUNTS = Guard(lambda t, p: not t.game.losers_pay, _("In this game, say who l
 ANSWERED = Guard(lambda t, p: not score_keeping.offered_to(t), _("A rebuy must be answered first."))
 NOT_FINAL = Guard(
     lambda t, p: not t.is_final,
-    _("This game can no longer be undone here. An organiser can correct it in the club's ledger."),
+    _("This game can no longer be undone here. An organiser can correct it in the shared ledger."),
 )
 UNDOABLE = Guard(lambda t, p: score_keeping.may_undo(t), _("There is nothing to undo."))
 

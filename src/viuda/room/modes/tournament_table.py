@@ -57,7 +57,7 @@ _ACTIONS = {
 
 class TournamentTable(Dealt):
     actions = _ACTIONS
-    refusal = _("A tournament is run from its club's page.")
+    refusal = _("A tournament is run from its own page.")
     fixed_seats = True
     against_the_clock = True
     ends_with_the_night = False

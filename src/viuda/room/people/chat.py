@@ -31,7 +31,7 @@ NOTICES = {
     "one_more": _("{name} says that the next hand is the last."),
     "ended": _("{name} ended the game."),
     "night_over": _("The night is over, so the game has ended as its last hand left it."),
-    "known_guest": _("{name} has been the club's guest before."),
+    "known_guest": _("{name} has been a guest here before."),
     "shared": _("The counts did not add up, and {name} shared the difference."),
     "undid": _("{name} took back the last entry."),
     "not_begun": _("{name} went back to the lobby, and everyone has their stake back."),
@@ -45,9 +45,9 @@ NOTICES = {
     "shares": _("{name} shares a device with {other}."),
     "let_in": _("{name} was let back in on a new device, which sees cards from the next hand."),
     "merged": _("The host says that {other} is {name}. They now have one name and one balance."),
-    "matched": _("{name} is the club's member {other}."),
+    "matched": _("{name} is {other} in the shared ledger."),
     "renamed": _("{other} is now called {name}."),
-    "left_club": _("{name} is no longer in the club."),
+    "left_club": _("{name} is no longer one of the regulars."),
     "kept_place": _("{name} is away, and pays nothing for this game."),
     "called_off": _(
         "A corrected rule does not allow the hand that was in play. It is dealt again, "

@@ -30,7 +30,7 @@ def merge(table: Table, person: Person, into: Person, *, vouched: bool) -> Table
     if person.id == into.id or person.bot or into.bot:
         raise somebody_else()
     if len({table.member_of(person.id), table.member_of(into.id)} - {None}) > 1:
-        raise not_now(_("Both are members of the club, so an organiser must merge them there."))
+        raise not_now(_("Both are in the shared ledger, so an organiser must merge them there."))
     if both_play(table, person, into):
         raise not_now(
             _(

@@ -213,7 +213,7 @@ def currency_is_fixed(currency: str | None) -> MalformedError:
             currency=currency,
         )
         if currency
-        else _("The club has this table's games without a currency. Open a new table to name one.")
+        else _("This table's games were booked without a currency. Open a new table to name one.")
     )
     return MalformedError("bad_option", text)
 

@@ -11,7 +11,7 @@ const list = find("ul", HTMLElement, section);
 
 /** @param {import("../page/storage/memberships.js").Membership} membership */
 function signpost({ club, token, title }) {
-  const heading = element("strong", {}, title || _("Club"));
+  const heading = element("strong", {}, title || _("Our page"));
   const news = element("span", {}, "\u00a0");
   const words = element("span", {}, heading, news);
   const link = element("a", { class: "panel signpost", href: clubAddress(club) }, icon("club"), words, icon("forward"));

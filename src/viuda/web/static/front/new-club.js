@@ -17,8 +17,9 @@ const keyField = find("[type=password]", HTMLInputElement, dialog);
 
 async function found() {
   const name = nameField.value.trim();
+  const family = find("[name=family]", HTMLInputElement, dialog).checked;
   /** @param {string} [zone] */
-  const send = (zone) => api("api/clubs", { body: { title: titleField.value, name, zone, host_key: keyField.value } });
+  const send = (zone) => api("api/clubs", { body: { title: titleField.value, name, zone, family, host_key: keyField.value } });
   const { club, token } = await send(Intl.DateTimeFormat().resolvedOptions().timeZone).catch((refusal) => {
     // The server may not know the browser's time zone, and then its own will do.
     if (refusal instanceof ApiError && refusal.code === "bad_zone") return send();

@@ -95,7 +95,7 @@ const QUESTIONS = {
     ask(
       _("Delete the table?"),
       session.view?.club
-        ? _("Its hands and chat are erased for everyone. The club keeps its results, and a game in play counts as it stands.")
+        ? _("Its hands and chat are erased for everyone. The ledger keeps its results, and a game in play counts as it stands.")
         : _("Its hands, chat and ledger are erased for everyone, for good."),
       _("Delete"),
     ),

@@ -66,7 +66,7 @@ function whoPaysWhom(payments, seen) {
   const lines = payments.map((each) => paymentLine(each, money, { tools: seen ? [markButton(each, seen)] : [] }));
   const list = lines.length > 0 && element("ul", { class: "payments" }, ...lines);
   if (seen === undefined) return [list || element("p", {}, _("Nobody owes anything."))];
-  const words = _("The club keeps one account of all its finished games. Here you see only your own payments.");
+  const words = _("The shared ledger keeps one account of all finished games. Here you see only your own payments.");
   return [
     list || (seen !== null && element("p", {}, _("You owe nothing, and are owed nothing."))),
     element("p", { class: "soft small" }, words),
@@ -89,12 +89,12 @@ const reload = fillWhenOpened("ledger", async () => {
   const settling = [
     element("h3", {}, _("Who pays whom")),
     ...booked_as.map((names) =>
-      element("p", {}, _("What {name} owes or is owed is in the club’s ledger, under {other}.", { name: names.name, other: names.as })),
+      element("p", {}, _("What {name} owes or is owed is in the shared ledger, under {other}.", { name: names.name, other: names.as })),
     ),
     ...whoPaysWhom(payments, seen),
     people.some(({ bot }) => bot) && element("p", { class: "soft small" }, _("Nobody pays a bot, and no bot pays.")),
   ];
-  const forWins = _("No stake has been named, so only wins count. The house rules have the stake and its currency.");
+  const forWins = _("Only wins count here. To see who pays whom, choose a stake and a currency among the house rules.");
   return [
     inMoney &&
       session.view?.phase === "playing" &&
@@ -104,7 +104,7 @@ const reload = fillWhenOpened("ledger", async () => {
         _("The game in play counts as if it had ended with its last finished hand."),
       ),
     element("ol", { class: "standings" }, ...standings),
-    !!taken_back && element("p", { class: "soft small" }, _("A game that the club has taken back is left out.")),
+    !!taken_back && element("p", { class: "soft small" }, _("A game that an organiser has taken back is left out.")),
     can("merge") &&
       element(
         "p",

@@ -50,7 +50,7 @@ function comeIn(watch) {
     }
     return guests.map(({ guest, name }) => ({
       name,
-      question: _("Have you been this club’s guest before, as {name}?", { name }),
+      question: _("Have you been a guest here before, as {name}?", { name }),
       atOnce: true,
       enter: () => enter({ ...wish, name: typed, guest }),
     }));
@@ -69,7 +69,7 @@ onChange(() => {
   setText(
     find("#door-guest", HTMLElement),
     club
-      ? _("You join {club} as a guest at this table. Members take their seat from the club’s page.", { club })
+      ? _("You join {club} as a guest at this table. Regulars take their seat from the page of {club}.", { club })
       : "",
   );
 });

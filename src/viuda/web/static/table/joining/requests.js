@@ -58,7 +58,7 @@ onView((view) => {
 function costOf({ request, person, beside }, view) {
   const rivals = view.requests.filter((other) => other.person === person).length > 1;
   if (rivals && !beside) return _("Only if their screen shows “Request {number}”.", { number: request });
-  if (person === null) return _("You are asked because a member has been removed from the club.");
+  if (person === null) return _("You are asked because one of the regulars has been removed.");
   if (view.sharing.some((each) => each.person === person)) return _("They then stop playing on this device.");
   return person === view.me?.person
     ? _("That is you. If you let it in, this device loses its place.")

@@ -75,7 +75,7 @@ function askWhetherGuest(guests, asNewcomer) {
     const onclick = () => attempt(known, () => asNewcomer(guest), complain);
     return element("button", { type: "button", class: "button primary", onclick }, _("Yes, it is {name}", { name }));
   });
-  offer(_("Has {name} been this club’s guest before?", { name: guests[0].name }), answers, asNewcomer);
+  offer(_("Has {name} been a guest here before?", { name: guests[0].name }), answers, asNewcomer);
 }
 
 /**
