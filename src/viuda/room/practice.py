@@ -21,7 +21,8 @@ from viuda.room.model.past_hand import PastHand, told_result
 from viuda.room.model.people import Person
 from viuda.room.model.refusals import ForbiddenError
 from viuda.room.model.table import Table
-from viuda.room.views.history import reader_of, told_events, with_choices
+from viuda.room.views.history import reader_of, with_choices
+from viuda.room.views.wording import told_events
 from viuda.view_types.board import Played, ResultView, StepView
 
 OPPONENT = "expert"

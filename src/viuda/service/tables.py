@@ -7,10 +7,10 @@ from viuda.games.wire import Json
 from viuda.json_fields import read_fields
 from viuda.room.model import access
 from viuda.room.model.people import Device, Person
-from viuda.room.model.secrets import hashed, new_token
+from viuda.room.model.secrets import hashed, new_table_id, new_token
 from viuda.room.model.table import Table
 from viuda.room.modes import score_keeping
-from viuda.room.people import absent_host
+from viuda.room.people import absent_host, joining
 from viuda.room.play import actions, moves
 from viuda.room.runtime.live_table import LiveTable
 from viuda.room.views.own_fields import Visitor, requests_json
@@ -44,8 +44,8 @@ class Acting:
 
 async def open_table(caller: Caller, wish: Opening) -> Json:
     caller.check_may_open(wish.host_key)
-    token = new_token()
-    live = await caller.room.open_table(wish.game, wish.options or {}, wish.name, token, wish.watch)
+    token, table = new_token(), joining.new_table(new_table_id(), wish.game, wish.options or {})
+    live = await caller.room.open(joining.join(table, wish.name, token, watch=wish.watch))
     return opened_json(caller, live.table, token)
 
 

@@ -24,7 +24,7 @@ def back_up(db: str | None, destination: str) -> tuple[str, int, int]:
     ):
         revision = revision_of(original, source.where)
         assert revision is not None
-        counts = queries.count_tables(original), queries.count_clubs(original)
+        counts = queries.count(original, ~queries.IS_CLUB), queries.count(original, queries.IS_CLUB)
         if isinstance(copy, SqliteFile):
             folder = destination.endswith(("/", "\\"))
             return str(_into_file(original, revision, copy.path, folder)), *counts

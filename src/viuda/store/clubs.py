@@ -21,7 +21,7 @@ from viuda.store.schema import card_tables
 
 def all_clubs(db: str | None) -> list[Club]:
     with as_guest(db) as database, database.snapshot() as connection:
-        there = queries.IS_CLUB, card_tables.c.sequence != queries.GONE
+        there = queries.IS_CLUB, queries.IS_THERE
         keys = connection.scalars(select(card_tables.c.id).where(*there)).all()
         return [_read(connection, key)[0] for key in keys]
 

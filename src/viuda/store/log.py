@@ -117,11 +117,9 @@ class SqlLog:
 
     async def attachments(self, stream: str, first: int, last: int) -> list[str]:
         first, last = max(first, 0), min(last, _LARGEST_NUMBER)
-        return (
-            await self._read_stream(queries.attachments, stream, first, last)
-            if first <= last
-            else []
-        )
+        if first > last:
+            return []
+        return await self._read_stream(queries.attachments, stream, first, last)
 
     async def last_attachments(self, stream: str, first: int, last: int, most: int) -> list[str]:
         first, last = max(first, 0), min(last, _LARGEST_NUMBER)
@@ -139,10 +137,10 @@ class SqlLog:
         return await self._read(queries.due_streams, before)
 
     async def count_tables(self) -> int:
-        return await self._read(queries.count_tables)
+        return await self._read(queries.count, ~queries.IS_CLUB)
 
     async def count_clubs(self) -> int:
-        return await self._read(queries.count_clubs)
+        return await self._read(queries.count, queries.IS_CLUB)
 
     async def delete(self, stream: str, sequence: int | None = None) -> None:
         await self._write(self._delete, stream, sequence)

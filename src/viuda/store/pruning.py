@@ -45,23 +45,19 @@ def prune(
 
     A club first gets whatever was played at its tables. Say how many go and how many stay.
     """
-    kind, count = (
-        (queries.IS_CLUB, queries.count_clubs)
-        if clubs
-        else (~queries.IS_CLUB, queries.count_tables)
-    )
+    kind = queries.IS_CLUB if clubs else ~queries.IS_CLUB
     with as_guest(db) as database:
         with database.snapshot() as connection:
             revision = revision_of(connection, database.where)
             if _SAME_SQL_TABLES.get(revision, revision) != latest_revision():
                 raise faults.too_old(database.where)
-            still = kind, card_tables.c.at < before, card_tables.c.sequence != queries.GONE
+            still = kind, card_tables.c.at < before, queries.IS_THERE
             rows = connection.execute(
                 select(card_tables.c.id, card_tables.c.sequence).where(*still)
             )
             found = {row.id: row.sequence for row in rows}
             fates = {key: _fate(connection, key) for key in found}
-            tables = count(connection)
+            tables = queries.count(connection, kind)
         old = [key for key in found if fates[key] is _Fate.GOES]
         # A booking is in today's format, which is not for a database that is yet to be upgraded.
         owing = [key for key in found if fates[key] is _Fate.OWES and revision == latest_revision()]
@@ -90,7 +86,7 @@ def _fate(connection: Connection, key: str) -> _Fate:
             return _Fate.STAYS if stays else _Fate.GOES
         if club_link := read_club_link(document.get("tie")):
             in_play = document["phase"]["is"] == "playing"
-            club = card_tables.c.id == CLUB + club_link.club, card_tables.c.sequence != queries.GONE
+            club = card_tables.c.id == CLUB + club_link.club, queries.IS_THERE
             if connection.scalar(select(card_tables.c.id).where(*club)) is None:
                 return _Fate.GOES
             if in_play and document.get("orders"):

@@ -28,6 +28,7 @@ ENTRIES_AT_ONCE = 500
 # Three values a sheet, and an old SQLite takes 999 in a statement.
 _SHEETS_AT_ONCE = 300
 
+IS_THERE = card_tables.c.sequence != GONE
 IS_CLUB = card_tables.c.id.startswith(CLUB)
 
 # The SQL names are those of a table's stream. These are in the order of `LogEntry`.
@@ -151,26 +152,13 @@ def due_streams(connection: Connection, before: float) -> list[str]:
     return list(connection.scalars(select(card_tables.c.id).where(due < before).order_by(due)))
 
 
-def count_tables(connection: Connection) -> int:
-    return _count(connection, ~IS_CLUB)
-
-
-def count_clubs(connection: Connection) -> int:
-    return _count(connection, IS_CLUB)
-
-
-def count_all(connection: Connection) -> int:
-    return _count(connection)
-
-
-def _count(connection: Connection, *kind: ColumnElement[bool]) -> int:
-    there = card_tables.c.sequence != GONE
-    return connection.execute(select(func.count()).where(there, *kind)).scalar_one()
+def count(connection: Connection, *kind: ColumnElement[bool]) -> int:
+    return connection.execute(select(func.count()).where(IS_THERE, *kind)).scalar_one()
 
 
 def mark_gone(connection: Connection, table: str, *only_if: ColumnElement[bool]) -> bool:
     """From now on nobody can read the table or add to it. `clear_away` frees its space."""
-    there = card_tables.c.id == table, card_tables.c.sequence != GONE
+    there = card_tables.c.id == table, IS_THERE
     marking = update(card_tables).where(*there, *only_if).values(sequence=GONE, due=None)
     if not connection.execute(marking).rowcount:
         return False

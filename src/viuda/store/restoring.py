@@ -100,7 +100,7 @@ def _checked(backup: Path) -> Contents:
 
 def _contents(path: Path) -> Contents:
     with as_guest(str(path)) as database, database.snapshot() as connection:
-        there = card_tables.c.sequence != queries.GONE
+        there = queries.IS_THERE
         ends = connection.execute(select(card_tables.c.id, card_tables.c.sequence).where(there))
         last = connection.scalar(select(func.max(card_tables.c.at)).where(there))
         found = {row.id: row.sequence for row in ends}

@@ -10,16 +10,16 @@ from viuda.room.model.refusals import (
 )
 
 _CUT_OFF = {
-    CutOff.MOVED: ("moved", _("You are now here on your other device.")),
-    CutOff.TAKEN_OVER: ("taken_over", _("An organiser has given your place to another device.")),
-    CutOff.REMOVED: ("removed", _("An organiser has removed you from the list.")),
-    CutOff.TURNED_AWAY: ("turned_away", _("No organiser let you in under that name.")),
+    CutOff.MOVED: _("You are now here on your other device."),
+    CutOff.TAKEN_OVER: _("An organiser has given your place to another device."),
+    CutOff.REMOVED: _("An organiser has removed you from the list."),
+    CutOff.TURNED_AWAY: _("No organiser let you in under that name."),
+    None: _("That is only for those who have joined. Join, or ask an organiser."),
 }
-_NEVER_KNOWN = None, _("That is only for those who have joined. Join, or ask an organiser.")
 
 
 def not_a_member(why: CutOff | None) -> UnknownCallerError:
-    return UnknownCallerError(*_CUT_OFF[why] if why else _NEVER_KNOWN)
+    return UnknownCallerError(why, _CUT_OFF[why])
 
 
 def not_an_organiser() -> ForbiddenError:

@@ -53,10 +53,6 @@ def advanced(club: Club, change: Change, now: float) -> Club:
     return club if (changed := change(draft)) is draft else outbox.after_booking(changed)
 
 
-def _knowing(change: Callable[[Club, Past], Club], past: Past, club: Club) -> Club:
-    return change(club, past)
-
-
 class LiveClub(Live[Club]):
     prefix = CLUB
 
@@ -92,8 +88,9 @@ class LiveClub(Live[Club]):
             while True:
                 await self._catch_up()
                 await self._upgrade()
-                old, knowing = self.club, partial(_knowing, change, await self._past())
-                new = await self._workers.run("books", partial(self._advanced, old, knowing))
+                old, past = self.club, await self._past()
+                job = partial(self._advanced, old, lambda club: change(club, past))  # noqa: B023
+                new = await self._workers.run("books", job)
                 with contextlib.suppress(OvertakenError):
                     return old if new is old else await self._commit(self._document, old, new)
 

@@ -1,4 +1,4 @@
-"""People, their devices and their ledger."""
+"""How people, their devices and their entries in a table's ledger are stored."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -19,23 +19,13 @@ from viuda.room.model.people import (
     Provisional,
 )
 
-_PRESENCES = {"here": Presence.HERE, "away": Presence.AWAY, "removed": Presence.REMOVED}
-_CUT_OFF = {
-    "moved": CutOff.MOVED,
-    "taken_over": CutOff.TAKEN_OVER,
-    "removed": CutOff.REMOVED,
-    "turned_away": CutOff.TURNED_AWAY,
-    "displaced": CutOff.DISPLACED,
-}
-_WORDS = {value: word for words in (_PRESENCES, _CUT_OFF) for word, value in words.items()}
-
 
 def write_person(person: Person) -> Json:
     mark = person.provisional
     return {
         "name": person.name,
         **({"bot": person.bot} if person.bot else {}),
-        "presence": _WORDS[person.presence],
+        "presence": person.presence.value,
         "formerly": list(person.formerly),
         "sees": [[who, first] for who, first in person.sees.items()],
         "last_game": [person.last_game.start, person.last_game.stop],
@@ -55,7 +45,7 @@ def read_person(who: int, data: Json) -> Person:
         id=who,
         name=data["name"],
         bot=data.get("bot"),
-        presence=_PRESENCES[data["presence"]],
+        presence=Presence(data["presence"]),
         formerly=tuple(data["formerly"]),
         sees=dict(data["sees"]),
         last_game=range(*data["last_game"]),
@@ -80,7 +70,7 @@ def _write_holder(holder: Holder) -> Json:
             onto = {"onto": holder.onto} if holder.onto else {}
             return {"request": holder.request, "person": holder.person, **onto}
         case CutOff():
-            return {"cut_off": _WORDS[holder]}
+            return {"cut_off": holder.value}
 
 
 def _read_holder(data: Json) -> Holder:
@@ -90,7 +80,7 @@ def _read_holder(data: Json) -> Holder:
         return Applicant(data["request"], 0, newcomer=Newcomer(*data["newcomer"]))
     if "request" in data:
         return Applicant(data["request"], data["person"], data.get("onto"))
-    return _CUT_OFF[data["cut_off"]]
+    return CutOff(data["cut_off"])
 
 
 def write_devices(devices: Mapping[str, Holder]) -> list[object]:

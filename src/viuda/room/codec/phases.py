@@ -1,7 +1,6 @@
 """How the lobby, a game in play and a finished game are stored."""
 
 from random import SystemRandom
-from typing import Any
 
 from viuda.games import Game, Match, State
 from viuda.games.options import Options
@@ -31,17 +30,9 @@ from viuda.room.model.phases import (
     SeatState,
 )
 
-_STATES = {
-    "playing": SeatState.PLAYING,
-    "sitting_out": SeatState.SITTING_OUT,
-    "leaving": SeatState.LEAVING,
-    "stand_in": SeatState.STAND_IN,
-}
-_WORDS = {state: word for word, state in _STATES.items()}
-
 
 def write_phase(phase: Phase) -> Json:
-    data: Json = {"seats": [seat and [seat.person, _WORDS[seat.state]] for seat in phase.seats]}
+    data: Json = {"seats": [seat and [seat.person, seat.state.value] for seat in phase.seats]}
     if isinstance(phase, Lobby):
         return data | {"is": "lobby", "asked": sorted(phase.asked)}
     if isinstance(phase, Scoring):
@@ -81,7 +72,7 @@ def read_phase(
     data: Json, game: Game, options: Options, last: PastHand | None
 ) -> tuple[Phase, bool]:
     """The phase, and whether today's rules refused its hand, which is then dealt afresh."""
-    seats = _read_seats(data["seats"])
+    seats = tuple(seat and Seat(seat[0], SeatState(seat[1])) for seat in data["seats"])
     if data["is"] == "lobby":
         return Lobby(seats=tuple(filter(None, seats)), asked=frozenset(data["asked"])), False
     scoreboard = (
@@ -108,10 +99,6 @@ def _required(last: PastHand | None) -> PastHand:
     if last is None:
         raise LookupError("the last hand is missing")
     return last
-
-
-def _read_seats(data: list[Any]) -> Seats:
-    return tuple(seat and Seat(seat[0], _STATES[seat[1]]) for seat in data)
 
 
 def _read_finished(data: Json, seats: Seats, ending: PastHand | Scoreboard) -> Finished:

@@ -83,7 +83,7 @@ def last_hand_of(document: Json) -> tuple[int, int] | None:
 class Stored(NamedTuple):
     """If today's rules refused the hand in play, `refused_events` is how many events it had.
 
-    The table then has a fresh deal in its place, and `play.call_off` must be committed.
+    The table then has a fresh deal in its place, and `moves.call_off` must be committed.
     """
 
     table: Table

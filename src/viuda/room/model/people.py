@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum
 
 
 class Presence(Enum):
-    HERE = auto()
-    AWAY = auto()
-    REMOVED = auto()
+    """The words are stored."""
+
+    HERE = "here"
+    AWAY = "away"
+    REMOVED = "removed"
 
 
 @dataclass(frozen=True)
@@ -113,13 +115,13 @@ class Applicant:
 
 
 class CutOff(Enum):
-    """A device that acts for nobody any more. It is kept for a while, to be told why."""
+    """A device that acts for nobody any more. It is stored for a while, to be told this word."""
 
-    MOVED = auto()
-    TAKEN_OVER = auto()
-    REMOVED = auto()
-    TURNED_AWAY = auto()
-    DISPLACED = auto()
+    MOVED = "moved"
+    TAKEN_OVER = "taken_over"
+    REMOVED = "removed"
+    TURNED_AWAY = "turned_away"
+    DISPLACED = "displaced"
 
 
 Holder = Device | Applicant | CutOff

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from viuda.games import Match
@@ -11,10 +11,12 @@ from viuda.room.model.past_hand import PastHand
 
 
 class SeatState(Enum):
-    PLAYING = auto()
-    SITTING_OUT = auto()
-    LEAVING = auto()
-    STAND_IN = auto()
+    """The words are stored."""
+
+    PLAYING = "playing"
+    SITTING_OUT = "sitting_out"
+    LEAVING = "leaving"
+    STAND_IN = "stand_in"
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from viuda.room.model.people import CutOff
 class UnknownCallerError(ViudaError):
     """`reason` says why a token that once worked no longer does, if the table remembers."""
 
-    def __init__(self, reason: str | None, text: Text) -> None:
+    def __init__(self, why: CutOff | None, text: Text) -> None:
         super().__init__("bad_token", text)
-        self.reason = reason
+        self.reason = why.value if why else None
 
 
 class ForbiddenError(ViudaError):
@@ -30,20 +30,19 @@ class TooManyError(ViudaError):
 
 
 _CUT_OFF = {
-    CutOff.MOVED: ("moved", _("Your seat is now on your other device. You can close this page.")),
-    CutOff.TAKEN_OVER: ("taken_over", _("The host has given your place to another device.")),
-    CutOff.REMOVED: ("removed", _("The host has removed you from this table.")),
-    CutOff.TURNED_AWAY: ("turned_away", _("The host did not let you in under that name.")),
-    CutOff.DISPLACED: (
-        "displaced",
-        _("Another device was let in as you while you were away. You can take your place back."),
+    CutOff.MOVED: _("Your seat is now on your other device. You can close this page."),
+    CutOff.TAKEN_OVER: _("The host has given your place to another device."),
+    CutOff.REMOVED: _("The host has removed you from this table."),
+    CutOff.TURNED_AWAY: _("The host did not let you in under that name."),
+    CutOff.DISPLACED: _(
+        "Another device was let in as you while you were away. You can take your place back."
     ),
+    None: _("This table does not know this device. Join again, or ask the host."),
 }
-_NEVER_KNOWN = None, _("This table does not know this device. Join again, or ask the host.")
 
 
 def unknown_device(why: CutOff | None) -> UnknownCallerError:
-    return UnknownCallerError(*_CUT_OFF[why] if why else _NEVER_KNOWN)
+    return UnknownCallerError(why, _CUT_OFF[why])
 
 
 def not_host() -> ForbiddenError:

@@ -25,8 +25,8 @@ from viuda.room.money.buy_ins import price
 from viuda.room.money.stakes import paid_in
 from viuda.room.people.seating import back_to_lobby
 from viuda.room.views.event_feed import EARLIER_EVENTS
-from viuda.room.views.history import told_events
 from viuda.room.views.table_view import bare_board
+from viuda.room.views.wording import told_events
 from viuda.view_types.board import EventView, ResultView
 from viuda.view_types.table import ModeFields, NextStake, Occupant, ScoreView, TableBoard
 

@@ -124,7 +124,7 @@ class LiveTable(Live[Table]):
 
     async def hear(self, person: Person) -> None:
         """A person's device has been heard from. If they were away, they are back."""
-        people = self.table.sharers(person) or [person]
+        people = self.table.on_device(person)
         self._resources.last_heard.note(self.id, [each.id for each in people])
         if any(each.away for each in people):
             with contextlib.suppress(UnavailableError):

@@ -9,14 +9,12 @@ from dataclasses import replace
 from typing import Protocol
 
 from viuda.errors import ViudaError
-from viuda.games.wire import Json
 from viuda.languages import _
 from viuda.room.model.limits import Limits
 from viuda.room.model.people import Person
 from viuda.room.model.refusals import NotFoundError, TooManyError
-from viuda.room.model.secrets import is_table_id, new_code, new_table_id, read_code
+from viuda.room.model.secrets import is_table_id, new_code, read_code
 from viuda.room.model.table import Code, Table
-from viuda.room.people import joining
 from viuda.room.runtime.background import Background, logged
 from viuda.room.runtime.live_table import LiveTable, Resources
 from viuda.room.runtime.log import Log, Present
@@ -69,12 +67,6 @@ class Room:
             live.close()
         self.workers.close()
         await self.log.close()
-
-    async def open_table(
-        self, game: str, options: Json, name: str, token: str, watch: bool
-    ) -> LiveTable:
-        table = joining.new_table(new_table_id(), game, options)
-        return await self.open(joining.join(table, name, token, watch=watch))
 
     async def check_room(self, ahead: int = 0) -> None:
         if ahead + await self.log.count_tables() >= self.limits.most_tables:

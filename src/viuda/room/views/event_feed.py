@@ -3,7 +3,7 @@
 from viuda.games import Event
 from viuda.games.hand.view import visible_events
 from viuda.room.model.past_hand import PastHand
-from viuda.room.views.history import told_events
+from viuda.room.views.wording import told_events
 from viuda.view_types.board import EventView
 
 EARLIER_EVENTS = 24

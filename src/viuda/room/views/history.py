@@ -1,37 +1,22 @@
 """Finished hands, as one person saw them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import zip_longest
 
 from viuda.errors import ViudaError
-from viuda.games import GAMES, Event, State
+from viuda.games import GAMES, State
 from viuda.games.hand.view import visible_events
 from viuda.games.wire import board_json
 from viuda.room.model.past_hand import PastHand
 from viuda.room.model.people import Person
-from viuda.room.views.wording import told_event
-from viuda.view_types.board import EventView, HandView, Replay, StepView
+from viuda.room.views.wording import told_events
+from viuda.view_types.board import HandView, Replay, StepView
 
 
 def reader_of(hand: PastHand, person: Person | None) -> int | None:
     """The seat whose cards this person saw. Whoever sat there later did not."""
     return person.seat_seen(hand.number, hand.people) if person else None
-
-
-def told_events(
-    game: str,
-    events: Iterable[Event],
-    names: tuple[str, ...],
-    language: str,
-    hand: int,
-    before: int,
-    currency: str | None = None,
-) -> list[EventView]:
-    return [
-        told_event(game, event, names, language, hand, currency, number)
-        for number, event in enumerate(events, before + 1)
-    ]
 
 
 def hand_json(hand: PastHand, person: Person | None, language: str) -> HandView:

@@ -10,9 +10,7 @@ from viuda.room.money import buy_ins, stakes
 from viuda.room.people.faces import faces
 from viuda.room.people.seating import idles
 from viuda.room.play.turns import awaited, stood_in_for
-from viuda.view_types.table import (
-    Occupant,
-)
+from viuda.view_types.table import Occupant
 
 _NOBODY = Person(id=0, name="")
 

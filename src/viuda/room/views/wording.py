@@ -1,5 +1,6 @@
 """The engine's sentences as a table says them: with its numbers for hands, and its amounts."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from viuda.games import GAMES, Event
@@ -8,23 +9,23 @@ from viuda.languages.money import chips_written
 from viuda.view_types.board import EventView
 
 
-def told_event(
+def told_events(
     game: str,
-    event: Event,
+    events: Iterable[Event],
     names: tuple[str, ...],
     language: str,
     hand: int,
-    currency: str | None,
-    number: int,
-) -> EventView:
-    # A game counts its hands from 1, but a table's pages know each by the table's own number.
-    worded = event._replace(amount=hand) if event.kind == "hand" else event
-    return {
-        "id": number,
-        "hand": hand,
-        **event_fields(event),
-        "text": _words(game, worded, names, language, currency),
-    }
+    before: int,
+    currency: str | None = None,
+) -> list[EventView]:
+    """Numbered from the one after `before`."""
+    told: list[EventView] = []
+    for number, event in enumerate(events, before + 1):
+        # A game counts its hands from 1, but a table's pages know each by the table's own number.
+        worded = event._replace(amount=hand) if event.kind == "hand" else event
+        text = _words(game, worded, names, language, currency)
+        told.append({"id": number, "hand": hand, **event_fields(event), "text": text})
+    return told
 
 
 # Most events, such as a call or a knock, come again hand after hand.

@@ -14,7 +14,7 @@ from viuda.errors import ViudaError
 from viuda.languages import Text, _
 from viuda.store import faults
 from viuda.store.migrating import latest_revision, migrate, revision_of
-from viuda.store.queries import count_all
+from viuda.store.queries import count
 from viuda.store.sqlite.backups import Backups
 from viuda.store.sqlite.claim import Claim
 from viuda.store.sqlite.files import (
@@ -120,7 +120,7 @@ class SqliteFile:
             now, newest = datetime.now(), self.backups.newest_sound()
             with connect_to_read(self.path, with_wal=True) as reader:
                 reader.exec_driver_sql("BEGIN")
-                changed = commits_of(reader) != newest.commits if newest else count_all(reader)
+                changed = commits_of(reader) != newest.commits if newest else count(reader)
                 if changed:
                     newest = self.backups.add(reader, now)
             if newest:
