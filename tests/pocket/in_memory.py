@@ -7,7 +7,7 @@ import httpx
 
 from tests.server import Server
 from viuda.pocket.app import FILE, Pocket
-from viuda.pocket.shelf import MemoryShelf
+from viuda.pocket.browser_storage import MemoryShelf
 
 
 class MemoryPocket(Server):

@@ -8,8 +8,8 @@ import pytest
 from tests.pocket.in_memory import MemoryPocket
 from tests.server import ok, refused
 from tools.pocket import libraries
+from viuda.pocket.browser_storage import MemoryShelf
 from viuda.pocket.log import PocketLog
-from viuda.pocket.shelf import MemoryShelf
 from viuda.room.codec.documents import LogEntry
 from viuda.room.runtime.log import DamagedTableError, OvertakenError
 

@@ -9,7 +9,7 @@ from tests.store.logs import ask_sql, entry, fill, length, opened, refusal
 from viuda.store import migrating, open_log
 from viuda.store.address import database_at
 from viuda.store.backup import back_up
-from viuda.store.pruning import prune
+from viuda.store.pruning_tables import prune
 from viuda.store.schema import metadata
 
 pytestmark = pytest.mark.anyio

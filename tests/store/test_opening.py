@@ -8,7 +8,7 @@ from tests.store.logs import ask_sql, fill, length, opened, refusal, run_sql
 from viuda.store import open_log
 from viuda.store.address import database_at
 from viuda.store.backup import back_up
-from viuda.store.pruning import prune
+from viuda.store.pruning_tables import prune
 
 pytestmark = pytest.mark.anyio
 

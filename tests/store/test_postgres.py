@@ -7,7 +7,7 @@ from tests.postgres import PASSWORD, sql
 from tests.store.logs import Recorder, entry, fill, length, opened, refusal, until
 from viuda.room.runtime.log import OvertakenError, UnavailableError
 from viuda.store import open_log
-from viuda.store.pruning import prune
+from viuda.store.pruning_tables import prune
 
 pytestmark = pytest.mark.anyio
 

@@ -4,7 +4,7 @@ from sqlalchemy import func, select
 from tests.store.logs import Recorder, entry, fill, length, opened, until
 from viuda.room.runtime.log import OvertakenError
 from viuda.store import queries
-from viuda.store.pruning import prune
+from viuda.store.pruning_tables import prune
 from viuda.store.schema import entries
 
 pytestmark = pytest.mark.anyio

@@ -25,7 +25,7 @@ def compile_in_place(folder: Path, optimize: int = 0) -> None:
 def prepare() -> None:
     from viuda.languages import LANGUAGES, _
     from viuda.pocket.app import pocket_home
-    from viuda.prepared import PREPARED
+    from viuda.precomputed import PRECOMPUTED
     from viuda.web.pages import static_files, templating
     from viuda.web.pages.script_messages import script_messages
 
@@ -36,12 +36,12 @@ def prepare() -> None:
     environment = templating.environment("en", pocket_home("/"))
     for template in environment.list_templates():
         environment.get_template(template)
-    (OWN / "viuda/pocket/prepared").write_bytes(marshal.dumps(PREPARED))
+    (OWN / "viuda/pocket/precomputed").write_bytes(marshal.dumps(PRECOMPUTED))
 
 
 async def deal_a_hand() -> None:
     from viuda.pocket.app import Pocket
-    from viuda.pocket.shelf import MemoryShelf
+    from viuda.pocket.browser_storage import MemoryShelf
 
     pocket, headers = Pocket(MemoryShelf({}), "/"), {}
 

@@ -19,7 +19,7 @@ from tools.pocket import libraries, licences
 from viuda.games import GAMES
 from viuda.languages import LANGUAGES
 from viuda.pocket.app import Pocket, pocket_home
-from viuda.pocket.shelf import NO_STORAGE, MemoryShelf
+from viuda.pocket.browser_storage import NO_STORAGE, MemoryShelf
 from viuda.web.http import Request
 from viuda.web.pages import static_files
 from viuda.web.pages.templating import render
@@ -30,8 +30,8 @@ Files = dict[str, bytes]
 BEFOREHAND = ["/", "/judge", *(f"/rules/{game}" for game in GAMES)]
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 NOT_IN_A_WORKER = re.compile(r"(_pyrepl|pydoc_data|sqlite3|unittest|wsgiref|xmlrpc|dbm)/.*|.*\.pyi")
-# Python gets what is made of these, and not the files: see viuda/prepared.py.
-PREPARED = re.compile(r"viuda/(web/static/.*|languages/.*\.po)")
+# Python gets what is made of these, and not the files: see viuda/precomputed.py.
+PRECOMPUTED = re.compile(r"viuda/(web/static/.*|languages/.*\.po)")
 MANIFEST = {
     "name": "Viuda",
     "start_url": ".",
@@ -130,7 +130,9 @@ def _site(fetched: Path, stage: Path) -> Files:
     standard_library = add("python.pack", _solid(standard))
     later_packs = dict.fromkeys(sorted(_packages(seldom)), add("python-rest.zip", _zipped(seldom)))
 
-    own = {name: file for name, file in read(stage / "own").items() if not PREPARED.fullmatch(name)}
+    own = {
+        name: file for name, file in read(stage / "own").items() if not PRECOMPUTED.fullmatch(name)
+    }
     first_packs = [add("viuda.pack", _solid(own))]
     for library in sorted((fetched / "libraries").iterdir()):
         files = {name: file for name, file in read(library).items() if ".dist-info/" not in name}

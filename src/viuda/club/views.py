@@ -17,7 +17,7 @@ from viuda.room.model.phases import Finished, Playing, SeatState
 from viuda.room.model.secrets import club_tag
 from viuda.room.model.table import Table
 from viuda.room.money.buy_ins import limits_json
-from viuda.room.people import absent_host
+from viuda.room.people import hostless_entry
 from viuda.room.views.own_fields import requests_json
 from viuda.view_types.club import ClubOutside, ClubRequest, ClubTable, ClubView, MemberView, Sitter
 from viuda.view_types.ledger import OpenGame
@@ -54,7 +54,7 @@ def club_json(
         "table_requests": [
             {"table": table.id, **each}
             for table in tonight
-            for each in requests_json(table, absent_host.requests(table))
+            for each in requests_json(table, hostless_entry.requests(table))
             if me.organises
         ],
         "tournaments": [

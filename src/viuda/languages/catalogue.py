@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from viuda.languages.choice import DEFAULT, LANGUAGES
-from viuda.prepared import prepared
+from viuda.precomputed import precomputed
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
@@ -20,7 +20,7 @@ def read_catalogue(language: str) -> "Catalog":
         return read_po(source)
 
 
-@prepared
+@precomputed
 def _compiled(language: str) -> bytes:
     from babel.messages.mofile import write_mo
 

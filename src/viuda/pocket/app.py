@@ -13,9 +13,9 @@ from viuda.bots import needs_compiling
 from viuda.club.runtime.clubs import Clubs
 from viuda.errors import ViudaError
 from viuda.pocket import saved_file
+from viuda.pocket.browser_storage import BrowserShelf, Shelf
 from viuda.pocket.log import PocketLog
-from viuda.pocket.shelf import BrowserShelf, Shelf
-from viuda.prepared import PREPARED
+from viuda.precomputed import PRECOMPUTED
 from viuda.room.model.limits import Limits
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
@@ -114,7 +114,7 @@ class Pocket:
 
 
 async def in_a_browser(call_shelf: Callable[[str], Awaitable[str]], address: str) -> Pocket:
-    PREPARED.update(marshal.loads(Path(__file__).with_name("prepared").read_bytes()))
+    PRECOMPUTED.update(marshal.loads(Path(__file__).with_name("precomputed").read_bytes()))
     pocket = Pocket(BrowserShelf(call_shelf), address)
     await pocket.start()
     return pocket

@@ -14,7 +14,7 @@ import secrets
 from collections.abc import Sequence
 
 from viuda.games.wire import Json
-from viuda.pocket.shelf import Shelf, Span, under
+from viuda.pocket.browser_storage import Shelf, Span, under
 from viuda.room.codec.documents import LogEntry
 from viuda.room.runtime.log import CLUB, Listener, OvertakenError, Present, damaged_table, decoding
 

@@ -14,8 +14,8 @@ from viuda.club.runtime.clubs import Clubs
 from viuda.errors import MalformedError, ViudaError
 from viuda.games.wire import Json
 from viuda.languages import _
+from viuda.pocket.browser_storage import MemoryShelf, Rows, under
 from viuda.pocket.log import PocketLog, spans_of
-from viuda.pocket.shelf import MemoryShelf, Rows, under
 from viuda.room.codec import read_hand, upgrading
 from viuda.room.model.limits import Limits
 from viuda.room.runtime.log import CLUB, decoding

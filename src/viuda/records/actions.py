@@ -8,7 +8,7 @@ from viuda.errors import IllegalError, MalformedError, quoted
 from viuda.games import Event, Game, State
 from viuda.games.hand.event import Cards
 from viuda.languages import _
-from viuda.records.unit import WHOLE_CHIPS, Unit
+from viuda.records.chip_unit import WHOLE_CHIPS, Unit
 
 LONGEST = 1000
 

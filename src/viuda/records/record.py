@@ -11,7 +11,7 @@ from viuda.games.options import whole_numbers
 from viuda.languages import Text, _, listing
 from viuda.languages.money import is_currency
 from viuda.records.actions import apply_action, write_actions
-from viuda.records.unit import HUNDREDTH, WHOLE_CHIPS, Unit
+from viuda.records.chip_unit import HUNDREDTH, WHOLE_CHIPS, Unit
 
 MOST_ACTIONS = 10_000
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from viuda.games import GAMES, Event, State
 from viuda.games.wire import Json, legal_json, view_json
 from viuda.languages import Text, _, listing
-from viuda.records.unit import WHOLE_CHIPS, Unit
+from viuda.records.chip_unit import WHOLE_CHIPS, Unit
 
 
 def summary(state: State, unit: Unit = WHOLE_CHIPS) -> Json:

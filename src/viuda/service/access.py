@@ -10,7 +10,7 @@ from viuda.club.runtime.live_club import LiveClub
 from viuda.games.wire import Json
 from viuda.room.model.secrets import hashed
 from viuda.room.model.table import Table
-from viuda.room.people import absent_host, merging
+from viuda.room.people import hostless_entry, merging
 from viuda.room.runtime.live_table import LiveTable
 from viuda.service.caller import Caller
 
@@ -32,7 +32,7 @@ async def first_known(
     now = (await _find(caller, table, club)).value
     for token in tokens:
         if now.acts_for(token) or (
-            isinstance(now, Table) and absent_host.places_of(now, hashed(token))
+            isinstance(now, Table) and hostless_entry.places_of(now, hashed(token))
         ):
             return token
     return None

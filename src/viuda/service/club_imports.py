@@ -4,9 +4,9 @@ import time
 from dataclasses import dataclass
 
 from viuda.club.imports import exporting, importing
+from viuda.club.imports.dates_and_amounts import ORDERS
 from viuda.club.imports.headings import EXPORTED
 from viuda.club.imports.results import read_results
-from viuda.club.imports.values import ORDERS
 from viuda.club.ledger.ledger_actions import played_for
 from viuda.club.ledger.sheets import Totals
 from viuda.club.model.bookings import ALL_NUMBERS, Booking

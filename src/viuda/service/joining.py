@@ -12,7 +12,7 @@ from viuda.room.model.people import CutOff, Newcomer, Person
 from viuda.room.model.secrets import hashed, new_token
 from viuda.room.model.table import Table
 from viuda.room.money import buy_ins
-from viuda.room.people import absent_host, devices, joining, merging, settings
+from viuda.room.people import devices, hostless_entry, joining, merging, settings
 from viuda.room.play import actions
 from viuda.room.play.clock import Change
 from viuda.room.runtime.live_table import LiveTable
@@ -114,11 +114,13 @@ def _wants_its_place_back(table: Table, digest: str, wish: Joining) -> bool:
         return False
     if wish.person is None:
         return table.access.devices.get(digest) is CutOff.DISPLACED
-    return any(person.id == wish.person for person, _mark in absent_host.places_of(table, digest))
+    return any(
+        person.id == wish.person for person, _mark in hostless_entry.places_of(table, digest)
+    )
 
 
 async def _take_place_back(live: LiveTable, token: str) -> Json:
-    after = await live.change(lambda table: absent_host.take_back(table, hashed(token)))
+    after = await live.change(lambda table: hostless_entry.take_back(table, hashed(token)))
     return await _arrived(live, after, _latest_on_device(after, token), token)
 
 

@@ -10,7 +10,7 @@ from viuda.room.model.people import Device, Person
 from viuda.room.model.secrets import hashed, new_table_id, new_token
 from viuda.room.model.table import Table
 from viuda.room.modes import score_keeping
-from viuda.room.people import absent_host, joining
+from viuda.room.people import hostless_entry, joining
 from viuda.room.play import actions, moves
 from viuda.room.runtime.live_table import LiveTable
 from viuda.room.views.own_fields import Visitor, requests_json
@@ -99,9 +99,9 @@ async def start_game(caller: Caller, table: str) -> Answer:
 
 async def take_action(caller: Caller, table: str, fields: Json, *, brief: bool = False) -> Answer:
     action = read_fields(Acting, fields).action
-    if action in absent_host.ANSWERS and await _acts_for_absent_host(caller, table):
+    if action in hostless_entry.ANSWERS and await _acts_for_absent_host(caller, table):
         live, given = await caller.room.find(table), read_fields(access.Answer, fields)
-        after = await live.change(lambda now: absent_host.answer(now, action, given))
+        after = await live.change(lambda now: hostless_entry.answer(now, action, given))
         return _answer(caller, live, after, brief)
     live, person = await caller.as_person(table)
     if action in ("chat", "react"):
@@ -137,7 +137,7 @@ async def what_is_wild(caller: Caller, table: str) -> Json:
 
 def _view(caller: Caller, live: LiveTable, table: Table, visitor: Visitor) -> TableView:
     view = live.view(table, visitor, caller.language, table_url(caller, live.id))
-    if asking := absent_host.requests(table):
+    if asking := hostless_entry.requests(table):
         person = _speaker(table, visitor)
         if _may_act_for_host(caller, table, table.access.device_of(person.id) if person else ""):
             view["requests"] = requests_json(table, asking)
@@ -163,7 +163,7 @@ def _speaker(table: Table, visitor: Visitor) -> Person | None:
 async def _acts_for_absent_host(caller: Caller, table: str) -> bool:
     now = (await caller.room.find(table)).table
     person = now.acts_for(caller.token)
-    if (person and person.id == now.host) or not absent_host.is_stranded(now):
+    if (person and person.id == now.host) or not hostless_entry.is_stranded(now):
         return False
     return _may_act_for_host(caller, now, caller.digest or "")
 

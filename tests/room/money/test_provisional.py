@@ -6,7 +6,7 @@ from tests.room.sitting import ANA, BO, CAI, Sitting
 from viuda.errors import ViudaError
 from viuda.room.model.limits import Limits
 from viuda.room.model.secrets import hashed
-from viuda.room.people import absent_host, devices, merging, presence
+from viuda.room.people import devices, hostless_entry, merging, presence
 
 
 def deletes(room, token):
@@ -84,8 +84,8 @@ def test_the_old_phone_has_its_table_back_whatever_the_new_one_did():
     room = after_a_silence(Sitting(real_cards=True).apply(ANA, "new"), 301)
     use_key(room.act(ANA, "move_device"), "third")
     room.act(ANA, "make_host", person=BO).act(BO, "remove", person=ANA).restart()
-    room.change(lambda table: absent_host.take_back(table, hashed("Ana")))
+    room.change(lambda table: hostless_entry.take_back(table, hashed("Ana")))
     assert deletes(room, "Ana")
     for other in ("new", "third", "Bo"):
         with pytest.raises(ViudaError, match="another device"):
-            room.change(lambda table, other=other: absent_host.take_back(table, hashed(other)))
+            room.change(lambda table, other=other: hostless_entry.take_back(table, hashed(other)))

@@ -138,7 +138,7 @@ msgstr "Knacka"
     monkeypatch.setattr(
         script_messages, "read_catalogue", lambda code: read_po(io.BytesIO(catalogue), code)
     )
-    monkeypatch.setattr("viuda.prepared.PREPARED", {})
+    monkeypatch.setattr("viuda.precomputed.PRECOMPUTED", {})
     sent = script_messages.script_messages("sv", frozenset({"page", "board"}))
     assert sent["messages"] == {"rank\x04ace": ["ess"], "{n} chip": ["{n} mark", "{n} marker"]}
     assert sent["plurals"].startswith("1011")

@@ -34,10 +34,10 @@ def prune(
 
     Example: viuda prune --older-than 90 --dry-run
     """
-    from viuda.store import pruning
+    from viuda.store import pruning_tables
 
     before = time.time() - older_than * _DAY
-    gone, kept = pruning.prune(db, before, dry_run=dry_run)
+    gone, kept = pruning_tables.prune(db, before, dry_run=dry_run)
     if dry_run:
         say(
             ngettext(
@@ -56,7 +56,9 @@ def prune(
                 kept=kept,
             )
         )
-    gone, kept = pruning.prune(db, before if clubs else 0, dry_run=dry_run or not clubs, clubs=True)
+    gone, kept = pruning_tables.prune(
+        db, before if clubs else 0, dry_run=dry_run or not clubs, clubs=True
+    )
     if gone + kept:
         say(_clubs_told(gone, kept, dry_run))
 

@@ -15,7 +15,7 @@ from viuda.cli.terminal_game.prompts import ask, ask_move
 from viuda.cli.terminal_game.screen import Screen
 from viuda.errors import IllegalError
 from viuda.games import Event, Match, State, View
-from viuda.games.hand.drawing import Row
+from viuda.games.hand.printing import Row
 from viuda.games.hand.view import known
 from viuda.languages import _, listing, ngettext
 

@@ -10,7 +10,7 @@ from rich.text import Text as Styled
 
 from viuda.cards import Card
 from viuda.cli.output import plain
-from viuda.games.hand.drawing import Row
+from viuda.games.hand.printing import Row
 from viuda.languages import Text
 from viuda.languages.decoding import decoded_lines
 

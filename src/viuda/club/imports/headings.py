@@ -9,7 +9,14 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from viuda.club.imports.cells import TOP, Cell, Grid, Line, Tab
-from viuda.club.imports.values import ORDERS, bare, decimal_mark, own_words, read_amount, read_date
+from viuda.club.imports.dates_and_amounts import (
+    ORDERS,
+    bare,
+    decimal_mark,
+    own_words,
+    read_amount,
+    read_date,
+)
 from viuda.club.model.limits import MOST_COLUMNS
 from viuda.errors import MalformedError
 from viuda.languages import LANGUAGES, Text, _, pgettext

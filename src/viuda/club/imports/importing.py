@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import NamedTuple
 
+from viuda.club.imports.dates_and_amounts import bare
 from viuda.club.imports.results import Part, Problem, Read, Result, problem_at
-from viuda.club.imports.values import bare
 from viuda.club.ledger.books import Books, standing
 from viuda.club.ledger.ledger_actions import game_rows
 from viuda.club.model.bookings import FIRST_IMPORTED, Batch, Booking, Row, numbers_of

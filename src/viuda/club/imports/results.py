@@ -7,7 +7,7 @@ from itertools import chain
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from viuda.club.imports import values
+from viuda.club.imports import dates_and_amounts
 from viuda.club.imports.cells import Cell, Line, Tab, read_grids
 from viuda.club.imports.headings import Layout, find_layout, is_total, says_total, sense, turned
 from viuda.club.imports.totals import Sums
@@ -54,7 +54,7 @@ class Result:
 
     def add(self, *parts: Part) -> None:
         self.parts += parts
-        self.names.update(values.bare(each.name) for each in parts)
+        self.names.update(dates_and_amounts.bare(each.name) for each in parts)
         self.over += sum(each.net for each in parts)
 
 
@@ -122,8 +122,8 @@ def _nights(
 ) -> dict[Cell, date | None] | Problem:
     """In the order that makes sense of the most cells. If two do, somebody must say which."""
     ways = [
-        {cell: values.read_date(cell, each) for cell in cells}
-        for each in ([order] if order else values.ORDERS)
+        {cell: dates_and_amounts.read_date(cell, each) for cell in cells}
+        for each in ([order] if order else dates_and_amounts.ORDERS)
     ]
     good = [sum(night is not None for night in way.values()) for way in ways]
     best = [way for way, count in zip(ways, good, strict=True) if count == max(good)]
@@ -155,7 +155,7 @@ class _Reader:
         self._nights, self._tonight = nights, tonight
         sums = (layout.columns.get(each) for each in ("result", "paid", "taken"))
         self._amounts = list(layout.people) or [at for at in sums if at is not None]
-        self._mark = values.decimal_mark(
+        self._mark = dates_and_amounts.decimal_mark(
             line.at(at) for line in layout.lines for at in self._amounts
         )
         self._names: dict[Cell, str] = {}
@@ -187,7 +187,9 @@ class _Reader:
             line.number
             for line in lines
             if line.number not in told
-            and any(values.read_amount(line.at(at), "", self._mark) for at in self._amounts)
+            and any(
+                dates_and_amounts.read_amount(line.at(at), "", self._mark) for at in self._amounts
+            )
         ]:
             yield _at(self._tab, passed, _("Taken for a total, and passed over."))
         if self._sums.doubtful:
@@ -216,7 +218,7 @@ class _Reader:
             labels = [] if self._cell(line, "kind") in KINDS else labels
             place = "" if self._layout.people else self._cell(line, "place")
             figures = chain(map(line.at, self._amounts), [place])
-            if not (any(map(is_total, labels)) or all(map(values.is_blank, figures))):
+            if not (any(map(is_total, labels)) or all(map(dates_and_amounts.is_blank, figures))):
                 yield line
 
     def _by_night(self) -> list[Result]:
@@ -227,7 +229,7 @@ class _Reader:
                 parts = [
                     Part(self._name(people[at]), self._amount(cell, currency))
                     for at, cell in enumerate(line.cells)
-                    if cell != "" and at in people and not values.is_blank(cell)
+                    if cell != "" and at in people and not dates_and_amounts.is_blank(cell)
                 ]
                 nets, dated = _nets(parts), self._cell(line, "date")
                 if not self._sums.is_game(line.number, nets, dated, self._beside(line)):
@@ -282,12 +284,18 @@ class _Reader:
     def _part(self, line: Line, currency: str, *, exported: bool) -> Part:
         def amount(column: str) -> int:
             cell = self._cell(line, column)
-            return 0 if values.is_blank(cell) else self._amount(cell, currency, old=exported)
+            return (
+                0
+                if dates_and_amounts.is_blank(cell)
+                else self._amount(cell, currency, old=exported)
+            )
 
-        given = not values.is_blank(self._cell(line, "result"))
+        given = not dates_and_amounts.is_blank(self._cell(line, "result"))
         net = amount("result") if given else amount("taken") - abs(amount("paid"))
         digits = (
-            values.written(self._cell(line, "place")).partition(".")[0].rstrip("abcdehnorstºª°:è")
+            dates_and_amounts.written(self._cell(line, "place"))
+            .partition(".")[0]
+            .rstrip("abcdehnorstºª°:è")
         )
         place = int(digits) if digits.isdecimal() and len(digits) < 4 else None
         part = Part(self._name(self._cell(line, "name")), net, place or None)
@@ -317,7 +325,7 @@ class _Reader:
     def _name(self, cell: Cell) -> str:
         if cell not in self._names:
             self._names[cell] = (
-                read_name(values.written(cell), LONGEST_NUMBERED) if cell != "" else ""
+                read_name(dates_and_amounts.written(cell), LONGEST_NUMBERED) if cell != "" else ""
             )
         if not self._names[cell]:
             raise MalformedError("bad_name", _("A name is missing."))
@@ -332,7 +340,7 @@ class _Reader:
 
     def _amount(self, cell: Cell, currency: str, *, old: bool = False) -> int:
         """An `old` one may have a fraction of a yen."""
-        amount = values.read_amount(cell, currency, self._mark)
+        amount = dates_and_amounts.read_amount(cell, currency, self._mark)
         if amount is not None and (old or amount % step_of(currency) == 0):
             return amount
         text = _("{value} is not an amount.", value=quoted(cell))
@@ -351,4 +359,4 @@ def _nets(parts: Iterable[Part]) -> dict[str, int]:
 
 
 def _begins_another(game: Result, part: Part) -> bool:
-    return not game.over and values.bare(part.name) in game.names
+    return not game.over and dates_and_amounts.bare(part.name) in game.names

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from viuda.club.imports.cells import Cell
+from viuda.club.imports.dates_and_amounts import own_words
 from viuda.club.imports.headings import is_total
-from viuda.club.imports.values import own_words
 
 
 class Sums:

@@ -20,7 +20,7 @@ from viuda.room.model.options import changed_options
 from viuda.room.model.people import CutOff, Person, Presence
 from viuda.room.model.refusals import somebody_else
 from viuda.room.model.table import Table
-from viuda.room.people import devices, joining, presence, seating
+from viuda.room.people import deputy_host, devices, joining, seating
 from viuda.room.people.chat import announce
 
 
@@ -87,7 +87,7 @@ def enrolled(
             table = table.with_person(replace(person, sees={}))
         table = table if person.id == table.host else announce(table, "joined", person)
     if table.people[table.hosts.owner].removed:
-        table = presence.give_away(table, table.people[person.id])
+        table = deputy_host.give_away(table, table.people[person.id])
     return _as_of(_linked(table, key, link), club), table.people[person.id]
 
 
@@ -206,8 +206,8 @@ def _removed(table: Table, person: Person) -> Table:
 
 def _handed_on(table: Table, person: Person, heir: Person) -> Table:
     if person.id == table.hosts.owner:
-        return presence.give_away(table, heir)
-    return presence.make_host(table, heir)
+        return deputy_host.give_away(table, heir)
+    return deputy_host.make_host(table, heir)
 
 
 def _linked(table: Table, key: int, link: MemberLink) -> Table:

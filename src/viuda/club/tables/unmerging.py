@@ -9,7 +9,7 @@ from viuda.room.model.names import distinct
 from viuda.room.model.people import CutOff, Person
 from viuda.room.model.phases import Playing
 from viuda.room.model.table import Table
-from viuda.room.people import devices, presence, seating
+from viuda.room.people import deputy_host, devices, seating
 
 
 def unmerged(table: Table, club: Club) -> Table:
@@ -75,5 +75,5 @@ def _parted(table: Table, club: Club, person: Person, names: dict[Member, list[i
     for digest in digests:
         table = devices.with_device(table, digest, table.people[holder])
     if person.id == table.hosts.owner:
-        table = presence.give_away(table, table.people[holder])
+        table = deputy_host.give_away(table, table.people[holder])
     return seating.sit(table, table.people[holder], wait=True) if sat else table

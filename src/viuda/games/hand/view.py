@@ -7,9 +7,9 @@ from random import Random
 from typing import TYPE_CHECKING, Self
 
 from viuda.cards import Card, Ranker, show_cards
-from viuda.games.hand.drawing import Row, as_html, as_text
 from viuda.games.hand.event import Cards, Event, Names
 from viuda.games.hand.move import Move
+from viuda.games.hand.printing import Row, as_html, as_text
 from viuda.games.hand.result import Result
 from viuda.languages import Text, _, pgettext
 

@@ -1,4 +1,4 @@
-"""Names and chat as people type them, made plain text."""
+"""Names and other text as people type them, made plain text."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from viuda.errors import MalformedError
 from viuda.languages import _
-from viuda.room.model.limits import LONGEST_CHAT, LONGEST_NAME
+from viuda.room.model.limits import LONGEST_NAME
 
 NICKNAMES = ("Sol", "Luna", "Gallo", "Sirena", "Nopal", "Garza", "Venado", "Rana", "Pera")
 
@@ -24,7 +24,7 @@ _UNSEEN = re.compile(
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     """One line, without the controls and unseen marks that could disguise it or turn it round."""
     kept = (
         piece
@@ -41,23 +41,12 @@ def _letters(text: str) -> str:
 
 
 def read_name(typed: str | None, most: int = LONGEST_NAME) -> str:
-    name = _tidied((typed or "")[:1000])
+    name = tidied((typed or "")[:1000])
     if not _letters(name).strip():
         raise MalformedError("bad_name", _("Type a name, so that the others know who you are."))
     if len(_letters(name)) > most or len(name) > 3 * most:
         raise MalformedError("name_too_long", _("A name has at most {most} letters.", most=most))
     return name
-
-
-def read_chat(typed: str) -> str:
-    text = _tidied(typed[: 10 * LONGEST_CHAT])
-    if not text:
-        raise MalformedError("bad_chat", _("There is nothing to send."))
-    if len(text) > LONGEST_CHAT:
-        raise MalformedError(
-            "chat_too_long", _("A message has at most {most} characters.", most=LONGEST_CHAT)
-        )
-    return text
 
 
 def read_line(typed: str | None, longest: int) -> str:
@@ -67,7 +56,7 @@ def read_line(typed: str | None, longest: int) -> str:
 
 def read_lines(typed: str | None, longest: int) -> str:
     lines = (typed or "")[: 10 * longest].splitlines()
-    text = "\n".join(map(_tidied, lines)).strip()
+    text = "\n".join(map(tidied, lines)).strip()
     if len(text) > longest:
         raise MalformedError(
             "text_too_long", _("That can have at most {most} characters.", most=longest)

@@ -3,8 +3,8 @@
 from viuda.room.model.mode import MODES
 from viuda.room.modes.dealt import Dealt
 from viuda.room.modes.real_cards import RealCards
-from viuda.room.modes.tournament_sign import TournamentSign
 from viuda.room.modes.tournament_table import TournamentTable
+from viuda.room.modes.tournament_tv import TournamentTv
 
 # A table has the first that fits it.
-MODES.extend([TournamentSign(), TournamentTable(), RealCards(), Dealt()])
+MODES.extend([TournamentTv(), TournamentTable(), RealCards(), Dealt()])

@@ -12,6 +12,7 @@ from viuda.room.model.phases import Lobby
 from viuda.room.model.refusals import ConflictError, not_your_turn
 from viuda.room.model.table import Table
 from viuda.room.modes.dealt_actions import DEALT_ACTIONS
+from viuda.room.modes.dealt_rebuys import REBUY_ACTIONS
 from viuda.room.money import buy_ins, stakes
 from viuda.room.people.chat import announce
 from viuda.room.people.seating import come_back
@@ -23,7 +24,7 @@ from viuda.room.play.waiting import while_dealing
 
 
 class Dealt(Mode):
-    actions = PEOPLE_ACTIONS | SEAT_ACTIONS | DEALT_ACTIONS
+    actions = PEOPLE_ACTIONS | SEAT_ACTIONS | DEALT_ACTIONS | REBUY_ACTIONS
     refusal = _("That is only for a game with real cards.")
     ends_with_the_night = True
 

@@ -1,4 +1,4 @@
-"""The actions of a table that deals: continue, show, sit out, rebuy, pause, bots and stand-ins."""
+"""The actions of a table that deals: continue, show, pause, bots and stand-ins."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -13,10 +13,9 @@ from viuda.room.model.table import Table
 from viuda.room.people import joining, seating
 from viuda.room.people.chat import announce
 from viuda.room.play import moves
-from viuda.room.play.guards import ASKED_ALREADY, LOBBY, PLAYING, SEATED
+from viuda.room.play.guards import ASKED_ALREADY, LOBBY, PLAYING, RUNNING, SEATED
 from viuda.room.play.people_actions import named
-from viuda.room.play.seat_actions import with_buy_in
-from viuda.room.play.turns import PlayedBy, can_deal, stood_in_for, turn_of
+from viuda.room.play.turns import can_deal, stood_in_for
 
 
 @dataclass(frozen=True)
@@ -34,35 +33,9 @@ class CallLastDeal:
     one_more: bool | None = False
 
 
-def _seat(table: Table, person: Person) -> int:
-    seat = table.seat_of(person)
-    assert seat is not None
-    return seat
-
-
-def _takes_part(table: Table, person: Person) -> bool:
-    """False for a player who sits out, or whose seat is only kept and who has not asked to join."""
-    phase = table.dealing
-    joined = phase.has_paid(_seat(table, person)) or person.id in phase.comings.buying
-    return joined and table.state_of(person) is not SeatState.SITTING_OUT
-
-
 def _may_show(table: Table, person: Person) -> bool:
     seat = table.reader(person)
     return seat is not None and table.dealing.match.state.may_show(seat)
-
-
-def _may_rebuy(table: Table, person: Person) -> bool:
-    phase, seat = table.dealing, _seat(table, person)
-    short = 2 * phase.match.stacks[seat] < table.game.chips_for_a_stake(phase.match.options)
-    return short and not phase.in_hand(seat) and person.id not in phase.comings.buying
-
-
-def _rebuy_waits(table: Table, _person: Person) -> bool:
-    turn = turn_of(table)
-    return bool(
-        turn and turn.played_by is PlayedBy.STAND_IN and table.dealing.match.state.stake_due
-    )
 
 
 def _only_bots_play_on(table: Table, _person: Person) -> bool:
@@ -106,13 +79,9 @@ def _stand_in(table: Table, host: Person, asked: Asked) -> Table:
     return announce(table.with_state(person, SeatState.STAND_IN), "stand_in", person)
 
 
-OPEN_ENDED = Guard(lambda t, p: t.open_ended, _("That is only for an open-ended game."))
-RUNNING = Guard(lambda t, p: not t.dealing.paused, _("The game is paused."))
 HAND_OVER = Guard(
     lambda t, p: t.dealing.match.state.finished, _("This hand is still being played.")
 )
-TAKES_PART = Guard(_takes_part)
-SITS_OUT = Guard(lambda t, p: not _takes_part(t, p))
 
 DEALT_ACTIONS = {
     "continue": anybody(
@@ -124,21 +93,6 @@ DEALT_ACTIONS = {
     ),
     "show": anybody(
         _show, Guard(_may_show, _("Only a player who has just won uncontested may show."))
-    ),
-    "sit_out": anybody(
-        lambda t, p, a: seating.sit_out(t, p, _seat(t, p)), OPEN_ENDED, SEATED, TAKES_PART
-    ),
-    "sit_in": anybody(
-        lambda t, p, a: seating.sit_in(with_buy_in(t, p, a), p, _seat(t, p)),
-        OPEN_ENDED,
-        SEATED,
-        SITS_OUT,
-    ),
-    "rebuy": anybody(
-        lambda t, p, a: seating.ask_for_chips(with_buy_in(t, p, a), p),
-        OPEN_ENDED,
-        SEATED,
-        Guard(_may_rebuy, _("A rebuy is for between hands, with under half a stake's chips.")),
     ),
     "return": anybody(
         lambda t, p, a: seating.come_back(t, p),
@@ -161,7 +115,4 @@ DEALT_ACTIONS = {
     ),
     "last_deal": the_host(_last_deal, PLAYING, Guard(lambda t, p: not t.dealing.match.last_deal)),
     "stand_in": the_host(_stand_in, PLAYING),
-    "decline_rebuy": the_host(
-        lambda t, p, a: moves.moved(t), PLAYING, RUNNING, Guard(_rebuy_waits)
-    ),
 }

@@ -11,8 +11,8 @@ from viuda.room.model.people import Person
 from viuda.room.model.phases import Lobby, Scoreboard, Scoring, Seat
 from viuda.room.model.refusals import not_now, not_your_turn
 from viuda.room.model.table import LastPlay, Table
-from viuda.room.modes import score_keeping, score_views
-from viuda.room.modes.score_actions import SCORE_ACTIONS
+from viuda.room.modes import real_cards_views, score_keeping
+from viuda.room.modes.real_cards_actions import SCORE_ACTIONS
 from viuda.room.money import buy_ins, stakes
 from viuda.room.play import ending
 from viuda.room.play.people_actions import PEOPLE_ACTIONS
@@ -93,8 +93,12 @@ class RealCards(Mode):
         self, table: Table, person: Person | None, seats: list[Occupant], language: str
     ) -> TableBoard | None:
         scoreboard = score_keeping.kept(table)
-        return score_views.board(table, scoreboard, person, seats, language) if scoreboard else None
+        return (
+            real_cards_views.board(table, scoreboard, person, seats, language)
+            if scoreboard
+            else None
+        )
 
     def view_fields(self, table: Table, language: str) -> ModeFields:
         scoreboard = score_keeping.kept(table)
-        return score_views.fields(table, scoreboard, language) if scoreboard else {}
+        return real_cards_views.fields(table, scoreboard, language) if scoreboard else {}

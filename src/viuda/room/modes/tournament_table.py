@@ -17,7 +17,7 @@ from viuda.room.model.phases import Dealing, Finished, Seat, SeatState
 from viuda.room.model.refusals import ForbiddenError
 from viuda.room.model.table import Table
 from viuda.room.modes.dealt import Dealt
-from viuda.room.modes.dealt_actions import SITS_OUT, TAKES_PART
+from viuda.room.modes.dealt_rebuys import SITS_OUT, TAKES_PART
 from viuda.room.money.club_reports import post
 from viuda.room.people import seating
 from viuda.room.play import ending, moves

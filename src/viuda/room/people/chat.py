@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from viuda.errors import NO_NUMBA, MalformedError, quoted
 from viuda.languages import _
-from viuda.room.model.names import read_chat
+from viuda.room.model.limits import LONGEST_CHAT
+from viuda.room.model.names import tidied
 from viuda.room.model.people import Person
 from viuda.room.model.table import Line, Table
 from viuda.view_types.table import ChatLine
@@ -83,8 +84,15 @@ def announce_once(table: Table, notice: str, about: Person) -> Table:
     return table if ("notice", notice, about.id) in said else announce(table, notice, about)
 
 
-def say(table: Table, person: Person, text: str) -> Table:
-    return _added(table, "chat", person, read_chat(text))
+def say(table: Table, person: Person, typed: str) -> Table:
+    text = tidied(typed[: 10 * LONGEST_CHAT])
+    if not text:
+        raise MalformedError("bad_chat", _("There is nothing to send."))
+    if len(text) > LONGEST_CHAT:
+        raise MalformedError(
+            "chat_too_long", _("A message has at most {most} characters.", most=LONGEST_CHAT)
+        )
+    return _added(table, "chat", person, text)
 
 
 def react(table: Table, person: Person, reaction: str) -> Table:

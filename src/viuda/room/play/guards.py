@@ -10,3 +10,4 @@ PLAYING = Guard(lambda t, p: isinstance(t.phase, Playing), _("No game is being p
 FINISHED = Guard(lambda t, p: isinstance(t.phase, Finished), _("The game is not over."))
 SEATED = Guard(Table.is_seated, _("You have no seat."))
 ASKED_ALREADY = _("You have already asked to go on.")
+RUNNING = Guard(lambda t, p: not t.dealing.paused, _("The game is paused."))

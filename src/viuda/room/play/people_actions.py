@@ -10,7 +10,15 @@ from viuda.room.model.action import Action, Asked, Guard, anybody, the_host
 from viuda.room.model.people import CutOff, Person
 from viuda.room.model.refusals import somebody_else
 from viuda.room.model.table import Table
-from viuda.room.people import chat, devices, faces, joining, merging, presence, settings
+from viuda.room.people import (
+    chat,
+    deputy_host,
+    devices,
+    faces,
+    joining,
+    merging,
+    settings,
+)
 
 
 @dataclass(frozen=True)
@@ -70,7 +78,7 @@ def _make_host(table: Table, host: Person, asked: Asked) -> Table:
     person = _other(table, host, asked)
     if not person.sees:
         raise somebody_else()
-    return presence.make_host(table, person)
+    return deputy_host.make_host(table, person)
 
 
 def _merge(table: Table, host: Person, asked: Asked) -> Table:

@@ -5,7 +5,7 @@ from typing import Any
 
 from viuda.languages import DEFAULT
 from viuda.languages.catalogue import read_catalogue
-from viuda.prepared import prepared
+from viuda.precomputed import precomputed
 
 
 def script_messages(language: str, folders: frozenset[str]) -> dict[str, Any]:
@@ -17,7 +17,7 @@ def script_messages(language: str, folders: frozenset[str]) -> dict[str, Any]:
     return {"messages": wanted, "plurals": plurals}
 
 
-@prepared
+@precomputed
 def _of_all_scripts(language: str) -> tuple[list[tuple[str, list[str], list[str]]], str]:
     """Each message's key, its forms and the folders that use it; and the form for each count."""
     catalogue, messages = read_catalogue(language), []

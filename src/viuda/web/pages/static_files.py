@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from viuda.prepared import prepared
+from viuda.precomputed import precomputed
 from viuda.web.http import Request, Response, not_found
 from viuda.web.site import Site
 
@@ -48,7 +48,7 @@ def files() -> dict[str, bytes]:
     return {file.relative_to(FOLDER).as_posix(): _read(file) for file in found}
 
 
-@prepared
+@precomputed
 def _edition() -> str:
     return hashlib.sha256(repr(files()).encode()).hexdigest()[:10]
 
@@ -58,7 +58,7 @@ def address(root: str, name: str) -> str:
     return f"{root}static/{_edition()}/{name}"
 
 
-@prepared
+@precomputed
 def _imports() -> dict[str, list[bytes]]:
     scripts = {name: text for name, text in files().items() if name.endswith(".js")}
     return {name: _MODULE_IMPORT.findall(text) for name, text in scripts.items()}

@@ -9,7 +9,7 @@ from jinja2.bccache import Bucket
 
 from viuda import languages
 from viuda.languages import LANGUAGES, Text, choose_language
-from viuda.prepared import PREPARED
+from viuda.precomputed import PRECOMPUTED
 from viuda.room.people.settings import TEXT_SIZES
 from viuda.service.home import Home
 from viuda.web.http import Request, Response
@@ -21,10 +21,10 @@ class _Bytecode(BytecodeCache):
     """A template is compiled once for all languages."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(PREPARED.get(bucket.key, b""))
+        bucket.bytecode_from_string(PRECOMPUTED.get(bucket.key, b""))
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        PREPARED[bucket.key] = bucket.bytecode_to_string()
+        PRECOMPUTED[bucket.key] = bucket.bytecode_to_string()
 
 
 @cache

@@ -7,16 +7,16 @@ from typing import Any, ParamSpec, TypeVar, cast
 Given = ParamSpec("Given")
 Made = TypeVar("Made")
 
-PREPARED: dict[str, Any] = {}
+PRECOMPUTED: dict[str, Any] = {}
 
 
-def prepared(make: Callable[Given, Made]) -> Callable[Given, Made]:
+def precomputed(make: Callable[Given, Made]) -> Callable[Given, Made]:
     """As `functools.cache`, for results that `marshal` can store."""
 
     @wraps(make)
     def cached(*given: Given.args, **named: Given.kwargs) -> Made:
-        if (key := f"{make.__module__}.{make.__name__}{given}{named}") not in PREPARED:
-            PREPARED[key] = make(*given, **named)
-        return cast(Made, PREPARED[key])
+        if (key := f"{make.__module__}.{make.__name__}{given}{named}") not in PRECOMPUTED:
+            PRECOMPUTED[key] = make(*given, **named)
+        return cast(Made, PRECOMPUTED[key])
 
     return cached

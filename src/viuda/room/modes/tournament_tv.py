@@ -4,7 +4,7 @@ from viuda.room.model.table import Table
 from viuda.room.modes.tournament_table import TournamentTable
 
 
-class TournamentSign(TournamentTable):
+class TournamentTv(TournamentTable):
     actions = {}  # noqa: RUF012
 
     def fits(self, table: Table) -> bool:
