@@ -57,6 +57,10 @@ class Mode(Protocol):
         """The hundredths that its game's counts were short by, if that was shared."""
         return 0
 
+    def knows_places(self, table: Table) -> bool:
+        """Whether people go out of its games one by one. If not, their results place them."""
+        return table.game.losers_pay or not table.options.get("open_ended")
+
     def most_seats(self, table: Table) -> int:
         return table.game.players[-1]
 

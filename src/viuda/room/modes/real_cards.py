@@ -80,6 +80,9 @@ class RealCards(Mode):
             return _("Count the chips first, or undo every entry and go back to the lobby.")
         return None
 
+    def knows_places(self, table: Table) -> bool:
+        return table.game.losers_pay
+
     def shared(self, table: Table) -> int:
         scoreboard = score_keeping.kept(table)
         if not (scoreboard and (chips := sum(scoreboard.score.shared))):

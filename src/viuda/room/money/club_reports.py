@@ -92,9 +92,7 @@ def _result(table: Table, game: int) -> Result | None:
     told = replace(_told(table, f"{game}/{len(entries)}", totals, last.at), by=by)
     if game != table.counts.games:
         return told
-    if table.game.losers_pay or not (
-        table.options["real_cards"] or table.options.get("open_ended")
-    ):
+    if mode_of(table).knows_places(table):
         places = {each["person"]: each["place"] for each in standings_json(table, game)}
         told = replace(told, places=tuple(places[who] for who in totals))
     return replace(told, shared=mode_of(table).shared(table))
