@@ -15,7 +15,14 @@ from viuda.games.stud.rules import HELD_IN_ROUND
 from viuda.kernels import chance
 from viuda.kernels.stud import rules as stud
 from viuda.kernels.stud.from_view import move_number, numbered_move, take_seat
-from viuda.kernels.stud.simulation import STYLES, deal_hand, new_room, play_hands
+from viuda.kernels.stud.simulation import (
+    ORDERS,
+    STYLES,
+    deal_hand,
+    new_room,
+    play_hands,
+    winning_chance,
+)
 
 
 class Streamed:
@@ -33,7 +40,10 @@ class Streamed:
     def sample(self, population, count):
         if population is not self.population:
             self.population, self.cards = population, np.array(population, np.int64)
-        return [chance.draw(self.stream, self.cards, n, len(population)) for n in range(count)]
+            self.orders = iter(ORDERS[len(population)].T)
+            for place in range(len(population)):
+                chance.draw(self.stream, self.cards, place, len(population))
+        return self.cards[next(self.orders)[:count]].tolist()
 
 
 def expert(view, generator):
@@ -111,6 +121,19 @@ def test_a_bot_plays_the_same_hand_compiled_as_it_does_from_its_view(names, hand
         won, made = play_hands(setup, [STYLES[name] for name in seated], 7, number, 1)
         assert won[:, 0].tolist() == [state.stacks[seat] - setup.stacks[seat] for seat in seats]
         assert made == moves
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_one_shuffle_gives_steady_as_good_an_estimate_as_a_hundred_do(players):
+    state = viuda.deal("stud", players, seed=1)
+    view, generator = state.view(state.to_act), Random(1)
+    _expert, hand, stream = take_seat(view, 1)
+    table, room = lookup_table(view.ranker), new_room()
+    once = np.array([winning_chance(table, hand, room, stream) for _time in range(2000)])
+    anew = np.mean([bots.winning_chance(view, generator) for _time in range(60)])
+    error = (anew * (1 - anew) / bots.SAMPLES) ** 0.5
+    assert once.mean() == pytest.approx(anew, abs=3 * error / 60**0.5)
+    assert once.std() < 1.1 * error
 
 
 @pytest.mark.parametrize("last", ["raiser", "expert"])

@@ -47,11 +47,20 @@ STYLES = {
 RANDOM, CALLER, RAISER, EASY, STEADY, EXPERT = STYLES.values()
 
 STEADY_SAMPLES = 100
+# Shuffling for each sample would take most of steady's time. So it shuffles the unseen cards once,
+# and deals them in these orders, which are by the number of cards, the card dealt and the sample.
+ORDERS = np.zeros((53, 20, STEADY_SAMPLES), np.uint8)
+for _size in range(1, len(ORDERS)):
+    # The numbers of a RandomState stay the same in every NumPy.
+    ORDERS[_size, :_size] = np.random.RandomState(_size).rand(_size, STEADY_SAMPLES).argsort(0)[:20]
+# As many samples as fit a row are dealt side by side.
+_ABREAST = 50
+_DECK, _KEYS, _MISSING, _RIVALS, _STRENGTHS = range(1, 6)
 
 
 def new_room() -> Numbers:
-    """Scratch rows for one thread: a hand, a deck, and two for the seats."""
-    return np.zeros((4, SIZE), np.int64)
+    """Scratch rows for one thread: a hand, a deck, two for the seats, and those of the samples."""
+    return np.zeros((_STRENGTHS + 5, SIZE), np.int64)
 
 
 @kernel(inline=True)
@@ -68,12 +77,40 @@ def _easy(hand: Hand, stream: Stream) -> int:
     return CALL
 
 
+@kernel(inline=True)
+def _add_showdowns(
+    table: Lookup, room: Numbers, size: int, first: int, live: int, mine: int, won: float
+) -> float:
+    """Deal out the `live` hands in the samples from `first` on, and add the shares of `mine`."""
+    deck, rivals, own, drawn = room[_DECK], room[_RIVALS], room[_STRENGTHS + mine], 0
+    for each in range(live):
+        held, key = room[_STRENGTHS + each], room[_KEYS, each]
+        for sample in range(_ABREAST):
+            held[sample], rivals[sample] = key, 0
+        for _card in range(room[_MISSING, each]):
+            order, drawn = ORDERS[size, drawn, first:], drawn + 1
+            for sample in range(_ABREAST):
+                held[sample] += deck[order[sample]]
+        for sample in range(_ABREAST):
+            held[sample] = key_strength(table, held[sample])
+    for each in range(live):
+        held = room[_STRENGTHS + each]
+        for sample in range(_ABREAST):
+            # A level hand counts one, and a better one more than all the seats together.
+            rivals[sample] += (held[sample] == own[sample]) + 8 * (held[sample] > own[sample])
+    for sample in range(_ABREAST):
+        won += (rivals[sample] < 8) / rivals[sample]
+    return won
+
+
 @kernel
 def winning_chance(table: Lookup, hand: Hand, room: Numbers, stream: Stream) -> float:
     """What `steady` makes of its chance at a showdown."""
-    unseen, keys, missing = room[1], room[2], room[3]
+    deck, keys, missing = room[_DECK], room[_KEYS], room[_MISSING]
     you, live, mine = hand[TO_ACT], 0, 0
-    size = unseen_cards(hand, you, unseen)
+    size = unseen_cards(hand, you, deck)
+    for place in range(size):
+        deck[place] = card_key(table, draw(stream, deck, place, size))
     for seat in range(hand[PLAYERS]):
         if hand[LIVE] >> seat & 1:
             mine = live if seat == you else mine
@@ -84,17 +121,8 @@ def winning_chance(table: Lookup, hand: Hand, room: Numbers, stream: Stream) -> 
                     missing[live] -= 1
             live += 1
     won = 0.0
-    for _sample in range(STEADY_SAMPLES):
-        drawn = best = level = own = 0
-        for each in range(live):
-            key = keys[each]
-            for _card in range(missing[each]):
-                key += card_key(table, draw(stream, unseen, drawn, size))
-                drawn += 1
-            strength = key_strength(table, key)
-            level = (0 if strength > best else level) + (strength >= best)
-            best, own = max(best, strength), strength if each == mine else own
-        won += (own == best) / level
+    for first in range(0, STEADY_SAMPLES, _ABREAST):
+        won = _add_showdowns(table, room, size, first, live, mine, won)
     return won / STEADY_SAMPLES
 
 
