@@ -5,7 +5,7 @@ winning and the gain. What a reason says of the round in hand is checked for any
 """
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import viuda
@@ -23,7 +23,8 @@ TABLES, HANDS = (*LEVELS, "mixed", "strangers"), 2000
 KINDS = {
     "wins": ("A move wins", (30, 55, 80)),
     "ahead": ("You are ahead", (15, 40, 75)),
-    "all_fold": ("All fold", (25, 50)),
+    "all_fold": ("All fold, where a reason says so", ()),
+    "any_bet": ("All fold, for every bet in a hint", (25, 50)),
     "best": ("Your cards end best", (20, 50, 75)),
     "gain": ("Big blinds gained in the last round", (3,)),
     "usually": ('"Usually": at least 70%', ()),
@@ -55,7 +56,12 @@ def promises(table, number):
         weighed = weigh(view, range(players), luck.getrandbits(60), WORLDS_TO_CHOOSE)
         move, *worse = moves = hinted(weighed.moves)
         reasons = [weighed.reason(each, move, with_standing=each == move) for each in moves]
-        yield from _reasons_checked(reasons, state, cards, bots)
+        stayed = cache(partial(_who_stays, state, bots))
+        yield from _reasons_checked(reasons, state, cards, stayed)
+        # Few reasons quote this share, too few to tell its bands from luck.
+        for bet, end in weighed.why.__self__.ends.items():
+            if bet.amount and bet in moves:
+                yield "any_bet", 100 * end.all_fold.share, 100 * (not stayed(bet))
         move = luck.choice(worse) if until_straying == 0 and worse else move
         if move == "f":
             break
@@ -76,14 +82,13 @@ def _parts(text):
         yield from _parts(value) if isinstance(value, Text) else [value]
 
 
-def _reasons_checked(reasons, state, cards, bots):
+def _reasons_checked(reasons, state, cards, stayed):
     parts = [part for reason in reasons for part in _parts(reason)]
     you, view = state.to_act, state.view(state.to_act)
     rivals = [seat for seat in view.live if seat != you]
     now = [_standing(view.ranker, hand[: len(view.hand)]) for hand in cards]
     last = list(map(view.ranker.strength, cards))
     said = {(part.kind, part.move): 100 * part.share for part in parts if isinstance(part, Promise)}
-    stayed = cache(lambda move: _who_stays(state, move, bots))
     for (kind, move), share in said.items():
         if kind == "ahead":
             yield kind, share, 100 * all(now[you] >= now[seat] for seat in rivals)
@@ -99,7 +104,7 @@ def _reasons_checked(reasons, state, cards, bots):
             yield "usually", 100 * USUALLY, 100 * reached
 
 
-def _who_stays(state, move, bots):
+def _who_stays(state, bots, move):
     """Who else is still in after a move, when this round ends or the player folds."""
     you, number = state.to_act, state.view(None).round
     state = state.play(move)
