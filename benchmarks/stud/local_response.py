@@ -5,6 +5,8 @@ makes the move that would gain most if the subject only folded or called, and no
 What it wins is a lower bound on what a perfect opponent would.
 """
 
+from copy import copy
+
 import numpy as np
 
 from benchmarks.stud.panel import per_hundred
@@ -40,7 +42,11 @@ SIZES = (0.0, 0.35, 0.7, 1.0, 1.7, 4.0)
 RUN_OUTS = 300
 # Solving takes most of the time, and large pots make most of the noise. So a pot of fewer big
 # blinds than this is played on from the third round only so often, and then counts for more.
-ALWAYS_PLAYED = 12
+ALWAYS_PLAYED = 16
+# It is then played once for each so many big blinds, with new down-cards but the same solutions.
+EACH_PLAY, MOST_PLAYS = 5, 16
+# With the bets still to come, a better share after an up-card is worth about so many pots.
+LEVERAGE = 1.5
 
 
 def raises_tried(hand):
@@ -108,6 +114,16 @@ class _Reading:
         """Your share, over new run-outs: the ones that chose the moves would flatter them."""
         return self.weights @ self.shares(stream) / self.weights.sum()
 
+    def redealt(self, stream):
+        """The third round's hand, with the three down-cards that you have not seen drawn anew."""
+        _table, hand, you, _round = self._position
+        hand, totals = hand.copy(), self.weights.cumsum()
+        row = totals.searchsorted(fraction(stream) * totals[-1], side="right")
+        hand[cards_at(1 - you)], rest = self.holdings[row, 0], np.delete(self.holdings[:, 0], row)
+        for seat in range(2):
+            hand[cards_at(seat) + 4] = draw(stream, rest, seat, len(rest))
+        return hand
+
 
 def _response(subject, hand, moves, reading, shares):
     weights, pot, call = reading.weights / reading.weights.sum(), hand[POT], hand[TO_CALL]
@@ -143,39 +159,52 @@ def _luck_of_move(hand, you, replies, made, weights, shares):
     return worths[made] - mean / weights.sum()
 
 
-def respond(subject, table, hand, moves, you, from_round, stream):
+def _played_on(subject, table, hand, moves, you, from_round, stream, reading, share):
+    """The chips that you are left with, from the start of the third round."""
+    guess = _worth(hand, you, 0.5 + LEVERAGE * (share - 0.5))
+    blinds = hand[POT] / hand[BIG_BLIND]
+    played = min(blinds / ALWAYS_PLAYED, 1)
+    if fraction(stream) >= played:
+        return guess
+    plays = min(int(blinds / EACH_PLAY) + 1, MOST_PLAYS)
+    hands = [reading.redealt(stream) for _play in range(plays)]
+    ends = [
+        respond(subject, table, each, moves, you, from_round, stream, copy(reading))
+        for each in hands
+    ]
+    return guess + (np.mean(ends) - guess) / played
+
+
+def respond(subject, table, hand, moves, you, from_round, stream, reading=None):
     """Play a hand with equal stacks to its end, and return the chips that `you` are left with.
 
     Before `from_round` the responder only calls. The luck of each new card and of each of the
     subject's moves, whose mean is nought, is taken off, and a showdown is scored against all that
     it may hold. That leaves the same mean and less noise.
     """
-    reading, luck, so_far, played = None, 0, 0, 1
+    luck, shares = 0, reading and reading.shares(stream)
     while hand[TO_ACT] != NOBODY:
         if not reading or reading.round != hand[ROUND]:
             before, reading = reading, _Reading(table, hand, you, reading)
             shares = reading.shares(stream)
             if before:
                 now, then = (each.score(stream) for each in (reading, before))
-                luck += hand[POT] * (now - then)
+                luck += hand[POT] * (now - then) * (LEVERAGE if hand[ROUND] < LAST_ROUND else 1)
                 if hand[ROUND] == LAST_ROUND - 1:
-                    so_far = _worth(hand, you, now) - luck
-                    played = min(hand[POT] / hand[BIG_BLIND] / ALWAYS_PLAYED, 1)
-                    if fraction(stream) >= played:
-                        return so_far
+                    turn = subject, table, hand, moves, you, from_round, stream
+                    return _played_on(*turn, reading, now) - luck
         if hand[TO_ACT] != you:
             move = subject.move(hand, moves, stream)
             replies = subject.replies(hand, moves, reading.holdings)
             luck += _luck_of_move(hand, you, replies, move, reading.weights, shares)
-            reading.weights *= replies[move]
+            reading.weights = reading.weights * replies[move]
         elif hand[ROUND] >= from_round:
             move = _response(subject, hand, moves, reading, shares)
         else:
             move = CALL
         make_move(hand, move)
         moves = [*moves, move]
-    result = _worth(hand, you, reading.score(stream) if hand[LIVE] == 3 else 0) - luck
-    return so_far + (result - so_far) / played
+    return _worth(hand, you, reading.score(stream) if hand[LIVE] == 3 else 0) - luck
 
 
 def local_response(subject, setup, hands, seed, from_round=0):
