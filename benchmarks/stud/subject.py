@@ -60,10 +60,10 @@ class Subject:
             opening = np.concatenate([self.opening[:CARDS], hand[CARDS:]])
             next_turn(opening)
             self.up_cards, self.watchers = up_cards, {(): (copy(self.expert), opening)}
-        moves = tuple(moves)
+        moves, seat = tuple(moves), hand[TO_ACT]
         if moves not in self.watchers:
             expert, before = self._watcher(hand, moves[:-1]), self.watchers[moves[:-1]][1]
-            expert.endgame(before)
+            expert.endgame(before, seat)
             expert, after = copy(expert), before.copy()
             expert.watch(before, moves[-1])
             make_move(after, moves[-1])
@@ -74,7 +74,7 @@ class Subject:
         return self._watcher(hand, moves).move(hand, stream)
 
     def replies(self, hand, moves, holdings):
-        if endgame := self._watcher(hand, moves).endgame(hand):
+        if endgame := self._watcher(hand, moves).endgame(hand, hand[TO_ACT]):
             listed, chances = endgame.strategy()
             rows = endgame.duel.rows_of(hand[TO_ACT], hand)[holdings[:, 0], holdings[:, 1]]
         else:

@@ -16,7 +16,9 @@ from viuda.kernels.stud.rules import new_hand
 from viuda.kernels.stud.strategy import HIDDEN, NETWORKS, OUTPUTS, network_for
 
 DEALS_A_STEP = 32
-FIRST_STEP, LAST_STEP = 6e-3, 3e-4
+FIRST_STEP, LAST_STEP = 4e-3, 2e-4
+# Each step shrinks the weights by this share of its size, so that noise does not pile up in them.
+DECAY = 0.01
 # The heat starts at so many times its last value, which it reaches after this share of the steps.
 HOTTER, COOLED = 4, 0.6
 # The weights kept are the mean over this last share of the steps.
@@ -24,7 +26,7 @@ AVERAGED = 0.2
 
 BIG_BLIND = 100
 # Stacks in big blinds. A deal takes one at random.
-STACKS = (2, 4, 7, 10, 14, 20, 28, 38, 50, 50, 70, 100, 100, 100, 150, 300)
+STACKS = (2, 5, 9, 14, 20, 28, 38, 50, 60, 80, 100, 100, 100, 100, 150, 300)
 LIMIT_STACKS = (2, 3, 5, 8, 12, 20, 30, 50, 50, 70, 100, 100, 100, 100, 150, 300)
 
 
@@ -75,7 +77,8 @@ def _climb(weights, slopes, drift, spread, size):
         slope, slopes[at] = slopes[at], 0
         drift[at] += np.float32(0.2) * (slope + tiny - drift[at])
         spread[at] += np.float32(0.001) * (slope * slope + tiny - spread[at])
-        weights[at] += size * drift[at] / (np.sqrt(spread[at]) + np.float32(0.01))
+        climb = drift[at] / (np.sqrt(spread[at]) + np.float32(0.01))
+        weights[at] += size * (climb - np.float32(DECAY) * weights[at])
 
 
 def _starts(limits, players):

@@ -48,7 +48,7 @@ from viuda.kernels.stud.rules import (
     raise_to,
     strength_of,
 )
-from viuda.kernels.stud.strategy import OUTPUTS, network_for, take_in, to_chances
+from viuda.kernels.stud.strategy import OUTPUTS, network_for, passed_on, take_in, to_chances
 
 # At this share of each round's turns the two sizes of bet on offer are drawn at random. The expert
 # keeps to the usual ones, but this is how it learns to answer a player who uses any size well.
@@ -59,7 +59,7 @@ TREMBLE = 0.003
 EXPLORE = 0.15
 # The answer to a rare move is learnt as if the move's chance were nearer, by this power, to that
 # of its being sampled. Otherwise the networks neglect it, and an opponent can make it a habit.
-HEED = 0.5
+HEED = 0.7
 # A raise that the learner makes less often than RARE with every card is tried only so often.
 RARE, RARE_TRIED = 0.05, 0.25
 # What follows a choice matters as if the learner made it this much more often.
@@ -72,7 +72,7 @@ vectorised = numba.njit(fastmath=True, error_model="numpy", forceinline=True)
 def _score(network, public, own, scores):
     folds = calls = small = large = np.float32(0)
     for unit in range(len(public)):
-        active = max(public[unit] + own[unit], np.float32(0))
+        active = passed_on(public[unit] + own[unit])
         folds += active * network[OUTPUTS, unit]
         calls += active * network[OUTPUTS + 1, unit]
         small += active * network[OUTPUTS + 2, unit]

@@ -9,11 +9,14 @@ from viuda.compiling import kernel
 from viuda.kernels.stud.betting_features import CHOICES, FACTS
 from viuda.kernels.stud.card_features import OWN_FACTS
 from viuda.kernels.stud.rules import BIG_BLIND, POT, TO_ACT, TO_CALL, of
-from viuda.kernels.stud.strategy import HIDDEN, OUTPUTS, network_for, rows_of
+from viuda.kernels.stud.strategy import HIDDEN, LEAK, OUTPUTS, network_for, passed_on, rows_of
 
 # A choice that has died out is slow to come back when it is needed. So each has a bonus of
 # BARRIER times the heat over its chance, and is pushed as if its chance were at least REVIVAL.
 BARRIER, REVIVAL = 0.05, 0.004
+# A choice this rare is not pushed down any further. What a wild all-in loses would otherwise
+# outweigh all that there is to learn about the close decisions.
+DEAD = 2e-4
 
 
 @kernel
@@ -36,13 +39,13 @@ def _push_back(network, slopes, public, own, pushes, on_own, on_public):
         if push != 0:
             slope = slopes[OUTPUTS + choice]
             for unit in range(len(public)):
-                slope[unit] += push * max(public[unit] + own[unit], np.float32(0))
+                slope[unit] += push * passed_on(public[unit] + own[unit])
     folds, calls = np.float32(pushes[0]), np.float32(pushes[1])
     small, large = np.float32(pushes[2]), np.float32(pushes[3])
     for unit in range(len(public)):
         push = folds * network[OUTPUTS, unit] + calls * network[OUTPUTS + 1, unit]
         push += small * network[OUTPUTS + 2, unit] + large * network[OUTPUTS + 3, unit]
-        push = push if public[unit] + own[unit] > 0 else np.float32(0)
+        push = push if public[unit] + own[unit] > 0 else np.float32(LEAK) * push
         on_own[unit] += push
         on_public[unit] += push
 
@@ -82,10 +85,12 @@ def learn(weights, all_slopes, deal, search, level, heat):
         chances, values = search.chances[level, rank], search.values[level, rank]
         value = covered = mean = total = 0.0
         for choice in range(CHOICES):
-            pushes[choice] = 0
             if tried[choice]:
                 value += chances[choice] * values[choice]
                 covered += chances[choice]
+        for choice in range(CHOICES):
+            pushes[choice] = 0
+            if tried[choice] and (chances[choice] > DEAD or values[choice] * covered >= value):
                 chill = heat * (log(chances[choice] + 1e-12) - BARRIER / (chances[choice] + 2e-4))
                 values[choice] -= chill * matched * search.mass[level, rank]
                 pushes[choice] = tried[choice] * sqrt(chances[choice] + REVIVAL)

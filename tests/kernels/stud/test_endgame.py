@@ -18,7 +18,7 @@ def seated(state):
 
 def solved(state):
     expert, hand, _stream = seated(state)
-    return expert.endgame(hand)
+    return expert.endgame(hand, hand[TO_ACT])
 
 
 @pytest.mark.parametrize(
@@ -54,6 +54,15 @@ def test_the_solution_does_not_depend_on_anyones_down_cards():
         for a, b in (("As", "Jc"), ("7c", "Kd"))
     )
     assert (one.chances == other.chances).all()
+
+
+def test_the_solver_knows_its_own_play_but_only_half_believes_the_others():
+    state = stud("7c Kh 9d 8c 7d", "Qs Qd 8h Js Tc", limit="pot-limit")
+    expert, hand, _stream = seated(moves(state, "cc", "cc", "cbr 4", "cbr 16", "cc"))
+    queen, seven = viuda.parse_cards("Qs 7h")
+    own, theirs = (expert.endgame(hand, solver).range_of(1)[:, 0] for solver in (1, 0))
+    assert own[seven] / own[queen] < 0.02
+    assert 0.05 < theirs[seven] / theirs[queen] < 0.5
 
 
 def test_a_hand_is_solved_from_the_turn_when_only_two_are_left():

@@ -1,7 +1,7 @@
 """The last two rounds between two players, solved at the table with the real cards.
 
-The solution is the same for both, and uses only what both have seen. In the third round a holding
-is a first card. In the last it is a pair of ranks, or a pair of ranks that makes a flush.
+Each solves it for themselves, but from only what both have seen. In the third round a holding is a
+first card. In the last it is a pair of ranks, or a pair of ranks that makes a flush.
 """
 
 from typing import NamedTuple
@@ -35,7 +35,8 @@ from viuda.kernels.stud.rules import (
 
 _STEPS = 80
 # A player may hold anything, however they have played: each holding gets this share of the mean.
-_DOUBT = 0.02
+# The solver knows how it has played itself, and has only enough doubt to answer with any cards.
+_DOUBT, _OWN_DOUBT = 0.02, 0.002
 # A move this rare is what is left of the solver's first guesses, and is not made.
 _RAREST = 0.005
 
@@ -48,6 +49,7 @@ class Duel(NamedTuple):
     """Two seats and their cards. `rows` is by player, third or last round, first card and last."""
 
     seats: tuple[int, int]
+    solver: int  # the seat that plays by the solution
     rows: Numbers
     cards: Cards
 
@@ -67,7 +69,7 @@ def _strengths(table: Lookup, hand: Hand, seat: int, unseen: Numbers, strengths:
             strengths[first, last] = key_strength(table, key) if first != last else 0
 
 
-def new_duel(table: Lookup, hand: Hand, unseen: Numbers) -> Duel:
+def new_duel(table: Lookup, hand: Hand, solver: int, unseen: Numbers) -> Duel:
     """`unseen` are the cards that nobody has shown."""
     first, second = (seat for seat in range(5) if hand[LIVE] >> seat & 1)
     size, places = len(unseen), np.arange(len(unseen))
@@ -96,7 +98,7 @@ def new_duel(table: Lookup, hand: Hand, unseen: Numbers) -> Duel:
         np.array([(apart * lead).T, -apart * lead]) / each,
     )
     cards = Cards(dealing, undealing, meeting, winning, np.count_nonzero(sizes, axis=1))
-    return Duel((first, second), rows, cards)
+    return Duel((first, second), solver, rows, cards)
 
 
 def _tally(rows: Numbers, columns: Numbers) -> Numbers:
@@ -146,7 +148,8 @@ class Endgame(NamedTuple):
         """
         raiser, reach = int(self.tree[self.node, KIND]), self.reach[:, self.node].copy()
         scale = reach[1 - raiser].max()
-        reach[raiser], reach[1 - raiser] = _doubted(reach[raiser]), reach[1 - raiser] / scale
+        reach[raiser] = _doubted(self.duel, raiser, reach[raiser])
+        reach[1 - raiser] /= scale
         tree, way_out = new_tree(raised, self.duel.seats, raiser), self.values[raiser, self.node]
         return _solved(self.duel, raised, reach.clip(1e-6), tree, way_out / scale)._replace(node=2)
 
@@ -157,13 +160,13 @@ class Endgame(NamedTuple):
 
 def begin(duel: Duel, hand: Hand, reach: Rows) -> Endgame:
     """Solve from this turn, given how likely each player was to get here with each holding."""
-    doubted = np.array([_doubted(each) for each in reach])
+    doubted = np.array([_doubted(duel, player, each) for player, each in enumerate(reach)])
     return _solved(duel, hand, doubted, new_tree(hand, duel.seats), 0)
 
 
-def _doubted(reach: Rows) -> Rows:
-    reach = reach / reach.max()
-    return np.asarray(reach + _DOUBT * reach.sum() / np.count_nonzero(reach), np.float32)
+def _doubted(duel: Duel, player: int, reach: Rows) -> Rows:
+    reach, doubt = reach / reach.max(), _OWN_DOUBT if duel.seats[player] == duel.solver else _DOUBT
+    return np.asarray(reach + doubt * reach.sum() / np.count_nonzero(reach), np.float32)
 
 
 def _solved(duel: Duel, hand: Hand, root: Rows, tree: Numbers, way_out: Rows | float) -> Endgame:

@@ -1,7 +1,7 @@
 """The stud expert: its move, and the chance of each move that it might make.
 
 It plays by the strategy that self-play found, until two are left in the last two rounds. From there
-it solves the hand, with the ranges that the strategy gives both players.
+it solves the hand, with the ranges that the strategy gives both players (see `ranges.py`).
 """
 
 import numpy as np
@@ -62,8 +62,9 @@ class Expert:
     def forget(self) -> None:
         """Get ready for a new hand."""
         self.log: tuple[tuple[Hand, int], ...] = ()
-        # The last turn solved, and how many moves came before it.
-        self._solved: tuple[Endgame, int] | None = None
+        # For each seat, the last turn solved and how many moves came before it. Copies share this,
+        # so it is replaced and never changed.
+        self._solved: dict[int, tuple[Endgame, int]] = {}
 
     def watch(self, hand: Hand, move: int) -> None:
         """Note a move that is about to be made."""
@@ -79,7 +80,7 @@ class Expert:
 
     def chances(self, hand: Hand) -> dict[int, float]:
         """The moves that it chooses among, the cheapest first, and how often it makes each."""
-        if endgame := self.endgame(hand):
+        if endgame := self.endgame(hand, hand[TO_ACT]):
             (moves, chances), at = endgame.strategy(), cards_at(hand[TO_ACT])
             row = endgame.duel.rows_of(hand[TO_ACT], hand)[hand[at], hand[at + 4]]
             return dict(zip(moves, chances[:, row].tolist(), strict=True))
@@ -87,35 +88,36 @@ class Expert:
         listed = zip(self._thought[0].tolist(), self._thought[1].tolist(), strict=True)
         return {move: chance for move, chance in listed if move != NOT_OFFERED}
 
-    def endgame(self, hand: Hand) -> Endgame | None:
-        """The solution for this turn, if it is one that the expert solves."""
+    def endgame(self, hand: Hand, solver: int) -> Endgame | None:
+        """A live seat's solution for this turn, if it is one that the expert solves."""
         if not is_endgame(hand) or len(self.log) > MOST_READ:
             return None
-        endgame, followed = self._solved or self._first_endgame(hand)
+        endgame, followed = self._solved.get(solver) or self._first_endgame(hand, solver)
         for _before, move in self.log[followed:]:
             endgame = endgame.after(move)
-        self._solved = endgame, len(self.log)
+        self._solved = self._solved | {solver: (endgame, len(self.log))}
         return endgame
 
-    def _range(self, known: Hand, seat: int, unseen: Numbers, moves: int) -> Ranges:
+    def _range(self, known: Hand, seat: int, is_own: bool, unseen: Numbers, moves: int) -> Ranges:
         """The weight of each holding, by the strategy, after the hand's first so many moves."""
         watched = self.log[:moves]
         log = np.empty((len(watched), MOVE + 1), np.int64)
         for row, (before, move) in zip(log, watched, strict=True):
             row[:CARDS], row[MOVE] = before[:CARDS], move
         weights = np.empty(len(holdings_among(unseen, known)[0]))
-        read_range(*self.tables, known, seat, log, unseen, known.copy(), self._thought, weights)
+        room = known.copy(), self._thought
+        read_range(*self.tables, known, seat, is_own, log, unseen, *room, weights)
         return weights
 
-    def _first_endgame(self, hand: Hand) -> tuple[Endgame, int]:
+    def _first_endgame(self, hand: Hand, solver: int) -> tuple[Endgame, int]:
         turns = [*(before for before, _move in self.log), hand]
         number = next(number for number, turn in enumerate(turns) if is_endgame(turn))
         known, unseen = seen_by(turns[number], NOBODY)
-        duel, reach = new_duel(self.table, known, unseen), np.zeros((2, WIDTH), np.float32)
+        duel, reach = new_duel(self.table, known, solver, unseen), np.zeros((2, WIDTH), np.float32)
         firsts, lasts = holdings_among(unseen, known)
         for player, seat in enumerate(duel.seats):
             rows = duel.rows_of(seat, known)[firsts, lasts]
-            weights = self._range(known, seat, unseen, number)
+            weights = self._range(known, seat, bool(seat == solver), unseen, number)
             sharing = np.bincount(rows, weights > 0, WIDTH).clip(1)
             reach[player] = np.bincount(rows, weights, WIDTH) / sharing
         return begin(duel, known, reach), number

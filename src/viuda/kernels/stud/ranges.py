@@ -1,10 +1,12 @@
-"""What each opponent may hold, if they play much as the expert would in their seat."""
+"""What a seat may hold: the expert exactly, and an opponent if they play somewhat as it would."""
+
+from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 
 from viuda.compiling import kernel
-from viuda.kernels.stud.betting_features import CHOICES
+from viuda.kernels.stud.betting_features import CHOICES, LARGE, SMALL, offer_usual
 from viuda.kernels.stud.card_features import Growth, Odds
 from viuda.kernels.stud.rules import (
     CALL,
@@ -19,16 +21,19 @@ from viuda.kernels.stud.rules import (
     Numbers,
     cards_at,
     copy_hand,
+    raise_to,
 )
-from viuda.kernels.stud.strategy import Thought, Weights, think
+from viuda.kernels.stud.strategy import Thought, Weights, weigh_offer
 
 Ranges = NDArray[np.float64]
 
 # The log of a hand has a row for each move: the hand just before it, less its cards, then the move.
 MOVE = CARDS
 
-# People stray, so any move has this much weight with any cards, and a raise of another size counts.
-_STRAY, _OTHER_SIZE = 0.02, 0.3
+# Any move has this much weight with any cards. The expert's seat may have been a person's earlier.
+_STRAY, _OWN_STRAY = 0.02, 1e-4
+# In training, bets below this share of the pot were offered as the small one.
+_LARGEST_SMALL = 0.8
 
 
 def holdings_among(unseen: Numbers, hand: Hand) -> tuple[Numbers, Numbers]:
@@ -46,6 +51,14 @@ def _last_cards(hand: Hand, size: int) -> int:
     return size if hand[ROUND] == LAST_ROUND else 1
 
 
+@kernel(inline=True)
+def _offer_with(hand: Hand, made: int, moves: Numbers) -> None:
+    """The usual moves, with a bet of any other size in place of the nearer one."""
+    offer_usual(hand, moves)
+    if made > CALL and made != moves[SMALL] and made != moves[LARGE]:
+        moves[SMALL if made < min(raise_to(hand, _LARGEST_SMALL), moves[LARGE]) else LARGE] = made
+
+
 @kernel
 def read_range(
     odds: Odds,
@@ -53,13 +66,18 @@ def read_range(
     strategy: Weights,
     known: Hand,
     seat: int,
+    is_own: bool,
     log: Numbers,
     unseen: Numbers,
     world: Hand,
     thought: Thought,
     weights: Ranges,
 ) -> None:
-    """Weigh all that one opponent may hold. `known` has only the cards that the reader has seen."""
+    """Weigh all that a seat may hold. `known` has only the cards that everybody has seen.
+
+    An opponent's moves are only half believed: each counts by the root of its chance. The solver
+    answers a range sharply, so if it took them at their word, any cards could bet and be believed.
+    """
     size = len(unseen)
     lasts, down = _last_cards(known, size), cards_at(seat)
     copy_hand(known, world)
@@ -76,11 +94,10 @@ def read_range(
                 for field in range(CARDS):
                     world[field] = log[number, field]
                 world[LIVE] &= remembered
-                think(odds, growth, strategy, world, thought)
-                made, likelihood = log[number, MOVE], _STRAY
+                made, chance = log[number, MOVE], 0.0
+                _offer_with(world, made, thought[0])
+                weigh_offer(odds, growth, strategy, world, thought)
                 for choice in range(CHOICES):
-                    move, chance = thought[0][choice], thought[1][choice]
-                    alike = 1.0 if move == made else _OTHER_SIZE * (min(move, made) > CALL)
-                    likelihood += alike * chance
-                weight *= likelihood
+                    chance += (thought[0][choice] == made) * thought[1][choice]
+                weight *= _OWN_STRAY + chance if is_own else sqrt(_STRAY + chance)
         weights[at] = weight

@@ -94,7 +94,7 @@ class Reading:
         (worlds, styles), known, expert = self.worlds(count), self._known, self._expert
         live = [seat for seat in range(known[PLAYERS]) if known[LIVE] >> seat & 1]
         experts = (styles[:, live] == EXPERT).all(axis=1)
-        endgame = expert.endgame(known) if experts.any() else None
+        endgames = [expert.endgame(known, seat) for seat in live if experts.any()]
         endings, estimates = (
             np.array([worlds] * len(moves)),
             np.zeros((count, 5, LAST_ROUND + 1, 2)),
@@ -106,9 +106,11 @@ class Reading:
             after = known.copy()
             make_move(after, move)
             play_by_styles(*means, styles, estimates, hands, move, luck, stream)
-            if endgame and after[TO_ACT] != NOBODY:
-                then, solved = endgame.after(move), worlds[experts]
-                tree = then.tree, then.chances, then.duel.rows, then.node
+            if any(endgames) and after[TO_ACT] != NOBODY:
+                # The two solutions have one tree, and each player follows their own.
+                then, other = (endgame.after(move) for endgame in endgames if endgame)
+                chances, solved = np.array([then.chances, other.chances]), worlds[experts]
+                tree = then.tree, chances, then.duel.rows, then.node
                 play_by_tree(*tree, expert.table, solved, move, luck, stream)
                 hands[experts] = solved
         return endings
@@ -118,7 +120,7 @@ class Reading:
         world, firsts, lasts = self._known.copy(), self._firsts, self._lasts
         world[:CARDS] = before[:CARDS]
         world[LIVE] &= self._remembered
-        if style == EXPERT and (endgame := self._expert.endgame(before)):
+        if style == EXPERT and (endgame := self._expert.endgame(before, before[TO_ACT])):
             moves, chances = endgame.strategy()
             alike = np.array([_alike(each, move, other_size) for each in moves])
             rows = endgame.duel.rows_of(before[TO_ACT], before)[firsts, lasts]

@@ -17,7 +17,6 @@ from viuda.kernels.chance import Stream, fraction
 from viuda.kernels.stud.betting_features import (
     CHOICES,
     FACTS,
-    FOLDS,
     NOT_OFFERED,
     judge_spot,
     offer_usual,
@@ -35,10 +34,8 @@ FILE = Path(__file__).with_name("strategy.npz")
 NETWORKS, OUTPUTS, HIDDEN = 32, FACTS * (TOP_MARK + 1), 64
 # Training keeps every choice alive. In play, one that is this much rarer than the best is dropped.
 _RAREST = 0.03
-# How often to fold is never learnt exactly. Folding too much pays every weak hand that bets, and
-# calling too much pays only the few strong ones. So where that costs most, between two players in
-# the second round of pot-limit and no-limit, a fold's score is lowered by this much.
-_STUBBORN = 2.0
+# A unit below nought passes on this share. With none, training loses most of the units for good.
+LEAK = 0.125
 
 
 @cache
@@ -79,6 +76,11 @@ def take_in(network: Weights, facts: Facts, first: int, end: int, hidden: Weight
 
 
 @kernel(inline=True)
+def passed_on(unit: np.float32) -> np.float32:
+    return max(unit, np.float32(LEAK) * unit)
+
+
+@kernel(inline=True)
 def to_chances(moves: Numbers, scores: Chances, rarest: float) -> None:
     """Turn the scores of the choices on offer into chances, by the softmax."""
     best, total = -1e30, 0.0
@@ -94,21 +96,25 @@ def to_chances(moves: Numbers, scores: Chances, rarest: float) -> None:
 
 
 @kernel
-def think(odds: Odds, growth: Growth, weights: Weights, hand: Hand, thought: Thought) -> None:
-    """Fill in the moves and their chances for the seat to act, from the cards that it has seen."""
+def weigh_offer(odds: Odds, growth: Growth, weights: Weights, hand: Hand, thought: Thought) -> None:
+    """Fill in the chances of the thought's moves, from the cards that the seat to act has seen."""
     (moves, chances, facts, hidden), network = thought, weights[network_for(hand)]
-    offer_usual(hand, moves)
     judge_holding(odds, growth, hand, facts)
     judge_spot(odds, growth, hand, moves, facts)
     take_in(network, facts, 0, FACTS, hidden)
     for choice in range(CHOICES):
         score = 0.0
         for unit in range(HIDDEN):
-            score += max(hidden[unit], np.float32(0)) * network[OUTPUTS + choice, unit]
+            score += passed_on(hidden[unit]) * network[OUTPUTS + choice, unit]
         chances[choice] = score
-    if hand[ROUND] == 1 and hand[PLAYERS] == 2 and not hand[IS_LIMIT]:
-        chances[FOLDS] -= _STUBBORN
     to_chances(moves, chances, _RAREST)
+
+
+@kernel(inline=True)
+def think(odds: Odds, growth: Growth, weights: Weights, hand: Hand, thought: Thought) -> None:
+    """Fill in the usual moves, and the chance of each."""
+    offer_usual(hand, thought[0])
+    weigh_offer(odds, growth, weights, hand, thought)
 
 
 @kernel

@@ -152,10 +152,11 @@ def play_by_tree(
                 break
             node = tree[node, FIRST] if tree[node, KIND] == DEAL else node
             at, last_round = cards_at(hand[TO_ACT]), int(hand[ROUND] == LAST_ROUND)
-            row = rows[tree[node, KIND], last_round, hand[at], hand[at + 4]]
+            player = tree[node, KIND]
+            row = rows[player, last_round, hand[at], hand[at + 4]]
             node, last = tree[node, FIRST], tree[node, FIRST] + tree[node, COUNT] - 1
-            aim = fraction(stream) - chances[node, row]
+            aim = fraction(stream) - chances[player, node, row]
             while aim >= 0 and node < last:
                 node += 1
-                aim -= chances[node, row]
+                aim -= chances[player, node, row]
             move = tree[node, MOVE]
