@@ -13,7 +13,7 @@ const TOO_NEW = {
   "Literal[value=/:(is|where|has)\\(/]": "This selector is newer than Chrome 87.",
 };
 
-// What page/nodes.js does for every other script.
+// What page/dom.js does for every other script.
 const SETS = "AssignmentExpression > MemberExpression.left";
 const BY_HAND = {
   [`${SETS}[property.name=/^(textContent|innerText|innerHTML)$/]`]: "Use setText.",
@@ -56,7 +56,7 @@ export default [
     },
   },
   {
-    files: ["**/page/nodes.js", "**/page/fallbacks/*"],
+    files: ["**/page/dom.js", "**/early-taps.js", "**/page/fallbacks/*"],
     rules: { "no-restricted-syntax": refusing({ ...TOO_NEW, ...ABSOLUTE }) },
   },
   { files: ["**/page/server/transport.js"], rules: { "no-restricted-globals": "off" } },

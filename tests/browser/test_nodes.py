@@ -1,15 +1,13 @@
 """Updating a page disturbs nothing that stays the same."""
 
 PREPARE = """async () => {
-  const { element } = await import("/static/page/dom.js");
-  const { refill } = await import("/static/page/nodes.js");
+  const { element, refill } = await import("/static/page/dom.js");
   window.list = document.body.appendChild(element("div"));
   const row = (name) => element("details", {}, element("summary", { "data-key": name }, name));
   window.show = (...names) => refill(list, names.map((name) => name && row(name)));
   const button = (word) => element("button", { onclick: () => (window.heard = word) }, "Pay");
   window.offer = (word) => refill(list, [element("p", {}, button(word))]);
 }"""
-
 
 def test_a_refill_keeps_what_the_reader_opened_and_the_focus_follows_its_key(visit):
     page = visit("/healthz")
@@ -24,7 +22,6 @@ def test_a_refill_keeps_what_the_reader_opened_and_the_focus_follows_its_key(vis
     assert page.locator(":focus").inner_text() == "Ana"
     page.evaluate("show('Cai')")
     assert page.locator(":focus").inner_text() == "Cai"
-
 
 def test_a_node_that_a_refill_keeps_takes_the_new_handlers(visit):
     page = visit("/healthz")

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { shortChips, shortName } from "#static/board/scene.js";
+import { shortName } from "#static/board/cloth/short-names.js";
+import { shortChips } from "#static/board/scene.js";
 
 test("a long name is never cut inside an emoji", () => {
   const family = "👨\u200D👩\u200D👧\u200D👦";

@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
 from viuda.precomputed import precomputed
 from viuda.web.http import Request, Response, not_found
@@ -23,23 +24,22 @@ _MEDIA_TYPES = {
 }
 _FOR_GOOD = "max-age=31536000, immutable"
 _SHEET_IMPORT = re.compile(rb'^@import "([\w./-]+\.css)";', re.MULTILINE)
-_PICTURE = re.compile(rb'(?<=url\(")[\w.][\w./-]*(?="\))')
+_PICTURE = re.compile(rb'(?<=url\(")([\w./-]+\.svg)(?="\))')
 _MODULE_IMPORT = re.compile(rb'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
 
-
 def _read(file: Path) -> bytes:
-    """A style sheet comes with the sheets that it imports in place."""
+    """A style sheet comes with its small pictures, and the sheets that it imports, in place."""
     body = file.read_bytes()
     if file.suffix != ".css":
         return body
 
-    def imported(found: re.Match[bytes]) -> bytes:
-        folder = posixpath.dirname(found[1])
-        sheet = _read(file.parent / found[1].decode())
-        return _PICTURE.sub(lambda url: posixpath.normpath(posixpath.join(folder, url[0])), sheet)
+    def named(found: re.Match[bytes]) -> bytes:
+        return _read(file.parent / found[1].decode())
 
-    return _SHEET_IMPORT.sub(imported, body)
+    def picture(found: re.Match[bytes]) -> bytes:
+        return b"data:image/svg+xml," + quote(named(found), safe=" /:=,.").encode()
 
+    return _SHEET_IMPORT.sub(named, _PICTURE.sub(picture, body))
 
 @cache
 def files() -> dict[str, bytes]:
@@ -52,7 +52,6 @@ def files() -> dict[str, bytes]:
 def _edition() -> str:
     return hashlib.sha256(repr(files()).encode()).hexdigest()[:10]
 
-
 def address(root: str, name: str) -> str:
     """Where a browser may fetch a file once and keep it: any change to any file moves them all."""
     return f"{root}static/{_edition()}/{name}"
@@ -62,7 +61,6 @@ def address(root: str, name: str) -> str:
 def _imports() -> dict[str, list[bytes]]:
     scripts = {name: text for name, text in files().items() if name.endswith(".js")}
     return {name: _MODULE_IMPORT.findall(text) for name, text in scripts.items()}
-
 
 def _imported(scripts: tuple[str, ...]) -> dict[str, None]:
     found: dict[str, None] = {}
@@ -80,23 +78,19 @@ def _imported(scripts: tuple[str, ...]) -> dict[str, None]:
         visit(script, ())
     return found
 
-
 @cache
 def modules(root: str, *scripts: str) -> tuple[str, ...]:
     """The addresses of these scripts and of all that they import, in the order that they run."""
     return tuple(address(root, name) for name in _imported(scripts))
 
-
 def folders(*scripts: str) -> frozenset[str]:
     """The top folders of these scripts and of all that they import."""
     return frozenset(name.partition("/")[0] for name in _imported(scripts))
-
 
 def accepts_gzip(headers: Mapping[str, str]) -> bool:
     return bool(
         re.search(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", headers.get("accept-encoding", ""))
     )
-
 
 @cache
 def _compressed(name: str) -> bytes:

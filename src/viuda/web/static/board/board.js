@@ -1,15 +1,13 @@
 // The board: it draws a view, offers what the view allows, and calls back. It knows no rule.
 
-import { element } from "../page/dom.js";
+import { arrange, element, mark } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { arrange, mark } from "../page/nodes.js";
 import { createBar } from "./bar/bar.js";
 import { createClock } from "./bar/clock.js";
-import { drawingFor } from "./drawings.js";
+import { DRAWINGS } from "./drawings.js";
 import { createFit } from "./layouts/fit.js";
 import { arrive } from "./cloth/motion.js";
 import { createNote } from "./bar/note.js";
-import { whenShared } from "./bar/curtain.js";
 import { question } from "./bar/question.js";
 import { createReading, eventsSoFar } from "./results/progress.js";
 import { asPlayed, can, isLearning, ownSeat, ownTurn } from "./scene.js";
@@ -17,7 +15,6 @@ import { actionTaken, createSender, moveMade } from "./bar/sending.js";
 import { markTitle, prepareSound, ring, soundKnock } from "./turn-alerts.js";
 import { createTable } from "./cloth/table.js";
 import { createTools } from "./cloth/hand-tools.js";
-import { inATournament } from "./tournament.js";
 import { createVoice } from "./screen-reader.js";
 
 /** @import {Question} from "./bar/bar.js" */
@@ -32,19 +29,22 @@ import { createVoice } from "./screen-reader.js";
  * @property {(turn: number, move: string) => Promise<unknown>} [move]
  * @property {(action: string, fields?: Record<string, unknown>) => Promise<unknown>} [act]
  * @property {(path: string) => Promise<any>} [get]
- * @property {(what: "ledger" | "review" | "changing" | "tournament") => void} [open]
- * @property {(person?: number, opens?: string) => void} [look] Lifts a shared device's curtain.
- * @property {() => void} [hide] Drops it, on the board that is behind it.
+ * @property {(what: "ledger" | "review" | "changing") => void} [open]
  * @property {() => void} [readOn] Called as the reader gets further with a result.
  * @property {() => void} [moveOn] Called when the reader is done with the end of a game.
- * @property {(usual: import("./bar/bar.js").Question) => import("./bar/bar.js").Question} [reword] Has the last word on what the bar asks.
+ * @property {(usual: Question, scene: Scene, alarm: string | null) => Question} [reword] Has the last word on what the bar asks.
  */
+
+/** Settled once a board can be laid out. */
+export const containersReady = CSS.supports("container-type", "size")
+  ? Promise.resolve()
+  : import("../page/fallbacks/containers.js").then(({ standIn }) => standIn());
 
 /**
  * @param {HTMLElement} root An element of definite size, which the board fills.
  * @param {Wiring} wiring
  */
-export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, look, hide, reword }) {
+export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, reword }) {
   const playing = mode === "play";
   const layout = element("div", { class: "board-layout" });
   const node = element("div", { class: "board", "data-mode": mode }, layout);
@@ -130,8 +130,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, 
       open: (what) => open?.(what),
       moveOn: () => moveOn?.(),
     });
-    const asEntrant = inATournament(usual, scene, () => open?.("tournament"));
-    const asked = reword?.(usual) ?? whenShared(asEntrant, scene, drawing.alarm(scene), { look, hide });
+    const asked = reword?.(usual, scene, drawing.alarm(scene)) ?? usual;
     const learning = playing && isLearning(scene);
     mark(node, {
       "data-drawing": drawing.kind,
@@ -193,14 +192,8 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, 
     update(view) {
       if (view.game !== scene?.game) {
         const { cloth, verdict, seats } = table;
-        drawing = drawingFor(view.game)({
-          cloth,
-          verdict,
-          seats,
-          play,
-          redraw: draw,
-          focus: bar.focus,
-        });
+        const make = DRAWINGS[view.game] ?? DRAWINGS.plain;
+        drawing = make({ cloth, verdict, seats, play, redraw: draw, focus: bar.focus });
       }
       if (scene) tellNews(view, scene);
       // A page that opens on a fresh deal sees it dealt; one that opens later sees things as they lie.

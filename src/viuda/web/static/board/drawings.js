@@ -1,7 +1,5 @@
 // What a game's drawing is. Each has a folder like widow/, and is loaded only where it is wanted.
 
-import { drawPlain } from "./plain-drawing.js";
-
 /** @import {Question} from "./bar/bar.js" */
 /** @import {SeatLook, SeatNodes, Tag} from "./cloth/seat.js" */
 /** @import {EventView, ResultView} from "#views" */
@@ -33,8 +31,5 @@ import { drawPlain } from "./plain-drawing.js";
  * @property {(result: ResultView) => void} settle Moves the chips of a result.
  */
 
-/** By game. A drawing enters itself as it loads. @type {Record<string, ((table: Table) => Drawing) | undefined>} */
+/** By game, or "plain" for any other. Each enters itself as it loads. @type {Record<string, (table: Table) => Drawing>} */
 export const DRAWINGS = {};
-
-/** @param {string} game */
-export const drawingFor = (game) => DRAWINGS[game] ?? drawPlain;

@@ -2,10 +2,10 @@
 
 import { showNumber } from "../page/amounts.js";
 import { cardFace, chip } from "../page/cards/card.js";
-import { element } from "../page/dom.js";
+import { element, refill } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { refill } from "../page/nodes.js";
 import { chipCount } from "./cloth/seat.js";
+import { DRAWINGS } from "./drawings.js";
 
 /** @import {Control} from "./bar/bar.js" */
 /** @import {Drawing, Table} from "./drawings.js" */
@@ -14,7 +14,7 @@ import { chipCount } from "./cloth/seat.js";
  * @param {Table} table
  * @returns {Drawing}
  */
-export function drawPlain(table) {
+function drawPlain(table) {
   const list = element("select", { "aria-label": _("What you can do") });
   list.style.marginBottom = "0.5rem";
 
@@ -57,3 +57,5 @@ export function drawPlain(table) {
     },
   };
 }
+
+DRAWINGS.plain = drawPlain;

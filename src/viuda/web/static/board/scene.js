@@ -1,8 +1,6 @@
-// Plain facts read off a scene, a name cut short, and chips in writing.
+// Plain facts read off a scene, and chips in writing.
 
 import { showMoney, showNumber } from "../page/amounts.js";
-import { lettersOf } from "../page/controls/avatar.js";
-import { formsOf } from "./cloth/short-names.js";
 
 /** @import {BoardSeat, Occupant, ResultView, StepView, TableView} from "#views" */
 
@@ -15,22 +13,7 @@ import { formsOf } from "./cloth/short-names.js";
  *   & {seats: Seat[], clockwise: boolean, hand: number, since?: Since}} Scene
  */
 
-const LONGEST_NAME = 14;
 const LONGEST_AMOUNT = 7;
-
-/**
- * A name short enough for a sentence of fixed room. Its end may be what sets it apart.
- * @param {Scene} scene
- * @param {number} seat
- * @param {number} [longest]
- */
-export function shortName({ seats }, seat, longest = LONGEST_NAME) {
-  const { name } = seats[seat];
-  const names = seats.map((each) => each.name);
-  const whole = formsOf(name, names).find((form) => lettersOf(form).length <= longest);
-  const letters = lettersOf(name);
-  return whole ?? [...letters.slice(0, LONGEST_NAME - 6), "…", ...letters.slice(-3)].join("");
-}
 
 /**
  * @param {number} chips
@@ -104,3 +87,19 @@ export function asPlayed(scene, { names }) {
   });
   return { ...scene, seats };
 }
+
+/** The table that the reader has been sent to. @param {Pick<Scene, "tournament" | "me">} scene */
+export const movedTo = ({ tournament, me }) =>
+  tournament?.moved.find(({ person }) => person === me?.person)?.table;
+
+/**
+ * Those who finished at this table, and are still in their seats.
+ * @param {Scene} scene
+ * @returns {import("#views").Standing[]}
+ */
+export const placesAt = ({ tournament, seats }) =>
+  (tournament?.places ?? []).flatMap(({ person, place }) =>
+    seats
+      .filter((seat) => seat.person === person)
+      .map(({ name }) => ({ person, name, net: 0, paid: 0, taken: 0, won: place === 1, place })),
+  );

@@ -1,26 +1,10 @@
 // What the board says differently at a tournament's table.
 
 import { _ } from "../page/i18n.js";
+import { movedTo } from "./scene.js";
 
 /** @import {Control, Question} from "./bar/bar.js" */
-/** @import {Standing} from "#views" */
 /** @import {Scene} from "./scene.js" */
-
-/** The table that the reader has been sent to. @param {Pick<Scene, "tournament" | "me">} scene */
-export const movedTo = ({ tournament, me }) =>
-  tournament?.moved.find(({ person }) => person === me?.person)?.table;
-
-/**
- * Those who finished at this table, and are still in their seats.
- * @param {Scene} scene
- * @returns {Standing[]}
- */
-export const placesAt = ({ tournament, seats }) =>
-  (tournament?.places ?? []).flatMap(({ person, place }) =>
-    seats
-      .filter((seat) => seat.person === person)
-      .map(({ name }) => ({ person, name, net: 0, paid: 0, taken: 0, won: place === 1, place })),
-  );
 
 /**
  * @param {Question} asked What any other table would ask.

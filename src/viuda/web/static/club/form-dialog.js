@@ -1,7 +1,6 @@
 // A short form in a dialog, which stays open with all that was typed until the server accepts it.
 
-import { element, find } from "../page/dom.js";
-import { arrange, setText } from "../page/nodes.js";
+import { arrange, element, find, setText } from "../page/dom.js";
 import { attempt } from "../page/controls/toasts.js";
 
 const dialog = find("#filling", HTMLDialogElement);

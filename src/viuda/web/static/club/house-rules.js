@@ -1,9 +1,8 @@
 // The club's house rules, with which its new tables start, and what the organisers have to say.
 
-import { element, find } from "../page/dom.js";
+import { element, find, refill, setText } from "../page/dom.js";
 import { ruleLines } from "../room/house-rules/list.js";
 import { _ } from "../page/i18n.js";
-import { refill, setText } from "../page/nodes.js";
 import { changeRules } from "../room/house-rules/form.js";
 import { fillIn, labelled } from "./form-dialog.js";
 import { act, onView, session } from "./session.js";

@@ -1,7 +1,6 @@
 // What has happened in the club, the latest first.
 
-import { all, element, find } from "../page/dom.js";
-import { mark, refill } from "../page/nodes.js";
+import { all, element, find, mark, refill } from "../page/dom.js";
 import { showMoment } from "./dates.js";
 import { onView } from "./session.js";
 

@@ -1,8 +1,7 @@
 // Which of the page's screens is up, and which part of the club a member is looking at.
 
-import { all, find } from "../page/dom.js";
+import { all, find, mark, setText } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
-import { mark, setText } from "../page/nodes.js";
 import { inAddress } from "../page/storage/identity.js";
 import { belongs } from "./members/people.js";
 import { changed, onChange, onView, session } from "./session.js";

@@ -1,9 +1,8 @@
 // Beginning and naming seasons, and how they are ranked.
 
 import { readAmount, showNumber } from "../page/amounts.js";
-import { element } from "../page/dom.js";
+import { element, mark } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { mark } from "../page/nodes.js";
 import { fillIn, labelled, optionsOf, textField } from "./form-dialog.js";
 import { act } from "./session.js";
 

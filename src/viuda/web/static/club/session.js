@@ -49,6 +49,7 @@ async function tryCutOffToken() {
 
 export async function connect() {
   setInterval(tryCutOffToken, TRY_AGAIN_MS);
+  shared.learnOffer();
   shared.connect((/** @type {any} */ sent, accept) => {
     const { token, view } = session;
     session.asking = sent.asking && { ...sent.asking, token };

@@ -1,14 +1,13 @@
 // One game's drill: a position, a verdict, and the next position.
 
 import { api, ApiError } from "../page/server/api.js";
-import { find } from "../page/dom.js";
-import { containersReady } from "../page/fallbacks/containers.js";
+import { find, refill, setText } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { refill, setText } from "../page/nodes.js";
 import { createPractice } from "../practice/practice.js";
 import { tell } from "../table/history/event-lines.js";
 import { keepProgress, progressIn, scoreWords } from "./storage.js";
 import { afterAnswer, scoreIn, whatNext, without } from "./progress.js";
+import { containersReady } from "../board/board.js";
 
 /** @import {Position} from "#views" */
 

@@ -1,8 +1,7 @@
 // The list of drills, with the reader's last answers in each.
 
-import { all, element, find } from "../page/dom.js";
+import { all, element, find, mark, refill, setText } from "../page/dom.js";
 import { ngettext } from "../page/i18n.js";
-import { mark, refill, setText } from "../page/nodes.js";
 import { keepProgress, progressIn, scoreWords } from "./storage.js";
 import { readProgress, RECENT, scoreIn } from "./progress.js";
 

@@ -1,9 +1,7 @@
 // A player's own mistakes as a drill: the same cards, with those that they had not seen drawn afresh.
 
-import { find } from "../page/dom.js";
-import { containersReady } from "../page/fallbacks/containers.js";
+import { find, refill, setText } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
-import { refill, setText } from "../page/nodes.js";
 import { api, ApiError } from "../page/server/api.js";
 import { siteAddress } from "../page/site.js";
 import { tokenFor } from "../page/storage/identity.js";
@@ -11,6 +9,7 @@ import { createPractice, freshStart } from "../practice/practice.js";
 import { afterRetry } from "../progress/journal.js";
 import { journalOf, keepJournal } from "../progress/storage.js";
 import { tell } from "../table/history/event-lines.js";
+import { containersReady } from "../board/board.js";
 
 /** The statuses of a table that is gone, or no longer knows this browser or that hand. */
 const BEYOND_REACH = [401, 403, 404, 422];

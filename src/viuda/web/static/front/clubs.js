@@ -1,10 +1,9 @@
 // The way back to the clubs that this browser is in.
 
 import { api, ApiError } from "../page/server/api.js";
-import { element, find, icon } from "../page/dom.js";
+import { arrange, element, find, icon, mark, setText } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
 import { clubAddress, forgetClub, memberships } from "../page/storage/memberships.js";
-import { arrange, mark, setText } from "../page/nodes.js";
 
 const section = find("#clubs", HTMLElement);
 const list = find("ul", HTMLElement, section);

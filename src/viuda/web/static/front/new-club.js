@@ -2,11 +2,10 @@
 
 import { api, ApiError } from "../page/server/api.js";
 import { whenOpened } from "../page/controls/dialog.js";
-import { find } from "../page/dom.js";
+import { find, mark } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { lastName, rememberName } from "../page/storage/identity.js";
 import { clubAddress, rememberClub } from "../page/storage/memberships.js";
-import { mark } from "../page/nodes.js";
 import { complain, submitAndGo } from "./submit.js";
 import { hostKey } from "./new-table.js";
 

@@ -1,10 +1,9 @@
 // Opening a table, for friends or against bots.
 
-import { find } from "../page/dom.js";
+import { find, mark, setText } from "../page/dom.js";
 import { hostedRules } from "../page/storage/hosted-rules.js";
 import { _ } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/storage/identity.js";
-import { mark, setText } from "../page/nodes.js";
 import { openBotsTable } from "./bots-table.js";
 import { complain, submitAndGo } from "./submit.js";
 import { hostKey, newTable } from "./new-table.js";

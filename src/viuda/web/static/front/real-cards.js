@@ -2,12 +2,11 @@
 
 import { api, ApiError } from "../page/server/api.js";
 import { whenOpened } from "../page/controls/dialog.js";
-import { element, find } from "../page/dom.js";
+import { arrange, element, find, mark, setText } from "../page/dom.js";
 import { hostedRules } from "../page/storage/hosted-rules.js";
 import { _ } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/storage/identity.js";
 import { takeLists } from "../page/controls/name-list.js";
-import { arrange, mark, setText } from "../page/nodes.js";
 import { complain, submitAndGo } from "./submit.js";
 import { hostKey, newTable } from "./new-table.js";
 

@@ -1,10 +1,9 @@
 // The way back to the tables that this browser sat at.
 
 import { api, ApiError } from "../page/server/api.js";
-import { element, find, icon } from "../page/dom.js";
+import { arrange, element, find, icon, mark, refill, setText } from "../page/dom.js";
 import { _, language } from "../page/i18n.js";
 import { forgetTable, tableAddress, visits } from "../page/storage/identity.js";
-import { arrange, mark, refill, setText } from "../page/nodes.js";
 
 const AT_A_TIME = 3;
 

@@ -1,8 +1,7 @@
 // Submitting a form that leads to another page. One runs at a time, so a double tap opens one table.
 
 import { ApiError } from "../page/server/api.js";
-import { all, find } from "../page/dom.js";
-import { mark, setText } from "../page/nodes.js";
+import { all, find, mark, setText } from "../page/dom.js";
 
 const busy = () => document.querySelector("[aria-busy]");
 

@@ -2,9 +2,8 @@
 
 import { api, ApiError } from "../page/server/api.js";
 import { cardName, isJoker } from "../page/cards/card.js";
-import { element, find } from "../page/dom.js";
+import { element, find, mark, refill, setText } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { mark, refill, setText } from "../page/nodes.js";
 import { backToTheTable, disputeName, entryFor, fetchDispute } from "./dispute.js";
 import { HAND_SIZE, handRow } from "./hands.js";
 import { keep, restore } from "./storage.js";

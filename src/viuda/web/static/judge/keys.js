@@ -3,8 +3,7 @@
 
 import { card, isJoker, suitName } from "../page/cards/card.js";
 import { SUIT_SHAPES } from "../page/cards/card-art.js";
-import { element, shape } from "../page/dom.js";
-import { mark } from "../page/nodes.js";
+import { element, mark, shape } from "../page/dom.js";
 
 const SUITS = Object.keys(SUIT_SHAPES);
 

@@ -1,11 +1,9 @@
 // A game's lesson on the real board: it waits at each tip, and the other players move by themselves.
 
-import { createBoard } from "../board/board.js";
+import { containersReady, createBoard } from "../board/board.js";
 import { openBotsTable } from "../front/bots-table.js";
-import { find } from "../page/dom.js";
-import { containersReady } from "../page/fallbacks/containers.js";
+import { find, mark } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { mark } from "../page/nodes.js";
 import { siteAddress } from "../page/site.js";
 import { withBots } from "../practice/seats.js";
 import { markLearnt } from "../page/storage/lessons.js";

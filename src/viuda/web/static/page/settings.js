@@ -2,9 +2,8 @@
 // and the size of the text.
 
 import { fetchText } from "./server/api.js";
-import { find } from "./dom.js";
+import { find, mark } from "./dom.js";
 import { language } from "./i18n.js";
-import { mark } from "./nodes.js";
 
 const SWITCHES = /** @type {const} */ (["sound", "vibration", "fourColours"]);
 const PREFIX = "viuda_";

@@ -2,9 +2,8 @@
 
 import { saveFile } from "../page/controls/download.js";
 import { attempt, attempting } from "../page/controls/toasts.js";
-import { find } from "../page/dom.js";
+import { find, mark, setText } from "../page/dom.js";
 import { locale, ngettext } from "../page/i18n.js";
-import { mark, setText } from "../page/nodes.js";
 import { ApiError } from "../page/server/api.js";
 import { pocket } from "../page/server/transport.js";
 import { siteAddress } from "../page/site.js";

@@ -1,9 +1,8 @@
 // One practice hand on the real board: the first move is graded, and the rest may be played out.
 
 import { createBoard } from "../board/board.js";
-import { element } from "../page/dom.js";
+import { element, mark } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { mark } from "../page/nodes.js";
 import { sentence } from "../table/history/event-lines.js";
 import { withBots } from "./seats.js";
 

@@ -1,9 +1,8 @@
 // A place for practice hands, one after another, with what to show while the next is on its way.
 
 import { ApiError } from "../page/server/api.js";
-import { element } from "../page/dom.js";
+import { arrange, element, mark, refill } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { arrange, mark, refill } from "../page/nodes.js";
 import { playHand } from "./hand.js";
 
 /** @import {Wiring} from "./hand.js" */

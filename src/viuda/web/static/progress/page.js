@@ -1,8 +1,7 @@
 // The progress page: for each game, its cost over time, the costliest habits, and mistakes to practise.
 
-import { all, element, find } from "../page/dom.js";
+import { all, element, find, mark, refill, setText } from "../page/dom.js";
 import { _, locale, ngettext } from "../page/i18n.js";
-import { mark, refill, setText } from "../page/nodes.js";
 import { bar } from "./bars.js";
 import { costliestHabits, costOfTen, readJournal, RECENT_GAMES } from "./journal.js";
 import { journalOf, keepJournal } from "./storage.js";

@@ -3,7 +3,7 @@
 import { element, icon } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
 
-/** @import {Child} from "../page/nodes.js" */
+/** @import {Child} from "../page/dom.js" */
 /** @import {AccountView, PaymentView} from "#views" */
 /** @typedef {(amount: number, signed?: boolean) => string} Money */
 

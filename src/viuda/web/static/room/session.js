@@ -145,11 +145,8 @@ export function createSession(place, own, view) {
   }
 
   async function learnOffer() {
-    try {
-      session.offer = await api("api/games");
-    } catch {
-      return void setTimeout(learnOffer, ASK_AGAIN_MS);
-    }
+    while (!(session.offer = await api("api/games").catch(() => null)))
+      await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
     changed();
   }
 
@@ -213,7 +210,7 @@ export function createSession(place, own, view) {
     });
 
   return {
-    session, refused, changed, storedToken, takeStoredToken, become, keep, heed, reconnect, call, post, postBriefly,
+    session, refused, changed, learnOffer, storedToken, takeStoredToken, become, keep, heed, reconnect, call, post, postBriefly,
 
     /** @param {() => void} listener */
     onChange: (listener) => void listeners.push(listener),
@@ -248,7 +245,6 @@ export function createSession(place, own, view) {
       filter = through;
       // Someone who joins in one tab is the same person in the others.
       addEventListener("storage", takeStoredToken);
-      learnOffer();
       reconnect();
       changed();
     },

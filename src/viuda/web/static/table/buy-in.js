@@ -2,9 +2,8 @@
 
 import { ownSeat, showAmount } from "../board/scene.js";
 import { readAmount, showMoney } from "../page/amounts.js";
-import { element, find } from "../page/dom.js";
+import { element, find, mark, setText } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { mark, setText } from "../page/nodes.js";
 import { ask } from "../page/controls/confirm.js";
 import { act, session } from "./session.js";
 

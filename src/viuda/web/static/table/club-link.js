@@ -1,8 +1,7 @@
 // The way from a club's table back to the club, for its members.
 
-import { all } from "../page/dom.js";
+import { all, mark } from "../page/dom.js";
 import { clubAddress } from "../page/storage/memberships.js";
-import { mark } from "../page/nodes.js";
 import { clubOfTable, onChange } from "./session.js";
 
 onChange(() => {

@@ -2,9 +2,8 @@
 
 import { ownSeat, showAmount, showChips } from "../board/scene.js";
 import { inLine, joiningPrice } from "../board/bar/standing.js";
-import { all, find } from "../page/dom.js";
+import { all, find, mark, setText } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
-import { mark, setText } from "../page/nodes.js";
 import { hasRoomForAPerson } from "./people/company.js";
 import { actWithAmount, asksForAmount } from "./buy-in.js";
 import { ask } from "../page/controls/confirm.js";

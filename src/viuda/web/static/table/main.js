@@ -2,12 +2,10 @@
 
 import "./playing/playing.js";
 import "./feeds/feeds.js";
-import { containersReady } from "../page/fallbacks/containers.js";
-import { arrived, loadTheRest } from "./parts.js";
-import { changed } from "./session.js";
+import { arrive, loadTheRest } from "./parts.js";
+import { containersReady } from "../board/board.js";
 
 containersReady.finally(() => {
-  arrived.add("board");
-  changed();
+  arrive("board");
   loadTheRest();
 });

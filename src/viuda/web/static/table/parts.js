@@ -3,7 +3,7 @@
 import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { fetchFile } from "../page/server/transport.js";
-import { changed } from "./session.js";
+import { changed, learnOffer } from "./session.js";
 
 const RETRY_MS = 2_000;
 
@@ -11,7 +11,7 @@ const RETRY_MS = 2_000;
 const files = JSON.parse(find("#parts", HTMLElement).textContent ?? "");
 /** @type {Map<string, Promise<void>>} */
 const asked = new Map();
-/** main.js adds "board", whose scripts the page names itself. */
+/** Two are not among the files: "board", whose scripts the page names itself, and the "offer" of games. */
 export const arrived = new Set();
 const stalled = new Set();
 let broken = false;
@@ -20,6 +20,12 @@ let broken = false;
 export function loadingProblem() {
   if (broken) return _("Part of this page did not load. Reload it.");
   return stalled.size ? _("No connection. Trying again…") : "";
+}
+
+/** @param {string} part */
+export function arrive(part) {
+  arrived.add(part);
+  changed();
 }
 
 function giveUp() {
@@ -57,20 +63,24 @@ async function run(part) {
     if (error instanceof TypeError) return console.error(error);
     throw error;
   }
-  arrived.add(part);
-  changed();
+  arrive(part);
 }
+
+/** A game that has no part of its own is drawn plainly. @param {string} game */
+export const partOfGame = (game) => (game in files ? game : "plain");
 
 /** @param {string} part */
 export function load(part) {
-  if (!asked.has(part)) asked.set(part, run(part));
+  if (!asked.has(part)) asked.set(part, part === "offer" ? learnOffer().then(() => arrive(part)) : run(part));
   return asked.get(part);
 }
 
 /** One at a time, which leaves room on the line for the player's moves. */
 export async function loadTheRest() {
   await Promise.all(asked.values());
+  load("offer");
   for (const part of Object.keys(files)) await load(part);
+  await load("offer");
 }
 
 addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && giveUp(), { capture: true });

@@ -1,41 +1,41 @@
 // Which of the page's screens is up. It loads ahead of main.js, so that a newcomer can type a name
 // while the rest is on its way: keep its imports few.
 
-import { all, find } from "../page/dom.js";
+import { all, find, mark, setText } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { mark, setText } from "../page/nodes.js";
 import { inAddress } from "../page/storage/identity.js";
 import { atTheDoor } from "./joining/join.js";
 import { overtaken } from "./playing/ending.js";
-import { arrived, load, loadingProblem } from "./parts.js";
-import { onChange, session, tv } from "./session.js";
+import { arrived, load, loadingProblem, partOfGame } from "./parts.js";
+import { inLook, onChange, session, tv } from "./session.js";
 
 const heading = find("#table-title", HTMLElement);
 
 export const keyInAddress = () => (tv ? null : inAddress("key"));
 
 function wantedScreen() {
-  const { view, offer, deleted } = session;
+  const { view, deleted } = session;
   if (deleted) return "gone";
   if (keyInAddress()) return "link";
   if (atTheDoor()) return "door";
   if (session.held && !view) return "handover";
-  if (!view || !offer) return "arriving";
+  if (!view) return "arriving";
   if (view.asking) return "asking";
   return view.phase === "lobby" && !overtaken() ? "lobby" : "board";
 }
 
-/** The late part without which a screen cannot be drawn. @param {string} screen */
-function partFor(screen) {
+/** The late parts without which a screen cannot be drawn. @param {string} screen */
+function partsFor(screen) {
   const { view } = session;
-  if (view && screen === "board") return view.score ? "score" : view.game;
-  return ["lobby", "link", "asking"].includes(screen) ? "controls" : null;
+  if (screen === "handover") return ["sharing"];
+  if (!view || screen !== "board") return ["lobby", "link", "asking"].includes(screen) ? ["offer", "controls"] : [];
+  if (view.score) return ["offer", "score"];
+  return [partOfGame(view.game), ...(inLook || view.sharing.length ? ["sharing"] : [])];
 }
 
 export function currentScreen() {
   const screen = wantedScreen();
-  const part = partFor(screen);
-  return !part || (arrived.has(part) && arrived.has("board")) ? screen : "arriving";
+  return partsFor(screen).every((part) => arrived.has(part) && arrived.has("board")) ? screen : "arriving";
 }
 
 /** @param {string} screen */
@@ -58,10 +58,9 @@ function turnTo(screen) {
 
 onChange(() => {
   const { view, online, refusal } = session;
-  if (view) load(view.game);
+  if (view) load(partOfGame(view.game));
   // Other parts leave the line to the board.
-  const part = partFor(wantedScreen());
-  if (part && arrived.has("board")) load(part);
+  if (arrived.has("board")) partsFor(wantedScreen()).forEach(load);
   turnTo(currentScreen());
   const problem = online ? loadingProblem() : refusal || _("No connection. Trying again…");
   setText(find("#connection", HTMLElement), problem);
@@ -72,4 +71,4 @@ onChange(() => {
 });
 
 turnTo(currentScreen());
-load(find("#room", HTMLElement).dataset.game ?? "");
+load(partOfGame(find("#room", HTMLElement).dataset.game ?? ""));

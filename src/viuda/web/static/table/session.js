@@ -10,7 +10,7 @@ import { createSession } from "../room/session.js";
 /** @import {Look} from "./sharing/curtain.js" */
 
 const room = find("#room", HTMLElement);
-const table = room.dataset.table ?? "";
+export const table = room.dataset.table ?? "";
 /** Of the table's club, if it has one. */
 let tag = room.dataset.club ?? "";
 const address = `api/tables/${encodeURIComponent(table)}`;
@@ -33,7 +33,7 @@ const place = {
   },
   forget: () => tv || forgetTable(table),
   handles(refusal) {
-    session.held = false;
+    session.held = null;
     if (inLook) inLook.end();
     else if (refusal.reason === "displaced") {
       shared.refused.add(session.token);
@@ -50,12 +50,12 @@ const own = {
   returning: /** @type {string | null} */ (null),
   /** Whether that is because another device was let in while the host was away. */
   displaced: false,
-  /** It was shared until now, and shows nothing until the last of its people has it. */
-  held: false,
+  /** The last of the people who shared it. It shows nothing until they have it. */
+  held: /** @type {TableView["me"]} */ (null),
 };
 
 const shared = createSession(place, own, /** @type {TableView | null} */ (null));
-export const { session, changed, onChange, connect, reconnect, call, get, getText, post, act, giveUp } = shared;
+export const { session, changed, onChange, connect, learnOffer, reconnect, call, get, getText, post, act, giveUp } = shared;
 
 /** @param {(view: TableView, game: GameView) => void} draw Called after every change, once there is a view. */
 export function onView(draw) {

@@ -3,9 +3,8 @@
 import { readChips } from "../page/amounts.js";
 import { ask } from "../page/controls/confirm.js";
 import { attempting } from "../page/controls/toasts.js";
-import { element, icon } from "../page/dom.js";
+import { element, icon, mark } from "../page/dom.js";
 import { _, listing, ngettext } from "../page/i18n.js";
-import { mark } from "../page/nodes.js";
 
 /** @import {EntrantView, TournamentView} from "#views" */
 

@@ -1,9 +1,8 @@
 // A blind schedule that the organiser can change, a row for each level.
 
 import { readAmount, showNumber } from "../page/amounts.js";
-import { element, icon } from "../page/dom.js";
+import { arrange, element, icon } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { arrange } from "../page/nodes.js";
 import { Mistyped } from "../room/house-rules/fields.js";
 import { blindsOf } from "./words.js";
 

@@ -1,9 +1,8 @@
 // A tournament at a glance, on its own page, on a TV, or in a dialog at one of its tables.
 
 import { prepareSound, soundLevel } from "../board/turn-alerts.js";
-import { find } from "../page/dom.js";
+import { find, mark, refill, setText } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { mark, refill, setText } from "../page/nodes.js";
 import { createControls } from "./controls.js";
 import { createKnockouts } from "./knockouts.js";
 import { follow } from "./polling.js";

@@ -2,10 +2,9 @@
 
 import { showNumber } from "../page/amounts.js";
 import { api, ApiError } from "../page/server/api.js";
-import { all, element, find } from "../page/dom.js";
+import { all, arrange, element, find, mark, setText } from "../page/dom.js";
 import { _, ngettext, pgettext } from "../page/i18n.js";
 import { clubAddress, recallClub } from "../page/storage/memberships.js";
-import { arrange, mark, setText } from "../page/nodes.js";
 import { homeHas } from "../page/site.js";
 import { fieldFor, Mistyped } from "../room/house-rules/fields.js";
 import { attempt } from "../page/controls/toasts.js";

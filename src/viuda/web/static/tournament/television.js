@@ -1,7 +1,6 @@
 // A tournament on a TV. Any of its tables leads here, even one that has been broken up.
 
-import { find } from "../page/dom.js";
-import { mark, setText } from "../page/nodes.js";
+import { find, mark, setText } from "../page/dom.js";
 import { keepAwake } from "../page/wake-lock.js";
 import { siteAddress } from "../page/site.js";
 import { createPanel } from "./panel.js";

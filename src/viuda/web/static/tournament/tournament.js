@@ -1,10 +1,9 @@
 // A tournament's page, for the club's members.
 
 import { api } from "../page/server/api.js";
-import { find } from "../page/dom.js";
+import { find, mark, refill, setText } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { clubAddress, recallClub } from "../page/storage/memberships.js";
-import { mark, refill, setText } from "../page/nodes.js";
 import { siteAddress } from "../page/site.js";
 import { attempt } from "../page/controls/toasts.js";
 import { keepAwake } from "../page/wake-lock.js";

@@ -1,8 +1,7 @@
 // Under the table: whose turn it is, and the buttons for what the reader may do.
 
-import { element } from "../../page/dom.js";
+import { arrange, element, mark, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { arrange, mark, setText } from "../../page/nodes.js";
 import { createGuard } from "./tap-guard.js";
 
 /**

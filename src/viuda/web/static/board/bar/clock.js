@@ -1,8 +1,7 @@
 // The timer, or the wait for a deal: seconds beside the prompt, and a line under the seat to act.
 
-import { element } from "../../page/dom.js";
+import { element, mark, setText } from "../../page/dom.js";
 import { ngettext } from "../../page/i18n.js";
-import { mark, setText } from "../../page/nodes.js";
 
 /** @import {Scene} from "../scene.js" */
 

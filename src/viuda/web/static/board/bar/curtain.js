@@ -1,12 +1,13 @@
 // The bar of a shared device: a curtain on the public table, and the way back to it from a look.
 
 import { _, fill, language as pageLanguage } from "../../page/i18n.js";
-import { moverOf, shortName } from "../scene.js";
+import { moverOf } from "../scene.js";
+import { shortName } from "../cloth/short-names.js";
 
 /** @import {Control, Question} from "./bar.js" */
 /** @import {Me} from "#views" */
-/** @import {Wiring} from "../board.js" */
 /** @import {Scene} from "../scene.js" */
+/** @typedef {(person?: number, opens?: string) => void} Lift */
 
 /** What needs a person's own page while they hold no cards. */
 const OWN_ACTIONS = ["show", "rebuy", "sit_in", "sit", "return"];
@@ -26,7 +27,7 @@ export function asReader({ name, language }, words) {
  * @param {Scene} scene
  * @param {Me} mover
  * @param {string | null | undefined} alarm
- * @param {NonNullable<Wiring["look"]>} look
+ * @param {Lift} look
  * @returns {Question}
  */
 function curtain(scene, mover, alarm, look) {
@@ -51,10 +52,11 @@ function curtain(scene, mover, alarm, look) {
  * @param {Question} asked
  * @param {Scene} scene
  * @param {string | null | undefined} alarm
- * @param {Pick<Wiring, "look" | "hide">} wiring
+ * @param {Lift} look
+ * @param {() => void} [hide] Drops the curtain, on the board that is behind it.
  * @returns {Question}
  */
-export function whenShared(asked, scene, alarm, { look, hide }) {
+export function whenShared(asked, scene, alarm, look, hide) {
   const { sharing = [], seats, finished, hand_over } = scene;
   const waiting = !!asked.offTurn;
   if (hide) {
@@ -67,7 +69,7 @@ export function whenShared(asked, scene, alarm, { look, hide }) {
     const detail = others.length < asked.controls.length ? "" : asked.detail;
     return waiting ? { ...asked, detail, ...first, controls: [...others, done] } : asked;
   }
-  if (!look || !sharing.length) return asked;
+  if (!sharing.length) return asked;
   const mover = moverOf(scene);
   if (mover && waiting) return curtain(scene, mover, alarm, look);
   if (asked.topic === "finished" && sharing.some(({ can }) => can.includes("review"))) {

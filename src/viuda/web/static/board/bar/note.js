@@ -1,12 +1,12 @@
 // A note laid over the table: a lesson, the coach's advice, or what went wrong.
 
-import { element, icon } from "../../page/dom.js";
+import { element, icon, mark, refill } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark, refill } from "../../page/nodes.js";
-import { adviceList } from "./hint.js";
+import { withCards } from "../../page/cards/card.js";
 
 /** @import {Question} from "./bar.js" */
 /** @import {Wiring} from "../board.js" */
+/** @typedef {{text: string, reason: string, as_good: boolean}} Advice */
 
 const PROBLEM_MS = 8000;
 const COACH_RETRY_MS = 1500;
@@ -75,7 +75,7 @@ export function createNote(get, prompt) {
   async function advise(tries = COACH_TRIES) {
     const waiting = tries === COACH_TRIES ? tellOfTheWait(_("The coach is thinking…")) : shown;
     try {
-      /** @type {{turn: number, advice: import("./hint.js").Advice[]}} */
+      /** @type {{turn: number, advice: Advice[]}} */
       const hint = await get?.("hint");
       if (waiting !== shown || hint.turn !== turn) return;
       show("advice", adviceList(hint.advice));
@@ -108,4 +108,33 @@ export function createNote(get, prompt) {
       show("lesson", lesson.text);
     },
   };
+}
+
+/** @param {Advice[]} advice The best first. */
+function adviceList(advice) {
+  let withheld = false;
+  const lines = advice.map(({ text, reason, as_good }, place) => {
+    const asGood = place > 0 && as_good;
+    // A fold and a call have one reason, the price, which is said once.
+    const said = advice.slice(0, place).some((before) => before.reason.endsWith(reason));
+    const why =
+      !asGood && !said && element("p", { class: "reason", hidden: place > 0 }, ...withCards(reason));
+    if (why && place > 0) withheld = true;
+    const badge = asGood && element("span", { class: "badge" }, _("As good"));
+    return element("li", {}, element("p", { class: "figure" }, ...withCards(text), " ", badge), why);
+  });
+  if (withheld) {
+    const more = element("button", { type: "button", class: "button quiet", onclick: showReasons }, _("Why not?"));
+    lines[lines.length - 1].prepend(more);
+  }
+  return element("ol", { class: "advice", tabindex: 0 }, ...lines);
+}
+
+/** @param {Event} click */
+function showReasons({ currentTarget }) {
+  const more = /** @type {HTMLElement} */ (currentTarget);
+  const advice = more.closest("ol");
+  for (const why of advice?.querySelectorAll(".reason") ?? []) mark(why, { hidden: false });
+  advice?.focus();
+  mark(more, { hidden: true });
 }

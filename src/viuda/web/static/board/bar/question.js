@@ -2,8 +2,9 @@
 
 import { _, listing, ngettext } from "../../page/i18n.js";
 import { dealIsDue } from "./clock.js";
-import { can, ownSeat, ownTurn, shortName } from "../scene.js";
+import { can, ownSeat, ownTurn } from "../scene.js";
 import { joiningPrice, standing, whoPays } from "./standing.js";
+import { shortName } from "../cloth/short-names.js";
 
 /** @import {Control, Question} from "./bar.js" */
 /** @import {Drawing} from "../drawings.js" */

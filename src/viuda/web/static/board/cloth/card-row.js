@@ -1,9 +1,8 @@
 // Five places for cards. On a turn that allows it, each card can be picked.
 
 import { card, cardName, FACE_DOWN, updateCard } from "../../page/cards/card.js";
-import { element, icon } from "../../page/dom.js";
+import { element, icon, mark } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark } from "../../page/nodes.js";
 
 /**
  * `secret` marks a card that its holder sees and the others do not.

@@ -1,8 +1,7 @@
 // The small buttons beside the reader's hand, and the order that the hand is held in.
 
-import { element, icon } from "../../page/dom.js";
+import { element, icon, mark } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark } from "../../page/nodes.js";
 
 /** @import {Face} from "./card-row.js" */
 

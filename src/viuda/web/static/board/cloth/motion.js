@@ -1,7 +1,7 @@
 // Animations of cards and chips. Each is in its place already: motion only shows where it came from.
 
 import { chip } from "../../page/cards/card.js";
-import { mark } from "../../page/nodes.js";
+import { mark } from "../../page/dom.js";
 
 export const TRAVEL_MS = 480;
 const EASING = "cubic-bezier(0.3, 0.7, 0.3, 1)";

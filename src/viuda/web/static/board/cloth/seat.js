@@ -3,9 +3,8 @@
 import { showNumber } from "../../page/amounts.js";
 import { drawFace, initial, seatColour } from "../../page/controls/avatar.js";
 import { chip } from "../../page/cards/card.js";
-import { element, icon } from "../../page/dom.js";
+import { element, icon, mark, refill, setText } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
 import { cardRow } from "./card-row.js";
 
 /** @import {Face, Picking} from "./card-row.js" */

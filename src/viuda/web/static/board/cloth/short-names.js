@@ -1,13 +1,13 @@
 // Names that can be told apart even where there is no room for the whole of them.
 
 import { lettersOf } from "../../page/controls/avatar.js";
-import { element } from "../../page/dom.js";
-import { mark, refill } from "../../page/nodes.js";
+import { element, mark, refill } from "../../page/dom.js";
 
 /** Any plate shows this many letters, so names that differ sooner need no help. */
 const ALWAYS_IN_SIGHT = 4;
 /** A shorter word, such as the 2 of "Bo 2", is no name by itself. */
 const SHORTEST_WORD = 3;
+const LONGEST_NAME = 14;
 
 /** @param {string} name */
 function abbreviations(name) {
@@ -67,4 +67,18 @@ export function writeNames(table) {
     refill(plate, parts.length > 1 ? parts.map((part) => element("span", {}, part)) : parts);
     mark(plate, { "data-cut": parts.length > 1 ? "inside" : "end" });
   });
+}
+
+/**
+ * A name short enough for a sentence of fixed room. Its end may be what sets it apart.
+ * @param {import("../scene.js").Scene} scene
+ * @param {number} seat
+ * @param {number} [longest]
+ */
+export function shortName({ seats }, seat, longest = LONGEST_NAME) {
+  const { name } = seats[seat];
+  const names = seats.map((each) => each.name);
+  const whole = formsOf(name, names).find((form) => lettersOf(form).length <= longest);
+  const letters = lettersOf(name);
+  return whole ?? [...letters.slice(0, LONGEST_NAME - 6), "…", ...letters.slice(-3)].join("");
 }

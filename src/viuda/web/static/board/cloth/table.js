@@ -1,15 +1,13 @@
 // The cloth and all that lies on it.
 
-import { element, icon } from "../../page/dom.js";
+import { arrange, element, icon, mark, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { arrange, mark } from "../../page/nodes.js";
 import { places } from "./places.js";
 import { eventsSoFar } from "../results/progress.js";
 import { seatNodes } from "./seat.js";
 import { createVerdict, showdownLook } from "../results/showdown.js";
-import { createTicker } from "./ticker.js";
-import { placesAt } from "../tournament.js";
 import { createWinner } from "../results/winner.js";
+import { placesAt } from "../scene.js";
 
 /** @import {Drawing} from "../drawings.js" */
 /** @import {Reading} from "../results/progress.js" */
@@ -18,6 +16,7 @@ import { createWinner } from "../results/winner.js";
 /** @import {Scene, Seat} from "../scene.js" */
 
 const ROOMY_SEATS = 5;
+const SEEN_ON_THE_TABLE = ["deal", "show", "draw"];
 
 /**
  * @param {Scene} scene
@@ -36,13 +35,15 @@ function isReady({ awaited, dealt_in, bot, absent, stand_in, leaving, sitting_ou
 }
 
 /**
+ * What has happened, for the ticker's two lines.
  * @param {Scene} scene
  * @param {Reading | null} reading
  */
-function tickerEvents(scene, reading) {
-  if (!reading) return scene.events;
-  const events = scene.events.filter(({ hand }) => hand === reading.result.hand);
-  return eventsSoFar(events, reading);
+function tickerLines({ events }, reading) {
+  const shown = reading ? eventsSoFar(events.filter(({ hand }) => hand === reading.result.hand), reading) : events;
+  const told = shown.filter(({ text }) => text);
+  const moves = told.filter(({ kind }) => !SEEN_ON_THE_TABLE.includes(kind));
+  return (moves.length ? moves : told).map(({ text }) => text);
 }
 
 /**
@@ -51,7 +52,8 @@ function tickerEvents(scene, reading) {
  */
 export function createTable(tools, say) {
   const cloth = element("div", { class: "cloth felt" });
-  const ticker = createTicker();
+  const [before, latest] = [element("p", { class: "ticker-before" }), element("p", { class: "ticker-latest" })];
+  const ticker = element("div", { class: "ticker" }, before, latest);
   const verdict = createVerdict(say);
   const winner = createWinner(say);
   const pause = element("p", { class: "paused" }, icon("pause"), _("Paused"));
@@ -131,7 +133,7 @@ export function createTable(tools, say) {
       const others = [...seats.slice(bottom + 1), ...seats.slice(0, bottom)].map(
         (seat) => seat.node,
       );
-      const middle = [drawing.middle, verdict.node, winner.node, ticker.node, pause];
+      const middle = [drawing.middle, verdict.node, winner.node, ticker, pause];
       arrange(node, [
         cloth,
         ...others,
@@ -146,7 +148,9 @@ export function createTable(tools, say) {
       mark(drawing.middle, { hidden: stage !== "play" });
       mark(pause, { hidden: !scene.paused || stage !== "play" });
       drawSeats(scene, drawing, reading);
-      ticker.draw(tickerEvents(scene, reading));
+      const lines = tickerLines(scene, reading);
+      setText(before, lines.at(-2) ?? "");
+      setText(latest, lines.at(-1) ?? "");
       winner.draw(scene, stage === "winner");
       verdict.draw(reading, scene, drawing, seats);
     },

@@ -1,6 +1,6 @@
 // Fitting the board to words that need more room: a long verdict, or enlarged text.
 
-import { mark } from "../../page/nodes.js";
+import { mark } from "../../page/dom.js";
 import { writeNames } from "../cloth/short-names.js";
 
 const SQUEEZES = [1, 0.92, 0.84];

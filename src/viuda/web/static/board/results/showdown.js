@@ -1,9 +1,8 @@
 // A result on the table: the hands as they turn over, and the verdict between them.
 
 import { FACE_DOWN } from "../../page/cards/card.js";
-import { element } from "../../page/dom.js";
+import { element, mark, refill } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark, refill } from "../../page/nodes.js";
 import { turnOver } from "../cloth/motion.js";
 
 /** @import {Drawing} from "../drawings.js" */

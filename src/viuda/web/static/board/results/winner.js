@@ -1,11 +1,9 @@
 // The finale of a game: who won, and each person's place or what they are up or down.
 
 import { drawFace } from "../../page/controls/avatar.js";
-import { element, icon } from "../../page/dom.js";
+import { element, icon, mark, refill, setText } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
-import { forMoney, readerOf, showAmount } from "../scene.js";
-import { placesAt } from "../tournament.js";
+import { forMoney, placesAt, readerOf, showAmount } from "../scene.js";
 
 /** @import {Standing} from "#views" */
 /** @import {Scene} from "../scene.js" */

@@ -1,15 +1,15 @@
 // Five-card stud: up-cards at every seat, the bets before them, and the pot.
 
 import { card, chip, FACE_DOWN } from "../../page/cards/card.js";
-import { element } from "../../page/dom.js";
+import { element, mark, refill, setText } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
 import { DRAWINGS } from "../drawings.js";
 import { arrive, fly, flyChips, rap, turnOver } from "../cloth/motion.js";
-import { handEvents, shortChips, shortName, showChips } from "../scene.js";
+import { handEvents, shortChips, showChips } from "../scene.js";
 import { chipCount } from "../cloth/seat.js";
 import { createChoices } from "./choices.js";
 import { roundEvents } from "./round.js";
+import { shortName } from "../cloth/short-names.js";
 
 /** @import {Drawing, Table} from "../drawings.js" */
 /** @import {Tag} from "../cloth/seat.js" */

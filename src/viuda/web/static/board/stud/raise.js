@@ -1,9 +1,8 @@
 // Choosing how much to raise to: the usual sizes, and a field for any other.
 
 import { readChips, showMoney } from "../../page/amounts.js";
-import { element } from "../../page/dom.js";
+import { element, mark, setText } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
-import { mark, setText } from "../../page/nodes.js";
 import { shortChips } from "../scene.js";
 
 /** @import {Scene} from "../scene.js" */

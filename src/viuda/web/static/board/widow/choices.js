@@ -2,8 +2,9 @@
 
 import { cardFace } from "../../page/cards/card.js";
 import { _, ngettext } from "../../page/i18n.js";
-import { shortName, showAmount } from "../scene.js";
+import { showAmount } from "../scene.js";
 import { lessonFor } from "./lessons.js";
+import { shortName } from "../cloth/short-names.js";
 
 /** @import {Control, Question} from "../bar/bar.js" */
 /** @import {CardRow, Picking} from "../cloth/card-row.js" */

@@ -1,10 +1,9 @@
 // The draw for the first deal, laid over the face-down widow for long enough to be read.
 
 import { card } from "../../page/cards/card.js";
-import { element } from "../../page/dom.js";
+import { element, mark, refill } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark, refill } from "../../page/nodes.js";
-import { shortName } from "../scene.js";
+import { shortName } from "../cloth/short-names.js";
 
 /** @import {EventView} from "#views" */
 /** @import {Scene} from "../scene.js" */

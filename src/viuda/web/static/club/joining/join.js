@@ -1,9 +1,8 @@
 // Joining a club: what it adds to the door, which is the invitation and the wait to be let back in.
 
 import { ApiError } from "../../page/server/api.js";
-import { find } from "../../page/dom.js";
+import { find, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
 import { attempt } from "../../page/controls/toasts.js";
 import { inAddress } from "../../page/storage/identity.js";
 import { complain, form, joinByName } from "../../room/joining/door.js";

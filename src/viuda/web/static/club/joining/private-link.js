@@ -1,8 +1,7 @@
 // A member's one-time link. Only a tap spends it, since a chat program's preview opens links too.
 
-import { find } from "../../page/dom.js";
+import { find, mark, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark, setText } from "../../page/nodes.js";
 import { attempt } from "../../page/controls/toasts.js";
 import { inAddress } from "../../page/storage/identity.js";
 import { dropSecret } from "../screens.js";

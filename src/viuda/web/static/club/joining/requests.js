@@ -1,7 +1,6 @@
 // An organiser's question: is the one who asks to come back really that member?
 
-import { find } from "../../page/dom.js";
-import { refill } from "../../page/nodes.js";
+import { find, refill } from "../../page/dom.js";
 import { requestsAt } from "../../room/club-calls.js";
 import { onView, session } from "../session.js";
 

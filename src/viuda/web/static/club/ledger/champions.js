@@ -1,8 +1,7 @@
 // The first of each season that is over.
 
-import { element, find, icon } from "../../page/dom.js";
+import { element, find, icon, mark, refill } from "../../page/dom.js";
 import { listing } from "../../page/i18n.js";
-import { mark, refill } from "../../page/nodes.js";
 import { load, onBooks } from "./books.js";
 import { showScore } from "./scores.js";
 

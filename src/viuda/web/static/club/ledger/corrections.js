@@ -1,9 +1,8 @@
 // An organiser moves an amount between two balances of a night, by an entry that all can see.
 
 import { readAmount } from "../../page/amounts.js";
-import { element, find } from "../../page/dom.js";
+import { element, find, mark } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark } from "../../page/nodes.js";
 import { showNight } from "../dates.js";
 import { fillIn, labelled, optionsOf, textField } from "../form-dialog.js";
 import { belongs, byName } from "../members/people.js";

@@ -1,10 +1,9 @@
 // The dated games, payments and corrections. Nothing is rubbed out: a new entry takes an old one back.
 
 import { showMoney } from "../../page/amounts.js";
-import { element, find, icon } from "../../page/dom.js";
+import { element, find, icon, mark, refill } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { paidInWords } from "../../room/ledger-lines.js";
-import { mark, refill } from "../../page/nodes.js";
 import { attempt } from "../../page/controls/toasts.js";
 import { showMoment, showNight } from "../dates.js";
 import { fillIn, labelled, textField } from "../form-dialog.js";

@@ -1,10 +1,9 @@
 // The club's one account: what the reader owes or is owed, who pays whom, and marking payments.
 
 import { readAmount, showMoney } from "../../page/amounts.js";
-import { element, find, icon } from "../../page/dom.js";
+import { element, find, icon, mark, refill } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { paidInWords, paymentInWords, paymentLine } from "../../room/ledger-lines.js";
-import { mark, refill } from "../../page/nodes.js";
 import { attempting, toast } from "../../page/controls/toasts.js";
 import { fillIn, labelled, optionsOf, textField } from "../form-dialog.js";
 import { belongs, byName } from "../members/people.js";

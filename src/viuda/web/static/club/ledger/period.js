@@ -1,8 +1,7 @@
 // Choosing a night, a season or all time, and a currency where the club has played in several.
 
-import { find } from "../../page/dom.js";
+import { find, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
 import { showNight } from "../dates.js";
 import { optionsOf } from "../form-dialog.js";
 import { load, onChange, redraw, shown, wanted } from "./books.js";

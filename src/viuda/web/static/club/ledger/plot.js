@@ -1,8 +1,7 @@
 // Each person's running total. A line is known by the name that it leads to, and not by its colour.
 
-import { element, find, shape } from "../../page/dom.js";
+import { element, find, mark, refill, shape } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark, refill } from "../../page/nodes.js";
 import { showNight } from "../dates.js";
 import { optionsOf } from "../form-dialog.js";
 import { byName } from "../members/people.js";

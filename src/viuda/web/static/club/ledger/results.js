@@ -1,9 +1,8 @@
 // An organiser types in the result of a night: what each won or lost, their places, or both.
 
 import { readAmount, showMoney } from "../../page/amounts.js";
-import { element, find } from "../../page/dom.js";
+import { element, find, setText } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
 import { fillIn, labelled, switchField, textField } from "../form-dialog.js";
 import { byName } from "../members/people.js";
 import { call, session } from "../session.js";

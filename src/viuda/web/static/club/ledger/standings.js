@@ -1,11 +1,10 @@
 // The standings of the chosen period, on the page and for a spreadsheet.
 
-import { element, find, icon } from "../../page/dom.js";
+import { arrange, element, find, icon, refill } from "../../page/dom.js";
 import { downloadButton, spreadsheetButtons } from "../../page/controls/download.js";
 import { attempting } from "../../page/controls/toasts.js";
 import { _, ngettext } from "../../page/i18n.js";
 import { rankedLine, standingLine } from "../../room/ledger-lines.js";
-import { arrange, refill } from "../../page/nodes.js";
 import { showCareer } from "../members/career.js";
 import { getText } from "../session.js";
 import { money, onBooks, shown } from "./books.js";

@@ -1,8 +1,7 @@
 // The games that are still in play, and so are not in the ledger yet.
 
-import { element, find, icon } from "../../page/dom.js";
+import { element, find, icon, mark, refill } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
-import { mark, refill } from "../../page/nodes.js";
 import { clubAddress } from "../../page/storage/memberships.js";
 import { club, onView } from "../session.js";
 import { tableAddress } from "../tables/tables.js";

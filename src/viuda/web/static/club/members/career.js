@@ -2,9 +2,8 @@
 
 import { showMoney } from "../../page/amounts.js";
 import { attempt } from "../../page/controls/toasts.js";
-import { element, find, shape } from "../../page/dom.js";
+import { element, find, mark, refill, setText, shape } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
 import { showDay } from "../dates.js";
 import { optionsOf } from "../form-dialog.js";
 import { call } from "../session.js";

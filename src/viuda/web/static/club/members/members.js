@@ -1,9 +1,8 @@
 // The list of members, guests and former members. A name opens what can be done about it.
 
-import { element, find, icon } from "../../page/dom.js";
+import { element, find, icon, mark, refill, setText } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
 import { namesIn, takeLists } from "../../page/controls/name-list.js";
-import { mark, refill, setText } from "../../page/nodes.js";
 import { fillIn, labelled, textField } from "../form-dialog.js";
 import { belongs, byName } from "./people.js";
 import { powersOver } from "./person.js";

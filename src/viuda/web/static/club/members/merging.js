@@ -1,9 +1,8 @@
 // An organiser makes one person of two names, or two again.
 
 import { ask } from "../../page/controls/confirm.js";
-import { element } from "../../page/dom.js";
+import { element, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
 import { fillIn, labelled, optionsOf } from "../form-dialog.js";
 import { byName, keptFirst } from "./people.js";
 import { act } from "../session.js";

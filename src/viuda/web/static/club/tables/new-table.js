@@ -1,9 +1,8 @@
 // Opening a table under the club's house rules. With real cards, one member names all the players.
 
 import { whenOpened } from "../../page/controls/dialog.js";
-import { element, find } from "../../page/dom.js";
+import { arrange, element, find, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { arrange, mark, refill, setText } from "../../page/nodes.js";
 import { choiceField } from "../../room/house-rules/fields.js";
 import { attempt } from "../../page/controls/toasts.js";
 import { belongs, byName } from "../members/people.js";

@@ -2,11 +2,10 @@
 
 import { showMoney } from "../../page/amounts.js";
 import { api } from "../../page/server/api.js";
-import { element, find, icon } from "../../page/dom.js";
+import { element, find, icon, mark, refill } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
 import { visits } from "../../page/storage/identity.js";
 import { clubAddress } from "../../page/storage/memberships.js";
-import { mark, refill } from "../../page/nodes.js";
 import { attempting } from "../../page/controls/toasts.js";
 import { seatName } from "../../tournament/words.js";
 import { showMoment } from "../dates.js";

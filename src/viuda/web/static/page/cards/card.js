@@ -2,9 +2,8 @@
 // Its width is the CSS variable --card-width.
 
 import { COURT, JESTER, RANK_STROKES, STAR, SUIT_SHAPES } from "./card-art.js";
-import { element, shape } from "../dom.js";
+import { arrange, element, mark, shape } from "../dom.js";
 import { _, pgettext } from "../i18n.js";
-import { arrange, mark } from "../nodes.js";
 
 /** @typedef {{wild?: boolean, standsFor?: string | null}} Marks */
 

@@ -1,7 +1,6 @@
 // A list of actions as buttons, each with what it means.
 
-import { element, icon } from "../dom.js";
-import { refill } from "../nodes.js";
+import { element, icon, refill } from "../dom.js";
 import { attempting } from "./toasts.js";
 
 /** @typedef {{symbol: string, words: string, meaning?: string, needs?: string, use: () => unknown}} Power */

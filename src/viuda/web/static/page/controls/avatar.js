@@ -1,6 +1,6 @@
 // A person's avatar, the same in the lobby and on the board.
 
-import { shape } from "../dom.js";
+import { element, shape } from "../dom.js";
 
 // Firefox has Intl.Segmenter only from 125 on.
 const FLAG = /\p{Regional_Indicator}{2}/u;
@@ -30,4 +30,10 @@ export const seatColour = (seat) => `hsl(${205 + 135 * seat} 48% 29%)`;
 export function drawFace(name) {
   const href = new URL(`../../img/faces.svg#${name}`, import.meta.url).href;
   return shape("svg", { class: "face", "aria-hidden": true }, shape("use", { href }));
+}
+
+/** Their face, or for somebody with no seat a chip with an initial on it. @param {{name: string, face?: string | null}} someone */
+export function counter({ name, face }) {
+  if (face) return element("span", { class: "counter" }, drawFace(face));
+  return element("span", { class: "chip counter", "aria-hidden": true }, element("span", {}, initial(name)));
 }

@@ -1,7 +1,6 @@
 // A dialog that asks for confirmation before something that cannot be undone.
 
-import { find } from "../dom.js";
-import { arrange, mark, setText } from "../nodes.js";
+import { arrange, find, mark, setText } from "../dom.js";
 
 const dialog = find("#question", HTMLDialogElement);
 const yes = find("#question-yes", HTMLButtonElement);

@@ -1,7 +1,7 @@
 // A double tap is worth one tap, on every screen. Browsers count only quick ones that hardly move,
 // and none that begins in a frame, so this goes by the clock and by distance.
 
-import { mark } from "../nodes.js";
+import { mark } from "../dom.js";
 
 const DOUBLE_TAP_MS = 750;
 /** In pixels, how far a finger strays between its two taps. */

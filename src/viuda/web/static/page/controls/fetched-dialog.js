@@ -2,9 +2,8 @@
 
 import { ApiError } from "../server/api.js";
 import { whenOpened } from "./dialog.js";
-import { element, find } from "../dom.js";
+import { element, find, refill } from "../dom.js";
 import { _ } from "../i18n.js";
-import { refill } from "../nodes.js";
 
 const BUSY_RETRY_MS = 2_000;
 

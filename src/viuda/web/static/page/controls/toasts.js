@@ -1,8 +1,7 @@
 // Toasts, and `attempt`, which runs a button's work and shows a refusal as one.
 
 import { ApiError } from "../server/api.js";
-import { all, element } from "../dom.js";
-import { mark } from "../nodes.js";
+import { all, element, mark } from "../dom.js";
 import { clearestDrop } from "./toast-place.js";
 
 const AT_A_TIME = 2;

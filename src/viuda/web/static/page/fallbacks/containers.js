@@ -117,7 +117,7 @@ function watch() {
   look();
 }
 
-async function standIn() {
+export async function standIn() {
   const sheets = [...document.styleSheets];
   const texts = await Promise.all(
     sheets.map(async ({ href }) => (href ? (await fetchFile(href)).text : "")),
@@ -131,8 +131,3 @@ async function standIn() {
   });
   watch();
 }
-
-/** Settled once a container's contents can be laid out. */
-export const containersReady = CSS.supports("container-type", "size")
-  ? Promise.resolve()
-  : standIn();

@@ -1,9 +1,8 @@
 // One field for each kind of house rule, and each kind's value in words.
 
 import { hasDecimals, readAmount, showMoney, showNumber } from "../../page/amounts.js";
-import { element } from "../../page/dom.js";
+import { element, mark } from "../../page/dom.js";
 import { _, language, ngettext, pgettext } from "../../page/i18n.js";
-import { mark } from "../../page/nodes.js";
 
 /** @typedef {import("#views").OptionView} Option */
 /** @typedef {{node: HTMLElement, read: (currency?: string | null) => unknown}} Field `read` may throw a Mistyped. */

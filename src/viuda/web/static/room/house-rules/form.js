@@ -1,10 +1,9 @@
 // The dialog in which house rules are changed, from templates/parts/room_dialogs.html.
 
 import { whenOpened } from "../../page/controls/dialog.js";
-import { all, element, find } from "../../page/dom.js";
+import { all, arrange, element, find, mark, setText } from "../../page/dom.js";
 import { isMoot, rulesOf, same, unusual } from "./list.js";
 import { _ } from "../../page/i18n.js";
-import { arrange, mark, setText } from "../../page/nodes.js";
 import { choiceField, fieldFor, Mistyped } from "./fields.js";
 import { attempt } from "../../page/controls/toasts.js";
 

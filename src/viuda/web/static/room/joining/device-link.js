@@ -1,7 +1,6 @@
 // The dialog with the link and QR code that move a seat, or a place in a club, to another device.
 
-import { find } from "../../page/dom.js";
-import { mark, setText } from "../../page/nodes.js";
+import { find, mark, setText } from "../../page/dom.js";
 
 const dialog = find("#grant", HTMLDialogElement);
 /** @type {number | undefined} */

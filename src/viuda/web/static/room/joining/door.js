@@ -1,9 +1,8 @@
 // The door of a table or a club: typing a name, and saying whether it is one that is known there.
 
 import { attempt } from "../../page/controls/toasts.js";
-import { element, find } from "../../page/dom.js";
+import { arrange, element, find, mark, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { arrange, mark, setText } from "../../page/nodes.js";
 import { lastName, rememberName } from "../../page/storage/identity.js";
 
 /**

@@ -1,8 +1,7 @@
 // The question about a device that asks to be let in, at a table or at a club.
 
-import { element } from "../../page/dom.js";
+import { element, mark } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
-import { mark } from "../../page/nodes.js";
 import { attempting } from "../../page/controls/toasts.js";
 
 // It comes unasked, perhaps under a thumb that was on its way to something else.

@@ -1,9 +1,8 @@
 // On the server's own computer: which network or tunnel the invitation names, and why no phone has come.
 
 import { api } from "../../page/server/api.js";
-import { all, element } from "../../page/dom.js";
+import { all, element, refill } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { refill } from "../../page/nodes.js";
 import { farAway } from "./far-away.js";
 
 /**

@@ -1,8 +1,7 @@
 // Table talk, quick reactions and the table's own notices.
 
-import { element, find } from "../../page/dom.js";
+import { element, find, mark, refill, setText } from "../../page/dom.js";
 import { _, ngettext } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
 import { watchUnnamed } from "../joining/join.js";
 import { feedsBeside } from "./feeds.js";
 import { keepingEndInSight } from "./scrolling.js";

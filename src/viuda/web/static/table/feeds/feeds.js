@@ -1,8 +1,7 @@
 // Where the log and the chat live: beside the table on a wide screen, and else in dialogs.
 
 import { whenOpened } from "../../page/controls/dialog.js";
-import { find } from "../../page/dom.js";
-import { mark } from "../../page/nodes.js";
+import { find, mark } from "../../page/dom.js";
 import { currentScreen } from "../screens.js";
 import { changed, onChange, tv } from "../session.js";
 

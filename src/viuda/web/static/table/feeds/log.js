@@ -1,8 +1,7 @@
 // This hand in words, as far as the board has shown it.
 
 import { eventsSoFar } from "../../board/results/progress.js";
-import { find } from "../../page/dom.js";
-import { refill } from "../../page/nodes.js";
+import { find, refill } from "../../page/dom.js";
 import { keepingEndInSight } from "./scrolling.js";
 import { stillTurning } from "../playing/playing.js";
 import { onView } from "../session.js";

@@ -1,9 +1,8 @@
 // Every finished hand, in words and with the way to its replay.
 
 import { withCards } from "../../page/cards/card.js";
-import { element, icon } from "../../page/dom.js";
+import { element, icon, mark } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark } from "../../page/nodes.js";
 import { downloadButton } from "../../page/controls/download.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openReplay } from "./replay.js";

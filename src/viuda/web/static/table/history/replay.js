@@ -1,9 +1,8 @@
 // A past hand on a board of its own, one move at a time.
 
 import { createBoard } from "../../board/board.js";
-import { find } from "../../page/dom.js";
+import { find, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
 import { get, session } from "../session.js";
 import { tryAgain } from "./retry.js";
 import { sentence, tell } from "./event-lines.js";

@@ -1,10 +1,9 @@
 // The table's house rules: listed for everyone, and changed by the host.
 
-import { all, find } from "../../page/dom.js";
+import { all, find, refill } from "../../page/dom.js";
 import { hostedGameRules, rememberRules } from "../../page/storage/hosted-rules.js";
 import { ruleLines, rulesOf, unusual } from "../../room/house-rules/list.js";
 import { _ } from "../../page/i18n.js";
-import { refill } from "../../page/nodes.js";
 import { changeRules } from "../../room/house-rules/form.js";
 import { seated } from "../people/company.js";
 import { act, can, onView, session } from "../session.js";

@@ -1,8 +1,7 @@
 // The game as this table plays it, read without leaving the table.
 
 import { fetchText } from "../../page/server/api.js";
-import { find } from "../../page/dom.js";
-import { mark } from "../../page/nodes.js";
+import { find, mark } from "../../page/dom.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { onView } from "../session.js";
 

@@ -1,13 +1,12 @@
 // Joining a table: what it adds to the door, such as a buy-in, watching, and who is there.
 
 import { attempt } from "../../page/controls/toasts.js";
-import { find } from "../../page/dom.js";
+import { find, mark, setText } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
-import { mark, setText } from "../../page/nodes.js";
 import { complain, field, form, joinByName, problem } from "../../room/joining/door.js";
 import { buyInField, outOfLimits } from "../buy-in.js";
 import { hasRoomForAPerson, nextChance } from "../people/company.js";
-import { changed, enter, get, onChange, onView, session, tv } from "../session.js";
+import { changed, enter, get, onChange, session, tv } from "../session.js";
 
 const buyIn = buyInField();
 mark(buyIn.node, { hidden: true });
@@ -72,9 +71,7 @@ onChange(() => {
       ? _("You join {club} as a guest at this table. Regulars take their seat from the page of {club}.", { club })
       : "",
   );
-});
-
-onView((view) => {
+  if (!view) return;
   buyIn.follow(view);
   mark(buyIn.node, { hidden: !view.buy_ins });
   const full = view.phase === "lobby" && !hasRoomForAPerson(view);

@@ -2,15 +2,14 @@
 // The club's own questions, and a call to a tournament, come in the same place.
 
 import { allAtOnce, answersTo, wishOf } from "../../room/joining/let-in.js";
-import { movedTo } from "../../board/tournament.js";
 import { createClubCalls } from "../../room/club-calls.js";
 import { stillTurning } from "../playing/playing.js";
-import { all, element, find } from "../../page/dom.js";
+import { all, element, find, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { refill, setText } from "../../page/nodes.js";
 import { nameOf } from "../people/company.js";
 import { act, call, changed, clubOfTable, giveUp, onChange, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
+import { movedTo } from "../../board/scene.js";
 
 /** @import {RequestView, TableView, TournamentAtClub} from "#views" */
 

@@ -1,9 +1,8 @@
 // A seat's one-time link. Only a tap spends it, since a chat program's preview opens links too.
 
 import { ApiError } from "../../page/server/api.js";
-import { find } from "../../page/dom.js";
+import { find, mark, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark, setText } from "../../page/nodes.js";
 import { keyInAddress } from "../screens.js";
 import { changed, enter, onChange, post, session, sharers } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";

@@ -1,7 +1,6 @@
 // Filling empty chairs with bots.
 
-import { all, element, icon } from "../../page/dom.js";
-import { refill } from "../../page/nodes.js";
+import { all, element, icon, refill } from "../../page/dom.js";
 import { hasRoom, LEVELS } from "../people/company.js";
 import { onView, post } from "../session.js";
 import { attempting } from "../../page/controls/toasts.js";

@@ -1,9 +1,8 @@
 // The ways to bring someone in: the QR code, the room code, the link, and the TV.
 
-import { all, element, find } from "../../page/dom.js";
+import { all, element, find, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { copy, onServersComputer, passOn } from "../../room/joining/share-link.js";
-import { mark, refill, setText } from "../../page/nodes.js";
 import { followNetwork } from "../../room/joining/network.js";
 import { nextChance } from "../people/company.js";
 import { changed, onView, session } from "../session.js";

@@ -2,13 +2,13 @@
 
 import { showChips } from "../../board/scene.js";
 import { whoPays } from "../../board/bar/standing.js";
-import { element, find } from "../../page/dom.js";
+import { element, find, mark, refill, setText } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
-import { counter, remarks, seated } from "../people/company.js";
+import { remarks, seated } from "../people/company.js";
 import { openPerson, powersOver } from "../people/person.js";
 import { can, onView, post } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
+import { counter } from "../../page/controls/avatar.js";
 
 /** @typedef {import("#views").TableView} View */
 /** @typedef {import("#views").GameView} Game */

@@ -1,8 +1,6 @@
-// The people at a table, as the page names and draws them.
+// The people at a table, as the page names them.
 
 import { readerOf } from "../../board/scene.js";
-import { drawFace, initial } from "../../page/controls/avatar.js";
-import { element } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
 
 /** @typedef {import("#views").TableView} View */
@@ -96,10 +94,4 @@ export function remarks(someone, view) {
     leaving && _("Leaving"),
     waiting && _("Waiting for a seat"),
   ].filter((words) => typeof words === "string");
-}
-
-/** Their face, or for somebody with no seat a chip with an initial on it. @param {Someone} someone */
-export function counter({ name, face }) {
-  if (face) return element("span", { class: "counter" }, drawFace(face));
-  return element("span", { class: "chip counter", "aria-hidden": true }, element("span", {}, initial(name)));
 }

@@ -2,9 +2,8 @@
 
 import { drawFace } from "../../page/controls/avatar.js";
 import { attempting } from "../../page/controls/toasts.js";
-import { all, element, find } from "../../page/dom.js";
+import { all, element, find, mark, refill, setText } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
 import { ApiError } from "../../page/server/api.js";
 import { read, write } from "../../page/storage/storage.js";
 import { whenOpened } from "../../page/controls/dialog.js";

@@ -1,13 +1,13 @@
 // The host makes one person of two names.
 
-import { element, find, icon } from "../../page/dom.js";
+import { element, find, icon, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
-import { counter, everyone } from "./company.js";
+import { everyone } from "./company.js";
 import { ask } from "../../page/controls/confirm.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { act, get, session } from "../session.js";
 import { attempting } from "../../page/controls/toasts.js";
+import { counter } from "../../page/controls/avatar.js";
 
 /** @import {AccountView, TableView} from "#views" */
 /** @import {Someone} from "./company.js" */

@@ -1,12 +1,12 @@
 // Everyone at the table in a list, where the host also orders the seats.
 
-import { element, find, icon } from "../../page/dom.js";
+import { element, find, icon, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { mark, refill, setText } from "../../page/nodes.js";
-import { counter, remarks, seated } from "./company.js";
+import { remarks, seated } from "./company.js";
 import { openPerson, powersOver } from "./person.js";
 import { act, can, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
+import { counter } from "../../page/controls/avatar.js";
 
 /** @typedef {import("#views").TableView} View */
 /** @typedef {import("./company.js").Someone} Someone */

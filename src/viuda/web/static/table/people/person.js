@@ -1,8 +1,7 @@
 // What the host can do about one person, and a shared device about one of its own.
 
-import { find } from "../../page/dom.js";
+import { find, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
 import { costOfRemoving, everyone } from "./company.js";
 import { ask } from "../../page/controls/confirm.js";
 import { grantUsed, showGrant } from "../../room/joining/device-link.js";

@@ -2,19 +2,19 @@
 
 import { createBoard } from "../../board/board.js";
 import { ownTurn } from "../../board/scene.js";
-import { find } from "../../page/dom.js";
+import { find, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { refill, setText } from "../../page/nodes.js";
-import { levelName, tableName } from "../../tournament/words.js";
 import { actWithAmount, asksForAmount } from "../buy-in.js";
 import { follow, moveOn, overtaken } from "./ending.js";
 import { keepEnd, lastScene } from "./last-scene.js";
 import { currentScreen } from "../screens.js";
-import { act, changed, get, inLook, move, onChange, session, tv } from "../session.js";
-import { look } from "../sharing/curtain.js";
+import { act, changed, get, move, onChange, session, tv } from "../session.js";
 import { attempt, toast } from "../../page/controls/toasts.js";
 
 /** @typedef {import("#views").TableView} View */
+
+/** A tournament and a shared device add theirs, in that order. @type {NonNullable<import("../../board/board.js").Wiring["reword"]>[]} */
+export const rewordings = [];
 
 /** @type {ReturnType<typeof createBoard> | undefined} */
 let board;
@@ -31,8 +31,6 @@ export function stillTurning() {
 
 /** @param {View} view */
 function stage(view) {
-  const { tournament } = view;
-  if (tournament) return `${tableName(tournament.number)} · ${levelName(tournament.level)}`;
   if (view.phase === "lobby" && !overtaken()) return _("Lobby");
   const turning = stillTurning();
   if ((view.finished || overtaken()) && !turning) return _("Game over");
@@ -82,8 +80,7 @@ function play(view) {
     moveOn,
     open: (what) => find(`#${what}`, HTMLDialogElement).showModal(),
     readOn: changed,
-    look,
-    hide: inLook?.end,
+    reword: (usual, ...rest) => rewordings.reduce((asked, reword) => reword(asked, ...rest), usual),
   });
   if (view !== onBoard || behind !== atTheEnd) board.update(scene);
   atTheEnd = behind;
@@ -105,5 +102,5 @@ onChange(() => {
   if (view && !view.score && currentScreen() === "board") play(view);
   else clearBoard();
   board?.setOnline(online);
-  setText(find("#table-stage", HTMLElement), view ? stage(view) : "");
+  if (!view?.tournament) setText(find("#table-stage", HTMLElement), view ? stage(view) : "");
 });

@@ -3,9 +3,8 @@
 import { readChips } from "../../page/amounts.js";
 import { whenOpened } from "../../page/controls/dialog.js";
 import { attempt } from "../../page/controls/toasts.js";
-import { element, find } from "../../page/dom.js";
+import { arrange, element, find, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { arrange, setText } from "../../page/nodes.js";
 import { notACount, seatsToList } from "../../room/score-words.js";
 import { act, can, onView, session } from "../session.js";
 

@@ -3,9 +3,8 @@
 import { showChips } from "../../board/scene.js";
 import { readChips, showMoney } from "../../page/amounts.js";
 import { whenOpened } from "../../page/controls/dialog.js";
-import { element, find } from "../../page/dom.js";
+import { arrange, element, find, mark, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { arrange, mark, setText } from "../../page/nodes.js";
 import { balance, notACount, seatsToList } from "../../room/score-words.js";
 import { act, can, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";

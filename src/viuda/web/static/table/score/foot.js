@@ -3,9 +3,8 @@
 import { showChips } from "../../board/scene.js";
 import { rebuyOffer } from "../../board/widow/choices.js";
 import { showMoney } from "../../page/amounts.js";
-import { element, find, icon } from "../../page/dom.js";
+import { element, find, icon, refill, setText } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
-import { refill, setText } from "../../page/nodes.js";
 import { losersAmong, paying } from "../../room/score-words.js";
 import { can, move, session, tv } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";

@@ -1,15 +1,15 @@
 // Choosing among the players of a deal: whose hands go to the judge, and who deals instead.
 
 import { whenOpened } from "../../page/controls/dialog.js";
-import { element, find } from "../../page/dom.js";
+import { arrange, element, find, mark, refill } from "../../page/dom.js";
 import { tableAddress } from "../../page/storage/identity.js";
-import { arrange, mark, refill } from "../../page/nodes.js";
 import { siteAddress } from "../../page/site.js";
 import { inTheDeal } from "../../room/score-words.js";
-import { counter, seated } from "../people/company.js";
+import { seated } from "../people/company.js";
 import { can, onView, session } from "../session.js";
 import { enter } from "./entries.js";
 import { tapped } from "./seats.js";
+import { counter } from "../../page/controls/avatar.js";
 
 const FEWEST_HANDS = 2;
 

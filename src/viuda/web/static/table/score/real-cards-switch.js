@@ -1,8 +1,7 @@
 // The lobby's switch between real cards and dealt ones.
 
-import { find } from "../../page/dom.js";
+import { find, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
 import { act, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 

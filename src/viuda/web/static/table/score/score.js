@@ -3,9 +3,8 @@
 import { isLearning } from "../../board/scene.js";
 import { createWinner } from "../../board/results/winner.js";
 import { chip } from "../../page/cards/card.js";
-import { element, find } from "../../page/dom.js";
+import { arrange, element, find, mark, refill, setText } from "../../page/dom.js";
 import { _, ngettext } from "../../page/i18n.js";
-import { arrange, mark, refill, setText } from "../../page/nodes.js";
 import { facts, isACrowd } from "../../room/score-words.js";
 import { currentScreen } from "../screens.js";
 import { can, changed, get, onChange, session } from "../session.js";

@@ -1,10 +1,9 @@
 // Who plays on this device, and adding one more.
 
 import { whenOpened } from "../../page/controls/dialog.js";
-import { element, find } from "../../page/dom.js";
+import { arrange, element, find, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { namesIn, takeLists } from "../../page/controls/name-list.js";
-import { arrange, mark, refill, setText } from "../../page/nodes.js";
 import { buyInField, outOfLimits } from "../buy-in.js";
 import { everyone, nextChance } from "../people/company.js";
 import { row } from "../people/people.js";

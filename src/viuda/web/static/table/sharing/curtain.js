@@ -1,13 +1,14 @@
 // Lifting the curtain of a shared device for one of its people, and dropping it again.
 
-import { asReader } from "../../board/bar/curtain.js";
-import { element, find } from "../../page/dom.js";
+import { asReader, whenShared } from "../../board/bar/curtain.js";
+import { element, find, mark, refill, setText } from "../../page/dom.js";
 import { _, language } from "../../page/i18n.js";
-import { mark, refill } from "../../page/nodes.js";
 import { ownTextSize } from "../../page/settings.js";
 import { holdTaps } from "../../page/controls/double-taps.js";
 import { siteAddress } from "../../page/site.js";
-import { onChange, session, sharers } from "../session.js";
+import { inLook, onChange, reconnect, session, sharers, table } from "../session.js";
+import { rewordings } from "../playing/playing.js";
+import { noteSharing } from "../../page/storage/identity.js";
 
 /**
  * A look is the table's page for one person, in a frame that the shared page lays over itself. The
@@ -21,6 +22,7 @@ import { onChange, session, sharers } from "../session.js";
 
 const dialog = find("#look", HTMLDialogElement);
 const place = find("#look-place", HTMLElement);
+const handover = find("#handover button", HTMLElement);
 const chooser = find("#who-looks", HTMLDialogElement);
 
 /** @type {number | undefined} */
@@ -45,7 +47,7 @@ function lift(person, opens) {
   if (!who || dialog.open) return;
   const reading = { lang: who.language ?? language, text: String(who.text_size ?? ownTextSize()) };
   const frame = element("iframe", {
-    src: siteAddress(`t/${session.view?.table}/look?${new URLSearchParams(reading)}`),
+    src: siteAddress(`t/${table}/look?${new URLSearchParams(reading)}`),
     title: _("The cards of {name}", { name: who.name }),
   });
   /** @type {Look} */
@@ -66,7 +68,7 @@ function lift(person, opens) {
  * @param {number} [person] Without one, it asks who.
  * @param {string} [opens] The dialog to open for them.
  */
-export function look(person, opens) {
+function look(person, opens) {
   if (person) return lift(person, opens);
   wanted = opens;
   drawChooser();
@@ -95,7 +97,20 @@ document.addEventListener("visibilitychange", drop);
 addEventListener("pagehide", drop);
 dialog.addEventListener("close", () => dialog.open || drop());
 
+rewordings.push((usual, scene, alarm) => whenShared(usual, scene, alarm, look, inLook?.end));
+
+handover.onclick = () => {
+  noteSharing(table, false);
+  reconnect();
+};
+
 onChange(() => {
+  if (session.held) {
+    const { label, lang } = asReader(session.held, "cards");
+    setText(find("#handover h2", HTMLElement), _("Pass it to {name}", { name: session.held.name }));
+    setText(handover, label);
+    mark(handover, { lang });
+  }
   if (lookingPerson && !sharers().some(({ person }) => person === lookingPerson)) drop();
   if (chooser.open) drawChooser();
 });

@@ -1,13 +1,9 @@
 // The page of a device that is shared, or has just begun or ceased to be.
 
-import { asReader } from "../../board/bar/curtain.js";
 import { ownSeat } from "../../board/scene.js";
-import { find } from "../../page/dom.js";
-import { _ } from "../../page/i18n.js";
 import { noteSharing, wasShared } from "../../page/storage/identity.js";
-import { mark, setText } from "../../page/nodes.js";
 import { adoptSettings, ownTextSize, showTextSize } from "../../page/settings.js";
-import { changed, connect, reconnect, session } from "../session.js";
+import { changed, connect, session } from "../session.js";
 
 /** @import {TableView} from "#views" */
 
@@ -15,8 +11,6 @@ import { changed, connect, reconnect, session } from "../session.js";
 const PERSONAL = "sit leave sit_out sit_in rebuy return show move_device unshare".split(" ");
 // Any larger, and nobody could see the whole table at once.
 const LARGEST_COMMON_TEXT = 150;
-
-const handover = find("#handover button", HTMLElement);
 
 /**
  * @param {TableView} view
@@ -26,9 +20,13 @@ function filter(view, accept) {
   const { me, sharing, table } = view;
   if (!me) return accept(view);
   const shared = sharing.length > 0;
-  if (!shared && wasShared(table) && ownSeat(view)?.cards.length) return holdFor(me);
+  // The last of its people is sent their cards unasked, perhaps while another still holds it.
+  if (!shared && wasShared(table) && ownSeat(view)?.cards.length) {
+    Object.assign(session, { held: me, view: null, online: true });
+    return changed();
+  }
   noteSharing(table, shared);
-  session.held = false;
+  session.held = null;
   if (!shared) {
     adoptSettings(me.language, me.text_size);
     return accept(view);
@@ -40,23 +38,5 @@ function filter(view, accept) {
   showTextSize(Math.max(ownTextSize(), Math.min(largest, LARGEST_COMMON_TEXT)));
   accept({ ...view, me: { ...me, can: me.can.filter((name) => !PERSONAL.includes(name)) } });
 }
-
-/**
- * The last of its people is sent their cards unasked, perhaps while another still holds it.
- * @param {NonNullable<TableView["me"]>} me
- */
-function holdFor(me) {
-  const { label, lang } = asReader(me, "cards");
-  setText(find("#handover h2", HTMLElement), _("Pass it to {name}", { name: me.name }));
-  setText(handover, label);
-  mark(handover, { lang });
-  Object.assign(session, { held: true, view: null, online: true });
-  changed();
-}
-
-handover.onclick = () => {
-  noteSharing(find("#room", HTMLElement).dataset.table ?? "", false);
-  reconnect();
-};
 
 connect(filter);

@@ -1,8 +1,7 @@
 // The language and the size of text in which one of a device's people reads.
 
-import { find } from "../../page/dom.js";
+import { find, setText } from "../../page/dom.js";
 import { _, language } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
 import { ownTextSize } from "../../page/settings.js";
 import { act, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";

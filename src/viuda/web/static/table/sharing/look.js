@@ -1,9 +1,8 @@
 // Inside a look: the server pushes the public table, and this page asks for its person's view of it.
 
 import { ApiError } from "../../page/server/api.js";
-import { find } from "../../page/dom.js";
+import { find, setText } from "../../page/dom.js";
 import { _, language } from "../../page/i18n.js";
-import { setText } from "../../page/nodes.js";
 import { settings, showTextSize } from "../../page/settings.js";
 import { currentScreen } from "../screens.js";
 import { connect, get, inLook, onView } from "../session.js";

@@ -1,13 +1,16 @@
-// Following a tournament to another table: one's own next seat, or the players of a closed table.
+// A table of a tournament: its words, and moving on to one's next seat or after a closed table's players.
 
-import { movedTo } from "../../board/tournament.js";
+import { inATournament } from "../../board/tournament.js";
 import { api, ApiError } from "../../page/server/api.js";
 import { _ } from "../../page/i18n.js";
 import { clubAddress } from "../../page/storage/memberships.js";
 import { toast } from "../../page/controls/toasts.js";
 import { siteAddress } from "../../page/site.js";
-import { stillTurning } from "../playing/playing.js";
-import { clubOfTable, onView, session, tv } from "../session.js";
+import { rewordings, stillTurning } from "../playing/playing.js";
+import { clubOfTable, onChange, onView, session, tv } from "../session.js";
+import { movedTo } from "../../board/scene.js";
+import { levelName, tableName } from "../../tournament/words.js";
+import { find, setText } from "../../page/dom.js";
 
 /** @import {TableView} from "#views" */
 
@@ -71,6 +74,14 @@ function greet({ tournament, you }) {
   const { number } = tournament;
   toast(number ? _("You are now at table {number}.", { number }) : _("You are at the final table."));
 }
+
+const openPanel = () => find("#tournament", HTMLDialogElement).showModal();
+rewordings.push((usual, scene) => inATournament(usual, scene, openPanel));
+
+onChange(() => {
+  const { tournament: at } = session.view ?? {};
+  if (at) setText(find("#table-stage", HTMLElement), `${tableName(at.number)} · ${levelName(at.level)}`);
+});
 
 onView((view) => {
   if (first) greet(view);
