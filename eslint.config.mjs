@@ -67,7 +67,7 @@ export default [
   },
   {
     files: ["**/static/pocket/*"],
-    ignores: ["**/keeping.js"],
+    ignores: ["**/save-panel.js"],
     rules: { "no-restricted-globals": "off", "no-restricted-syntax": refusing(TOO_NEW) },
   },
 ];

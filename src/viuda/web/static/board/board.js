@@ -9,7 +9,7 @@ import { createFit } from "./layouts/fit.js";
 import { arrive } from "./cloth/motion.js";
 import { createNote } from "./bar/note.js";
 import { question } from "./bar/question.js";
-import { createReading, eventsSoFar } from "./results/progress.js";
+import { createReading, eventsSoFar } from "./results/reading.js";
 import { asPlayed, can, isLearning, ownSeat, ownTurn } from "./scene.js";
 import { actionTaken, createSender, moveMade } from "./bar/sending.js";
 import { markTitle, prepareSound, ring, soundKnock } from "./turn-alerts.js";

@@ -1,4 +1,4 @@
-// Plain facts read off a scene, and chips in writing.
+// A scene is the view that the board draws. Plain facts read off one, and chips in writing.
 
 import { showMoney, showNumber } from "../page/amounts.js";
 

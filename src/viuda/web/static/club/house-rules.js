@@ -4,8 +4,9 @@ import { element, find, refill, setText } from "../page/dom.js";
 import { ruleLines } from "../room/house-rules/list.js";
 import { _ } from "../page/i18n.js";
 import { changeRules } from "../room/house-rules/form.js";
-import { fillIn, labelled } from "./form-dialog.js";
+import { fillIn } from "./form-dialog.js";
 import { act, onView, session } from "./session.js";
+import { labelled } from "../page/controls/forms.js";
 
 changeRules(() => {
   const { view, offer } = session;
@@ -21,7 +22,7 @@ changeRules(() => {
   };
 }, true);
 
-find("#write-notes", HTMLElement).onclick = () => {
+find("#write-notes").onclick = () => {
   const notes = element("textarea", { rows: 6 }, session.view?.notes);
   const fields = [labelled(_("For all members to read"), notes)];
   fillIn({ title: _("Write a notice"), answer: _("Save"), fields }, async () => {
@@ -30,7 +31,7 @@ find("#write-notes", HTMLElement).onclick = () => {
 };
 
 onView(({ game, rules, notes }, offer) => {
-  setText(find("#club-notes", HTMLElement), notes);
+  setText(find("#club-notes"), notes);
   const lists = offer.games.map(({ name, title }) =>
     element(
       "details",
@@ -39,5 +40,5 @@ onView(({ game, rules, notes }, offer) => {
       element("dl", { class: "house-rules" }, ...ruleLines(offer, name, rules[name])),
     ),
   );
-  refill(find("#club-rules", HTMLElement), lists);
+  refill(find("#club-rules"), lists);
 });

@@ -1,8 +1,8 @@
 // What has happened in the club, the latest first.
 
 import { all, element, find, mark, refill } from "../page/dom.js";
-import { showMoment } from "./dates.js";
 import { onView } from "./session.js";
+import { showMoment } from "../page/dates.js";
 
 const IN_SIGHT = 4;
 
@@ -13,6 +13,6 @@ onView(({ news }) => {
   const [latest, earlier] = all("#news ol");
   refill(latest, lines.slice(0, IN_SIGHT));
   refill(earlier, lines.slice(IN_SIGHT));
-  mark(find("#news", HTMLElement), { hidden: !news.length });
-  mark(find("#news details", HTMLElement), { hidden: news.length <= IN_SIGHT });
+  mark(find("#news"), { hidden: !news.length });
+  mark(find("#news details"), { hidden: news.length <= IN_SIGHT });
 });

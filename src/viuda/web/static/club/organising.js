@@ -4,10 +4,11 @@ import { ask } from "../page/controls/confirm.js";
 import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { siteAddress } from "../page/site.js";
-import { fillIn, labelled, switchField, textField } from "./form-dialog.js";
+import { fillIn, textField } from "./form-dialog.js";
 import { chooseRanking, newSeason, renameSeason } from "./seasons.js";
-import { listPowers } from "../page/controls/action-list.js";
+import { listActions } from "../page/controls/action-list.js";
 import { act, call, giveUp, onView } from "./session.js";
+import { labelled, switchField } from "../page/controls/forms.js";
 
 /** @import {ClubView} from "#views" */
 
@@ -44,7 +45,7 @@ async function deleteClub() {
 
 onView((view) => {
   const season = view.seasons[view.seasons.length - 1].name;
-  listPowers(find("#organising .entries", HTMLElement), [
+  listActions(find("#organising .entries"), [
     { symbol: "share", words: _("Show the invitation"), needs: "devices", use: () => open("inviting") },
     {
       symbol: "round",

@@ -2,11 +2,11 @@
 
 import { all, find, mark, setText } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
-import { inAddress } from "../page/storage/identity.js";
+import { dropSecret, inAddress } from "../page/storage/identity.js";
 import { belongs } from "./members/people.js";
 import { changed, onChange, onView, session } from "./session.js";
 
-const heading = find("#club-title", HTMLElement);
+const heading = find("#club-title");
 const buttons = all("#parts button");
 
 /** What the way in has found out. */
@@ -14,10 +14,6 @@ export const door = {
   /** Why the invitation in the address is no good, "" if it is, and null until that is known. */
   shut: /** @type {string | null} */ (null),
 };
-
-export function dropSecret() {
-  history.replaceState(history.state, "", location.pathname + location.search);
-}
 
 export function currentScreen() {
   const { token, view, offer, asking, farewell, deleted } = session;
@@ -61,18 +57,15 @@ for (const button of buttons) {
 onChange(() => {
   const { view, online, refusal } = session;
   turnTo(currentScreen());
-  setText(find("#offline", HTMLElement), online ? "" : refusal || _("No connection. Trying again…"));
+  setText(find("#offline"), online ? "" : refusal || _("No connection. Trying again…"));
   const size = view?.members.filter(belongs).length ?? 0;
   const count = view?.family ? ngettext("{n} person", "{n} people", size) : ngettext("{n} member", "{n} members", size);
-  setText(
-    find("#club-company", HTMLElement),
-    view ? `${count} · ${_("You are {name}", { name: view.me.name })}` : "",
-  );
+  setText(find("#club-company"), view ? `${count} · ${_("You are {name}", { name: view.me.name })}` : "");
 });
 
 onView(({ title, me, family }) => {
   // The page's words came with it.
-  if (family !== find("#club", HTMLElement).hasAttribute("data-family")) return location.reload();
+  if (family !== find("#club").hasAttribute("data-family")) return location.reload();
   const part = currentPart();
   setText(heading, title);
   document.title = `${title} · Viuda`;

@@ -3,8 +3,9 @@
 import { readAmount, showNumber } from "../page/amounts.js";
 import { element, mark } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { fillIn, labelled, optionsOf, textField } from "./form-dialog.js";
+import { fillIn, textField } from "./form-dialog.js";
 import { act } from "./session.js";
+import { labelled, optionsOf } from "../page/controls/forms.js";
 
 /** @import {ClubView} from "#views" */
 

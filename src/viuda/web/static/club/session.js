@@ -9,7 +9,7 @@ import { createSession } from "../room/session.js";
 
 const TRY_AGAIN_MS = 3_000;
 
-export const club = find("#club", HTMLElement).dataset.club ?? "";
+export const club = find("#club").dataset.club ?? "";
 const address = `api/clubs/${club}`;
 
 const shared = createSession(

@@ -5,15 +5,14 @@ import { find, refill, setText } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { createPractice } from "../practice/practice.js";
 import { tell } from "../table/history/event-lines.js";
-import { keepProgress, progressIn, scoreWords } from "./storage.js";
-import { afterAnswer, scoreIn, whatNext, without } from "./progress.js";
+import { afterAnswer, keepProgress, progressIn, scoreIn, scoreWords, whatNext, without } from "./progress.js";
 import { containersReady } from "../board/board.js";
 
 /** @import {Position} from "#views" */
 
-const root = find("#main", HTMLElement);
+const root = find("#main");
 const game = root.dataset.game ?? "";
-const titles = new Map([...find("#topics", HTMLElement).querySelectorAll("option")].map((one) => [one.value, one.text]));
+const titles = new Map([...find("#topics").querySelectorAll("option")].map((one) => [one.value, one.text]));
 const chosen = new URLSearchParams(location.search).get("topic") ?? "";
 const topics = titles.has(chosen) ? [chosen] : [...titles.keys()];
 let topic = topics[0];
@@ -23,8 +22,8 @@ const post = (body) => api(`api/drills/${game}/moves`, { body });
 
 /** @param {string} [news] */
 function drawHeading(news) {
-  setText(find("#drill-topic", HTMLElement), titles.get(topic) ?? "");
-  setText(find("#drill-score", HTMLElement), news ?? scoreWords(scoreIn(progressIn(game), topic)));
+  setText(find("#drill-topic"), titles.get(topic) ?? "");
+  setText(find("#drill-score"), news ?? scoreWords(scoreIn(progressIn(game), topic)));
 }
 
 /** @returns {Promise<import("#views").Played>} */
@@ -54,7 +53,7 @@ const practice = createPractice(root, {
     keepProgress(game, afterAnswer(progressIn(game), topic, position, !mistake));
     drawHeading();
   },
-  shown: ({ events, result }) => refill(find("#story-lines", HTMLElement), tell(events, result)),
+  shown: ({ events, result }) => refill(find("#story-lines"), tell(events, result)),
 });
 
 containersReady.finally(next);

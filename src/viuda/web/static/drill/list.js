@@ -2,8 +2,7 @@
 
 import { all, element, find, mark, refill, setText } from "../page/dom.js";
 import { ngettext } from "../page/i18n.js";
-import { keepProgress, progressIn, scoreWords } from "./storage.js";
-import { readProgress, RECENT, scoreIn } from "./progress.js";
+import { keepProgress, progressIn, readProgress, RECENT, scoreIn, scoreWords } from "./progress.js";
 
 const games = all("[data-game]").map((node) => ({ node, game: node.dataset.game ?? "" }));
 
@@ -20,10 +19,10 @@ function draw() {
     }
   }
   const untouched = games.every(({ game }) => !progressIn(game).answered);
-  mark(find("#start-over", HTMLElement), { hidden: untouched });
+  mark(find("#start-over"), { hidden: untouched });
 }
 
-find("#forget", HTMLElement).onclick = () => {
+find("#forget").onclick = () => {
   for (const { game } of games) keepProgress(game, readProgress(null));
   draw();
 };

@@ -6,15 +6,12 @@ import { api, ApiError } from "../page/server/api.js";
 import { siteAddress } from "../page/site.js";
 import { tokenFor } from "../page/storage/identity.js";
 import { createPractice, freshStart } from "../practice/practice.js";
-import { afterRetry } from "../progress/journal.js";
-import { journalOf, keepJournal } from "../progress/storage.js";
+import { afterRetry, journalOf, keepJournal } from "../progress/journal.js";
 import { tell } from "../table/history/event-lines.js";
 import { containersReady } from "../board/board.js";
+import { BEYOND_REACH } from "../progress/reviews.js";
 
-/** The statuses of a table that is gone, or no longer knows this browser or that hand. */
-const BEYOND_REACH = [401, 403, 404, 422];
-
-const root = find("#main", HTMLElement);
+const root = find("#main");
 const game = root.dataset.game ?? "";
 const left = () => journalOf(game).mistakes;
 let [mistake] = left();
@@ -36,7 +33,7 @@ function tried(done) {
 }
 
 function drawHeading() {
-  setText(find("#drill-score", HTMLElement), ngettext("{n} to put right", "{n} to put right", left().length));
+  setText(find("#drill-score"), ngettext("{n} to put right", "{n} to put right", left().length));
 }
 
 /** @returns {Promise<import("#views").Played>} */
@@ -61,7 +58,7 @@ const practice = createPractice(root, {
     { key: "next", label: left().length ? _("Next position") : _("Your progress"), tone: "primary", press: next },
   ],
   graded: (verdict) => tried(!verdict.mistake),
-  shown: ({ events, result }) => refill(find("#story-lines", HTMLElement), tell(events, result)),
+  shown: ({ events, result }) => refill(find("#story-lines"), tell(events, result)),
 });
 
 drawHeading();

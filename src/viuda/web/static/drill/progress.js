@@ -1,5 +1,8 @@
 // How the reader has done in one game's drills, and so what to ask next.
 
+import { _, ngettext } from "../page/i18n.js";
+import { read, write } from "../page/storage/storage.js";
+
 /** @import {Position} from "#views" */
 
 /** @typedef {Position & {topic: string, due: number}} Missed It comes back after answer `due`. */
@@ -94,4 +97,19 @@ export function whatNext(progress, topics, luck) {
   });
   let left = luck * weights.reduce((sum, weight) => sum + weight);
   return { topic: topics.find((_topic, at) => (left -= weights[at]) < 0) ?? topics[0] };
+}
+
+/** It is read afresh each time, since another tab may add to it. @param {string} game */
+export const progressIn = (game) => readProgress(read(`viuda:drill:${game}`));
+
+/**
+ * @param {string} game
+ * @param {Progress} progress
+ */
+export const keepProgress = (game, progress) => write(`viuda:drill:${game}`, JSON.stringify(progress));
+
+/** @param {ReturnType<typeof scoreIn>} score */
+export function scoreWords({ recent, sound }) {
+  if (!recent.length) return _("Not tried yet");
+  return ngettext("{sound} of {n} sound", "{sound} of the last {n} sound", recent.length, { sound });
 }

@@ -1,8 +1,7 @@
 // Beside "Play now": how many bots, how good, and the offer of better ones.
 
 import { all, find, mark } from "../page/dom.js";
-import { earnedLevel } from "../page/ladder.js";
-import { keepLadder, ladderIn } from "../page/storage/ladders.js";
+import { earnedLevel, keepLadder, ladderIn } from "../page/storage/bot-levels.js";
 
 for (const panel of all("[data-game]")) {
   const game = panel.dataset.game ?? "";

@@ -4,8 +4,8 @@ import { pgettext } from "../page/i18n.js";
 import { api } from "../page/server/api.js";
 import { hostedGameRules } from "../page/storage/hosted-rules.js";
 import { lastName, rememberTable, tableAddress } from "../page/storage/identity.js";
-import { ladderIn } from "../page/storage/ladders.js";
 import { hostKey, newTable } from "./new-table.js";
+import { ladderIn } from "../page/storage/bot-levels.js";
 
 const USUAL_COUNT = 3;
 

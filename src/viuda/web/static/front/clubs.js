@@ -5,7 +5,7 @@ import { arrange, element, find, icon, mark, setText } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
 import { clubAddress, forgetClub, memberships } from "../page/storage/memberships.js";
 
-const section = find("#clubs", HTMLElement);
+const section = find("#clubs");
 const list = find("ul", HTMLElement, section);
 
 /** @param {import("../page/storage/memberships.js").Membership} membership */

@@ -2,11 +2,11 @@
 
 import { api, ApiError } from "../page/server/api.js";
 import { whenOpened } from "../page/controls/dialog.js";
-import { find, mark } from "../page/dom.js";
+import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { lastName, rememberName } from "../page/storage/identity.js";
 import { clubAddress, rememberClub } from "../page/storage/memberships.js";
-import { complain, submitAndGo } from "./submit.js";
+import { complain, refuse, submitAndGo } from "./submit.js";
 import { hostKey } from "./new-table.js";
 
 const dialog = find("#founding", HTMLDialogElement);
@@ -29,21 +29,15 @@ async function found() {
   return clubAddress(club);
 }
 
-/** @param {ApiError} refusal */
-function refused({ code, message }) {
-  if (code === "host_key_needed") mark(keyField.parentElement ?? keyField, { hidden: false });
-  complain({ host_key_needed: keyField, bad_name: nameField }[code] ?? titleField, message);
-}
-
 whenOpened(dialog, () => {
   keyField.value ||= hostKey;
   nameField.value ||= lastName();
 });
 
-dialog.addEventListener("submit", (event) => {
-  event.preventDefault();
+dialog.addEventListener("submit", () => {
   if (titleField.value.trim() && !nameField.value.trim())
     return complain(nameField, _("Type your name, so that the others know who you are."));
-  submitAndGo(find("form button", HTMLElement, dialog), found, refused);
+  submitAndGo(find("form button", HTMLElement, dialog), found, (refusal) =>
+    refuse(refusal, refusal.code === "bad_name" ? nameField : titleField),
+  );
 });
-addEventListener("pagehide", () => dialog.close());

@@ -1,11 +1,12 @@
 // Asking the server for a table, with the key that it may want.
 
 import { api, ApiError } from "../page/server/api.js";
+import { dropSecret } from "../page/storage/identity.js";
 
 // `viuda serve` hands its key to the browser that it opens. The tab keeps it for the next table.
 function takeHostKey() {
   const handed = new URLSearchParams(location.hash.slice(1)).get("host_key");
-  if (handed) history.replaceState(null, "", location.pathname + location.search);
+  if (handed) dropSecret();
   try {
     if (handed) sessionStorage.setItem("viuda.hostKey", handed);
     return sessionStorage.getItem("viuda.hostKey") ?? "";

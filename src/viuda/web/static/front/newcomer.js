@@ -4,7 +4,7 @@ import { hasLearnt } from "../page/storage/lessons.js";
 import { find, mark } from "../page/dom.js";
 import { visits } from "../page/storage/identity.js";
 
-const offer = () => mark(find("#newcomer", HTMLElement), { hidden: visits().length > 0 || hasLearnt("viuda-negra") });
+const offer = () => mark(find("#newcomer"), { hidden: visits().length > 0 || hasLearnt("viuda-negra") });
 
 addEventListener("pageshow", offer);
 offer();

@@ -1,11 +1,11 @@
 // Opening a table, for friends or against bots.
 
 import { find, mark, setText } from "../page/dom.js";
-import { hostedRules } from "../page/storage/hosted-rules.js";
+import { allHostedRules } from "../page/storage/hosted-rules.js";
 import { _ } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/storage/identity.js";
 import { openBotsTable } from "./bots-table.js";
-import { complain, submitAndGo } from "./submit.js";
+import { complain, refuse, submitAndGo } from "./submit.js";
 import { hostKey, newTable } from "./new-table.js";
 
 /** @typedef {{game: string, title: string, bots: boolean}} Wish */
@@ -22,27 +22,17 @@ keyField.value = hostKey;
  */
 async function openTable({ game, bots }, name) {
   if (bots) return openBotsTable(game, name, keyField);
-  const hosted = hostedRules(game);
-  const remembered = { ...hosted.game, ...hosted.table };
-  const { table, token } = await newTable(game, name, remembered, { real_cards: false }, keyField);
+  const { table, token } = await newTable(game, name, allHostedRules(game), { real_cards: false }, keyField);
   rememberTable(table, token, game);
   return tableAddress(table);
-}
-
-/** @param {import("../page/server/api.js").ApiError} refusal */
-function refusedInDialog({ code, message }) {
-  const keyLabel = keyField.closest("label");
-  if (code === "host_key_needed" && keyLabel) mark(keyLabel, { hidden: false });
-  complain(code === "host_key_needed" ? keyField : nameField, message);
 }
 
 /** @param {Wish} wish */
 function askForName(wish) {
   setText(find("h2", HTMLElement, dialog), wish.title);
-  mark(find("#opening-next", HTMLElement), { hidden: wish.bots });
+  mark(find("#opening-next"), { hidden: wish.bots });
   nameField.value ||= lastName();
-  form.onsubmit = (event) => {
-    event.preventDefault();
+  form.onsubmit = () => {
     const name = nameField.value.trim();
     if (!name) return complain(nameField, _("Type your name, so that the others know who you are."));
     const work = async () => {
@@ -50,7 +40,7 @@ function askForName(wish) {
       rememberName(name);
       return address;
     };
-    submitAndGo(find("button", HTMLButtonElement, form), work, refusedInDialog);
+    submitAndGo(find("button", HTMLButtonElement, form), work, (refusal) => refuse(refusal, nameField));
   };
   dialog.showModal();
 }
@@ -72,11 +62,9 @@ for (const panel of document.querySelectorAll("[data-game]")) {
       (refusal) => {
         if (refusal.code === "host_key_needed") {
           askForName(wish);
-          refusedInDialog(refusal);
+          refuse(refusal, nameField);
         } else setText(find("[role=alert]", HTMLElement, panel), refusal.message);
       },
     );
   });
 }
-
-addEventListener("pagehide", () => dialog.close());

@@ -3,18 +3,18 @@
 import { api, ApiError } from "../page/server/api.js";
 import { whenOpened } from "../page/controls/dialog.js";
 import { arrange, element, find, mark, setText } from "../page/dom.js";
-import { hostedRules } from "../page/storage/hosted-rules.js";
+import { allHostedRules } from "../page/storage/hosted-rules.js";
 import { _ } from "../page/i18n.js";
 import { lastName, rememberName, rememberTable, tableAddress } from "../page/storage/identity.js";
 import { takeLists } from "../page/controls/name-list.js";
-import { complain, submitAndGo } from "./submit.js";
+import { complain, refuse, submitAndGo } from "./submit.js";
 import { hostKey, newTable } from "./new-table.js";
 
 const FEWEST_FIELDS = 3;
 
 const dialog = find("#scoring", HTMLDialogElement);
-const list = find("#scoring-names", HTMLElement);
-const problem = find("#scoring-problem", HTMLElement);
+const list = find("#scoring-names");
+const problem = find("#scoring-problem");
 const keyField = find("[type=password]", HTMLInputElement, dialog);
 
 /** @type {HTMLInputElement[]} */
@@ -44,13 +44,11 @@ function draw() {
 async function open(start) {
   const game = chosen().value;
   const [own, ...others] = filled();
-  const hosted = hostedRules(game);
-  const wanted = { ...hosted.game, ...hosted.table };
   /** The field that a refusal is about. */
   let field = own;
   const work = async () => {
     const name = own.value.trim();
-    const { table, token } = await newTable(game, name, wanted, { real_cards: true }, keyField);
+    const { table, token } = await newTable(game, name, allHostedRules(game), { real_cards: true }, keyField);
     const address = `api/tables/${table}`;
     try {
       for (field of others)
@@ -65,11 +63,8 @@ async function open(start) {
     rememberName(name);
     return tableAddress(table);
   };
-  const button = find(start ? "#scoring-start" : "#scoring-rules", HTMLElement);
-  await submitAndGo(button, work, ({ code, message }) => {
-    if (code === "host_key_needed") mark(keyField.parentElement ?? keyField, { hidden: false });
-    complain(code === "host_key_needed" ? keyField : field, message);
-  });
+  const button = find(start ? "#scoring-start" : "#scoring-rules");
+  await submitAndGo(button, work, (refusal) => refuse(refusal, field));
 }
 
 /** @param {boolean} start */
@@ -118,9 +113,5 @@ list.addEventListener("keydown", (event) => {
   next.focus();
 });
 
-dialog.addEventListener("submit", (event) => {
-  event.preventDefault();
-  submit(true);
-});
-find("#scoring-rules", HTMLElement).addEventListener("click", () => submit(false));
-addEventListener("pagehide", () => dialog.close());
+dialog.addEventListener("submit", () => submit(true));
+find("#scoring-rules").addEventListener("click", () => submit(false));

@@ -7,7 +7,7 @@ import { forgetTable, tableAddress, visits } from "../page/storage/identity.js";
 
 const AT_A_TIME = 3;
 
-const section = find("#visits", HTMLElement);
+const section = find("#visits");
 const list = find("ul", HTMLElement, section);
 const more = find("button", HTMLElement, section);
 const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
@@ -21,7 +21,7 @@ function title(game) {
 /** @param {import("../page/storage/identity.js").Visit} visit */
 function signpost({ table, token, game, at }) {
   const heading = element("strong", {}, title(game));
-  const company = element("span", { class: "company" }, "\u00a0");
+  const company = element("span", { class: "company one-line" }, "\u00a0");
   const words = element("span", {}, heading, company, element("small", { class: "soft" }, dates.format(at)));
   api(`api/tables/${encodeURIComponent(table)}`, { token }).then(
     (/** @type {{game: string, finished: boolean, seats: {name: string | null}[]}} */ view) => {

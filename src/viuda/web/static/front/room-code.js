@@ -9,8 +9,7 @@ import { complain, submitAndGo } from "./submit.js";
 const form = find("#join", HTMLFormElement);
 const field = find("#code", HTMLInputElement);
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
+form.addEventListener("submit", () => {
   // Keyboards add spaces, full stops and accents of their own.
   const code = field.value.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
   if (!/^[A-Z]{5}$/.test(code)) {

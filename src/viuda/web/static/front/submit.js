@@ -9,6 +9,7 @@ const busy = () => document.querySelector("[aria-busy]");
 addEventListener("pageshow", () => {
   for (const button of all("[aria-busy]")) mark(button, { "aria-busy": null });
 });
+addEventListener("pagehide", () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
 
 /**
  * @param {Element} button
@@ -35,7 +36,17 @@ export async function submitAndGo(button, work, refused) {
  * @param {string} message
  */
 export function complain(field, message) {
-  setText(find(`#${field.getAttribute("aria-describedby")}`, HTMLElement), message);
+  setText(find(`#${field.getAttribute("aria-describedby")}`), message);
   mark(field, { "aria-invalid": true });
   field.focus();
+}
+
+/**
+ * @param {ApiError} refusal
+ * @param {HTMLInputElement} field Unless what is wanted is the key, whose field then comes into sight.
+ */
+export function refuse({ code, message }, field) {
+  const key = find("[type=password]", HTMLInputElement, field.form ?? document);
+  if (code === "host_key_needed") mark(key.parentElement ?? key, { hidden: false });
+  complain(code === "host_key_needed" ? key : field, message);
 }

@@ -36,7 +36,7 @@ export function handRow({ name, cards, filling, note, title, standsFor, wild }, 
     { class: title ? "singled-out" : null, "aria-current": filling || null },
     element(
       "p",
-      {},
+      { class: "row" },
       element("strong", {}, element("bdi", {}, name)),
       title && element("span", { class: "badge gold" }, title),
       note && element("span", { class: "soft" }, note),

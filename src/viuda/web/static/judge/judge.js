@@ -18,13 +18,10 @@ import { layKeys } from "./keys.js";
  * @property {string} wild_name
  */
 
-/** @param {string} id */
-const part = (id) => find(`#${id}`, HTMLElement);
-
 const form = find("#question", HTMLFormElement);
 const deck = find("[name=deck]", HTMLSelectElement);
-const list = part("hands");
-const pad = part("pad");
+const list = find("#hands");
+const pad = find("#pad");
 let [fewest, most] = [Number(list.dataset.fewest), Number(list.dataset.most)];
 const everyCard = deck.options[0].dataset.cards?.split(" ") ?? [];
 
@@ -71,7 +68,7 @@ function lay(code) {
   const next = [...hands];
   next[place] = [...(hands[place] ?? []), code];
   const values = { name: nameAt(place), card: cardName(code), count: next[place].length };
-  setText(part("progress"), _("{name}: {card}, {count} of 5", values));
+  setText(find("#progress"), _("{name}: {card}, {count} of 5", values));
   change(next).then(follow);
   follow();
 }
@@ -95,8 +92,8 @@ function showPad() {
 
 /** Keep what matters now in sight above the deck. */
 function follow() {
-  const next = part("problem").textContent ? part("outcome") : list.children[filling()];
-  const current = answer ? part(dispute ? "outcome" : "verdict") : next;
+  const next = find("#problem").textContent ? find("#outcome") : list.children[filling()];
+  const current = answer ? find(dispute ? "#outcome" : "#verdict") : next;
   current?.scrollIntoView({ block: "nearest" });
 }
 
@@ -104,8 +101,8 @@ async function judge() {
   const ticket = ++asked;
   keep(form, hands);
   answer = null;
-  setText(part("problem"), "");
-  mark(part("retry"), { hidden: true });
+  setText(find("#problem"), "");
+  mark(find("#retry"), { hidden: true });
   draw();
   if (hands.length < fewest || filling() < hands.length) return;
   const [by, value] = find("[name=wild]", HTMLSelectElement).value.split(" ");
@@ -126,8 +123,8 @@ async function judge() {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (ticket !== asked) return;
-    setText(part("problem"), error.message);
-    mark(part("retry"), { hidden: error.status === 422 });
+    setText(find("#problem"), error.message);
+    mark(find("#retry"), { hidden: error.status === 422 });
   }
 }
 
@@ -153,35 +150,35 @@ function row(place) {
 function draw() {
   const rows = Math.max(fewest, hands.length, pad.hidden ? 0 : Math.min(filling() + 1, most));
   refill(list, Array.from({ length: rows }, (_row, place) => row(place)));
-  refill(part("verdict"), [
+  refill(find("#verdict"), [
     answer && element("p", {}, answer.verdict),
     answer && element("small", {}, answer.wild_name),
   ]);
   const [inDeck, used] = [deckCards(), hands.flat()];
   offer((code) => filling() < most && inDeck.includes(code) && !used.includes(code));
-  mark(part("undo"), { "aria-disabled": earlier.length === 0 });
-  mark(part("enter"), { hidden: !entry() });
-  setText(part("enter"), entry()?.words ?? "");
-  mark(part("again"), { hidden: !hands.flat().length });
-  mark(part("more"), { hidden: !pad.hidden });
+  mark(find("#undo"), { "aria-disabled": earlier.length === 0 });
+  mark(find("#enter"), { hidden: !entry() });
+  setText(find("#enter"), entry()?.words ?? "");
+  mark(find("#again"), { hidden: !hands.flat().length });
+  mark(find("#more"), { hidden: !pad.hidden });
   mark(document.documentElement, { "data-pad": !pad.hidden });
 }
 
-const offer = layKeys(part("keys"), part("suits"), everyCard, lay);
+const offer = layKeys(find("#keys"), find("#suits"), everyCard, lay);
 
 form.addEventListener("change", judge);
-part("retry").addEventListener("click", () => judge().then(follow));
-part("again").addEventListener("click", () => reopen([]));
-part("undo").addEventListener("click", () => {
+find("#retry").addEventListener("click", () => judge().then(follow));
+find("#again").addEventListener("click", () => reopen([]));
+find("#undo").addEventListener("click", () => {
   hands = earlier.pop() ?? hands;
   judge().then(follow);
 });
-part("done").addEventListener("click", () => {
+find("#done").addEventListener("click", () => {
   mark(pad, { hidden: true });
   draw();
-  part("more").focus();
+  find("#more").focus();
 });
-part("more").addEventListener("click", () => {
+find("#more").addEventListener("click", () => {
   showPad();
   draw();
   follow();
@@ -194,29 +191,29 @@ async function withTheTable(work) {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const stale = error.code === "stale_turn";
-    setText(part("problem"), stale ? _("Somebody else has just entered something.") : error.message);
+    setText(find("#problem"), stale ? _("Somebody else has just entered something.") : error.message);
     follow();
   }
 }
 
-part("enter").addEventListener("click", () => {
-  if (part("enter").hasAttribute("aria-busy")) return;
-  mark(part("enter"), { "aria-busy": "true" });
+find("#enter").addEventListener("click", () => {
+  if (find("#enter").hasAttribute("aria-busy")) return;
+  mark(find("#enter"), { "aria-busy": "true" });
   withTheTable(async () => {
     await entry()?.send();
     // Back must not lead to a verdict that has been entered.
     location.replace(backToTheTable());
-  }).finally(() => mark(part("enter"), { "aria-busy": null }));
+  }).finally(() => mark(find("#enter"), { "aria-busy": null }));
 });
 
 async function takeUpTheDispute() {
-  mark(part("return"), { hidden: false, href: backToTheTable() });
+  mark(find("#return"), { hidden: false, href: backToTheTable() });
   const found = await fetchDispute();
   if (found.stale || found.seats.length < fewest) return location.replace(backToTheTable());
   dispute = found;
   fewest = most = found.seats.length;
   mark(form, { "data-disputed": found.view.options.all_but_best_pay ? "either" : "lowest" });
-  setText(part("wilds"), found.text);
+  setText(find("#wilds"), found.text);
 }
 
 (disputeName ? withTheTable(takeUpTheDispute) : Promise.resolve()).then(async () => {

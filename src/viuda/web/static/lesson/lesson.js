@@ -15,11 +15,11 @@ const BOT_MOVE_MS = 1400;
 /** The button that makes a move, where it is not named for the move's verb. @type {Record<string, string>} */
 const BUTTONS = { f: "fold", cc: "call", cbr: "raise" };
 
-const game = find("#main", HTMLElement).dataset.game ?? "";
-const root = find(".lesson", HTMLElement);
-const showMe = find("#show-me", HTMLElement);
+const game = find("#main").dataset.game ?? "";
+const root = find(".lesson");
+const showMe = find("#show-me");
 /** @type {LessonDeal[]} */
-const deals = JSON.parse(find("#deals", HTMLElement).textContent ?? "");
+const deals = JSON.parse(find("#deals").textContent ?? "");
 const moments = deals.flatMap(({ moments, ...deal }) => moments.map((moment) => ({ ...deal, ...moment })));
 
 /** @type {ReturnType<typeof createBoard>} */
@@ -34,7 +34,7 @@ function draw() {
   const { step, result, tip, hand, clockwise } = moments[at];
   mark(root, { "data-slipped": slipped });
   mark(showMe, { disabled: !tip?.move });
-  mark(find("#lesson-progress", HTMLElement), { value: at / (moments.length - 1) });
+  mark(find("#lesson-progress"), { value: at / (moments.length - 1) });
   const legal = tip?.move ? step.legal : [];
   const ending = result && { result, hand_over: step.to_act === null };
   board.update({ ...step, ...ending, seats: withBots(step), legal, hand, clockwise, turn: ++turn });

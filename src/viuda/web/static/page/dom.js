@@ -29,7 +29,7 @@ function dress(made, attributes, children) {
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, attributes = {}, ...children) {
-  return dress(document.createElement(tag), attributes, children);
+  return dress(document.createElement(tag), tag === "button" ? { type: "button", ...attributes } : attributes, children);
 }
 
 /**
@@ -50,13 +50,13 @@ export function icon(name) {
 
 /**
  * The element that a template promises: `find("#name", HTMLInputElement)`.
- * @template {Element} Found
+ * @template {Element} [Found=HTMLElement]
  * @param {string} selector
- * @param {new () => Found} kind
+ * @param {new () => Found} [kind]
  * @param {ParentNode} [within]
  * @returns {Found}
  */
-export function find(selector, kind, within = document) {
+export function find(selector, kind = /** @type {any} */ (HTMLElement), within = document) {
   const found = within.querySelector(selector);
   if (found instanceof kind) return found;
   throw new Error(`The page has no ${kind.name} at ${selector}`);
@@ -154,3 +154,12 @@ export function arrange(node, children) {
     node.querySelector(`[data-key="${CSS.escape(key)}"]`) ?? node.querySelector("[data-key]");
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
+
+/**
+ * A round button whose words are for a screen reader and a pointer.
+ * @param {string} symbol
+ * @param {string} words
+ * @param {Record<string, Attribute>} attributes
+ */
+export const iconButton = (symbol, words, attributes) =>
+  element("button", { class: "button quiet round", "aria-label": words, title: words, ...attributes }, icon(symbol));

@@ -47,20 +47,8 @@ export const settings = {
   fourColours: cookie("fourColours") === "on",
 };
 
-/**
- * @param {keyof typeof settings} name
- * @param {boolean} on
- */
-function changeSetting(name, on) {
-  settings[name] = on;
-  keep(name, on ? "on" : "off");
-  show();
-}
-
 /** @param {string} name */
-function control(name) {
-  return find(`[name=${name}]`, HTMLInputElement, dialog);
-}
+const control = (name) => find(`[name=${name}]`, HTMLInputElement, dialog);
 
 function show() {
   mark(root, { "data-four-colours": settings.fourColours });
@@ -96,22 +84,13 @@ export function adoptSettings(code, size) {
   if (code && code !== language && !cookie("lang") && !linkedLanguage) changeLanguage(code);
 }
 
-for (const size of dialog.querySelectorAll("[name=text]")) {
-  size.addEventListener("change", () => {
-    keep("text", size.getAttribute("value") ?? "");
-    showTextSize(Number(size.getAttribute("value")));
-  });
-}
-for (const name of SWITCHES) {
-  control(name).addEventListener("change", () => changeSetting(name, control(name).checked));
-}
-for (const theme of dialog.querySelectorAll("[name=theme]")) {
-  theme.addEventListener("change", () => {
-    const chosen = theme.getAttribute("value") ?? "auto";
-    mark(root, { "data-theme": chosen });
-    keep("theme", chosen);
-  });
-}
+dialog.addEventListener("change", ({ target }) => {
+  const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
+  if (name in settings) Object.assign(settings, { [name]: checked });
+  else mark(root, { [`data-${name}`]: value });
+  keep(name, name in settings ? (checked ? "on" : "off") : value);
+  show();
+});
 for (const button of dialog.querySelectorAll("[data-language]")) {
   button.addEventListener("click", () => changeLanguage(button.getAttribute("lang") ?? language));
 }

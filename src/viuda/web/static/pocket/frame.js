@@ -1,6 +1,6 @@
 // The frame that shows the pages. The shell's address follows it, for reloads and bookmarks.
 
-import { inside } from "./python.js";
+import { inside, language } from "./python.js";
 
 export const frame = document.getElementsByTagName("iframe")[0];
 

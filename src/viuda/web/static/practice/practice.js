@@ -54,7 +54,7 @@ export function createPractice(root, wiring) {
       if (!(problem instanceof ApiError)) throw problem;
       if (mine !== latest) return;
       const warming = problem.code === "coach_not_ready";
-      const again = { type: "button", class: "button primary", onclick: () => deal(fetchHand) };
+      const again = { class: "button primary", onclick: () => deal(fetchHand) };
       wait(element("p", {}, problem.message), !warming && element("button", again, _("Try again")));
       if (warming) setTimeout(() => mine === latest && load(), WARMING_RETRY_MS);
     }

@@ -1,5 +1,7 @@
 // What a player's decisions in one game have cost, game after game, and which to practise.
 
+import { read, write } from "../page/storage/storage.js";
+
 /** @import {DecisionView} from "#views" */
 
 /**
@@ -38,7 +40,7 @@ const HABITS = {
 const verb = (move) => move.split(" ")[0];
 
 /** @param {Pick<DecisionView, "move" | "best">} decision */
-export const habitOf = ({ move, best }) => HABITS[verb(move)]?.[verb(best)] ?? HABITS[verb(move)]?.other;
+const habitOf = ({ move, best }) => HABITS[verb(move)]?.[verb(best)] ?? HABITS[verb(move)]?.other;
 
 /** @param {DecisionView} decision */
 const costOf = ({ cost, big_blind }) => cost / (big_blind ?? 1);
@@ -115,3 +117,12 @@ export function costliestHabits({ games }) {
     .sort((one, other) => other.cost - one.cost)
     .slice(0, 3);
 }
+
+/** It is read afresh each time, since another tab may add to it. @param {string} game */
+export const journalOf = (game) => readJournal(read(`viuda:progress:${game}`));
+
+/**
+ * @param {string} game
+ * @param {Journal} journal
+ */
+export const keepJournal = (game, journal) => write(`viuda:progress:${game}`, JSON.stringify(journal));

@@ -3,8 +3,8 @@
 import { all, element, find, mark, refill, setText } from "../page/dom.js";
 import { _, locale, ngettext } from "../page/i18n.js";
 import { bar } from "./bars.js";
-import { costliestHabits, costOfTen, readJournal, RECENT_GAMES } from "./journal.js";
-import { journalOf, keepJournal } from "./storage.js";
+import { costliestHabits, costOfTen, journalOf, keepJournal, readJournal, RECENT_GAMES } from "./journal.js";
+import { awaitedReviews, catchUp } from "./reviews.js";
 
 /** @import {Entry} from "./journal.js" */
 
@@ -13,7 +13,7 @@ const figures = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, maximu
 const days = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short" });
 const panels = all("[data-game]").map((node) => ({ node, game: node.dataset.game ?? "" }));
 const habitNames = new Map(
-  [...find("#habits", HTMLElement).querySelectorAll("option")].map(({ value, text }) => [value, text]),
+  [...find("#habits").querySelectorAll("option")].map(({ value, text }) => [value, text]),
 );
 
 /** @param {Entry[]} games */
@@ -65,13 +65,15 @@ function draw() {
     mark(part("mistakes"), { hidden: !length });
     setText(part("mistakes"), ngettext("Practise your own mistake", "Practise {n} of your own mistakes", length));
   }
-  mark(find("#start-over", HTMLElement), { hidden: panels.every(({ game }) => !journalOf(game).games.length) });
+  mark(find("#reviewing"), { hidden: !awaitedReviews().length });
+  mark(find("#start-over"), { hidden: panels.every(({ game }) => !journalOf(game).games.length) });
 }
 
-find("#forget", HTMLElement).onclick = () => {
+find("#forget").onclick = () => {
   for (const { game } of panels) keepJournal(game, readJournal(null));
   draw();
 };
 
 addEventListener("pageshow", draw);
+for (const table of awaitedReviews()) catchUp(table).then(draw);
 draw();

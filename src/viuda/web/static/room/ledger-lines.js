@@ -100,7 +100,7 @@ export function paymentLine(payment, money, { spoken = paymentInWords(payment, m
     "li",
     {},
     element("span", { class: "visually-hidden" }, spoken),
-    element("div", { "aria-hidden": true }, ...drawn),
+    element("div", { class: "row", "aria-hidden": true }, ...drawn),
     ...tools,
   );
 }

@@ -7,17 +7,11 @@ import { _, listing, ngettext } from "../page/i18n.js";
 
 /**
  * @param {View} view
- * @param {number[]} seats
- */
-export const namesOf = (view, seats) => listing(seats.map((seat) => view.seats[seat].name));
-
-/**
- * @param {View} view
  * @param {number[]} losers As the server takes them: none if all tied.
  */
 export function paying(view, losers) {
   if (!losers.length) return _("All tied: nobody pays");
-  const names = namesOf(view, losers);
+  const names = listing(losers.map((seat) => view.seats[seat].name));
   return ngettext("{names} pays a chip", "{names} pay a chip each", losers.length, { names });
 }
 

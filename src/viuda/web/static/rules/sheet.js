@@ -2,4 +2,4 @@
 
 import { find } from "../page/dom.js";
 
-find("#print", HTMLElement).onclick = () => print();
+find("#print").onclick = () => print();

@@ -72,7 +72,7 @@ export function asksForAmount(view, action) {
 function answerOnEnter(event) {
   if (event.key !== "Enter") return;
   event.preventDefault();
-  find("#question-yes", HTMLElement).click();
+  find("#question-yes").click();
 }
 
 /**

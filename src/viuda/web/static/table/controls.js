@@ -1,10 +1,10 @@
 // The buttons for table actions other than moves. Each is shown only while the server offers it.
 
 import { ownSeat, showAmount, showChips } from "../board/scene.js";
-import { inLine, joiningPrice } from "../board/bar/standing.js";
+import { inLine, joiningPrice, rebuyPrice } from "../board/bar/own-status.js";
 import { all, find, mark, setText } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
-import { hasRoomForAPerson } from "./people/company.js";
+import { hasRoomForAPerson } from "./people/seated.js";
 import { actWithAmount, asksForAmount } from "./buy-in.js";
 import { ask } from "../page/controls/confirm.js";
 import { callLastDeal } from "./last-deal.js";
@@ -18,7 +18,7 @@ import { attempt } from "../page/controls/toasts.js";
 /** @typedef {import("#views").TableView} View */
 
 const menu = find("#menu", HTMLDialogElement);
-const strip = find("#watching", HTMLElement);
+const strip = find("#watching");
 const takeSeat = find("button", HTMLElement, strip);
 
 /** @param {View} view */
@@ -65,6 +65,9 @@ function labels(view) {
   };
 }
 
+/** @param {ReturnType<typeof rebuyPrice>} price */
+const askPrice = ({ title, detail, label }) => ask(title, detail, label);
+
 /** The question that comes before an action, if any does. @type {Record<string, (view: View) => Promise<boolean>>} */
 const QUESTIONS = {
   leave: async (view) =>
@@ -80,16 +83,8 @@ const QUESTIONS = {
         );
     return !(holdsCards(view) || view.tournament) || ask(_("Sit out now?"), cost, _("Sit out"));
   },
-  async sit_in(view) {
-    const { title, detail, label } = joiningPrice();
-    return !ownSeat(view)?.kept || ask(title, detail, label);
-  },
-  rebuy: () =>
-    ask(
-      _("Buy more chips?"),
-      _("It costs one more stake, which goes in the ledger."),
-      _("Pay a stake"),
-    ),
+  sit_in: async (view) => !ownSeat(view)?.kept || askPrice(joiningPrice()),
+  rebuy: () => askPrice(rebuyPrice()),
   delete: () =>
     ask(
       _("Delete the table?"),
@@ -157,12 +152,9 @@ onView((view) => {
     mark(group, { hidden: !group.querySelector("button:not([hidden])") });
   for (const [action, words] of Object.entries(labels(view)))
     setText(find(`[data-action="${action}"] span`, HTMLElement, menu), words);
-  setText(
-    find("#menu-host", HTMLElement),
-    view.host === view.owner ? _("As the host") : _("As the deputy"),
-  );
+  setText(find("#menu-host"), view.host === view.owner ? _("As the host") : _("As the deputy"));
 
-  setText(find('#lobby [data-action="buy_in"] span', HTMLElement), labels(view).buy_in);
+  setText(find('#lobby [data-action="buy_in"] span'), labels(view).buy_in);
 
   const full = view.phase === "lobby" && !hasRoomForAPerson(view);
   const [words, button] = inLine(view)

@@ -8,7 +8,7 @@ import { changed, learnOffer } from "./session.js";
 const RETRY_MS = 2_000;
 
 /** Each part's files, in the order that they run. @type {Record<string, string[] | undefined>} */
-const files = JSON.parse(find("#parts", HTMLElement).textContent ?? "");
+const files = JSON.parse(find("#parts").textContent ?? "");
 /** @type {Map<string, Promise<void>>} */
 const asked = new Map();
 /** Two are not among the files: "board", whose scripts the page names itself, and the "offer" of games. */

@@ -9,7 +9,7 @@ import { overtaken } from "./playing/ending.js";
 import { arrived, load, loadingProblem, partOfGame } from "./parts.js";
 import { inLook, onChange, session, tv } from "./session.js";
 
-const heading = find("#table-title", HTMLElement);
+const heading = find("#table-title");
 
 export const keyInAddress = () => (tv ? null : inAddress("key"));
 
@@ -51,9 +51,9 @@ function turnTo(screen) {
       : "#settings";
   for (const dialog of document.querySelectorAll("dialog"))
     if (!dialog.matches(spared)) dialog.close();
-  if (screen === "door") find("#door-name", HTMLElement).focus();
+  if (screen === "door") find("#door-name").focus();
   else if (before && !document.activeElement?.closest("dialog[open], #side"))
-    find("#main", HTMLElement).focus();
+    find("#main").focus();
 }
 
 onChange(() => {
@@ -63,7 +63,7 @@ onChange(() => {
   if (arrived.has("board")) partsFor(wantedScreen()).forEach(load);
   turnTo(currentScreen());
   const problem = online ? loadingProblem() : refusal || _("No connection. Trying again…");
-  setText(find("#connection", HTMLElement), problem);
+  setText(find("#connection"), problem);
   if (view && view.title !== heading.textContent) {
     setText(heading, view.title);
     document.title = `${view.title} · Viuda`;
@@ -71,4 +71,4 @@ onChange(() => {
 });
 
 turnTo(currentScreen());
-load(partOfGame(find("#room", HTMLElement).dataset.game ?? ""));
+load(partOfGame(find("#room").dataset.game ?? ""));

@@ -9,7 +9,7 @@ import { createSession } from "../room/session.js";
 /** @import {GameView, TableView} from "#views" */
 /** @import {Look} from "./sharing/curtain.js" */
 
-const room = find("#room", HTMLElement);
+const room = find("#room");
 export const table = room.dataset.table ?? "";
 /** Of the table's club, if it has one. */
 let tag = room.dataset.club ?? "";

@@ -69,7 +69,7 @@ export function createControls(latest, act) {
   function button(action, look, words, about) {
     const key = `${action} ${about?.member ?? ""}`;
     const onclick = attempting(() => askAndAct(action, about));
-    return element("button", { type: "button", "data-key": key, onclick, ...look }, ...words);
+    return element("button", { "data-key": key, onclick, ...look }, ...words);
   }
 
   return {

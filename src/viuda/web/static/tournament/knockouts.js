@@ -11,7 +11,7 @@ import { _, listing, ngettext } from "../page/i18n.js";
 /** @param {EntrantView[]} players */
 async function askCounts(players) {
   const inputs = players.map(() => element("input", { inputmode: "numeric", autocomplete: "off" }));
-  const fields = players.map(({ name }, at) => element("label", { class: "last-count" }, element("bdi", {}, name), inputs[at]));
+  const fields = players.map(({ name }, at) => element("label", { class: "count" }, element("bdi", {}, name), inputs[at]));
   let words = _("Those who are still in are placed by their chips.");
   while (await ask(_("Count the chips"), words, _("End the tournament"), ...fields)) {
     const counts = inputs.map(({ value }) => readChips(value, null));
@@ -43,7 +43,7 @@ export function createKnockouts(act, redraw) {
    * @param {(Node | string)[]} words
    */
   const button = (key, tone, press, ...words) =>
-    element("button", { type: "button", class: tone, "data-key": key, onclick: attempting(press) }, ...words);
+    element("button", { class: tone, "data-key": key, onclick: attempting(press) }, ...words);
 
   return {
     /**
@@ -54,7 +54,7 @@ export function createKnockouts(act, redraw) {
     plate({ me }, { member, moved }, parts) {
       const look = { class: "seat-plate", "data-moved": moved };
       if (!me?.can.includes("out")) return element("span", look, ...parts);
-      const toggle = { type: "button", "data-key": member, "aria-pressed": tapped.has(member) };
+      const toggle = { "data-key": member, "aria-pressed": tapped.has(member) };
       return element("button", { ...look, ...toggle, onclick: () => tap(member) }, ...parts);
     },
 

@@ -1,7 +1,7 @@
 // A blind schedule that the organiser can change, a row for each level.
 
 import { readAmount, showNumber } from "../page/amounts.js";
-import { arrange, element, icon } from "../page/dom.js";
+import { arrange, element, iconButton } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { Mistyped } from "../room/house-rules/fields.js";
 import { blindsOf } from "./words.js";
@@ -40,11 +40,7 @@ export function createLevelFields(list, edited) {
       field(_("Small blind"), blinds?.[0], blindsOf({ blinds: null })),
       field(_("Big blind"), blinds?.[1]),
       field(_("Minutes"), minutes),
-      element(
-        "button",
-        { type: "button", class: "button quiet round", "aria-label": _("Remove this level"), onclick: remove },
-        icon("close"),
-      ),
+      iconButton("close", _("Remove this level"), { onclick: remove }),
     );
     return made;
   }

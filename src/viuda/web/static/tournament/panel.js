@@ -18,9 +18,6 @@ const NEWS_MS = 15_000;
 const FLASH_MS = 4_000;
 const FEW_TABLES = 4;
 
-/** @param {string} name */
-const part = (name) => find(`#${name}`, HTMLElement);
-
 /**
  * @param {object} wiring
  * @param {Parameters<typeof follow>[0]} wiring.source
@@ -34,7 +31,7 @@ export function createPanel({ source, address, heard, troubled }) {
   let heardAt = 0;
   let ranOut = false;
   const { ask, act } = follow(source, hear, (trouble) => {
-    setText(part("tournament-trouble"), trouble?.message ?? "");
+    setText(find("#tournament-trouble"), trouble?.message ?? "");
     if (trouble) troubled?.(trouble);
   });
   const controls = createControls(() => latest, act);
@@ -44,7 +41,7 @@ export function createPanel({ source, address, heard, troubled }) {
     if (!latest) return;
     const { clock, finished } = latest;
     const age = (performance.now() - heardAt) / 1000;
-    setText(part("tournament-time"), finished ? "" : timeLeft(clock, age));
+    setText(find("#tournament-time"), finished ? "" : timeLeft(clock, age));
     if (ranOut || !clock.running || age < (clock.seconds_left ?? Infinity)) return;
     ranOut = true;
     ask();
@@ -52,8 +49,8 @@ export function createPanel({ source, address, heard, troubled }) {
 
   function markNewLevel() {
     soundLevel();
-    mark(part("tournament-panel"), { "data-new-level": true });
-    setTimeout(() => mark(part("tournament-panel"), { "data-new-level": null }), FLASH_MS);
+    mark(find("#tournament-panel"), { "data-new-level": true });
+    setTimeout(() => mark(find("#tournament-panel"), { "data-new-level": null }), FLASH_MS);
   }
 
   /** @param {TournamentView} tournament */
@@ -70,13 +67,13 @@ export function createPanel({ source, address, heard, troubled }) {
     const { stage, clock, finished, me, players } = tournament;
     const seating = players.some(({ seat }) => seat);
     const blinds = _("Blinds {blinds}", { blinds: blindsOf(clock) });
-    mark(part("tournament-panel"), { hidden: false, "data-stage": stage, "data-seating": seating });
-    setText(part("tournament-headline"), headline(tournament));
-    setText(part("tournament-blinds"), finished ? "" : blinds);
-    setText(part("tournament-next"), finished ? "" : whatIsNext(clock));
-    setText(part("tournament-field"), theField(tournament));
-    setText(part("tournament-entry"), entryWords(tournament));
-    setText(part("tournament-own"), ownWords(tournament));
+    mark(find("#tournament-panel"), { hidden: false, "data-stage": stage, "data-seating": seating });
+    setText(find("#tournament-headline"), headline(tournament));
+    setText(find("#tournament-blinds"), finished ? "" : blinds);
+    setText(find("#tournament-next"), finished ? "" : whatIsNext(clock));
+    setText(find("#tournament-field"), theField(tournament));
+    setText(find("#tournament-entry"), entryWords(tournament));
+    setText(find("#tournament-own"), ownWords(tournament));
     const lists = {
       "tournament-foot": knockouts.foot(tournament),
       "tournament-moves": moveRows(tournament),
@@ -88,12 +85,12 @@ export function createPanel({ source, address, heard, troubled }) {
       "tournament-levels": finished ? [] : levelRows(tournament),
     };
     for (const [name, rows] of Object.entries(lists)) {
-      refill(part(name), rows);
-      mark(part(name).closest("[data-if-any]") ?? part(name), { hidden: !rows.some(Boolean) });
+      refill(find(`#${name}`), rows);
+      mark(find(`#${name}`).closest("[data-if-any]") ?? find(`#${name}`), { hidden: !rows.some(Boolean) });
     }
-    mark(part("tournament-seating"), { "data-many": tournament.tables.length > FEW_TABLES });
-    refill(part("tournament-latecomers"), controls.latecomers(tournament));
-    mark(part("tournament-entering"), { hidden: !(me?.organiser && tournament.entry_open) });
+    mark(find("#tournament-seating"), { "data-many": tournament.tables.length > FEW_TABLES });
+    refill(find("#tournament-latecomers"), controls.latecomers(tournament));
+    mark(find("#tournament-entering"), { hidden: !(me?.organiser && tournament.entry_open) });
     tick();
   }
 

@@ -3,14 +3,15 @@
 import { showNumber } from "../page/amounts.js";
 import { api, ApiError } from "../page/server/api.js";
 import { all, arrange, element, find, mark, setText } from "../page/dom.js";
-import { _, ngettext, pgettext } from "../page/i18n.js";
+import { _, ngettext } from "../page/i18n.js";
 import { clubAddress, recallClub } from "../page/storage/memberships.js";
 import { homeHas } from "../page/site.js";
-import { fieldFor, Mistyped } from "../room/house-rules/fields.js";
+import { fieldFor, Mistyped, pointOut } from "../room/house-rules/fields.js";
 import { attempt } from "../page/controls/toasts.js";
 import { createLevelFields } from "./level-fields.js";
 import { readPayouts } from "./payouts.js";
 import { blindsOf } from "./words.js";
+import { LEVELS } from "../table/people/seated.js";
 
 /** @import {LevelView, Offer, OptionView} from "#views" */
 
@@ -18,15 +19,15 @@ const BIG_BLINDS_TO_START = 100;
 // One sleeping phone would otherwise hold up every table.
 const USUAL_TIMER = 60;
 
-const { club = "" } = find("#main", HTMLElement).dataset;
+const { club = "" } = find("#main").dataset;
 const form = find("#planning", HTMLFormElement);
-const problem = find("#changing-problem", HTMLElement);
+const problem = find("#changing-problem");
 const payouts = find("#payouts", HTMLInputElement);
-const suggest = find("#suggest", HTMLElement);
-const levels = createLevelFields(find("#levels", HTMLElement), () => {
+const suggest = find("#suggest");
+const levels = createLevelFields(find("#levels"), () => {
   mark(suggest, { hidden: false });
   clearComplaint();
-  setText(find("#outline", HTMLElement), "");
+  setText(find("#outline"), "");
 });
 
 /** @type {string | null} */
@@ -52,16 +53,13 @@ function clearComplaint() {
 function complain(error) {
   if (!(error instanceof Mistyped || error instanceof ApiError)) throw error;
   setText(problem, error.message);
-  if (!(error instanceof Mistyped)) return;
-  mark(error.input, { "aria-invalid": true });
-  if (error.input.closest("details")) mark(find("details", HTMLElement, form), { open: true });
-  error.input.focus();
+  if (error instanceof Mistyped) pointOut(error);
 }
 
 async function followTheNumbers() {
-  for (const node of [find("#planning-bots", HTMLElement), fields.timer.node, fields.limit.node]) mark(node, { hidden: realCards() });
+  for (const node of [find("#planning-bots"), fields.timer.node, fields.limit.node]) mark(node, { hidden: realCards() });
   const players = chosen().length + (realCards() ? 0 : number("bots"));
-  setText(find("#head-count", HTMLElement), ngettext("{n} player", "{n} players", players));
+  setText(find("#head-count"), ngettext("{n} player", "{n} players", players));
   const stack = number("stack");
   const small = Math.max(Math.round(stack / BIG_BLINDS_TO_START / 2), 1);
   const asked = { players: Math.max(players, 2), minutes: number("minutes"), stack, small_blind: small, big_blind: 2 * small };
@@ -73,7 +71,7 @@ async function followTheNumbers() {
   const [first] = suggested.levels;
   levels.show(suggested.levels);
   setText(
-    find("#outline", HTMLElement),
+    find("#outline"),
     _("From {blinds}, up every {minutes} min", { blinds: blindsOf(first), minutes: first.minutes ?? "" }),
   );
 }
@@ -106,7 +104,7 @@ async function setUp() {
  */
 function offer(place, options, values = {}) {
   for (const option of options) fields[option.name] = fieldFor(option, values[option.name] ?? option.default);
-  arrange(find(place, HTMLElement), options.map(({ name }) => fields[name].node));
+  arrange(find(place), options.map(({ name }) => fields[name].node));
 }
 
 /**
@@ -132,14 +130,9 @@ const own = (name, question, rest) => ({
  */
 function draw({ title, members, rules }, { games, table_options }) {
   const known = [...(games.find(({ name }) => name === "stud")?.options ?? []), ...table_options];
-  const choices = {
-    easy: pgettext("bot level", "Easy"),
-    steady: pgettext("bot level", "Steady"),
-    expert: pgettext("bot level", "Expert"),
-  };
-  setText(find("#club-title", HTMLElement), title);
+  setText(find("#club-title"), title);
   arrange(
-    find("#entrants", HTMLElement),
+    find("#entrants"),
     members
       .filter(({ role }) => role === "member" || role === "organiser")
       .sort((one, other) => one.name.localeCompare(other.name))
@@ -152,7 +145,7 @@ function draw({ title, members, rules }, { games, table_options }) {
   offer("#planning-cards", [own("cards", _("Cards"), { kind: "choice", default: usual, choices: cards })]);
   offer("#planning-bots", [
     own("bots", _("Bots"), { default: 0, least: 0, most: 40 }),
-    own("level", _("Their level"), { kind: "choice", default: "steady", choices }),
+    own("level", _("Their level"), { kind: "choice", default: "steady", choices: LEVELS }),
   ]);
   offer(
     "#planning-rules",
@@ -170,14 +163,13 @@ function draw({ title, members, rules }, { games, table_options }) {
 
 form.addEventListener("change", suggestAgain);
 form.addEventListener("input", clearComplaint);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
+form.addEventListener("submit", () => {
   clearComplaint();
-  attempt(find("#set-up", HTMLElement), setUp, complain).catch(complain);
+  attempt(find("#set-up"), setUp, complain).catch(complain);
 });
 payouts.oninput = () => (ownPayouts = !!payouts.value.trim());
-find("#add-level", HTMLElement).onclick = levels.add;
-find("#everybody", HTMLElement).onclick = () => {
+find("#add-level").onclick = levels.add;
+find("#everybody").onclick = () => {
   for (const box of boxes()) box.checked = true;
   clearComplaint();
   suggestAgain();
@@ -191,7 +183,7 @@ suggest.onclick = () => {
 recallClub(club)
   .then(async (recalled) => {
     token = recalled;
-    mark(find("#to-the-club", HTMLElement), { href: clubAddress(club) });
+    mark(find("#to-the-club"), { href: clubAddress(club) });
     const [view, offered] = await Promise.all([api(`api/clubs/${club}`, { token }), api("api/games")]);
     if (view.me?.organiser) draw(view, offered);
     else location.replace(clubAddress(club));

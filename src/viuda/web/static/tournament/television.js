@@ -5,15 +5,15 @@ import { keepAwake } from "../page/wake-lock.js";
 import { siteAddress } from "../page/site.js";
 import { createPanel } from "./panel.js";
 
-const { table } = find("#main", HTMLElement).dataset;
+const { table } = find("#main").dataset;
 
 // A browser makes no sound until somebody has touched the page.
 for (const gesture of ["click", "keydown"])
-  document.addEventListener(gesture, () => mark(find("#sound-on", HTMLElement), { hidden: true }));
+  document.addEventListener(gesture, () => mark(find("#sound-on"), { hidden: true }));
 
 keepAwake(() => true)();
 createPanel({
   source: () => ({ path: `api/tables/${table}/tournament`, token: null }),
   address: (other) => siteAddress(`t/${other}/tv`),
-  heard: ({ title }) => setText(find("#club-title", HTMLElement), title),
+  heard: ({ title }) => setText(find("#club-title"), title),
 }).ask();

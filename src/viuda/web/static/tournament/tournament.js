@@ -7,15 +7,15 @@ import { clubAddress, recallClub } from "../page/storage/memberships.js";
 import { siteAddress } from "../page/site.js";
 import { attempt } from "../page/controls/toasts.js";
 import { keepAwake } from "../page/wake-lock.js";
-import { createClubCalls } from "../room/club-calls.js";
+import { createClubCalls } from "../room/joining/club-requests.js";
 import { createPanel } from "./panel.js";
 import { tableName } from "./words.js";
 
 /** @import {ClubView, TournamentView} from "#views" */
 
-const { club = "", tournament: key } = find("#main", HTMLElement).dataset;
-const ownTable = find("#own-table", HTMLElement);
-const television = find("#on-a-tv", HTMLElement);
+const { club = "", tournament: key } = find("#main").dataset;
+const ownTable = find("#own-table");
+const television = find("#on-a-tv");
 
 /** @param {string} table */
 const address = (table) => clubAddress(club, `t/${table}`);
@@ -32,23 +32,23 @@ function heard(tournament) {
     const own = each?.players.find(({ member }) => member === each.me?.member);
     return options.real_cards ? undefined : each?.tables.find(({ table }) => table === own?.table);
   });
-  setText(find("#club-title", HTMLElement), title);
+  setText(find("#club-title"), title);
   mark(ownTable, { hidden: !seat, href: seat && address(seat.table) });
   if (seat) setText(ownTable, _("Go to your seat: {table}", { table: tableName(seat.number) }));
-  mark(find("#for-a-tv", HTMLElement), { hidden: !tables.length });
+  mark(find("#for-a-tv"), { hidden: !tables.length });
   mark(television, { href: siteAddress(`t/${tables[0]?.table}/tournament`) });
   if (seat && latest && !before) location.assign(address(seat.table));
   latest = tournament;
   reconsiderWaking();
 }
 
-find("#for-a-tv", HTMLElement).addEventListener("toggle", async () => {
+find("#for-a-tv").addEventListener("toggle", async () => {
   const { code = "" } = await api(`api/tables/${latest?.tables[0]?.table}`).catch(() => ({}));
-  setText(find("#tv-code", HTMLElement), code);
+  setText(find("#tv-code"), code);
 });
 
 recallClub(club).then((token) => {
-  mark(find("#to-the-club", HTMLElement), { href: clubAddress(club) });
+  mark(find("#to-the-club"), { href: clubAddress(club) });
   const { ask, askAndAct } = createPanel({
     source: () => ({ path: `api/clubs/${club}/tournaments/${key}`, token }),
     address,
@@ -58,7 +58,7 @@ recallClub(club).then((token) => {
       if ([401, 403, 404].includes(status)) location.replace(clubAddress(club));
     },
   });
-  const calls = createClubCalls(() => refill(find("#requests", HTMLElement), calls.requests()));
+  const calls = createClubCalls(() => refill(find("#requests"), calls.requests()));
   calls.follow(club, token);
 
   /** @param {string} name */
@@ -68,9 +68,8 @@ recallClub(club).then((token) => {
     return members.reduce((newest, each) => (each.member > newest.member ? each : newest));
   }
 
-  const [form, field] = [find("#newcomer", HTMLElement), find("#newcomer input", HTMLInputElement)];
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  const [form, field] = [find("#newcomer"), find("#newcomer input", HTMLInputElement)];
+  form.addEventListener("submit", () => {
     const name = field.value.trim();
     const known = [...(latest?.others ?? []), ...(latest?.players ?? [])].find(
       (each) => !each.name.localeCompare(name, undefined, { sensitivity: "base" }),

@@ -106,7 +106,7 @@ export function ownWords(tournament) {
  * @param {Pick<EntrantView, "place" | "prize">} entrant
  * @param {string | null} currency
  */
-export function ownResult({ place, prize }, currency) {
+function ownResult({ place, prize }, currency) {
   const values = { place: place ?? "", prize: showMoney(prize, false, currency) };
   return prize
     ? _("You finish in place {place}, and win {prize}.", values)

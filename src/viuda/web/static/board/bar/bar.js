@@ -111,7 +111,7 @@ export function createBar(clock, warn) {
   function buttonFor(control) {
     let button = buttons.get(control.key);
     if (!button) {
-      button = element("button", { type: "button", "data-control": control.key });
+      button = element("button", { "data-control": control.key });
       button.addEventListener("click", (click) => press(control.key, click));
       buttons.set(control.key, button);
     }

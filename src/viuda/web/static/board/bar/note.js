@@ -1,6 +1,6 @@
 // A note laid over the table: a lesson, the coach's advice, or what went wrong.
 
-import { element, icon, mark, refill } from "../../page/dom.js";
+import { element, icon, iconButton, mark, refill } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { withCards } from "../../page/cards/card.js";
 
@@ -18,16 +18,7 @@ const COACH_TRIES = 400;
  */
 export function createNote(get, prompt) {
   const words = element("div", { class: "note-words", role: "status" });
-  const close = element(
-    "button",
-    {
-      type: "button",
-      class: "button quiet round",
-      "aria-label": _("Close the note"),
-      onclick: clear,
-    },
-    icon("close"),
-  );
+  const close = iconButton("close", _("Close the note"), { onclick: clear });
   const node = element("div", { class: "board-note panel" }, icon("hint"), words, close);
 
   /** @type {Set<string>} */
@@ -124,7 +115,7 @@ function adviceList(advice) {
     return element("li", {}, element("p", { class: "figure" }, ...withCards(text), " ", badge), why);
   });
   if (withheld) {
-    const more = element("button", { type: "button", class: "button quiet", onclick: showReasons }, _("Why not?"));
+    const more = element("button", { class: "button quiet", onclick: showReasons }, _("Why not?"));
     lines[lines.length - 1].prepend(more);
   }
   return element("ol", { class: "advice", tabindex: 0 }, ...lines);

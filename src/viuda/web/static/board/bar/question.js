@@ -1,14 +1,14 @@
-// The one thing to put to the reader now. A game's own moves come from its drawing.
+// The bar's prompt and buttons for each state of a table. A game's own moves come from its drawing.
 
 import { _, listing, ngettext } from "../../page/i18n.js";
 import { dealIsDue } from "./clock.js";
 import { can, ownSeat, ownTurn } from "../scene.js";
-import { joiningPrice, standing, whoPays } from "./standing.js";
+import { joiningPrice, rebuyPrice, standing, whoPays } from "./own-status.js";
 import { shortName } from "../cloth/short-names.js";
 
 /** @import {Control, Question} from "./bar.js" */
 /** @import {Drawing} from "../drawings.js" */
-/** @import {createReading} from "../results/progress.js" */
+/** @import {createReading} from "../results/reading.js" */
 /** @import {Scene} from "../scene.js" */
 
 /**
@@ -57,14 +57,9 @@ function comebacks(asking) {
   const staying = seat?.leaving && asking.scene.options?.open_ended;
   // Where the amount is theirs to choose, the page asks for it, which is confirmation enough.
   const fixed = !asking.scene.buy_ins;
-  const confirm = {
-    title: _("Buy more chips?"),
-    detail: _("It costs one more stake, which goes in the ledger."),
-    label: _("Pay a stake"),
-  };
   return [
     ...(asking.scene.hand_over || !seat?.dealt_in
-      ? offer(asking, "rebuy", _("Rebuy"), fixed ? { confirm } : {})
+      ? offer(asking, "rebuy", _("Rebuy"), fixed ? { confirm: rebuyPrice() } : {})
       : []),
     ...offer(asking, "sit_in", _("Deal me in"), {
       tone: "primary",

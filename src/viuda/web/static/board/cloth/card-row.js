@@ -26,7 +26,7 @@ export function cardRow() {
       { class: "secret", role: "img", "aria-label": _("hidden from the others") },
       icon("hidden"),
     );
-    const button = element("button", { type: "button", class: "pick" });
+    const button = element("button", { class: "pick" });
     button.addEventListener("click", ({ detail }) => picking?.pick(faces[at].code, !detail));
     button.addEventListener("keydown", ({ key }) => {
       const step = { ArrowLeft: PLACES - 1, ArrowRight: 1 }[key];

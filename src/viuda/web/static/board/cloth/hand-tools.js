@@ -2,6 +2,7 @@
 
 import { element, icon, mark } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
+import { read, write } from "../../page/storage/storage.js";
 
 /** @import {Face} from "./card-row.js" */
 
@@ -11,39 +12,25 @@ const KEPT_AS = "viuda:sorted";
 const worth = (/** @type {Face} */ { code }) =>
   4 * "23456789TJQKAX".indexOf(code[0]) + "dchs".indexOf(code[1]);
 
-/** @param {boolean} [sorted] */
-function remembered(sorted) {
-  try {
-    if (sorted !== undefined) localStorage.setItem(KEPT_AS, String(sorted));
-    return localStorage.getItem(KEPT_AS) === "true";
-  } catch {
-    return sorted ?? false;
-  }
-}
-
 /**
  * @param {Element} sign
  * @param {string} label
  * @param {() => void} onclick
  */
 function tool(sign, label, onclick) {
-  return element(
-    "button",
-    { type: "button", class: "tool", "aria-label": label, onclick },
-    sign,
-    element("span", {}, label),
-  );
+  return element("button", { class: "tool", "aria-label": label, onclick }, sign, element("span", {}, label));
 }
 
 /** @param {{resort: () => void, advise: () => void, reopen: () => void}} wiring */
 export function createTools({ resort, advise, reopen }) {
-  let sorted = remembered();
+  let sorted = read(KEPT_AS) === "true";
   const last = tool(icon("undo"), _("Previous hand"), reopen);
   const hint = tool(icon("hint"), _("Hint"), () => {
     if (hint.getAttribute("aria-disabled") !== "true") advise();
   });
   const sort = tool(icon("sort"), _("Sort"), () => {
-    sorted = remembered(!sorted);
+    sorted = !sorted;
+    write(KEPT_AS, String(sorted));
     resort();
   });
 

@@ -79,9 +79,7 @@ export function flyChips(amount, from, to, delay = 0) {
   for (let at = 0; at < count; at++) fly(chip(), from, to, delay + 70 * at);
 }
 
-/**
- * @param {HTMLElement[]} cards
- */
+/** @param {HTMLElement[]} cards */
 export function turnOver(cards) {
   if (still()) return;
   cards.forEach((card, at) => {

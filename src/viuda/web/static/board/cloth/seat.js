@@ -72,9 +72,9 @@ function whyNotDealt(seat) {
 export function seatNodes(number) {
   const row = cardRow();
   const avatar = element("span", { class: "avatar", "aria-hidden": true });
-  const name = element("bdi", { class: "seat-name" });
+  const name = element("bdi", { class: "seat-name one-line" });
   const stack = element("span", { class: "seat-stack" });
-  const away = element("span", { class: "seat-away" });
+  const away = element("span", { class: "seat-away one-line" });
   const button = element(
     "span",
     { class: "dealer-button", role: "img", "aria-label": _("Dealer"), title: _("Dealer") },
@@ -136,7 +136,10 @@ export function seatNodes(number) {
       refill(avatar, [seat.stand_in ? icon("bot") : seat.face ? drawFace(seat.face) : initial(seat.name)]);
       mark(name, { title: seat.name });
       refill(stack, [look.stack]);
-      setText(away, presence(seat) || (look.helped ? _("Has help") : ""));
+      // There is room for one remark in words, and everybody must still see who has help.
+      const [where, help] = [presence(seat), look.helped && _("Has help")];
+      const bulb = help && element("span", { role: "img", "aria-label": help, title: help }, icon("hint"));
+      refill(away, where ? [bulb, where] : [help]);
       mark(button, { hidden: !look.dealer });
       mark(ready, { hidden: !look.ready });
 

@@ -35,7 +35,7 @@ export function formsOf(name, names) {
  * @param {string} name
  * @param {string[]} names
  */
-export function partsOf(name, names) {
+function partsOf(name, names) {
   const letters = lettersOf(name);
   const alike = names
     .filter((other) => other !== name)

@@ -3,14 +3,14 @@
 import { arrange, element, icon, mark, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { places } from "./places.js";
-import { eventsSoFar } from "../results/progress.js";
+import { eventsSoFar } from "../results/reading.js";
 import { seatNodes } from "./seat.js";
 import { createVerdict, showdownLook } from "../results/showdown.js";
 import { createWinner } from "../results/winner.js";
 import { placesAt } from "../scene.js";
 
 /** @import {Drawing} from "../drawings.js" */
-/** @import {Reading} from "../results/progress.js" */
+/** @import {Reading} from "../results/reading.js" */
 /** @import {SeatNodes} from "./seat.js" */
 /** @import {createTools} from "./hand-tools.js" */
 /** @import {Scene, Seat} from "../scene.js" */

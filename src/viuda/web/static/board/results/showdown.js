@@ -6,7 +6,7 @@ import { _ } from "../../page/i18n.js";
 import { turnOver } from "../cloth/motion.js";
 
 /** @import {Drawing} from "../drawings.js" */
-/** @import {Reading} from "./progress.js" */
+/** @import {Reading} from "./reading.js" */
 /** @import {SeatLook, SeatNodes, SeatState} from "../cloth/seat.js" */
 /** @import {Scene} from "../scene.js" */
 

@@ -46,13 +46,7 @@ export function createRaise(changed, entered) {
       changed();
     };
     const name = element("small", {}, label);
-    const button = element(
-      "button",
-      { type: "button", class: "button size", "data-size": size, onclick },
-      name,
-      " ",
-      amount,
-    );
+    const button = element("button", { class: "button pickable size", "data-size": size, onclick }, name, " ", amount);
     return { size, button, amount };
   });
 

@@ -28,7 +28,7 @@ export function createDrawForDealer() {
       if (!draws.length) return;
       const drawn = [...scene.seats.keys()].flatMap((seat) => {
         const cards = draws.filter((draw) => draw.seat === seat).map((draw) => card(draw.cards[0]));
-        const name = element("bdi", {}, scene.seats[seat].name);
+        const name = element("bdi", { class: "one-line" }, scene.seats[seat].name);
         const row = element("span", { class: "cards" }, ...cards);
         return cards.length ? element("li", { "data-deals": seat === scene.dealer }, row, name) : [];
       });

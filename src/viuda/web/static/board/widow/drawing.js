@@ -9,7 +9,7 @@ import { cardRow } from "../cloth/card-row.js";
 import { flyChips } from "../cloth/motion.js";
 import { forMoney, handEvents, isLearning, showAmount } from "../scene.js";
 import { chipCount } from "../cloth/seat.js";
-import { kindAt, kindsInTheCentre, spareKind } from "./bought.js";
+import { kindAt, kindsInTheCentre, spareKind } from "./spare-chips.js";
 import { createChoices } from "./choices.js";
 import { createDrawForDealer } from "./draw-for-dealer.js";
 import { moveCards } from "./motion.js";
@@ -123,7 +123,7 @@ function theLosers({ losers }, scene) {
 function drawWidow(table) {
   const row = cardRow();
   const choices = createChoices(table, row);
-  const centre = element("div", { class: "centre" });
+  const centre = element("div", { class: "centre row" });
   const caption = element("p", { class: "caption widow-caption" });
   const worth = element("strong", {});
   const pot = element("p", { class: "purse" }, element("span", { class: "coins" }), worth);
@@ -134,7 +134,7 @@ function drawWidow(table) {
     head,
     row.node,
   );
-  const spare = element("div", { class: "spare" });
+  const spare = element("div", { class: "spare row" });
   const cut = createDrawForDealer();
 
   return {
@@ -189,7 +189,7 @@ function drawWidow(table) {
       return [
         theLosers(result, scene),
         ...result.why.map((line) => element("p", {}, line, " ")),
-        element("div", { class: "centre" }, ...centrePile(scene)),
+        element("div", { class: "centre row" }, ...centrePile(scene)),
       ];
     },
 

@@ -16,7 +16,7 @@ const reload = fillWhenOpened("inviting", async () => {
   return [element("img", { class: "qr", src: qr, alt: _("QR code that opens the club") })];
 });
 
-find("#share-invitation", HTMLElement).onclick = async () => {
+find("#share-invitation").onclick = async () => {
   const words = _("Join {club}!", { club: session.view?.title ?? "" });
   if (link.value && !(await passOn(words, link.value))) await copy(link);
 };

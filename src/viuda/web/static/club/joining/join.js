@@ -9,7 +9,7 @@ import { complain, form, joinByName } from "../../room/joining/door.js";
 import { door } from "../screens.js";
 import { call, changed, enter, giveUp, onChange, session } from "../session.js";
 
-const stop = find("#asking button", HTMLElement);
+const stop = find("#asking button");
 
 const invitation = () => inAddress("invitation") ?? "";
 
@@ -66,16 +66,16 @@ onChange(() => {
   const { token, farewell, asking, deleted, recalled } = session;
   if (token) tried = door.shut = null;
   else if (recalled && !deleted && tried !== invitation()) tryInvitation();
-  setText(find("#door-farewell", HTMLElement), farewell?.message ?? "");
+  setText(find("#door-farewell"), farewell?.message ?? "");
   const [heading, words] = whyShut();
-  setText(find("#shut h2", HTMLElement), heading);
-  setText(find("#shut p", HTMLElement), words);
+  setText(find("#shut h2"), heading);
+  setText(find("#shut p"), words);
   if (!asking) return;
   setText(
-    find("#asking-words", HTMLElement),
+    find("#asking-words"),
     _("Ask an organiser to open the club’s page and say that you are {name}. This page goes on by itself.", {
       name: asking.name,
     }),
   );
-  setText(find("#asking-number", HTMLElement), _("Request {number}", { number: asking.request }));
+  setText(find("#asking-number"), _("Request {number}", { number: asking.request }));
 });

@@ -3,13 +3,12 @@
 import { find, mark, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { attempt } from "../../page/controls/toasts.js";
-import { inAddress } from "../../page/storage/identity.js";
-import { dropSecret } from "../screens.js";
+import { dropSecret, inAddress } from "../../page/storage/identity.js";
 import { call, changed, enter, onChange, session } from "../session.js";
 
-const panel = find("#link", HTMLElement);
-const problem = find("#link-problem", HTMLElement);
-const use = find("#link-use", HTMLElement);
+const panel = find("#link");
+const problem = find("#link-problem");
+const use = find("#link-use");
 
 /** @type {{member: number, name: string} | null} */
 let owner = null;
@@ -37,7 +36,7 @@ function consequence({ member, name }) {
 }
 
 use.onclick = () => attempt(use, () => enter({ key: read }).then(leave), refused);
-find("#link-leave", HTMLElement).onclick = leave;
+find("#link-leave").onclick = leave;
 
 onChange(() => {
   const key = inAddress("key") ?? "";
@@ -50,7 +49,7 @@ onChange(() => {
     };
     if (key) attempt(panel, learn, refused);
   }
-  setText(find("#link-words", HTMLElement), owner ? consequence(owner) : "");
+  setText(find("#link-words"), owner ? consequence(owner) : "");
   setText(use, _("Yes, I am {name}", { name: owner?.name ?? "" }));
   mark(use, { hidden: !owner });
 });

@@ -1,4 +1,4 @@
-// Which part of the ledger the reader has asked for, and that part as the server last gave it.
+// Fetching the ledger: which part the reader has asked for, and that part as the server last gave it.
 
 import { showMoney } from "../../page/amounts.js";
 import { ApiError } from "../../page/server/api.js";

@@ -4,6 +4,7 @@ import { element, find, icon, mark, refill } from "../../page/dom.js";
 import { listing } from "../../page/i18n.js";
 import { load, onBooks } from "./books.js";
 import { showScore } from "./scores.js";
+import { entryRow } from "../../page/controls/action-list.js";
 
 /** @param {import("#views").Champions} season */
 function line(season) {
@@ -12,12 +13,12 @@ function line(season) {
   const words = element("span", {}, element("strong", {}, listing(champions.map((each) => each.name))), facts);
   const onclick = async () => {
     await load({ period, currency: undefined, entryPages: 1 });
-    find("#period", HTMLElement).scrollIntoView();
+    find("#period").scrollIntoView();
   };
-  return element("li", {}, element("button", { type: "button", class: "entry", "data-key": period, onclick }, icon("cup"), words));
+  return entryRow({ "data-key": period, onclick }, icon("cup"), words);
 }
 
 onBooks(({ champions }) => {
-  refill(find("#champions ul", HTMLElement), champions.map(line));
-  mark(find("#champions", HTMLElement), { hidden: !champions.length });
+  refill(find("#champions ul"), champions.map(line));
+  mark(find("#champions"), { hidden: !champions.length });
 });

@@ -3,14 +3,15 @@
 import { readAmount } from "../../page/amounts.js";
 import { element, find, mark } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { showNight } from "../dates.js";
-import { fillIn, labelled, optionsOf, textField } from "../form-dialog.js";
+import { fillIn, textField } from "../form-dialog.js";
 import { belongs, byName } from "../members/people.js";
 import { call, session } from "../session.js";
 import { load, onBooks, shown } from "./books.js";
 import { spanOf } from "./period.js";
+import { showNight } from "../../page/dates.js";
+import { labelled, optionsOf } from "../../page/controls/forms.js";
 
-const button = find("#correct", HTMLElement);
+const button = find("#correct");
 
 button.onclick = () => {
   if (!shown.books || !session.view) return;

@@ -25,7 +25,7 @@ export function named(lines, chosen, most) {
 
 /**
  * Every line starts at 0, so the scale always has it.
- * @param {PlotLine[]} lines
+ * @param {Pick<PlotLine, "totals">[]} lines
  */
 export function scaleOf(lines) {
   const totals = lines.flatMap((line) => [Math.min(0, ...line.totals), Math.max(0, ...line.totals)]);
@@ -37,8 +37,8 @@ export function scaleOf(lines) {
 
 /**
  * The points are evenly spaced, so that a year between two nights takes no more room than a game.
- * @param {PlotLine} line
+ * @param {Pick<PlotLine, "totals">} line
  * @param {(total: number) => number} y
  */
-export const pointsOf = ({ totals }, y) =>
-  [0, ...totals].map((total, at) => `${Math.round((100 * END * at) / totals.length) / 100},${y(total)}`).join(" ");
+export const pointsOf = ({ totals }, y, end = END) =>
+  [0, ...totals].map((total, at) => `${Math.round((100 * end * at) / totals.length) / 100},${y(total)}`).join(" ");

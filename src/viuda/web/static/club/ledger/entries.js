@@ -1,21 +1,22 @@
 // The dated games, payments and corrections. Nothing is rubbed out: a new entry takes an old one back.
 
 import { showMoney } from "../../page/amounts.js";
-import { element, find, icon, mark, refill } from "../../page/dom.js";
+import { element, find, iconButton, mark, refill } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { paidInWords } from "../../room/ledger-lines.js";
 import { attempt } from "../../page/controls/toasts.js";
-import { showMoment, showNight } from "../dates.js";
-import { fillIn, labelled, textField } from "../form-dialog.js";
+import { fillIn, textField } from "../form-dialog.js";
 import { call, session } from "../session.js";
 import { load, onBooks, shown, wanted } from "./books.js";
+import { showMoment, showNight } from "../../page/dates.js";
+import { labelled } from "../../page/controls/forms.js";
 
 /** @import {Money} from "../../room/ledger-lines.js" */
 /** @import {ClubView, Debt, EntryView} from "#views" */
 
 const AT_FIRST = 8;
 
-const earlier = find("#earlier-entries", HTMLElement);
+const earlier = find("#earlier-entries");
 
 /** The period whose entries the reader has asked to see all of. */
 let unfolded = "";
@@ -77,7 +78,7 @@ function line(entry, me) {
   const about = `${title}, ${when}. ${sums.textContent}`;
   const shared = !!entry.shared && _("A difference of {chips} was shared.", { chips: money(Math.abs(entry.shared)) });
   const facts = [when, entry.paid && _("paid on the night"), by && _("entered by {name}", { name: by }), otherPeriod(entry), shared];
-  const named = { "aria-label": `${_("Take back")}: ${about}`, title: _("Take back"), "data-key": entry.entry };
+  const named = { "aria-label": `${_("Take back")}: ${about}`, "data-key": entry.entry };
   const onclick = () => takeBack(entry.entry, about);
   return element(
     "li",
@@ -93,7 +94,7 @@ function line(entry, me) {
     (me.organiser || (payment && concerns(payment, me.member))) &&
       !reversal &&
       !reversed &&
-      element("button", { type: "button", class: "button quiet round", ...named, onclick }, icon("undo")),
+      iconButton("undo", _("Take back"), { ...named, onclick }),
   );
 }
 
@@ -105,6 +106,6 @@ earlier.onclick = () => {
 
 onBooks(({ entries, moreEntries }, { me }) => {
   const inSight = unfolded === wanted.period ? entries : entries.slice(0, AT_FIRST);
-  refill(find("#entries", HTMLElement), inSight.map((entry) => line(entry, me)));
+  refill(find("#entries"), inSight.map((entry) => line(entry, me)));
   mark(earlier, { hidden: !moreEntries && inSight.length === entries.length });
 });

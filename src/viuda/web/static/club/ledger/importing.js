@@ -6,9 +6,10 @@ import { whenOpened } from "../../page/controls/dialog.js";
 import { attempt, attempting, toast } from "../../page/controls/toasts.js";
 import { element, find, icon, mark, refill, setText } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
-import { showMoment, showNight } from "../dates.js";
 import { call, onView, session } from "../session.js";
 import { load, usualCurrency } from "./books.js";
+import { showMoment, showNight } from "../../page/dates.js";
+import { entryRow } from "../../page/controls/action-list.js";
 
 /** @import {ImportedGame, ImportView, PastImport} from "#views" */
 
@@ -21,9 +22,9 @@ const pasted = find("textarea", HTMLTextAreaElement, dialog);
 const currency = find("#import-currency", HTMLInputElement);
 const order = find("select", HTMLSelectElement, dialog);
 const paid = find("[name=paid]", HTMLInputElement, dialog);
-const go = find("#import-go", HTMLElement);
-const problem = find("#import-problem", HTMLElement);
-const understood = find("#understood", HTMLElement);
+const go = find("#import-go");
+const problem = find("#import-problem");
+const understood = find("#understood");
 
 /** What the preview on the page was made of, if it can be entered. @type {Uint8Array | null} */
 let ready = null;
@@ -42,7 +43,7 @@ function gameList(summary, games) {
     return element("li", {}, element("strong", {}, showNight(night)), element("p", { class: "sums" }, ...nets.flatMap((net, at) => [at > 0 && ", ", net])));
   });
   const more = games.length > MOST_SHOWN && element("li", {}, "…");
-  return games.length > 0 && element("details", {}, element("summary", {}, summary), element("ul", { class: "plain stack" }, ...lines, more));
+  return games.length > 0 && element("details", {}, element("summary", {}, summary), element("ul", { class: "stack" }, ...lines, more));
 }
 
 /** @param {ImportView} preview */
@@ -52,7 +53,7 @@ function describe({ games, skipped, new_members, problems, remarks }) {
   const onlyAsks = problems[0]?.code === "ambiguous_dates";
   return [
     wrong.length > 0 && !onlyAsks && element("p", {}, _("Nothing is entered until these rows are mended.")),
-    wrong.length > 0 && element("ul", { class: "plain stack" }, ...wrong),
+    wrong.length > 0 && element("ul", { class: "stack" }, ...wrong),
     ...remarks.map((remark) => element("p", { class: "notice" }, remark)),
     !wrong.length && !games.length && element("p", {}, _("There is nothing new in it.")),
     gameList(`${gamesIn(games.length)}: ${span}`, games),
@@ -106,10 +107,6 @@ function forget() {
 
 const submit = () => attempt(go, () => (ready ? enter(ready) : look()), ({ message }) => setText(problem, message));
 
-form.onsubmit = (event) => {
-  event.preventDefault();
-  submit();
-};
 form.oninput = ({ target }) => {
   if (target === paid) return;
   forget();
@@ -117,7 +114,7 @@ form.oninput = ({ target }) => {
   (target === file ? pasted : file).value = order.value = "";
   mark(order.parentElement ?? order, { hidden: true });
 };
-file.onchange = order.onchange = submit;
+form.onsubmit = file.onchange = order.onchange = submit;
 // Or the same file, once it is mended, could not be chosen again.
 file.onclick = () => {
   file.value = "";
@@ -140,11 +137,10 @@ function pastLine({ id, at, by, games }) {
     forget();
     await load();
   });
-  const dress = { type: "button", class: "entry", "aria-label": `${_("Take back")}: ${about}`, "data-key": id, onclick };
-  return element("li", {}, element("button", dress, element("span", {}, about), icon("undo")));
+  return entryRow({ "aria-label": `${_("Take back")}: ${about}`, "data-key": id, onclick }, element("span", {}, about), icon("undo"));
 }
 
 onView(({ imports }) => {
-  refill(find("#past-imports ul", HTMLElement), imports.map(pastLine));
-  mark(find("#past-imports", HTMLElement), { hidden: !imports.length });
+  refill(find("#past-imports ul"), imports.map(pastLine));
+  mark(find("#past-imports"), { hidden: !imports.length });
 });

@@ -5,11 +5,12 @@ import { element, find, icon, mark, refill } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { paidInWords, paymentInWords, paymentLine } from "../../room/ledger-lines.js";
 import { attempting, toast } from "../../page/controls/toasts.js";
-import { fillIn, labelled, optionsOf, textField } from "../form-dialog.js";
+import { fillIn, textField } from "../form-dialog.js";
 import { belongs, byName } from "../members/people.js";
 import { call, session } from "../session.js";
 import { load, onBooks, redraw, shown } from "./books.js";
 import { concerns, takeBack } from "./entries.js";
+import { labelled, optionsOf } from "../../page/controls/forms.js";
 
 /** @import {Money} from "../../room/ledger-lines.js" */
 /** @import {Debt, Debts} from "#views" */
@@ -18,8 +19,8 @@ import { concerns, takeBack } from "./entries.js";
 const LINES_AT_FIRST = 6;
 const LAST_MADE = 3;
 
-const heading = find("#settling-title", HTMLElement);
-const others = find("#other-lines", HTMLElement);
+const heading = find("#settling-title");
+const others = find("#other-lines");
 
 let unfolded = false;
 
@@ -79,7 +80,6 @@ function tools(line, lines) {
    * @param {string} look
    */
   const dress = (words, look) => ({
-    type: "button",
     class: look,
     "aria-label": `${words}: ${paymentInWords(line, moneyOf(line))}`,
   });
@@ -107,7 +107,7 @@ function allPaidButton({ currency }, several) {
     const seen = shown.books?.ledger.version;
     fillIn({ title, words, answer: _("Mark as paid"), fields: [] }, () => enter({ kind: "all_paid", currency, seen }));
   };
-  return element("button", { type: "button", class: "button", "data-key": currency ?? "", onclick }, title);
+  return element("button", { class: "button", "data-key": currency ?? "", onclick }, title);
 }
 
 /**
@@ -117,7 +117,7 @@ function allPaidButton({ currency }, several) {
 function madeLine(made, mayUndo) {
   const spoken = paidInWords(made, moneyOf(made));
   const about = made.all_paid ? _("All paid") : spoken;
-  const dress = { type: "button", class: "button quiet", "aria-label": `${_("Take back")}: ${about}` };
+  const dress = { class: "button quiet", "aria-label": `${_("Take back")}: ${about}` };
   const onclick = () => takeBack(made.entry, about);
   const key = `${made.entry} ${made.payer} ${made.payee}`;
   const undo = element("button", { ...dress, "data-key": key, onclick }, icon("undo"), _("Take back"));
@@ -150,10 +150,10 @@ onBooks(({ ledger: { accounts } }, { me }) => {
   const inSight = unfolded ? ordered : ordered.slice(0, Math.max(own.length, LINES_AT_FIRST));
   const even = lines.length ? _("You owe nothing, and are owed nothing.") : _("Nobody owes anything.");
   const dues = accounts.flatMap((each) => ownDue(each, me.member));
-  mark(find("#account", HTMLElement), { hidden: !accounts.length });
-  refill(find("#own-due", HTMLElement), dues.length ? dues : [element("p", {}, even)]);
+  mark(find("#account"), { hidden: !accounts.length });
+  refill(find("#own-due"), dues.length ? dues : [element("p", {}, even)]);
   refill(
-    find("#to-pay", HTMLElement),
+    find("#to-pay"),
     inSight.map((each) =>
       paymentLine(each, moneyOf(each), { tools: me.organiser || own.includes(each) ? tools(each, lines) : [] }),
     ),
@@ -161,7 +161,7 @@ onBooks(({ ledger: { accounts } }, { me }) => {
   mark(others, { hidden: inSight.length === lines.length });
   const open = accounts.filter(({ payments }) => payments.length);
   refill(
-    find("#all-paid", HTMLElement),
+    find("#all-paid"),
     open.map((each) => me.organiser && each.payments.length > 1 && allPaidButton(each, open.length > 1)),
   );
   const made = accounts
@@ -169,6 +169,6 @@ onBooks(({ ledger: { accounts } }, { me }) => {
     .filter((each) => me.organiser || concerns(each, me.member))
     .sort((one, other) => other.at - one.at)
     .slice(0, LAST_MADE);
-  refill(find("#paid ul", HTMLElement), made.map((each) => madeLine(each, me.organiser || !each.all_paid)));
-  mark(find("#paid", HTMLElement), { hidden: !made.length });
+  refill(find("#paid ul"), made.map((each) => madeLine(each, me.organiser || !each.all_paid)));
+  mark(find("#paid"), { hidden: !made.length });
 });

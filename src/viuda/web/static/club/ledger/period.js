@@ -2,9 +2,9 @@
 
 import { find, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { showNight } from "../dates.js";
-import { optionsOf } from "../form-dialog.js";
 import { load, onChange, redraw, shown, wanted } from "./books.js";
+import { showNight } from "../../page/dates.js";
+import { optionsOf } from "../../page/controls/forms.js";
 
 const form = find("#period", HTMLFormElement);
 const which = find("#period-which", HTMLSelectElement);
@@ -54,7 +54,7 @@ onChange((books, { seasons, last_night, tonight }) => {
 
   const empty = !books?.entries.length && !books?.ledger.people.length;
   const words = books ? _("The standings begin with the first game.") : _("One moment…");
-  setText(find("#books-problem", HTMLElement), shown.problem);
-  setText(find("#books-empty", HTMLElement), empty && !shown.problem ? words : "");
-  mark(find("#books-open", HTMLElement), { hidden: empty });
+  setText(find("#books-problem"), shown.problem);
+  setText(find("#books-empty"), empty && !shown.problem ? words : "");
+  mark(find("#books-open"), { hidden: empty });
 });

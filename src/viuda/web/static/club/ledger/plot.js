@@ -2,11 +2,11 @@
 
 import { element, find, mark, refill, shape } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { showNight } from "../dates.js";
-import { optionsOf } from "../form-dialog.js";
 import { byName } from "../members/people.js";
 import { money, onBooks, redraw } from "./books.js";
 import { END, lastOf, named, pointsOf, scaleOf } from "./curves.js";
+import { showNight } from "../../page/dates.js";
+import { optionsOf } from "../../page/controls/forms.js";
 
 /** @import {PlotLine} from "#views" */
 
@@ -14,7 +14,7 @@ const MOST_NAMES = 12;
 const DASHES = ["none", "7 4", "2 3", "10 3 2 3"];
 const INKS = ["ink-green", "ink-blue", "ink-red"];
 
-const section = find("#running", HTMLElement);
+const section = find("#running");
 const whose = find("select", HTMLSelectElement, section);
 
 /** @type {number | null} */
@@ -48,12 +48,12 @@ function picture(lines, chosen, nights) {
     shape("polyline", { class: "lead", points: `0,${y(0)} ${END},${y(0)}` }),
     ...[...lines.filter((line) => line !== chosen), chosen].flatMap(curve),
   );
-  const names = labelled.map((line) => element("li", { class: ink(line) }, element("bdi", {}, line.name)));
+  const names = labelled.map((line) => element("li", { class: `one-line ${ink(line)}` }, element("bdi", {}, line.name)));
   const [first, last] = [nights[0], nights[nights.length - 1]].map(showNight);
   return [
     element("p", {}, money(high, true)),
     element("div", { class: "curves" }, drawing),
-    element("ol", { class: "plain" }, ...names),
+    element("ol", {}, ...names),
     element("p", {}, money(low, true)),
     element("p", { class: "soft" }, first === last ? first : `${first} → ${last}`),
   ];
@@ -90,7 +90,7 @@ onBooks(({ ledger: { plot } }, { me }) => {
   const chosen = [picked, me.member].flatMap((who) => lines.filter(({ member }) => member === who))[0] ?? lines[0];
   refill(whose, optionsOf(byName(lines).map(({ member, name }) => [member, name])));
   if (whose.value !== String(chosen.member)) whose.value = String(chosen.member);
-  refill(find("#plot", HTMLElement), picture(lines, chosen, nights));
-  refill(find("#plot-words", HTMLElement), named(lines, chosen.member, lines.length).map(inWords));
-  refill(find("#plot-figures", HTMLElement), figures(chosen, nights));
+  refill(find("#plot"), picture(lines, chosen, nights));
+  refill(find("#plot-words"), named(lines, chosen.member, lines.length).map(inWords));
+  refill(find("#plot-figures"), figures(chosen, nights));
 });

@@ -3,10 +3,11 @@
 import { readAmount, showMoney } from "../../page/amounts.js";
 import { element, find, setText } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
-import { fillIn, labelled, switchField, textField } from "../form-dialog.js";
+import { fillIn, textField } from "../form-dialog.js";
 import { byName } from "../members/people.js";
 import { call, session } from "../session.js";
 import { load, usualCurrency } from "./books.js";
+import { labelled, switchField } from "../../page/controls/forms.js";
 
 /** @param {import("#views").MemberView} someone */
 function lineFor({ member, name }) {
@@ -31,7 +32,7 @@ function netOf({ won, lost }, currency) {
   return (/^[-−]/.test(gain) ? -1 : 1) * read(gain) - read(loss);
 }
 
-find("#enter-result", HTMLElement).onclick = () => {
+find("#enter-result").onclick = () => {
   const { view } = session;
   if (!view) return;
   const night = textField({ type: "date", value: view.tonight, max: view.tonight });

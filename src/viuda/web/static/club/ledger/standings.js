@@ -1,6 +1,6 @@
 // The standings of the chosen period, on the page and for a spreadsheet.
 
-import { arrange, element, find, icon, refill } from "../../page/dom.js";
+import { arrange, element, find, iconButton, refill } from "../../page/dom.js";
 import { downloadButton, spreadsheetButtons } from "../../page/controls/download.js";
 import { attempting } from "../../page/controls/toasts.js";
 import { _, ngettext } from "../../page/i18n.js";
@@ -23,13 +23,12 @@ function fileName() {
 
 const everyGame = downloadButton(_("Download every game"), () => getText("games.csv"), (day) => `viuda-games-${day}.csv`);
 
-arrange(find("#downloads", HTMLElement), [...spreadsheetButtons(spreadsheet, fileName), everyGame]);
+arrange(find("#downloads"), [...spreadsheetButtons(spreadsheet, fileName), everyGame]);
 
 /** @param {import("#views").MemberAccount} account */
 function pageButton({ member, name }) {
   const words = _("The nights of {name}", { name });
-  const named = { "aria-label": words, title: words, "data-key": member, onclick: attempting(() => showCareer(member)) };
-  return element("button", { type: "button", class: "button quiet round", ...named }, icon("forward"));
+  return iconButton("forward", words, { "data-key": member, onclick: attempting(() => showCareer(member)) });
 }
 
 onBooks(({ ledger }) => {
@@ -49,5 +48,5 @@ onBooks(({ ledger }) => {
     const figure = element("strong", {}, showScore(score ?? 0, ledger));
     return rankedLine(account, { rank: rank ?? 0, leads: rank === 1, figure, facts, tool });
   });
-  refill(find("#standings", HTMLElement), lines);
+  refill(find("#standings"), lines);
 });

@@ -27,6 +27,6 @@ onView(({ tables, tournaments }) => {
       .filter(({ phase, tournament }) => phase === "playing" && !tournament)
       .map(({ table, title, players }) => row(tableAddress(table), title, listing(players.map(({ name }) => name)))),
   ];
-  refill(find("#unbooked ul", HTMLElement), rows);
-  mark(find("#unbooked", HTMLElement), { hidden: !rows.length });
+  refill(find("#unbooked ul"), rows);
+  mark(find("#unbooked"), { hidden: !rows.length });
 });

@@ -4,9 +4,10 @@ import { showMoney } from "../../page/amounts.js";
 import { attempt } from "../../page/controls/toasts.js";
 import { element, find, mark, refill, setText, shape } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
-import { showDay } from "../dates.js";
-import { optionsOf } from "../form-dialog.js";
 import { call } from "../session.js";
+import { showDay } from "../../page/dates.js";
+import { optionsOf } from "../../page/controls/forms.js";
+import { pointsOf, scaleOf } from "../ledger/curves.js";
 
 /** @import {Career, OwnNight} from "#views" */
 
@@ -15,18 +16,15 @@ const currencies = find("select", HTMLSelectElement, dialog);
 
 /** @param {OwnNight[]} nights The latest first. */
 function curve(nights) {
-  const totals = [0, ...nights.map(({ total }) => total).reverse()];
-  const [low, high] = [Math.min(...totals), Math.max(...totals)];
-  /** @param {number} total */
-  const y = (total) => (100 * (high - total)) / (high - low);
-  const points = totals.map((total, at) => `${(100 * at) / nights.length},${y(total)}`).join(" ");
+  const line = { totals: nights.map(({ total }) => total).reverse() };
+  const { low, high, y } = scaleOf([line]);
   if (low === high) return false;
   const drawing = shape(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
     shape("rect", { width: 100, height: 100 }),
     shape("polyline", { class: "lead", points: `0,${y(0)} 100,${y(0)}` }),
-    shape("polyline", { class: "ink-green", points }),
+    shape("polyline", { class: "ink-green", points: pointsOf(line, y, 100) }),
   );
   return element("div", { class: "curves", "aria-hidden": true }, drawing);
 }
@@ -59,6 +57,6 @@ export async function showCareer(member, code) {
   const played = ngettext("Won {wins} of {n} game", "Won {wins} of {n} games", games, { wins });
   const summary = element("p", {}, element("strong", {}, showMoney(balance, true, currency)), ` · ${played}`);
   const nothing = element("p", { class: "soft" }, _("The standings begin with the first game."));
-  refill(find("#career-nights", HTMLElement), nights.length ? [summary, curve(nights), figures(career)] : [nothing]);
+  refill(find("#career-nights"), nights.length ? [summary, curve(nights), figures(career)] : [nothing]);
   if (!dialog.open) dialog.showModal();
 }

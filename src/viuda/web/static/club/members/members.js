@@ -3,11 +3,12 @@
 import { element, find, icon, mark, refill, setText } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
 import { namesIn, takeLists } from "../../page/controls/name-list.js";
-import { fillIn, labelled, textField } from "../form-dialog.js";
+import { fillIn, textField } from "../form-dialog.js";
 import { belongs, byName } from "./people.js";
-import { powersOver } from "./person.js";
-import { listPowers } from "../../page/controls/action-list.js";
+import { actionsFor } from "./person.js";
+import { entryRow, listActions } from "../../page/controls/action-list.js";
 import { act, onView, session } from "../session.js";
+import { labelled } from "../../page/controls/forms.js";
 
 /** @import {ClubView, MemberView} from "#views" */
 
@@ -20,7 +21,7 @@ function drawPerson(view) {
   const someone = view.members.find(({ member }) => member === chosen);
   if (!someone) return dialog.close();
   setText(find("h2", HTMLElement, dialog), someone.name);
-  listPowers(find(".entries", HTMLElement, dialog), powersOver(someone, view));
+  listActions(find(".entries", HTMLElement, dialog), actionsFor(someone, view));
 }
 
 /**
@@ -43,11 +44,10 @@ function line(someone, view) {
     dialog.showModal();
     if (session.view) drawPerson(session.view);
   };
-  const dress = { type: "button", class: "entry", "aria-haspopup": "dialog", "data-key": member, onclick };
-  return element("li", {}, element("button", dress, words, icon("forward")));
+  return entryRow({ "aria-haspopup": "dialog", "data-key": member, onclick }, words, icon("forward"));
 }
 
-find("#add-member", HTMLElement).onclick = () => {
+find("#add-member").onclick = () => {
   const field = takeLists(textField({ autocapitalize: "words" }));
   fillIn(
     {
@@ -70,8 +70,8 @@ find("#add-member", HTMLElement).onclick = () => {
 onView((view) => {
   const people = byName(view.members);
   const outsiders = people.filter((each) => !belongs(each));
-  refill(find("#member-list", HTMLElement), people.filter(belongs).map((each) => line(each, view)));
-  refill(find("#outsiders ul", HTMLElement), outsiders.map((each) => line(each, view)));
-  mark(find("#outsiders", HTMLElement), { hidden: !outsiders.length });
+  refill(find("#member-list"), people.filter(belongs).map((each) => line(each, view)));
+  refill(find("#outsiders ul"), outsiders.map((each) => line(each, view)));
+  mark(find("#outsiders"), { hidden: !outsiders.length });
   if (dialog.open) drawPerson(view);
 });

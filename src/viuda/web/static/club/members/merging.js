@@ -3,9 +3,10 @@
 import { ask } from "../../page/controls/confirm.js";
 import { element, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { fillIn, labelled, optionsOf } from "../form-dialog.js";
+import { fillIn } from "../form-dialog.js";
 import { byName, keptFirst } from "./people.js";
 import { act } from "../session.js";
+import { labelled, optionsOf } from "../../page/controls/forms.js";
 
 /** @import {ClubView, MemberView} from "#views" */
 

@@ -10,7 +10,7 @@ import { mergeWithAnother, undoMerge } from "./merging.js";
 import { belongs } from "./people.js";
 import { act, giveUp } from "../session.js";
 
-/** @import {Power} from "../../page/controls/action-list.js" */
+/** @import {Action} from "../../page/controls/action-list.js" */
 /** @import {ClubView, MemberView} from "#views" */
 
 /** @param {MemberView} someone */
@@ -68,9 +68,9 @@ async function remove({ member, name }) {
 /**
  * @param {MemberView} someone
  * @param {ClubView} view
- * @returns {Power[]}
+ * @returns {Action[]}
  */
-export function powersOver(someone, view) {
+export function actionsFor(someone, view) {
   const own = someone.member === view.me.member;
   const { organiser } = view.me;
   const { role } = someone;
@@ -105,5 +105,5 @@ export function powersOver(someone, view) {
       role === "organiser" && { symbol: "down", words: _("Make an ordinary member"), use: () => demote(someone) },
     organiser && inside && !own && { symbol: "bin", words: _("Remove"), use: () => remove(someone) },
     own && { symbol: "bin", words: _("Leave the club"), use: leave },
-  ].filter((power) => typeof power === "object");
+  ].filter((action) => typeof action === "object");
 }

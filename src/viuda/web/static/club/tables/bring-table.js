@@ -6,10 +6,12 @@ import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { _, listing } from "../../page/i18n.js";
 import { visits } from "../../page/storage/identity.js";
 import { toast } from "../../page/controls/toasts.js";
-import { showMoment } from "../dates.js";
-import { fillIn, labelled, optionsOf, textField } from "../form-dialog.js";
+import { fillIn, textField } from "../form-dialog.js";
 import { belongs, byName, namesake } from "../members/people.js";
 import { act, call, session } from "../session.js";
+import { showMoment } from "../../page/dates.js";
+import { labelled, optionsOf } from "../../page/controls/forms.js";
+import { entryRow } from "../../page/controls/action-list.js";
 
 /** @import {Visit} from "../../page/storage/identity.js" */
 /** @import {ClubView} from "#views" */
@@ -87,8 +89,7 @@ function candidate(table) {
     find("#bringing", HTMLDialogElement).close();
     if (session.view) match(table, session.view);
   };
-  const dress = { type: "button", class: "entry", "aria-haspopup": "dialog", "data-key": table.table, onclick };
-  return element("li", {}, element("button", dress, words, icon("forward")));
+  return entryRow({ "aria-haspopup": "dialog", "data-key": table.table, onclick }, words, icon("forward"));
 }
 
 fillWhenOpened("bringing", async () => {

@@ -4,15 +4,14 @@ import { whenOpened } from "../../page/controls/dialog.js";
 import { arrange, element, find, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { choiceField } from "../../room/house-rules/fields.js";
-import { attempt } from "../../page/controls/toasts.js";
 import { belongs, byName } from "../members/people.js";
 import { call, onView, session } from "../session.js";
 import { stakeInWords, tableAddress } from "./tables.js";
+import { onSubmit } from "../../page/controls/forms.js";
 
 const dialog = find("#opening", HTMLDialogElement);
-const players = find("#opening-players", HTMLElement);
-const problem = find("#opening-problem", HTMLElement);
-const go = find("#opening-go", HTMLElement);
+const players = find("#opening-players");
+const problem = find("#opening-problem");
 const real = find('[name="cards"][value="real"]', HTMLInputElement);
 
 let chosenGame = () => "";
@@ -29,7 +28,7 @@ function nameButton({ member, name }) {
   };
   return element(
     "button",
-    { type: "button", class: "button", "aria-pressed": place > 0, "data-key": member, onclick },
+    { class: "button", "aria-pressed": place > 0, "data-key": member, onclick },
     element("span", { class: place ? "badge gold" : "badge" }, place || ""),
     element("bdi", {}, name),
   );
@@ -41,7 +40,7 @@ function draw() {
   mark(players, { hidden: !real.checked });
   refill(find("div", HTMLElement, players), members.map(nameButton));
   const rules = session.view?.rules[chosenGame()];
-  setText(find("#opening-stake", HTMLElement), rules ? stakeInWords(rules) : "");
+  setText(find("#opening-stake"), rules ? stakeInWords(rules) : "");
 }
 
 whenOpened(dialog, () => {
@@ -50,7 +49,7 @@ whenOpened(dialog, () => {
   const choices = Object.fromEntries(offer.games.map(({ name, title }) => [name, title]));
   const { node, read } = choiceField({ name: "game", question: _("Game"), choices }, view.game);
   chosenGame = read;
-  arrange(find("#opening-game", HTMLElement), [node]);
+  arrange(find("#opening-game"), [node]);
   const usual = view.rules[view.game].real_cards ? "real" : "dealt";
   find(`[name="cards"][value="${usual}"]`, HTMLInputElement).checked = true;
   named = [view.me.member];
@@ -59,20 +58,15 @@ whenOpened(dialog, () => {
 });
 
 dialog.addEventListener("change", draw);
-dialog.addEventListener("submit", (event) => {
-  event.preventDefault();
+onSubmit(dialog, async () => {
   const game = session.offer?.games.find(({ name }) => name === chosenGame());
   const members = real.checked ? named : [];
   if (!game) return;
   if (members.length > game.most_with_real_cards)
-    return setText(problem, _("{game} has only {most} seats.", { game: game.title, most: game.most_with_real_cards }));
+    return _("{game} has only {most} seats.", { game: game.title, most: game.most_with_real_cards });
   const watch = real.checked && !named.includes(session.view?.me.member ?? 0);
-  const work = async () => {
-    const { table } = await call("tables", { game: game.name, options: { real_cards: real.checked }, members, watch });
-    dialog.close();
-    location.assign(tableAddress(table));
-  };
-  attempt(go, work, ({ message }) => setText(problem, message));
+  const { table } = await call("tables", { game: game.name, options: { real_cards: real.checked }, members, watch });
+  location.assign(tableAddress(table));
 });
 
 onView(() => dialog.open && draw());

@@ -8,9 +8,9 @@ import { visits } from "../../page/storage/identity.js";
 import { clubAddress } from "../../page/storage/memberships.js";
 import { attempting } from "../../page/controls/toasts.js";
 import { seatName } from "../../tournament/words.js";
-import { showMoment } from "../dates.js";
 import { belongs } from "../members/people.js";
 import { club, onView, session } from "../session.js";
+import { showMoment } from "../../page/dates.js";
 
 /** @import {ClubTable, ClubView, Sitter, TournamentAtClub} from "#views" */
 
@@ -41,7 +41,7 @@ function plate({ name, member, bot }, { me, members }) {
  * @param {string} about The id of the words that say which table it is.
  */
 function seatButton({ table }, free, about) {
-  const dress = { type: "button", class: "button primary", "data-key": table, "aria-describedby": about };
+  const dress = { class: "button primary", "data-key": table, "aria-describedby": about };
   const button = element("button", dress, free ? _("Take a seat") : _("Wait for a seat"));
   const sit = async () => {
     await api(`api/tables/${table}/seats`, { token: session.token, body: { wait: true } });
@@ -99,7 +99,7 @@ function tableCard(table, view) {
       element("span", { class: phase === "playing" ? "badge gold" : "badge" }, stages[phase]),
       element("p", { class: "soft small" }, facts.filter(Boolean).join(" · ")),
     ),
-    players.length > 0 && element("ul", { class: "plain sitters" }, ...players.map((each) => plate(each, view))),
+    players.length > 0 && element("ul", { class: "sitters" }, ...players.map((each) => plate(each, view))),
     waiting.length > 0 &&
       element("p", { class: "soft small" }, _("In line: {names}", { names: listing(waiting.map((each) => each.name)) })),
     element("div", { class: "answers" }, ...ways(table, view, about)),
@@ -146,12 +146,12 @@ onView((view) => {
   const [present, past] = [false, true].map((over) => tournaments.filter(({ finished }) => finished === over));
   for (const { table } of [...tables].sort(inOrder)) seen.add(table);
   const listed = [...seen].flatMap((id) => tables.filter(({ table }) => table === id));
-  refill(find("#tables", HTMLElement), listed.map((table) => tableCard(table, view)));
-  refill(find("#tournaments", HTMLElement), present.map(tournamentLink));
-  refill(find("#past-tournaments ul", HTMLElement), past.map(tournamentLink));
-  mark(find("#past-tournaments", HTMLElement), { hidden: !past.length });
-  mark(find("#no-tables", HTMLElement), { hidden: tables.length + present.length > 0 });
-  mark(find("#founded", HTMLElement), { hidden: !me.organiser || members.filter(belongs).length > 1 });
-  mark(find("#new-tournament", HTMLElement), { href: clubAddress(club, `c/${club}/tournaments/new`) });
-  mark(find('[data-opens="opening"]', HTMLElement), { class: tables.length ? "button" : "button primary" });
+  refill(find("#tables"), listed.map((table) => tableCard(table, view)));
+  refill(find("#tournaments"), present.map(tournamentLink));
+  refill(find("#past-tournaments ul"), past.map(tournamentLink));
+  mark(find("#past-tournaments"), { hidden: !past.length });
+  mark(find("#no-tables"), { hidden: tables.length + present.length > 0 });
+  mark(find("#founded"), { hidden: !me.organiser || members.filter(belongs).length > 1 });
+  mark(find("#new-tournament"), { href: clubAddress(club, `c/${club}/tournaments/new`) });
+  mark(find('[data-opens="opening"]'), { class: tables.length ? "button" : "button primary" });
 });

@@ -17,8 +17,8 @@ mark(dialog, { "aria-describedby": "question-words" });
  */
 export function ask(question, consequence, answer, ...fields) {
   setText(find("h2", HTMLElement, dialog), question);
-  setText(find("#question-words", HTMLElement), consequence);
-  arrange(find("#question-fields", HTMLElement), fields);
+  setText(find("#question-words"), consequence);
+  arrange(find("#question-fields"), fields);
   setText(yes, answer);
   // A phone's keyboard would cover a dialog at the bottom.
   mark(dialog, { class: dialog.querySelector("input[inputmode]") ? "typing" : null });

@@ -23,7 +23,7 @@ export function saveFile(content, download) {
  * @param {(day: string) => string} fileName
  */
 export function downloadButton(words, load, fileName) {
-  const button = element("button", { type: "button", class: "button" }, icon("download"), words);
+  const button = element("button", { class: "button" }, icon("download"), words);
   const save = async () => {
     const text = await load();
     const download = fileName(new Date().toLocaleDateString("sv"));

@@ -37,7 +37,7 @@ export function fillWhenOpened(id, load) {
       }
       refill(place, [
         element("p", { class: "notice problem", role: "alert" }, error.message),
-        element("button", { type: "button", class: "button", onclick: fill }, _("Try again")),
+        element("button", { class: "button", onclick: fill }, _("Try again")),
       ]);
     }
   }

@@ -1,23 +1,21 @@
 // The rules that this browser last hosted each game with, as far as they were not the usual ones.
 
+import { readJson, write } from "./storage.js";
+
 /** @typedef {Record<string, unknown>} Values */
 /** @typedef {{game: Values, table: Values}} Hosted The game's own rules, and those of any table. */
-
-/** @param {string} game */
-const key = (game) => `viuda:rules:${game}`;
 
 /**
  * @param {string} game
  * @returns {Hosted}
  */
-export function hostedRules(game) {
-  try {
-    const kept = JSON.parse(localStorage.getItem(key(game)) ?? "");
-    return { game: { ...kept.game }, table: { ...kept.table } };
-  } catch {
-    return { game: {}, table: {} };
-  }
+function hostedRules(game) {
+  const kept = readJson(`viuda:rules:${game}`);
+  return { game: { ...kept.game }, table: { ...kept.table } };
 }
+
+/** @param {string} game */
+export const allHostedRules = (game) => ({ ...hostedRules(game).game, ...hostedRules(game).table });
 
 /**
  * The game's own rules. Blinds that were money mean nothing in chips, or in another currency.
@@ -34,10 +32,4 @@ export function hostedGameRules(game, currency) {
  * @param {string} game
  * @param {Hosted} rules
  */
-export function rememberRules(game, rules) {
-  try {
-    localStorage.setItem(key(game), JSON.stringify(rules));
-  } catch {
-    // Storage is turned off, so the next table starts with the usual rules.
-  }
-}
+export const rememberRules = (game, rules) => write(`viuda:rules:${game}`, JSON.stringify(rules));

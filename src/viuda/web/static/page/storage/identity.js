@@ -1,11 +1,12 @@
-// Who this browser is: a token for each table, the secrets in its address, and the name that it last used.
+// Who this browser is: a token for each table, the secrets in its address, and the name and face that it last used.
 
-import { isUnstored, namesAfter, read, write } from "./storage.js";
+import { isUnstored, namesAfter, read, readJson, write } from "./storage.js";
 import { siteAddress } from "../site.js";
 
 /** @typedef {{table: string, token: string, game?: string, at: number}} Visit */
 
 const NAME = "viuda:name";
+const FACE = "viuda.face";
 const TABLE = "viuda:table:";
 const SHARED = "viuda:shared:";
 
@@ -14,13 +15,14 @@ const SHARED = "viuda:shared:";
  * @returns {Visit | null}
  */
 function visit(table) {
-  try {
-    const kept = JSON.parse(read(TABLE + table) ?? "");
-    return typeof kept.token === "string" ? { at: 0, ...kept, table } : null;
-  } catch {
-    return null;
-  }
+  const { token, game, at = 0 } = readJson(TABLE + table);
+  return typeof token === "string" ? { table, token, game, at } : null;
 }
+
+export const lastFace = () => read(FACE) ?? "";
+
+/** @param {string} face */
+export const rememberFace = (face) => write(FACE, face);
 
 export const lastName = () => read(NAME) ?? "";
 
@@ -64,7 +66,7 @@ export const inAddress = (name) =>
 /** The token after `#token=` in the address, which is then wiped so that nobody shares it. */
 export function takeTokenFromAddress() {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (token) history.replaceState(history.state, "", location.pathname + location.search);
+  if (token) dropSecret();
   return token;
 }
 
@@ -93,3 +95,6 @@ export function visits() {
     .flatMap((table) => visit(table) ?? [])
     .sort((one, other) => other.at - one.at);
 }
+
+/** Takes what follows the # out of the address, so that nobody shares it. */
+export const dropSecret = () => history.replaceState(history.state, "", location.pathname + location.search);

@@ -2,7 +2,7 @@
 
 import { api } from "../server/api.js";
 import { takeTokenFromAddress } from "./identity.js";
-import { isUnstored, namesAfter, read, write } from "./storage.js";
+import { isUnstored, namesAfter, readJson, write } from "./storage.js";
 import { siteAddress } from "../site.js";
 
 /** @typedef {{club: string, token: string, title: string, tag: string, at: number}} Membership */
@@ -14,12 +14,8 @@ const CLUB = "viuda:club:";
  * @returns {Membership | null}
  */
 function membership(club) {
-  try {
-    const kept = JSON.parse(read(CLUB + club) ?? "");
-    return typeof kept.token === "string" ? { title: "", tag: "", at: 0, ...kept, club } : null;
-  } catch {
-    return null;
-  }
+  const { token, title = "", tag = "", at = 0 } = readJson(CLUB + club);
+  return typeof token === "string" ? { club, token, title, tag, at } : null;
 }
 
 /** @param {string} club */

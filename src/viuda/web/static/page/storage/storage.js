@@ -44,3 +44,16 @@ export function namesAfter(prefix) {
   }
   return [...keys].flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
 }
+
+/**
+ * What was stored as JSON, or nothing if it makes no sense.
+ * @param {string} key
+ * @returns {Record<string, any>}
+ */
+export function readJson(key) {
+  try {
+    return { ...JSON.parse(read(key) ?? "") };
+  } catch {
+    return {};
+  }
+}

@@ -3,6 +3,7 @@
 import { hasDecimals, readAmount, showMoney, showNumber } from "../../page/amounts.js";
 import { element, mark } from "../../page/dom.js";
 import { _, language, ngettext, pgettext } from "../../page/i18n.js";
+import { labelled, optionsOf } from "../../page/controls/forms.js";
 
 /** @typedef {import("#views").OptionView} Option */
 /** @typedef {{node: HTMLElement, read: (currency?: string | null) => unknown}} Field `read` may throw a Mistyped. */
@@ -20,6 +21,14 @@ export class Mistyped extends Error {
     super(message);
     this.input = input;
   }
+}
+
+/** @param {Mistyped} slip */
+export function pointOut({ input }) {
+  mark(input, { "aria-invalid": true });
+  const folded = input.closest("details");
+  if (folded) folded.open = true;
+  input.focus();
 }
 
 /** A table's rules that are amounts of its currency. A game marks its own with `in_money`. */
@@ -52,9 +61,10 @@ export function inWords(option, value, currency) {
 /**
  * @param {Pick<Option, "name" | "question" | "choices">} option
  * @param {unknown} chosen
+ * @param {string[]} [order] Of the choices, where their keys are numbers.
  */
-export function choiceField({ name, question, choices = {} }, chosen) {
-  const radios = Object.keys(choices).map((value) =>
+export function choiceField({ name, question, choices = {} }, chosen, order = Object.keys(choices)) {
+  const radios = order.map((value) =>
     element("input", { type: "radio", name, value, checked: value === String(chosen) }),
   );
   const labels = radios.map((radio) =>
@@ -78,16 +88,8 @@ export function choiceField({ name, question, choices = {} }, chosen) {
  * @returns {Field}
  */
 function flagField({ name, question }, value) {
-  const input = element("input", {
-    type: "checkbox",
-    role: "switch",
-    name,
-    checked: value === true,
-  });
-  return {
-    node: element("label", { class: "switch" }, element("span", {}, question), input),
-    read: () => input.checked,
-  };
+  const input = element("input", { type: "checkbox", role: "switch", name, checked: value === true });
+  return { node: labelled(question, input, "switch"), read: () => input.checked };
 }
 
 /**
@@ -137,8 +139,7 @@ function amountField(option, value) {
     throw new Mistyped(input, complaint(decimal, least));
   }
 
-  const node = element("label", { class: "amount" }, element("span", {}, question), input);
-  return { node, read };
+  return { node: labelled(question, input, "amount"), read };
 }
 
 /**
@@ -166,16 +167,9 @@ function blindsField(option, value) {
  */
 function currencyField({ name, question }, value) {
   const codes = new Set([...CURRENCIES.split(" "), ...(value ? [String(value)] : [])]);
-  const list = element(
-    "select",
-    { name },
-    element("option", { value: "" }, NONE),
-    ...[...codes].map((code) =>
-      element("option", { value: code, selected: code === value }, currencyName(code)),
-    ),
-  );
-  const node = element("label", { class: "amount" }, element("span", {}, question), list);
-  return { node, read: () => list.value || null };
+  const options = optionsOf([...codes].map((code) => [code, currencyName(code)]), String(value));
+  const list = element("select", { name }, ...optionsOf([["", NONE]]), ...options);
+  return { node: labelled(question, list, "amount"), read: () => list.value || null };
 }
 
 /**
@@ -191,16 +185,11 @@ function offersField({ name, question, least = 1, most = least, longest = 1 }, v
     element(
       "select",
       { name: `${name}-${at}`, onchange: () => show(read()) },
-      element("option", { value: "" }, NONE),
-      ...sizes.map((size) =>
-        element("option", { value: size }, ngettext("{n} chip", "{n} chips", size)),
-      ),
+      ...optionsOf([["", NONE]]),
+      ...optionsOf(sizes.map((size) => [size, ngettext("{n} chip", "{n} chips", size)])),
     ),
   );
-  const rows = lists.map((list, at) => {
-    const words = element("span", {}, _("Rebuy no. {number}", { number: at + 1 }));
-    return element("label", { class: "amount" }, words, list);
-  });
+  const rows = lists.map((list, at) => labelled(_("Rebuy no. {number}", { number: at + 1 }), list, "amount"));
 
   /** An empty place ends the list. */
   function read() {

@@ -1,11 +1,11 @@
-// The dialog in which house rules are changed, from templates/parts/room_dialogs.html.
+// The dialog in which house rules are changed, from templates/room/dialogs.html.
 
 import { whenOpened } from "../../page/controls/dialog.js";
 import { all, arrange, element, find, mark, setText } from "../../page/dom.js";
 import { isMoot, rulesOf, same, unusual } from "./list.js";
 import { _ } from "../../page/i18n.js";
-import { choiceField, fieldFor, Mistyped } from "./fields.js";
-import { attempt } from "../../page/controls/toasts.js";
+import { choiceField, fieldFor, Mistyped, pointOut } from "./fields.js";
+import { labelled, onSubmit } from "../../page/controls/forms.js";
 
 /** @import {Values} from "../../page/storage/hosted-rules.js" */
 /** @import {Offer, OptionView} from "#views" */
@@ -23,8 +23,7 @@ import { attempt } from "../../page/controls/toasts.js";
  */
 
 const dialog = find("#changing", HTMLDialogElement);
-const problem = find("#changing-problem", HTMLElement);
-const save = find("#changing-save", HTMLElement);
+const problem = find("#changing-problem");
 
 // What is typed stays in these until the dialog opens again, whatever the server pushes.
 // Each game has options of its own, so no answer passes from one game to another.
@@ -38,12 +37,7 @@ const chosenRules = () => rulesOf(rules.offer, chosenGame());
 
 const FREE_LIFE = { rebuys: [1], rebuy_stakes: 0 };
 const freeLife = element("input", { type: "checkbox", role: "switch", onchange: offerFreeLife });
-const freeLifeField = element(
-  "label",
-  { class: "switch" },
-  element("span", {}, _("One free life, in place of rebuys")),
-  freeLife,
-);
+const freeLifeField = labelled(_("One free life, in place of rebuys"), freeLife, "switch");
 
 /** The rules that make a free life, if this game has them. */
 const lifeRules = () => chosenRules().own.filter(({ name }) => name in FREE_LIFE);
@@ -134,7 +128,7 @@ function layOut(values) {
     element("summary", {}, _("More rules")),
     element("div", { class: "stack" }, ...rare.map(ask)),
   );
-  arrange(find("#changing-fields", HTMLElement), [
+  arrange(find("#changing-fields"), [
     ...first.map(ask),
     ...own.filter((option) => !rare.includes(option)).map(ask),
     ...(lifeRules().length ? [freeLifeField] : []),
@@ -144,7 +138,7 @@ function layOut(values) {
   ]);
   more.open = Object.keys(unusual(rare, readForm().values)).length > 0;
   setText(problem, "");
-  setText(find("#changing-crowd", HTMLElement), rules.warning?.(chosenGame()) ?? "");
+  setText(find("#changing-crowd"), rules.warning?.(chosenGame()) ?? "");
 }
 
 /**
@@ -163,39 +157,27 @@ export function changeRules(present, forgetful = false) {
       if (forgetful) fields.clear();
       layOut(rules.valuesFor(read()));
     });
-    arrange(find("#changing-game", HTMLElement), [node]);
+    arrange(find("#changing-game"), [node]);
     fields.clear();
     layOut(rules.values);
   });
 }
 
-dialog.addEventListener("input", () => setText(problem, ""));
-find("#changing-fields", HTMLElement).addEventListener("change", ({ target }) => {
+find("#changing-fields").addEventListener("change", ({ target }) => {
   if (target instanceof HTMLSelectElement && target.name === "currency") stakeTheStack();
   readForm();
 });
 
-find("#changing-reset", HTMLElement).addEventListener("click", () => {
+find("#changing-reset").addEventListener("click", () => {
   for (const option of chosenRules().every) fields.delete(option);
   layOut({});
 });
 
-find("form", HTMLFormElement, dialog).addEventListener("submit", (event) => {
-  event.preventDefault();
+onSubmit(dialog, async () => {
   for (const input of all("#changing [aria-invalid]")) mark(input, { "aria-invalid": null });
   const game = chosenGame();
   const { values, slips } = readForm();
-  if (slips.length) {
-    const [{ message, input }] = slips;
-    setText(problem, message);
-    mark(input, { "aria-invalid": true });
-    const more = input.closest("details");
-    if (more) more.open = true;
-    return input.focus();
-  }
-  const work = async () => {
-    await rules.save(game, values);
-    dialog.close();
-  };
-  attempt(save, work, ({ message }) => setText(problem, message));
+  if (!slips.length) return void (await rules.save(game, values));
+  pointOut(slips[0]);
+  return slips[0].message;
 });

@@ -15,7 +15,7 @@ let shownFor;
 export function showGrant({ url, qr }, title, directions, person) {
   shownFor = person;
   setText(find("h2", HTMLElement, dialog), title);
-  setText(find("#grant-words", HTMLElement), directions);
+  setText(find("#grant-words"), directions);
   mark(find("#grant-qr", HTMLImageElement), { src: qr });
   find("input", HTMLInputElement, dialog).value = url;
   dialog.showModal();

@@ -15,8 +15,8 @@ import { lastName, rememberName } from "../../page/storage/identity.js";
 
 export const form = find("#door form", HTMLFormElement);
 export const field = find("#door-name", HTMLInputElement);
-export const problem = find("#door-problem", HTMLElement);
-const known = find("#door-known", HTMLElement);
+export const problem = find("#door-problem");
+const known = find("#door-known");
 
 function backToTheName() {
   if (known.hidden) return;
@@ -57,10 +57,10 @@ export function joinByName(namesakes, asNewcomer, refused = complain) {
     mark(find("p", HTMLElement, known), { hidden: !!people[0].atOnce });
     const answers = people.map(({ name, enter: how }) => {
       const onclick = () => attempt(known, () => enter(how), refused);
-      return element("button", { type: "button", class: "button primary large", onclick }, _("Yes, I am {name}", { name }));
+      return element("button", { class: "button primary large", onclick }, _("Yes, I am {name}", { name }));
     });
-    arrange(find("#door-namesakes", HTMLElement), answers);
-    find("#door-another", HTMLElement).onclick = () => attempt(known, () => enter(asNewcomer), refused);
+    arrange(find("#door-namesakes"), answers);
+    find("#door-another").onclick = () => attempt(known, () => enter(asNewcomer), refused);
     mark(form, { hidden: true });
     mark(known, { hidden: false });
     heading.focus();
@@ -75,5 +75,4 @@ export function joinByName(namesakes, asNewcomer, refused = complain) {
 }
 
 field.value ||= lastName();
-form.addEventListener("submit", (event) => event.preventDefault());
-find("#door-back", HTMLElement).onclick = backToTheName;
+find("#door-back").onclick = backToTheName;

@@ -68,7 +68,7 @@ export function farAway(tunnel, askAgain) {
   return [
     element(
       "button",
-      { type: "button", class: "button wide", "data-key": "tunnel", onclick },
+      { class: "button wide", "data-key": "tunnel", onclick },
       icon(closed ? "people" : "close"),
       closed ? _("Invite somebody far away") : _("Close the tunnel"),
     ),

@@ -22,7 +22,7 @@ export function wishOf({ person, name, beside }) {
  * @param {() => Promise<unknown>} send
  */
 function answer(words, label, tone, send) {
-  const button = element("button", { type: "button", class: tone, "aria-describedby": words.id, disabled: true }, label);
+  const button = element("button", { class: tone, "aria-describedby": words.id, disabled: true }, label);
   setTimeout(() => mark(button, { disabled: false }), DEAF_MS);
   button.onclick = attempting(send);
   return button;

@@ -4,6 +4,7 @@ import { api } from "../../page/server/api.js";
 import { all, element, refill } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { farAway } from "./far-away.js";
+import { labelled, optionsOf } from "../../page/controls/forms.js";
 
 /**
  * @typedef {object} Home
@@ -39,13 +40,11 @@ export function followNetwork(moved) {
       const typed = networks.some(({ address }) => address === hostname) ? "" : hostname;
       const field = element("input", { value: typed, placeholder: "192.168.1.20", onchange: choose });
       const words = _("Viuda cannot see the home network from here. Type this computer’s address on it.");
-      return element("label", { class: "field" }, element("span", {}, words), field);
+      return labelled(words, field);
     }
-    const options = networks.map(({ address, adapter }) =>
-      element("option", { value: address, selected: address === hostname }, `${address} (${adapter})`),
-    );
+    const options = optionsOf(networks.map(({ address, adapter }) => [address, `${address} (${adapter})`]), hostname);
     const list = element("select", { "data-key": "network", onchange: choose }, ...options);
-    return options.length > 1 && element("label", { class: "field" }, element("span", {}, _("Network")), list);
+    return options.length > 1 && labelled(_("Network"), list);
   }
 
   /** @param {Home} home */

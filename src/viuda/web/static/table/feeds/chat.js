@@ -8,6 +8,7 @@ import { keepingEndInSight } from "./scrolling.js";
 import { currentScreen } from "../screens.js";
 import { act, onView, session, sharers, tv } from "../session.js";
 import { attempt, attempting, toast } from "../../page/controls/toasts.js";
+import { optionsOf } from "../../page/controls/forms.js";
 
 /** @typedef {import("#views").ChatLine} ChatLine */
 /** @typedef {import("#views").TableView} View */
@@ -16,11 +17,11 @@ const KEPT_LINES = 200;
 const TOAST_LETTERS = 90;
 
 const dialog = find("#chat", HTMLDialogElement);
-const feed = find("#chat-lines", HTMLElement);
+const feed = find("#chat-lines");
 const form = find("#chat-form", HTMLFormElement);
 const field = find("#chat-text", HTMLInputElement);
 const speaker = find("#chat-speaker", HTMLSelectElement);
-const opener = find("#chat-button", HTMLElement);
+const opener = find("#chat-button");
 const badge = opener.appendChild(element("span", { class: "unread", hidden: true }));
 
 /** The id of the newest line drawn, or null before the first view. @type {number | null} */
@@ -80,16 +81,14 @@ function markUnread() {
 
 /** @param {string} reaction */
 function reactionButton(reaction) {
-  const button = element("button", { type: "button", class: "button quiet round" }, reaction);
-  button.onclick = attempting(() => {
+  const onclick = attempting(() => {
     dialog.close();
     return say("react", { reaction });
   });
-  return button;
+  return element("button", { class: "button quiet round", onclick }, reaction);
 }
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
+form.addEventListener("submit", () => {
   const typed = field.value;
   if (!typed.trim()) return;
   // Emptied at once, for the next line. A line that did not arrive comes back.
@@ -105,7 +104,7 @@ form.addEventListener("submit", (event) => {
   );
   feed.scrollTop = feed.scrollHeight;
 });
-find("#chat-join", HTMLElement).onclick = () => watchUnnamed(false);
+find("#chat-join").onclick = () => watchUnnamed(false);
 
 onView((view) => {
   const last = view.chat.at(-1)?.id ?? -1;
@@ -129,12 +128,10 @@ onView((view) => {
   newest = last;
   markUnread();
 
-  const names = sharers().map(({ person, name }) =>
-    element("option", { value: person }, _("Writing as {name}", { name })),
-  );
+  const names = optionsOf(sharers().map(({ person, name }) => [person, _("Writing as {name}", { name })]));
   refill(speaker, names);
   mark(speaker, { hidden: !names.length });
   const reactions = session.offer?.reactions ?? [];
-  refill(find("#reactions", HTMLElement), reactions.map(reactionButton));
-  mark(find("#chat-join", HTMLElement), { hidden: view.me !== null });
+  refill(find("#reactions"), reactions.map(reactionButton));
+  mark(find("#chat-join"), { hidden: view.me !== null });
 });

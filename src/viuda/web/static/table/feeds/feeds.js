@@ -15,10 +15,10 @@ const hasRoom = () =>
 let roomy = hasRoom();
 
 const feeds = ["log", "chat"].map((name) => ({
-  panel: find(`#${name}-panel`, HTMLElement),
-  lines: find(`#${name}-lines`, HTMLElement),
+  panel: find(`#${name}-panel`),
+  lines: find(`#${name}-lines`),
   dialog: find(`#${name}`, HTMLDialogElement),
-  beside: find(`#side-${name}`, HTMLElement),
+  beside: find(`#side-${name}`),
 }));
 
 export const feedsBeside = () => roomy || tv;
@@ -51,5 +51,5 @@ place();
 
 onChange(() => {
   const shown = roomy && !tv && ["lobby", "board"].includes(currentScreen());
-  mark(find("#side", HTMLElement), { hidden: !shown });
+  mark(find("#side"), { hidden: !shown });
 });

@@ -1,13 +1,13 @@
 // This hand in words, as far as the board has shown it.
 
-import { eventsSoFar } from "../../board/results/progress.js";
+import { eventsSoFar } from "../../board/results/reading.js";
 import { find, refill } from "../../page/dom.js";
 import { keepingEndInSight } from "./scrolling.js";
 import { stillTurning } from "../playing/playing.js";
 import { onView } from "../session.js";
 import { tell } from "../history/event-lines.js";
 
-const feed = find("#log-lines", HTMLElement);
+const feed = find("#log-lines");
 
 onView(({ events = [], result }) => {
   const turning = stillTurning();

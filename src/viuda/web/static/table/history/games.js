@@ -1,27 +1,15 @@
 // The table's finished games, each with its date.
 
 import { element } from "../../page/dom.js";
-import { _, language, listing } from "../../page/i18n.js";
+import { _, listing } from "../../page/i18n.js";
+import { showMoment } from "../../page/dates.js";
 
 /** @typedef {{number: number, at: number, winners: string[]}} Game */
 
-const dates = new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, {
-  day: "numeric",
-  month: "short",
-  year: "numeric",
-  hour: "numeric",
-  minute: "2-digit",
-});
-
 /** @param {Game} game */
 function line({ at, winners }) {
-  const when = new Date(at * 1000);
-  return element(
-    "li",
-    {},
-    element("time", { class: "soft", datetime: when.toISOString() }, dates.format(when)),
-    element("span", {}, listing(winners)),
-  );
+  const when = element("time", { class: "soft", datetime: new Date(at * 1000).toISOString() }, showMoment(at));
+  return element("li", {}, when, element("span", {}, listing(winners)));
 }
 
 /** @param {Game[]} games */

@@ -3,7 +3,7 @@
 import { forMoney, showAmount } from "../../board/scene.js";
 import { readAmount } from "../../page/amounts.js";
 import { ask } from "../../page/controls/confirm.js";
-import { element, icon } from "../../page/dom.js";
+import { element, icon, iconButton } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { paidInWords, paymentInWords, paymentLine, standingLine, winsLine } from "../../room/ledger-lines.js";
 import { spreadsheetButtons } from "../../page/controls/download.js";
@@ -12,6 +12,7 @@ import { datedGames } from "./games.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openMerging } from "../people/merging.js";
 import { can, get, getText, onView, post, session } from "../session.js";
+import { labelled } from "../../page/controls/forms.js";
 
 /** @typedef {import("#views").AccountView} Account */
 /** @typedef {import("#views").PaymentView & {payer?: number, payee?: number}} Payment */
@@ -26,14 +27,7 @@ const money = (amount, signed) => showAmount(amount, session.view, signed);
 /** @param {Account} account */
 function mergeButton(account) {
   const words = _("Merge {name} with another name", { name: account.name });
-  const named = { "aria-label": words, title: words };
-  const button = element(
-    "button",
-    { type: "button", class: "button quiet round", "data-key": account.person, ...named },
-    icon("people"),
-  );
-  button.onclick = () => openMerging(account);
-  return button;
+  return iconButton("people", words, { "data-key": account.person, onclick: () => openMerging(account) });
 }
 
 /**
@@ -42,11 +36,11 @@ function mergeButton(account) {
  */
 function markButton(line, seen) {
   const [words, about] = [_("Mark as paid"), paymentInWords(line, money)];
-  const dress = { type: "button", class: "button", "aria-label": `${words}: ${about}`, "data-key": about };
+  const dress = { class: "button", "aria-label": `${words}: ${about}`, "data-key": about };
   const button = element("button", dress, icon("check"), words);
   button.onclick = async ({ currentTarget }) => {
     const field = element("input", { inputmode: "decimal", autocomplete: "off", value: money(line.amount) });
-    const label = element("label", { class: "field" }, element("span", {}, _("Amount")), field);
+    const label = labelled(_("Amount"), field);
     if (!(await ask(_("What has {name} paid?", { name: line.from }), about, words, label))) return;
     const amount = readAmount(field.value, session.view?.options.currency, true) || field.value;
     await attempt(/** @type {Element} */ (currentTarget), async () => {

@@ -15,13 +15,8 @@ import { attempting } from "../../page/controls/toasts.js";
 /** @param {PastHand} past */
 function pastHand({ hand, events, result }) {
   const title = element("h3", { id: `hand-${hand}` }, _("Hand {number}", { number: hand }));
-  const replay = element(
-    "button",
-    { type: "button", class: "button", "aria-describedby": title.id },
-    icon("play"),
-    _("Replay"),
-  );
-  replay.onclick = attempting(() => openReplay(hand));
+  const onclick = attempting(() => openReplay(hand));
+  const replay = element("button", { class: "button", "aria-describedby": title.id, onclick }, icon("play"), _("Replay"));
   const story = element("details", {}, element("summary", {}, _("Read it move by move")));
   story.addEventListener(
     "toggle",
@@ -32,7 +27,7 @@ function pastHand({ hand, events, result }) {
   return element(
     "li",
     {},
-    element("header", {}, title, replay),
+    element("header", { class: "row" }, title, replay),
     element("p", {}, ...withCards(outcome)),
     story,
   );
@@ -40,7 +35,7 @@ function pastHand({ hand, events, result }) {
 
 fillWhenOpened("hands", async () => {
   const list = element("ol", { class: "past" });
-  const earlier = element("button", { type: "button", class: "button" }, _("Earlier hands"));
+  const earlier = element("button", { class: "button" }, _("Earlier hands"));
   let oldest = 0;
 
   async function more() {

@@ -9,10 +9,10 @@ import { sentence, tell } from "./event-lines.js";
 
 const dialog = find("#replay", HTMLDialogElement);
 const slider = find("#replay-step", HTMLInputElement);
-const back = find("#replay-back", HTMLElement);
-const next = find("#replay-next", HTMLElement);
-const retry = find("#replay-retry", HTMLElement);
-const words = find("#replay-words", HTMLElement);
+const back = find("#replay-back");
+const next = find("#replay-next");
+const retry = find("#replay-retry");
+const words = find("#replay-words");
 
 /** @type {ReturnType<typeof createBoard> | undefined} */
 let board;
@@ -37,7 +37,7 @@ function show(wanted) {
   slider.value = String(step);
   const spoken = _("Step {step} of {steps}", { step: step + 1, steps: steps.length });
   mark(slider, { "aria-valuetext": spoken });
-  setText(find("#replay-count", HTMLElement), `${step + 1}/${steps.length}`);
+  setText(find("#replay-count"), `${step + 1}/${steps.length}`);
   // It keeps its room at the other steps, so that nothing moves under a thumb.
   const ownMove = steps[step].legal.length > 0 && !steps[step].legal.includes("rebuy");
   mark(retry, { hidden: !comment, disabled: !ownMove });
@@ -61,7 +61,7 @@ export async function openReplay(hand, decision) {
   mark(words, { "data-coached": !!decision });
   setText(find("h2", HTMLElement, dialog), _("Replay of hand {number}", { number: hand }));
   dialog.showModal();
-  board = createBoard(find("#replay-board", HTMLElement), { mode: "replay" });
+  board = createBoard(find("#replay-board"), { mode: "replay" });
   show(decision?.step ?? 0);
 }
 

@@ -13,7 +13,7 @@ const send = (body) => post(`hands/${moment.hand}/practice`, { ...body, step: mo
 
 const deal = () => practice.deal(() => send(freshStart()));
 
-const practice = createPractice(find("#retry-board", HTMLElement), {
+const practice = createPractice(find("#retry-board"), {
   post: send,
   ways: (over) =>
     over

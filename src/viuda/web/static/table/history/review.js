@@ -5,12 +5,13 @@ import { element, icon } from "../../page/dom.js";
 import { _, locale } from "../../page/i18n.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openReplay } from "./replay.js";
-import { inLook, session } from "../session.js";
+import { get, inLook, session, table } from "../session.js";
 import { withheld } from "./event-lines.js";
 import { attempting } from "../../page/controls/toasts.js";
 import { siteAddress } from "../../page/site.js";
 import { bar } from "../../progress/bars.js";
-import { reviewed as fetchReview } from "./getting-better.js";
+import { reviewed as fetchReview } from "../../progress/reviews.js";
+import { entryRow } from "../../page/controls/action-list.js";
 
 /** @typedef {import("#views").DecisionView} Decision */
 
@@ -41,21 +42,18 @@ function moment(decision) {
   const figures = element("span", {}, ...bars(decision));
   const why = element("span", { class: "reason" }, ...withCards(reason));
   const words = element("span", {}, heading, figures, why);
-  const button = element(
-    "button",
-    { type: "button", class: "entry", "aria-haspopup": "dialog" },
-    words,
-    icon("play"),
-  );
-  button.onclick = attempting(() => openReplay(hand, decision));
-  return element("li", {}, button);
+  const onclick = attempting(() => openReplay(hand, decision));
+  return entryRow({ "aria-haspopup": "dialog", onclick }, words, icon("play"));
 }
 
 /** @param {Decision[]} decisions */
 const moments = (decisions) => element("ol", { class: "moments" }, ...decisions.map(moment));
 
 fillWhenOpened("review", async () => {
-  const { decisions, costliest, hands, reviewed } = await fetchReview();
+  // Behind a curtain the browser is several people's, so it keeps no journal.
+  /** @type {import("#views").Review} */
+  const review = await (inLook ? get("review") : fetchReview(table, String(session.view?.me?.person), session.token));
+  const { decisions, costliest, hands, reviewed } = review;
   const note = withheld(session.view);
   if (!decisions.length)
     return [note || element("p", {}, _("You had no decision to make in that game."))];

@@ -5,7 +5,7 @@ import { hostedGameRules, rememberRules } from "../../page/storage/hosted-rules.
 import { ruleLines, rulesOf, unusual } from "../../room/house-rules/list.js";
 import { _ } from "../../page/i18n.js";
 import { changeRules } from "../../room/house-rules/form.js";
-import { seated } from "../people/company.js";
+import { seated } from "../people/seated.js";
 import { act, can, onView, session } from "../session.js";
 
 /** @param {string} chosen */

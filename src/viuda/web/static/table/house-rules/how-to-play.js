@@ -3,9 +3,7 @@
 import { fetchText } from "../../page/server/api.js";
 import { find, mark } from "../../page/dom.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
-import { onView } from "../session.js";
-
-const { table = "" } = find("#room", HTMLElement).dataset;
+import { onView, table } from "../session.js";
 
 const reload = fillWhenOpened("rules", async () => {
   const article = await fetchText(`t/${encodeURIComponent(table)}/rules?part=article`);
@@ -21,7 +19,7 @@ onView(({ game, options }) => {
 });
 
 // A jump within the rules leaves the address alone, since people share it from the browser's bar.
-find("#rules", HTMLElement).addEventListener("click", (event) => {
+find("#rules").addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a[href^='#']");
   const section = link && document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
   if (!section) return;

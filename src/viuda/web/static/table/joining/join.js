@@ -5,7 +5,7 @@ import { find, mark, setText } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
 import { complain, field, form, joinByName, problem } from "../../room/joining/door.js";
 import { buyInField, outOfLimits } from "../buy-in.js";
-import { hasRoomForAPerson, nextChance } from "../people/company.js";
+import { hasRoomForAPerson, nextChance } from "../people/seated.js";
 import { changed, enter, get, onChange, session, tv } from "../session.js";
 
 const buyIn = buyInField();
@@ -58,15 +58,15 @@ function comeIn(watch) {
 }
 
 form.addEventListener("submit", () => comeIn(false));
-find("#door-watch", HTMLElement).onclick = () => comeIn(true);
+find("#door-watch").onclick = () => comeIn(true);
 
 onChange(() => {
   const { farewell, returning, view } = session;
-  setText(find("#door-farewell", HTMLElement), farewell?.message ?? "");
+  setText(find("#door-farewell"), farewell?.message ?? "");
   mark(field.parentElement ?? field, { hidden: !!returning });
   const club = !returning && view?.club?.title;
   setText(
-    find("#door-guest", HTMLElement),
+    find("#door-guest"),
     club
       ? _("You join {club} as a guest at this table. Regulars take their seat from the page of {club}.", { club })
       : "",
@@ -79,12 +79,9 @@ onChange(() => {
   const prospect = full
     ? _("Every seat is taken. You can wait in line for one, and watch meanwhile.")
     : nextChance(view);
-  setText(
-    find("#door-company", HTMLElement),
-    names.length ? _("At the table: {names}", { names: listing(names) }) : "",
-  );
-  setText(find("#door-news", HTMLElement), session.farewell ? "" : prospect);
+  setText(find("#door-company"), names.length ? _("At the table: {names}", { names: listing(names) }) : "");
+  setText(find("#door-news"), session.farewell ? "" : prospect);
   const joining = full ? _("Wait for a seat") : _("Join");
-  setText(find("#door-join", HTMLElement), session.displaced ? _("Take my place back") : joining);
-  mark(find("#door-lost", HTMLElement), { hidden: view.phase === "lobby" || !!session.farewell });
+  setText(find("#door-join"), session.displaced ? _("Take my place back") : joining);
+  mark(find("#door-lost"), { hidden: view.phase === "lobby" || !!session.farewell });
 });

@@ -2,19 +2,19 @@
 // The club's own questions, and a call to a tournament, come in the same place.
 
 import { allAtOnce, answersTo, wishOf } from "../../room/joining/let-in.js";
-import { createClubCalls } from "../../room/club-calls.js";
+import { createClubCalls } from "../../room/joining/club-requests.js";
 import { stillTurning } from "../playing/playing.js";
 import { all, element, find, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { nameOf } from "../people/company.js";
+import { nameOf } from "../people/seated.js";
 import { act, call, changed, clubOfTable, giveUp, onChange, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 import { movedTo } from "../../board/scene.js";
 
 /** @import {RequestView, TableView, TournamentAtClub} from "#views" */
 
-const stop = find("#asking button", HTMLElement);
-const prompt = find("#requests", HTMLElement);
+const stop = find("#asking button");
+const prompt = find("#requests");
 
 stop.onclick = () => attempt(stop, () => giveUp(() => call("request", undefined, "DELETE")));
 
@@ -43,11 +43,11 @@ onView((view) => {
   const { request, person } = view.asking;
   const host = nameOf(view, view.host);
   setText(
-    find("#asking h2", HTMLElement),
+    find("#asking h2"),
     person === view.host ? _("Waiting to be let in") : _("Waiting for {host} to let you in", { host }),
   );
-  setText(find("#asking-words", HTMLElement), prospects(view.asking, view));
-  setText(find("#asking-number", HTMLElement), _("Request {number}", { number: request }));
+  setText(find("#asking-words"), prospects(view.asking, view));
+  setText(find("#asking-number"), _("Request {number}", { number: request }));
 });
 
 /**

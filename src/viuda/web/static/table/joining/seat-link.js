@@ -6,15 +6,16 @@ import { _ } from "../../page/i18n.js";
 import { keyInAddress } from "../screens.js";
 import { changed, enter, onChange, post, session, sharers } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
+import { dropSecret } from "../../page/storage/identity.js";
 
 /** @typedef {{person: number, name: string, merges: boolean}} Owner */
 
-const panel = find("#link .panel", HTMLElement);
-const problem = find("#link-problem", HTMLElement);
-const use = find("#link-use", HTMLElement);
-const apart = find("#link-apart", HTMLElement);
-const share = find("#link-share", HTMLElement);
-const leave = find("#link-leave", HTMLElement);
+const panel = find("#link .panel");
+const problem = find("#link-problem");
+const use = find("#link-use");
+const apart = find("#link-apart");
+const share = find("#link-share");
+const leave = find("#link-leave");
 
 /** @type {Owner | null} */
 let owner = null;
@@ -22,7 +23,7 @@ let owner = null;
 let askedWith = "";
 
 function dropKey() {
-  history.replaceState(history.state, "", location.pathname + location.search);
+  dropSecret();
   changed();
 }
 
@@ -85,7 +86,7 @@ function draw() {
     find("h2", HTMLElement, panel),
     owner ? _("A seat for {name}", { name }) : _("A link to a seat"),
   );
-  setText(find("#link-words", HTMLElement), owner ? consequence(owner, other) : "");
+  setText(find("#link-words"), owner ? consequence(owner, other) : "");
   setText(use, owner?.merges ? _("Yes, I am {name}", { name }) : _("Play on this device"));
   setText(apart, _("No, but play as {name} here", { name }));
   setText(leave, owner ? _("Cancel") : _("Go to the table"));

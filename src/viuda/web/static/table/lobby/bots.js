@@ -1,7 +1,7 @@
 // Filling empty chairs with bots.
 
 import { all, element, icon, refill } from "../../page/dom.js";
-import { hasRoom, LEVELS } from "../people/company.js";
+import { hasRoom, LEVELS } from "../people/seated.js";
 import { onView, post } from "../session.js";
 import { attempting } from "../../page/controls/toasts.js";
 
@@ -10,14 +10,8 @@ import { attempting } from "../../page/controls/toasts.js";
  * @param {boolean} full
  */
 function botButton(bot, full) {
-  const button = element(
-    "button",
-    { type: "button", class: "button", "aria-disabled": full, "data-key": bot },
-    icon("plus"),
-    LEVELS[bot] ?? bot,
-  );
-  button.onclick = attempting(() => post("seats", { bot }));
-  return button;
+  const onclick = attempting(() => post("seats", { bot }));
+  return element("button", { class: "button", "aria-disabled": full, "data-key": bot, onclick }, icon("plus"), LEVELS[bot] ?? bot);
 }
 
 onView((view, game) => {

@@ -4,7 +4,7 @@ import { all, element, find, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { copy, onServersComputer, passOn } from "../../room/joining/share-link.js";
 import { followNetwork } from "../../room/joining/network.js";
-import { nextChance } from "../people/company.js";
+import { nextChance } from "../people/seated.js";
 import { changed, onView, session } from "../session.js";
 
 const dialog = find("#invite", HTMLDialogElement);
@@ -71,15 +71,7 @@ onView((view) => {
   for (const place of all("[data-directions]")) stress(place, directions, address);
   for (const place of all("[data-code]")) setText(place, code);
   if (link.value !== url) link.value = url;
-  setText(find("#invite-next", HTMLElement), nextChance(view));
-  stress(
-    find("#television-address", HTMLElement),
-    _("In the TV’s browser, go to {address}.", { address }),
-    address,
-  );
-  stress(
-    find("#television-code", HTMLElement),
-    _("Type the room code {code}.", { code }),
-    code || "?",
-  );
+  setText(find("#invite-next"), nextChance(view));
+  stress(find("#television-address"), _("In the TV’s browser, go to {address}.", { address }), address);
+  stress(find("#television-code"), _("Type the room code {code}.", { code }), code || "?");
 });

@@ -1,11 +1,11 @@
 // Before a game: who sits where, and the one button that starts it.
 
 import { showChips } from "../../board/scene.js";
-import { whoPays } from "../../board/bar/standing.js";
+import { whoPays } from "../../board/bar/own-status.js";
 import { element, find, mark, refill, setText } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
-import { remarks, seated } from "../people/company.js";
-import { openPerson, powersOver } from "../people/person.js";
+import { remarks, seated } from "../people/seated.js";
+import { openPerson, actionsFor } from "../people/person.js";
 import { can, onView, post } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 import { counter } from "../../page/controls/avatar.js";
@@ -16,7 +16,7 @@ import { counter } from "../../page/controls/avatar.js";
 const start = find("#start", HTMLButtonElement);
 
 /**
- * @param {import("../people/company.js").Someone} someone
+ * @param {import("../people/seated.js").Someone} someone
  * @param {View} view
  */
 function occupant(someone, view) {
@@ -25,13 +25,9 @@ function occupant(someone, view) {
   const words = [...buyIn, ...remarks(someone, view)].join(" · ");
   const remark = element("span", { class: "chair-remark" }, words);
   const parts = [counter(someone), element("span", { class: "chair-plate" }, name, remark)];
-  if (!powersOver(someone, view).length) return element("div", { title: someone.name }, ...parts);
+  if (!actionsFor(someone, view).length) return element("div", { title: someone.name }, ...parts);
   const opens = { "aria-haspopup": "dialog", onclick: () => openPerson(someone.person) };
-  return element(
-    "button",
-    { type: "button", title: someone.name, "data-key": someone.person, ...opens },
-    ...parts,
-  );
+  return element("button", { title: someone.name, "data-key": someone.person, ...opens }, ...parts);
 }
 
 /**
@@ -107,21 +103,15 @@ onView((view, game) => {
   if (view.phase !== "lobby") return;
   const people = seated(view);
   const hosting = view.host === view.me?.person;
-  refill(find("#ring-seats", HTMLElement), chairs(view, game));
-  mark(find(".ring", HTMLElement), { "data-clockwise": view.clockwise });
-  mark(find(".lobby-seats", HTMLElement), { "data-crowd": people.length > game.most_players });
-  setText(
-    find("#ring-count", HTMLElement),
-    _("{taken} of {seats} seats", { taken: people.length, seats: view.most_players }),
-  );
-  setText(
-    find("#ring-direction", HTMLElement),
-    view.clockwise ? _("Play goes to the left") : _("Play goes to the right"),
-  );
+  refill(find("#ring-seats"), chairs(view, game));
+  mark(find(".ring"), { "data-clockwise": view.clockwise });
+  mark(find(".lobby-seats"), { "data-crowd": people.length > game.most_players });
+  setText(find("#ring-count"), _("{taken} of {seats} seats", { taken: people.length, seats: view.most_players }));
+  setText(find("#ring-direction"), view.clockwise ? _("Play goes to the left") : _("Play goes to the right"));
 
-  setText(find("#lobby-watchers", HTMLElement), onlookers(view));
+  setText(find("#lobby-watchers"), onlookers(view));
 
-  mark(find("#lobby", HTMLElement), { "data-hosting": hosting });
+  mark(find("#lobby"), { "data-hosting": hosting });
   mark(start, { hidden: !hosting, disabled: !can("start") || people.length < game.least_players });
-  setText(find("#lobby-next", HTMLElement), whatNext(view, game));
+  setText(find("#lobby-next"), whatNext(view, game));
 });

@@ -5,15 +5,13 @@ import { attempting } from "../../page/controls/toasts.js";
 import { all, element, find, mark, refill, setText } from "../../page/dom.js";
 import { _, pgettext } from "../../page/i18n.js";
 import { ApiError } from "../../page/server/api.js";
-import { read, write } from "../../page/storage/storage.js";
 import { whenOpened } from "../../page/controls/dialog.js";
 import { act, can, changed, onView, sharers } from "../session.js";
-import { seated } from "./company.js";
+import { seated } from "./seated.js";
+import { lastFace, rememberFace } from "../../page/storage/identity.js";
 
 /** @import {TableView} from "#views" */
-/** @import {Someone} from "./company.js" */
-
-const REMEMBERED = "viuda.face";
+/** @import {Someone} from "./seated.js" */
 
 const FACES = {
   grandmother: pgettext("face", "Grandmother"),
@@ -60,7 +58,7 @@ function wearers(view) {
  */
 async function pick(face, { person }, view) {
   await act("settings", { face }, sharers().length ? person : undefined);
-  if (!view.sharing.length) write(REMEMBERED, face);
+  if (!view.sharing.length) rememberFace(face);
   if (!sharers().length) dialog.close();
 }
 
@@ -75,7 +73,6 @@ function choices(wearer, view) {
     return element(
       "button",
       {
-        type: "button",
         "data-key": face,
         "aria-label": owner ? `${words}, ${owner.name}` : words,
         "aria-pressed": own,
@@ -83,7 +80,7 @@ function choices(wearer, view) {
         onclick: attempting(() => pick(face, wearer, view)),
       },
       drawFace(face),
-      owner && element("bdi", {}, owner.name),
+      owner && element("bdi", { class: "one-line" }, owner.name),
     );
   });
 }
@@ -94,13 +91,13 @@ function choices(wearer, view) {
  */
 function wearerButton({ person, name }, pressed) {
   const onclick = () => ((chosen = person), changed());
-  const dress = { type: "button", class: "button", "aria-pressed": pressed, "data-key": person };
+  const dress = { class: "button pickable", "aria-pressed": pressed, "data-key": person };
   return element("button", { ...dress, "data-tab": true, onclick }, element("bdi", {}, name));
 }
 
 /** @param {TableView} view */
 function recall(view) {
-  const face = read(REMEMBERED) ?? "";
+  const face = lastFace();
   recalled = true;
   if (view.sharing.length || !(face in FACES) || view.seats.some((seat) => seat.face === face)) return;
   // Somebody else may get there first, and then the face that the table gave will do.
@@ -123,9 +120,6 @@ onView((view) => {
   if (!recalled) recall(view);
   if (!dialog.open) return;
   setText(find("h2", HTMLElement, dialog), people.length > 1 ? _("Pick faces") : _("Pick your face"));
-  refill(
-    find("#face-wearers", HTMLElement),
-    people.length > 1 ? people.map((each) => wearerButton(each, each === wearer)) : [],
-  );
-  refill(find("#face-choices", HTMLElement), choices(wearer, view));
+  refill(find("#face-wearers"), people.length > 1 ? people.map((each) => wearerButton(each, each === wearer)) : []);
+  refill(find("#face-choices"), choices(wearer, view));
 });

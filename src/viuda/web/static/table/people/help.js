@@ -1,14 +1,14 @@
-// The host's power to give one person learning mode, on their screen alone.
+// The host gives one person learning mode, on their screen alone.
 
 import { _ } from "../../page/i18n.js";
 import { act, can } from "../session.js";
 
 /**
- * @param {import("./company.js").Someone} someone
+ * @param {import("./seated.js").Someone} someone
  * @param {import("#views").TableView} view
- * @returns {import("../../page/controls/action-list.js").Power | false}
+ * @returns {import("../../page/controls/action-list.js").Action | false}
  */
-export function helpPower({ person, bot }, { helped, options, sharing }) {
+export function helpAction({ person, bot }, { helped, options, sharing }) {
   if (!can("help") || bot) return false;
   if (helped.includes(person)) {
     return { symbol: "hint", words: _("Stop the help"), use: () => act("help", { person, on: false }) };

@@ -2,15 +2,17 @@
 
 import { element, find, icon, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { everyone } from "./company.js";
+import { everyone } from "./seated.js";
 import { ask } from "../../page/controls/confirm.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { act, get, session } from "../session.js";
 import { attempting } from "../../page/controls/toasts.js";
 import { counter } from "../../page/controls/avatar.js";
+import { choiceField } from "../../room/house-rules/fields.js";
+import { entryRow } from "../../page/controls/action-list.js";
 
 /** @import {AccountView, TableView} from "#views" */
-/** @import {Someone} from "./company.js" */
+/** @import {Someone} from "./seated.js" */
 
 const dialog = find("#merging", HTMLDialogElement);
 
@@ -31,24 +33,6 @@ function withDevices(pair, view) {
     .sort((one, other) => claim(other) - claim(one));
 }
 
-/** @param {Someone[]} people */
-function deviceChoice(people) {
-  const choices = people.map(({ person, name }, place) =>
-    element(
-      "label",
-      {},
-      element("input", { type: "radio", name: "device", value: person, checked: !place }),
-      element("span", {}, element("bdi", {}, name)),
-    ),
-  );
-  return element(
-    "fieldset",
-    {},
-    element("legend", {}, _("Whose device plays on? The other stops working.")),
-    element("div", { class: "choices" }, ...choices),
-  );
-}
-
 /**
  * The name that came first is the one that stays.
  * @param {Someone[]} pair
@@ -57,7 +41,10 @@ function deviceChoice(people) {
 async function merge(pair, view) {
   const [newer, older] = pair.sort((one, other) => other.person - one.person);
   const devices = withDevices([newer, older], view);
-  const choice = deviceChoice(devices);
+  const question = _("Whose device plays on? The other stops working.");
+  const choices = Object.fromEntries(devices.map(({ person, name }) => [person, name]));
+  const order = devices.map(({ person }) => String(person));
+  const choice = choiceField({ name: "device", question, choices }, order[0], order);
   const names = { name: older.name, other: newer.name };
   const sure = await ask(
     _("Merge {other} into {name}?", names),
@@ -66,25 +53,18 @@ async function merge(pair, view) {
       names,
     ),
     _("Merge"),
-    ...(devices.length > 1 ? [choice] : []),
+    ...(devices.length > 1 ? [choice.node] : []),
   );
   if (!sure) return;
-  const device = Number(choice.querySelector(":checked")?.getAttribute("value")) || undefined;
-  await act("merge", { person: newer.person, into: older.person, device });
+  await act("merge", { person: newer.person, into: older.person, device: Number(choice.read()) || undefined });
   dialog.close();
 }
 
 /** @param {Someone} someone */
 function candidate(someone) {
-  const button = element(
-    "button",
-    { type: "button", class: "entry", "aria-haspopup": "dialog" },
-    counter(someone),
-    element("span", {}, element("bdi", {}, someone.name)),
-    icon("forward"),
-  );
-  button.onclick = attempting(async () => first && session.view && merge([first, someone], session.view));
-  return element("li", {}, button);
+  const name = element("span", {}, element("bdi", {}, someone.name));
+  const onclick = attempting(async () => first && session.view && merge([first, someone], session.view));
+  return entryRow({ "aria-haspopup": "dialog", onclick }, counter(someone), name, icon("forward"));
 }
 
 fillWhenOpened("merging", async () => {

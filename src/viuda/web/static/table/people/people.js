@@ -1,18 +1,18 @@
 // Everyone at the table in a list, where the host also orders the seats.
 
-import { element, find, icon, mark, refill, setText } from "../../page/dom.js";
+import { element, find, icon, iconButton, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { remarks, seated } from "./company.js";
-import { openPerson, powersOver } from "./person.js";
+import { remarks, seated } from "./seated.js";
+import { openPerson, actionsFor } from "./person.js";
 import { act, can, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 import { counter } from "../../page/controls/avatar.js";
 
 /** @typedef {import("#views").TableView} View */
-/** @typedef {import("./company.js").Someone} Someone */
+/** @typedef {import("./seated.js").Someone} Someone */
 
-const seats = find("#people-seated", HTMLElement);
-const watching = find("#people-watching", HTMLElement);
+const seats = find("#people-seated");
+const watching = find("#people-watching");
 
 /**
  * @param {number} person
@@ -34,18 +34,8 @@ function shift(person, by) {
  */
 function arrow({ person, name }, by, stuck) {
   const words = by < 0 ? _("Move {name} up", { name }) : _("Move {name} down", { name });
-  return element(
-    "button",
-    {
-      type: "button",
-      class: "button round",
-      "aria-label": words,
-      "aria-disabled": stuck,
-      "data-key": `${person} by ${by}`,
-      onclick: () => shift(person, by),
-    },
-    icon(by < 0 ? "up" : "down"),
-  );
+  const state = { class: "button round", "aria-disabled": stuck, "data-key": `${person} by ${by}` };
+  return iconButton(by < 0 ? "up" : "down", words, { ...state, onclick: () => shift(person, by) });
 }
 
 /**
@@ -62,12 +52,11 @@ export function row(someone, view, arrows = []) {
     element("small", { class: "soft" }, remarks(someone, view).join(" · ")),
   );
   const opens = {
-    type: "button",
     "aria-haspopup": "dialog",
     "data-key": person,
     onclick: () => openPerson(person),
   };
-  const who = powersOver(someone, view).length
+  const who = actionsFor(someone, view).length
     ? element(
         "button",
         { class: "entry", ...opens },
@@ -94,7 +83,7 @@ function direction({ clockwise }) {
 
 onView((view) => {
   const people = seated(view);
-  setText(find("#people-direction", HTMLElement), direction(view));
+  setText(find("#people-direction"), direction(view));
   const rows = people.map((someone, place) => {
     const last = people.length - 1;
     const arrows = [arrow(someone, -1, place === 0), arrow(someone, 1, place === last)];

@@ -2,18 +2,18 @@
 
 import { find, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { costOfRemoving, everyone } from "./company.js";
+import { costOfRemoving, everyone } from "./seated.js";
 import { ask } from "../../page/controls/confirm.js";
 import { grantUsed, showGrant } from "../../room/joining/device-link.js";
-import { helpPower } from "./help.js";
+import { helpAction } from "./help.js";
 import { openMerging } from "./merging.js";
 import { act, can, onView, session } from "../session.js";
-import { sharingPowers } from "../sharing/actions.js";
-import { listPowers } from "../../page/controls/action-list.js";
+import { sharingActions } from "../sharing/actions.js";
+import { listActions } from "../../page/controls/action-list.js";
 
 /** @typedef {import("#views").TableView} View */
-/** @typedef {import("./company.js").Someone} Someone */
-/** @import {Power} from "../../page/controls/action-list.js" */
+/** @typedef {import("./seated.js").Someone} Someone */
+/** @import {Action} from "../../page/controls/action-list.js" */
 
 const dialog = find("#person", HTMLDialogElement);
 
@@ -69,16 +69,16 @@ async function makeDeputy({ person, name }) {
 /**
  * @param {Someone} someone
  * @param {View} view
- * @returns {Power[]}
+ * @returns {Action[]}
  */
-export function powersOver(someone, view) {
+export function actionsFor(someone, view) {
   const { person, bot, seat, stand_in, leaving } = someone;
   const other = person !== view.me?.person;
   const owner = person === view.owner;
   const player = seat !== undefined && !bot && !leaving;
   return [
-    ...sharingPowers(someone, view),
-    helpPower(someone, view),
+    ...sharingActions(someone, view),
+    helpAction(someone, view),
     can("stand_in") &&
       player &&
       !stand_in && {
@@ -115,16 +115,16 @@ export function powersOver(someone, view) {
     can("remove") &&
       other &&
       !owner && { symbol: "bin", words: _("Remove"), use: () => remove(someone, view) },
-  ].filter((power) => typeof power === "object");
+  ].filter((action) => typeof action === "object");
 }
 
 /** @param {View} view */
 function draw(view) {
   const someone = everyone(view).find(({ person }) => person === chosen);
-  const powers = someone ? powersOver(someone, view) : [];
-  if (!someone || !powers.length) return dialog.close();
+  const actions = someone ? actionsFor(someone, view) : [];
+  if (!someone || !actions.length) return dialog.close();
   setText(find("h2", HTMLElement, dialog), someone.name);
-  listPowers(find(".entries", HTMLElement, dialog), powers);
+  listActions(find(".entries", HTMLElement, dialog), actions);
 }
 
 /** @param {number} person */

@@ -60,14 +60,14 @@ function play(view) {
   if (view.skipping && onBoard?.skipping) return;
   if (view.finished && startingAgain) {
     startingAgain = false;
-    return void attempt(find("#board", HTMLElement), () => actAndMoveOn("rematch"));
+    return void attempt(find("#board"), () => actAndMoveOn("rematch"));
   }
   const behind = overtaken();
   if (!behind) follow(view);
   if (view.finished) keepEnd(view);
   const scene = behind ? lastScene(view) : view;
   if (!scene) return;
-  board ??= createBoard(find("#board", HTMLElement), {
+  board ??= createBoard(find("#board"), {
     mode: tv ? "tv" : "play",
     move,
     act(action, fields) {
@@ -92,7 +92,7 @@ function play(view) {
 /** Its clock, its sounds and its mark on the tab stop with it. */
 function clearBoard() {
   if (onBoard) board?.update({ ...onBoard, legal: [], sharing: [], to_act: null, seconds_left: null });
-  refill(find("#board", HTMLElement), []);
+  refill(find("#board"), []);
   board = undefined;
   onBoard = null;
 }
@@ -102,5 +102,5 @@ onChange(() => {
   if (view && !view.score && currentScreen() === "board") play(view);
   else clearBoard();
   board?.setOnline(online);
-  if (!view?.tournament) setText(find("#table-stage", HTMLElement), view ? stage(view) : "");
+  if (!view?.tournament) setText(find("#table-stage"), view ? stage(view) : "");
 });

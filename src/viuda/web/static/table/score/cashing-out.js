@@ -2,16 +2,16 @@
 
 import { readChips } from "../../page/amounts.js";
 import { whenOpened } from "../../page/controls/dialog.js";
-import { attempt } from "../../page/controls/toasts.js";
 import { arrange, element, find, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { notACount, seatsToList } from "../../room/score-words.js";
 import { act, can, onView, session } from "../session.js";
+import { onSubmit } from "../../page/controls/forms.js";
 
 const dialog = find("#cashing-out", HTMLDialogElement);
 const who = find("select", HTMLSelectElement, dialog);
 const count = find("input", HTMLInputElement, dialog);
-const problem = find("#cashing-out-problem", HTMLElement);
+const problem = find("#cashing-out-problem");
 
 whenOpened(dialog, () => {
   const { view } = session;
@@ -23,21 +23,14 @@ whenOpened(dialog, () => {
   setText(problem, "");
 });
 
-dialog.addEventListener("input", () => setText(problem, ""));
-
-dialog.addEventListener("submit", (event) => {
-  event.preventDefault();
+onSubmit(dialog, async () => {
   const { view } = session;
   if (!view?.score) return;
   const typed = readChips(count.value, view.hundredths_of);
-  if (!who.value) return setText(problem, _("Who is leaving the game?"));
-  if (!Number.isInteger(typed)) return setText(problem, notACount(view));
+  if (!who.value) return _("Who is leaving the game?");
+  if (!Number.isInteger(typed)) return notACount(view);
   const chips = view.score.counted.map((each, seat) => (seat === Number(who.value) ? typed : each));
-  const work = async () => {
-    await act("counts", { chips, leaving: true, turn: view.turn });
-    dialog.close();
-  };
-  attempt(find("button.primary", HTMLElement, dialog), work, ({ message }) => setText(problem, message));
+  await act("counts", { chips, leaving: true, turn: view.turn });
 });
 
 onView(() => can("counts") || dialog.close());

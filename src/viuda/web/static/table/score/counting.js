@@ -10,9 +10,9 @@ import { act, can, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 
 const dialog = find("#counting", HTMLDialogElement);
-const problem = find("#counting-problem", HTMLElement);
-const save = find("#counting-save", HTMLElement);
-const share = find("#counting-share", HTMLElement);
+const problem = find("#counting-problem");
+const save = find("#counting-save");
+const share = find("#counting-share");
 
 /** What is typed stays while the dialog is shut, as for a late buy-in. By person. */
 const fields = new Map(/** @type {[unknown, {label: HTMLElement, input: HTMLInputElement, stored: number | null}][]} */ ([]));
@@ -34,7 +34,7 @@ function fieldFor({ person, name }, stored) {
   let field = fields.get(person);
   if (!field) {
     const input = element("input", { inputmode: "decimal", autocomplete: "off", enterkeyhint: "next" });
-    field = { label: element("label", {}, element("bdi", {}, name), input), input, stored: null };
+    field = { label: element("label", { class: "count" }, element("bdi", {}, name), input), input, stored: null };
     fields.set(person, field);
   }
   // Somebody may count their own chips on their own phone meanwhile.
@@ -48,11 +48,11 @@ function draw() {
   if (!view?.score) return;
   const { counted, kept } = view.score;
   const labels = seatsToList(view).map((seat) => fieldFor(view.seats[seat], counted[seat]).label);
-  arrange(find("#counting-fields", HTMLElement), labels);
+  arrange(find("#counting-fields"), labels);
   const counts = inputs().map(read);
   const all = [...counts.map((count) => count || 0), ...kept];
   const bought = view.seats.reduce((sum, { chips }) => sum + chips, 0);
-  setText(find("#counting-sum", HTMLElement), balance(all, bought, (chips) => showChips(chips, view)));
+  setText(find("#counting-sum"), balance(all, bought, (chips) => showChips(chips, view)));
   setText(save, counts.includes(null) ? _("Save the counts so far") : _("End the game"));
 }
 
@@ -102,10 +102,7 @@ function submit(sharing) {
 }
 
 share.addEventListener("click", () => submit(true));
-dialog.addEventListener("submit", (event) => {
-  event.preventDefault();
-  submit(false);
-});
+dialog.addEventListener("submit", () => submit(false));
 
 let game = 0;
 

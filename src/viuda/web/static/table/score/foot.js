@@ -154,7 +154,6 @@ export function drawFoot(view) {
     return element(
       "button",
       {
-        type: "button",
         class: symbol ? "button quiet" : primary ? "button large primary" : "button large",
         "data-key": key,
         "data-opens": deaf ? null : opens,
@@ -167,7 +166,7 @@ export function drawFoot(view) {
     );
   }
 
-  setText(find("#score-prompt", HTMLElement), prompt);
-  refill(find("#score-answers", HTMLElement), answers.map(draw));
-  refill(find("#score-tools", HTMLElement), [undo, ...tools].map(draw));
+  setText(find("#score-prompt"), prompt);
+  refill(find("#score-answers"), answers.map(draw));
+  refill(find("#score-tools"), [undo, ...tools].map(draw));
 }

@@ -5,7 +5,7 @@ import { arrange, element, find, mark, refill } from "../../page/dom.js";
 import { tableAddress } from "../../page/storage/identity.js";
 import { siteAddress } from "../../page/site.js";
 import { inTheDeal } from "../../room/score-words.js";
-import { seated } from "../people/company.js";
+import { seated } from "../people/seated.js";
 import { can, onView, session } from "../session.js";
 import { enter } from "./entries.js";
 import { tapped } from "./seats.js";
@@ -15,7 +15,7 @@ const FEWEST_HANDS = 2;
 
 const dispute = find("#dispute", HTMLDialogElement);
 const dealing = find("#dealing", HTMLDialogElement);
-const go = find("#dispute-go", HTMLElement);
+const go = find("#dispute-go");
 
 let openedAt = -1;
 
@@ -37,7 +37,7 @@ whenOpened(dispute, () => {
     const input = element("input", { type: "checkbox", role: "switch", value: seat, checked });
     return element("label", { class: "switch" }, element("bdi", {}, name), input);
   });
-  arrange(find("#dispute-players", HTMLElement), switches);
+  arrange(find("#dispute-players"), switches);
   drawGo();
 });
 
@@ -57,7 +57,7 @@ go.addEventListener("click", () => {
 whenOpened(dealing, () => {
   const entries = players().map((someone) => {
     const words = element("span", {}, element("bdi", {}, someone.name));
-    const attributes = { type: "button", class: "entry", "data-key": someone.seat };
+    const attributes = { class: "entry", "data-key": someone.seat };
     const button = element("button", attributes, counter(someone), words);
     button.onclick = ({ currentTarget }) => {
       dealing.close();

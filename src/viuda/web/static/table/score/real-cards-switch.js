@@ -5,7 +5,7 @@ import { _ } from "../../page/i18n.js";
 import { act, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 
-const button = find("#lobby-cards", HTMLElement);
+const button = find("#lobby-cards");
 
 button.addEventListener("click", () => {
   const options = { real_cards: !session.view?.options.real_cards };

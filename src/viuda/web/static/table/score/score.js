@@ -22,7 +22,7 @@ import { plates, tapped } from "./seats.js";
 const WILD_MS = 8_000;
 
 /** @param {string} name */
-const part = (name) => find(`#score-${name}`, HTMLElement);
+const part = (name) => find(`#score-${name}`);
 
 const [table, ask, drawSeats] = [part("table"), part("ask"), part("draw")];
 const winner = createWinner((...lines) => toast(lines.join(" "), "visually-hidden"));
@@ -81,7 +81,7 @@ function drawMiddle(view) {
 onChange(() => {
   const { view } = session;
   const up = currentScreen() === "board" && !!view?.score;
-  mark(find("#score", HTMLElement), { hidden: !up, "data-crowd": !!view && isACrowd(view) });
+  mark(find("#score"), { hidden: !up, "data-crowd": !!view && isACrowd(view) });
   mark(document.body, { "data-keeps": view?.score?.keeps });
   if (!up) return;
   if (view.turn !== turn) {

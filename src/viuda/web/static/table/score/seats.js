@@ -1,9 +1,9 @@
 // The players on the scoreboard: a plate each, with their chips.
 
 import { showChips } from "../../board/scene.js";
-import { kindAt } from "../../board/widow/bought.js";
+import { kindAt } from "../../board/widow/spare-chips.js";
 import { chip } from "../../page/cards/card.js";
-import { element, icon } from "../../page/dom.js";
+import { element, iconButton } from "../../page/dom.js";
 import { _, ngettext, pgettext } from "../../page/i18n.js";
 import { ask } from "../../page/controls/confirm.js";
 import { isACrowd, seatsToList } from "../../room/score-words.js";
@@ -50,7 +50,7 @@ function inADeal(view, seat) {
   ];
   const state = { class: "score-plate", "data-out": !dealt_in, "data-asked": seat === view.to_act };
   if (!dealt_in || !can("paid")) return element("div", state, ...parts);
-  const button = { type: "button", "data-key": seat, "aria-pressed": tapped.has(seat) };
+  const button = { "data-key": seat, "aria-pressed": tapped.has(seat) };
   return element("button", { ...state, ...button, onclick: () => tap(seat) }, ...parts);
 }
 
@@ -91,21 +91,14 @@ function withBuyIns(view, seat) {
     leaving && _("Has left"),
     table >= 0 && counted === null && seatName(table + 1, 1 + Number(view.score?.tables[table].indexOf(seat))).replace(/ /g, "\u00a0"),
   ];
-  const more = {
-    type: "button",
-    class: "button round",
-    "data-key": seat,
-    "aria-label": _("More chips for {name}?", { name }),
-    onclick: (/** @type {Event} */ { currentTarget }) =>
-      currentTarget instanceof Element && buyIn(currentTarget, seat),
-  };
+  const onclick = (/** @type {Event} */ { currentTarget }) => currentTarget instanceof Element && buyIn(currentTarget, seat);
   const holding = element("span", { class: "score-holding" }, words.filter(Boolean).join(" · "));
   return element(
     "div",
     { class: "score-plate", "data-out": leaving || counted !== null },
     named(name),
     holding,
-    buys && element("button", more, icon("plus")),
+    buys && iconButton("plus", _("More chips for {name}?", { name }), { class: "button round", "data-key": seat, onclick }),
   );
 }
 

@@ -3,13 +3,13 @@
 import { _ } from "../../page/i18n.js";
 import { ask } from "../../page/controls/confirm.js";
 import { showGrant } from "../../room/joining/device-link.js";
-import { costOfRemoving } from "../people/company.js";
+import { costOfRemoving } from "../people/seated.js";
 import { act, inLook } from "../session.js";
 import { openReading } from "./language.js";
 
 /** @import {Me, TableView} from "#views" */
-/** @import {Someone} from "../people/company.js" */
-/** @import {Power} from "../../page/controls/action-list.js" */
+/** @import {Someone} from "../people/seated.js" */
+/** @import {Action} from "../../page/controls/action-list.js" */
 
 /** @param {Me} who */
 async function moveOut({ person, name }) {
@@ -42,9 +42,9 @@ async function giveUp({ person }, view) {
 /**
  * @param {Someone} someone
  * @param {TableView} view
- * @returns {Power[]}
+ * @returns {Action[]}
  */
-export function sharingPowers(someone, view) {
+export function sharingActions(someone, view) {
   const who = inLook ? undefined : view.sharing.find(({ person }) => person === someone.person);
   if (!who) return [];
   const { person, can } = who;
@@ -83,5 +83,5 @@ export function sharingPowers(someone, view) {
         words: _("Remove"),
         use: () => takeOff(someone, view),
       },
-  ].filter((power) => typeof power === "object");
+  ].filter((action) => typeof action === "object");
 }

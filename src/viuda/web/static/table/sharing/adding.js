@@ -5,7 +5,7 @@ import { arrange, element, find, mark, refill, setText } from "../../page/dom.js
 import { _ } from "../../page/i18n.js";
 import { namesIn, takeLists } from "../../page/controls/name-list.js";
 import { buyInField, outOfLimits } from "../buy-in.js";
-import { everyone, nextChance } from "../people/company.js";
+import { everyone, nextChance } from "../people/seated.js";
 import { row } from "../people/people.js";
 import { get, onView, post, session, sharers } from "../session.js";
 import { attempt, toast } from "../../page/controls/toasts.js";
@@ -16,8 +16,8 @@ import { readingIn, showReading } from "./language.js";
 const dialog = find("#sharing", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
 const field = takeLists(find("#sharing-name", HTMLInputElement));
-const problem = find("#sharing-problem", HTMLElement);
-const known = find("#sharing-known", HTMLElement);
+const problem = find("#sharing-problem");
+const known = find("#sharing-known");
 const buyIn = buyInField();
 mark(buyIn.node, { hidden: true });
 find(".name-and-add", HTMLElement, form).before(buyIn.node);
@@ -32,6 +32,10 @@ function backToTheName(words = "") {
 
 /** @param {{message: string}} refusal */
 const complain = ({ message }) => backToTheName(message);
+
+/** @type {(words: string, work: () => Promise<void>) => HTMLElement} */
+const answer = (words, work) =>
+  element("button", { class: "button primary", onclick: () => attempt(known, work, complain) }, words);
 
 /** @param {object} who */
 async function add(who) {
@@ -57,11 +61,7 @@ function askWhether(people, asNewcomer) {
   const here = [session.view?.me, ...sharers()].map((each) => each?.person);
   const answers = people
     .filter(({ person }) => !here.includes(person))
-    .map((namesake) => {
-      const onclick = () => attempt(known, () => bringOver(namesake), complain);
-      const words = _("Move {name} to this phone", { name: namesake.name });
-      return element("button", { type: "button", class: "button primary", onclick }, words);
-    });
+    .map((namesake) => answer(_("Move {name} to this phone", { name: namesake.name }), () => bringOver(namesake)));
   offer(_("This table already has a {name}.", { name: people[0].name }), answers, asNewcomer);
 }
 
@@ -70,10 +70,7 @@ function askWhether(people, asNewcomer) {
  * @param {(guest?: number) => Promise<void>} asNewcomer
  */
 function askWhetherGuest(guests, asNewcomer) {
-  const answers = guests.map(({ guest, name }) => {
-    const onclick = () => attempt(known, () => asNewcomer(guest), complain);
-    return element("button", { type: "button", class: "button primary", onclick }, _("Yes, it is {name}", { name }));
-  });
+  const answers = guests.map(({ guest, name }) => answer(_("Yes, it is {name}", { name }), () => asNewcomer(guest)));
   offer(_("Has {name} been a guest here before?", { name: guests[0].name }), answers, asNewcomer);
 }
 
@@ -85,15 +82,14 @@ function askWhetherGuest(guests, asNewcomer) {
 function offer(words, answers, asNewcomer) {
   const heading = find("h3", HTMLElement, known);
   setText(heading, words);
-  arrange(find("#sharing-namesakes", HTMLElement), answers);
-  find("#sharing-another", HTMLElement).onclick = () => attempt(known, () => asNewcomer(), complain);
+  arrange(find("#sharing-namesakes"), answers);
+  find("#sharing-another").onclick = () => attempt(known, () => asNewcomer(), complain);
   mark(form, { hidden: true });
   mark(known, { hidden: false });
   heading.focus();
 }
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
+form.addEventListener("submit", () => {
   const names = namesIn(field.value);
   if (!names.length) return backToTheName(_("Type their name first."));
   const amount = buyIn.node.hidden ? undefined : buyIn.read();
@@ -114,7 +110,7 @@ form.addEventListener("submit", (event) => {
   };
   attempt(form, work, complain);
 });
-find("#sharing-back", HTMLElement).onclick = () => backToTheName();
+find("#sharing-back").onclick = () => backToTheName();
 
 whenOpened(dialog, () => {
   showReading(form);
@@ -127,10 +123,7 @@ onView((view) => {
   const people = everyone(view).filter(({ person }) =>
     view.sharing.some((each) => each.person === person),
   );
-  refill(
-    find("#sharing-people", HTMLElement),
-    people.map((someone) => row(someone, view)),
-  );
-  mark(find("#sharing-words", HTMLElement), { hidden: people.length > 0 || !!view.options.real_cards });
-  setText(find("#sharing-next", HTMLElement), nextChance(view));
+  refill(find("#sharing-people"), people.map((someone) => row(someone, view)));
+  mark(find("#sharing-words"), { hidden: people.length > 0 || !!view.options.real_cards });
+  setText(find("#sharing-next"), nextChance(view));
 });

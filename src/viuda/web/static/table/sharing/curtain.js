@@ -21,8 +21,8 @@ import { noteSharing } from "../../page/storage/identity.js";
  */
 
 const dialog = find("#look", HTMLDialogElement);
-const place = find("#look-place", HTMLElement);
-const handover = find("#handover button", HTMLElement);
+const place = find("#look-place");
+const handover = find("#handover button");
 const chooser = find("#who-looks", HTMLDialogElement);
 
 /** @type {number | undefined} */
@@ -83,13 +83,9 @@ function drawChooser() {
       lift(who.person, wanted);
     };
     const { label, lang } = asReader(who, "name");
-    return element(
-      "button",
-      { type: "button", class: "button large", "data-key": who.person, lang, onclick },
-      label,
-    );
+    return element("button", { class: "button large", "data-key": who.person, lang, onclick }, label);
   });
-  refill(find("#who-looks-names", HTMLElement), buttons);
+  refill(find("#who-looks-names"), buttons);
 }
 
 // A phone that is put down or put away must not wake with somebody's cards on it.
@@ -107,7 +103,7 @@ handover.onclick = () => {
 onChange(() => {
   if (session.held) {
     const { label, lang } = asReader(session.held, "cards");
-    setText(find("#handover h2", HTMLElement), _("Pass it to {name}", { name: session.held.name }));
+    setText(find("#handover h2"), _("Pass it to {name}", { name: session.held.name }));
     setText(handover, label);
     mark(handover, { lang });
   }

@@ -31,10 +31,7 @@ export function showReading(fields, who) {
 export function openReading(who) {
   setText(find("h2", HTMLElement, dialog), _("How {name} reads", { name: who.name }));
   showReading(form, who);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    attempt(form, () => act("settings", readingIn(form), who.person).then(() => dialog.close()));
-  };
+  form.onsubmit = () => attempt(form, () => act("settings", readingIn(form), who.person).then(() => dialog.close()));
   dialog.showModal();
 }
 

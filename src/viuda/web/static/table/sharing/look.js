@@ -21,7 +21,7 @@ const busy = () => !!document.querySelector("dialog[open]");
  */
 function countDown(seconds, end) {
   if (!seconds) return end();
-  setText(find("#look-closing", HTMLElement), _("Hiding your cards in {seconds}…", { seconds }));
+  setText(find("#look-closing"), _("Hiding your cards in {seconds}…", { seconds }));
   setTimeout(countDown, 1_000, seconds - 1, end);
 }
 
@@ -71,7 +71,7 @@ function run({ person, opens, end }) {
 
   // The page underneath rings already.
   Object.assign(settings, { sound: false, vibration: false });
-  find("#hide", HTMLElement).onclick = end;
+  find("#hide").onclick = end;
   addEventListener("keydown", ({ key }) => key === "Escape" && !busy() && end(), { capture: true });
 }
 

@@ -80,7 +80,7 @@ rewordings.push((usual, scene) => inATournament(usual, scene, openPanel));
 
 onChange(() => {
   const { tournament: at } = session.view ?? {};
-  if (at) setText(find("#table-stage", HTMLElement), `${tableName(at.number)} · ${levelName(at.level)}`);
+  if (at) setText(find("#table-stage"), `${tableName(at.number)} · ${levelName(at.level)}`);
 });
 
 onView((view) => {

@@ -1,4 +1,4 @@
-// How far this reader has got with the last result. The table may have dealt again meanwhile.
+// The pace of a showdown: how far this reader has got with the last result. The table may have dealt again meanwhile.
 
 import { still, TRAVEL_MS } from "../cloth/motion.js";
 import { ownSeat } from "../scene.js";

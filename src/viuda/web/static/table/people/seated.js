@@ -23,13 +23,7 @@ export const LEVELS = {
  * @returns {Someone[]}
  */
 export function seated({ seats }) {
-  return seats.flatMap((place, seat) => {
-    const { person, name, bot, face, stand_in, absent, sitting_out, leaving } = place;
-    const { kept, buying, owes_blind } = place;
-    if (typeof person !== "number") return [];
-    const state = { stand_in, absent, sitting_out, leaving, kept, buying, owes_blind };
-    return { person, seat, name, bot, face, ...state };
-  });
+  return seats.flatMap(({ person, ...place }, seat) => (typeof person === "number" ? { ...place, person, seat } : []));
 }
 
 /**

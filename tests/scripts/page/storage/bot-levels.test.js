@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { afterGame, earnedLevel, readLadder } from "#static/page/ladder.js";
+import { afterGame, earnedLevel, readLadder } from "#static/page/storage/bot-levels.js";
 
 const after = (level, results, chosen = level) =>
   [...results].reduce((ladder, result, at) => afterGame(ladder, { id: `${at}`, level, won: result === "W" }), {

@@ -14,12 +14,12 @@ const read = find("#read-file", HTMLButtonElement);
 const done = find("#file-read", HTMLDialogElement);
 
 async function show() {
-  mark(find("#stored", HTMLElement), { hidden: !pocket?.isStored() });
-  mark(find("#not-stored", HTMLElement), { hidden: pocket?.isStored() });
+  mark(find("#stored"), { hidden: !pocket?.isStored() });
+  mark(find("#not-stored"), { hidden: pocket?.isStored() });
   const installed = top?.matchMedia("(display-mode: standalone)").matches;
   mark(install, { hidden: installed || !pocket?.offer });
-  mark(find("#install-by-hand", HTMLElement), { hidden: installed || !!pocket?.offer });
-  mark(find("#may-be-cleared", HTMLElement), { hidden: await navigator.storage.persisted() });
+  mark(find("#install-by-hand"), { hidden: installed || !!pocket?.offer });
+  mark(find("#may-be-cleared"), { hidden: await navigator.storage.persisted() });
 }
 
 /** @param {RequestInit} [sent] */
@@ -32,7 +32,7 @@ async function ask(sent) {
 
 /** @param {File} body */
 async function readIn(body) {
-  const problem = find("#file-problem", HTMLElement);
+  const problem = find("#file-problem");
   setText(problem, "");
   try {
     const { taken, apart } = await (await ask({ method: "POST", body })).json();
@@ -50,7 +50,7 @@ async function readIn(body) {
   }
 }
 
-find("#save-file", HTMLElement).onclick = attempting(async () => {
+find("#save-file").onclick = attempting(async () => {
   saveFile(await (await ask()).arrayBuffer(), `viuda-${new Date().toLocaleDateString("sv")}.viuda`);
 });
 read.onclick = () => chooser.click();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { kindAt, kindsInTheCentre } from "#static/board/widow/bought.js";
+import { kindAt, kindsInTheCentre } from "#static/board/widow/spare-chips.js";
 
 const afterTheRebuy = (chips, centre) => ({
   game: "la-viuda",

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { standing, whoPays } from "#static/board/bar/standing.js";
+import { standing, whoPays } from "#static/board/bar/own-status.js";
 
 const seated = (seat) => standing({ you: 0, me: {}, options: {}, seats: [seat] });
 

@@ -1,5 +1,7 @@
 // The bots that a player takes on in one game, and the level that their wins have earned.
 
+import { read, write } from "./storage.js";
+
 /**
  * @typedef {object} Ladder
  * @property {number} [count]
@@ -50,3 +52,12 @@ export function earnedLevel({ level, results }) {
   const wins = results.filter((one) => one.level === level && one.won).length;
   return wins >= WINS ? RUNGS[RUNGS.indexOf(level) + 1] : undefined;
 }
+
+/** @param {string} game */
+export const ladderIn = (game) => readLadder(read(`viuda:bots:${game}`));
+
+/**
+ * @param {string} game
+ * @param {Ladder} ladder
+ */
+export const keepLadder = (game, ladder) => write(`viuda:bots:${game}`, JSON.stringify(ladder));

@@ -1,14 +1,14 @@
-// What a club has to ask or tell a member, on its own page or wherever else they are.
+// A club's requests to be let in and its calls to a tournament, on its own page or wherever else they are.
 
-import { attempting } from "../page/controls/toasts.js";
-import { element } from "../page/dom.js";
-import { _ } from "../page/i18n.js";
-import { api } from "../page/server/api.js";
-import { Live } from "../page/server/live.js";
-import { clubAddress } from "../page/storage/memberships.js";
-import { read, write } from "../page/storage/storage.js";
-import { seatName } from "../tournament/words.js";
-import { allAtOnce, answersTo, wishOf } from "./joining/let-in.js";
+import { attempting } from "../../page/controls/toasts.js";
+import { element } from "../../page/dom.js";
+import { _ } from "../../page/i18n.js";
+import { api } from "../../page/server/api.js";
+import { Live } from "../../page/server/live.js";
+import { clubAddress } from "../../page/storage/memberships.js";
+import { read, write } from "../../page/storage/storage.js";
+import { seatName } from "../../tournament/words.js";
+import { allAtOnce, answersTo, wishOf } from "./let-in.js";
 
 /** @import {ClubView, OwnPart, TournamentAtClub} from "#views" */
 
@@ -95,10 +95,10 @@ export function createClubCalls(changed) {
       ? _("You have a seat in the tournament: {seat}", { seat: seatName(own.number, own.seat) })
       : _("You are out, but you can still rebuy.");
     const answers = [
-      element("button", { type: "button", class: "button", onclick: dismiss }, _("Not now")),
+      element("button", { class: "button", onclick: dismiss }, _("Not now")),
       own.table
         ? element("a", { class: "button primary", href }, _("Go to the table"))
-        : element("button", { type: "button", class: "button primary", onclick: attempting(rebuy) }, _("Pay a stake")),
+        : element("button", { class: "button primary", onclick: attempting(rebuy) }, _("Pay a stake")),
     ];
     return element("div", { class: "request panel" }, element("strong", {}, words), element("div", { class: "answers" }, ...answers));
   }

@@ -1,6 +1,6 @@
 // Dates as the reader writes them.
 
-import { language } from "../page/i18n.js";
+import { language } from "./i18n.js";
 
 const locale = language === "en" ? "en-GB" : language;
 const nights = new Intl.DateTimeFormat(locale, { weekday: "short", day: "numeric", month: "short", year: "numeric" });

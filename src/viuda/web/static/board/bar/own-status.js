@@ -12,6 +12,12 @@ const MOST_NAMES = 3;
 export const inLine = ({ watchers, me }) =>
   !!watchers?.some(({ person, waiting }) => waiting && person === me?.person);
 
+export const rebuyPrice = () => ({
+  title: _("Buy more chips?"),
+  detail: _("It costs one more stake, which goes in the ledger."),
+  label: _("Pay a stake"),
+});
+
 /** What someone whose seat was only kept must agree to. */
 export const joiningPrice = () => ({
   title: _("Join this game?"),
