@@ -56,7 +56,7 @@ export default [
     },
   },
   {
-    files: ["**/page/dom.js", "**/early-taps.js", "**/page/fallbacks/*"],
+    files: ["**/page/dom.js", "**/page/first.js", "**/page/fallbacks/*"],
     rules: { "no-restricted-syntax": refusing({ ...TOO_NEW, ...ABSOLUTE }) },
   },
   { files: ["**/page/server/transport.js"], rules: { "no-restricted-globals": "off" } },

@@ -15,7 +15,7 @@ from viuda.web.differences import changes
 
 PAGE = """
 import { readFileSync } from "node:fs";
-import { changed } from "#static/page/server/differences.js";
+import { changed } from "#static/page/server/live.js";
 console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map((pair) => changed(...pair))));
 """
 NAMES = ("keep", "add", "0", "1", "length", "changes", "constructor", "__proto__")
@@ -49,7 +49,7 @@ def test_a_difference_makes_the_new_value_in_python_and_in_a_page():
     assert [changed(*pair) for pair in pairs] == news
     if not shutil.which("node"):
         missing("Node.js is not installed.")
-    command = ["node", "--input-type=module", "--eval", PAGE]
+    command = ["node", "--import", "../scripts/english.js", "--input-type=module", "--eval", PAGE]
     answer = subprocess.check_output(
         command, input=json.dumps(pairs), cwd=Path(__file__).parent, text=True, timeout=60
     )

@@ -1,7 +1,7 @@
 """The difference between two views, which a socket sends in place of the second.
 
 It is given only what its reader may see, so it can tell them nothing more. docs/api.md has the
-format, and `static/page/server/differences.js` applies it.
+format, and `static/page/server/live.js` applies it.
 """
 
 from collections.abc import Mapping, Sequence

@@ -4,7 +4,6 @@ import { arrange, element, mark } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { createBar } from "./bar/bar.js";
 import { createClock } from "./bar/clock.js";
-import { DRAWINGS } from "./drawings.js";
 import { createFit } from "./layouts/fit.js";
 import { arrive } from "./cloth/motion.js";
 import { createNote } from "./bar/note.js";
@@ -12,10 +11,9 @@ import { question } from "./bar/question.js";
 import { createReading, eventsSoFar } from "./results/reading.js";
 import { asPlayed, can, isLearning, ownSeat, ownTurn } from "./scene.js";
 import { actionTaken, createSender, moveMade } from "./bar/sending.js";
-import { markTitle, prepareSound, ring, soundKnock } from "./turn-alerts.js";
+import { createVoice, markTitle, prepareSound, ring, soundKnock } from "./turn-alerts.js";
 import { createTable } from "./cloth/table.js";
 import { createTools } from "./cloth/hand-tools.js";
-import { createVoice } from "./screen-reader.js";
 
 /** @import {Question} from "./bar/bar.js" */
 /** @import {Drawing} from "./drawings.js" */
@@ -34,6 +32,9 @@ import { createVoice } from "./screen-reader.js";
  * @property {() => void} [moveOn] Called when the reader is done with the end of a game.
  * @property {(usual: Question, scene: Scene, alarm: string | null) => Question} [reword] Has the last word on what the bar asks.
  */
+
+/** By game, or "plain" for any other. Each enters itself as it loads. @type {Record<string, (table: import("./drawings.js").Table) => Drawing>} */
+export const DRAWINGS = {};
 
 /** Settled once a board can be laid out. */
 export const containersReady = CSS.supports("container-type", "size")

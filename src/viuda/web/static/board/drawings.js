@@ -31,5 +31,4 @@
  * @property {(result: ResultView) => void} settle Moves the chips of a result.
  */
 
-/** By game, or "plain" for any other. Each enters itself as it loads. @type {Record<string, (table: Table) => Drawing>} */
-export const DRAWINGS = {};
+export {};

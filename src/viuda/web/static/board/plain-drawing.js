@@ -5,7 +5,7 @@ import { cardFace, chip } from "../page/cards/card.js";
 import { element, refill } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { chipCount } from "./cloth/seat.js";
-import { DRAWINGS } from "./drawings.js";
+import { DRAWINGS } from "./board.js";
 
 /** @import {Control} from "./bar/bar.js" */
 /** @import {Drawing, Table} from "./drawings.js" */

@@ -1,7 +1,9 @@
-// Turn alerts for a player who is not looking: a sound, a buzz and the tab's title.
+// Alerts for a player who is not looking: a sound, a buzz, the tab's title and a screen reader's words.
 
 import { _ } from "../page/i18n.js";
 import { settings } from "../page/settings.js";
+import { cardName, splitAtCards } from "../page/cards/card.js";
+import { element } from "../page/dom.js";
 
 const TITLE_MARK = `● ${_("Your turn")} · `;
 
@@ -62,4 +64,34 @@ export function soundKnock() {
 export function markTitle(ownTurn) {
   const title = (ownTurn ? TITLE_MARK : "") + document.title.replace(TITLE_MARK, "");
   if (title !== document.title) document.title = title;
+}
+
+const LINES_KEPT = 30;
+
+/**
+ * Left to itself, a screen reader says "Q black spade suit", or nothing at all.
+ * @param {string} text
+ */
+function aloud(text) {
+  return splitAtCards(text)
+    .map(({ words, code }) => (code ? cardName(code) : words))
+    .join("");
+}
+
+/** One region for events and turns alike, so that a turn is heard after the move that led to it. */
+export function createVoice() {
+  const node = element("div", {
+    class: "visually-hidden board-voice",
+    role: "log",
+    "aria-live": "polite",
+  });
+  return {
+    node,
+
+    /** @param {(string | null | undefined)[]} lines */
+    say(...lines) {
+      for (const line of lines) if (line) node.append(element("p", {}, aloud(line)));
+      while (node.children.length > LINES_KEPT) node.firstElementChild?.remove();
+    },
+  };
 }

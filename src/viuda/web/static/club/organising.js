@@ -3,12 +3,12 @@
 import { ask } from "../page/controls/confirm.js";
 import { find } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { siteAddress } from "../page/site.js";
 import { fillIn, textField } from "./form-dialog.js";
 import { chooseRanking, newSeason, renameSeason } from "./seasons.js";
 import { listActions } from "../page/controls/action-list.js";
 import { act, call, giveUp, onView } from "./session.js";
 import { labelled, switchField } from "../page/controls/forms.js";
+import { siteAddress } from "../page/server/transport.js";
 
 /** @import {ClubView} from "#views" */
 

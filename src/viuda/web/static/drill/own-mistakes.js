@@ -3,13 +3,13 @@
 import { find, refill, setText } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
 import { api, ApiError } from "../page/server/api.js";
-import { siteAddress } from "../page/site.js";
 import { tokenFor } from "../page/storage/identity.js";
 import { createPractice, freshStart } from "../practice/practice.js";
 import { afterRetry, journalOf, keepJournal } from "../progress/journal.js";
 import { tell } from "../table/history/event-lines.js";
 import { containersReady } from "../board/board.js";
 import { BEYOND_REACH } from "../progress/reviews.js";
+import { siteAddress } from "../page/server/transport.js";
 
 const root = find("#main");
 const game = root.dataset.game ?? "";

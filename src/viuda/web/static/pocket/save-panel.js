@@ -5,8 +5,7 @@ import { attempt, attempting } from "../page/controls/toasts.js";
 import { find, mark, setText } from "../page/dom.js";
 import { locale, ngettext } from "../page/i18n.js";
 import { ApiError } from "../page/server/api.js";
-import { pocket } from "../page/server/transport.js";
-import { siteAddress } from "../page/site.js";
+import { pocket, siteAddress } from "../page/server/transport.js";
 
 const install = find("#install", HTMLButtonElement);
 const chooser = find("#file-to-read", HTMLInputElement);

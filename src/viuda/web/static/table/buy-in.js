@@ -1,11 +1,9 @@
-// Asking how much someone buys in for, at a table that leaves it to them.
+// The field for how much someone buys in for, at a table that leaves it to them.
 
 import { ownSeat, showAmount } from "../board/scene.js";
 import { readAmount, showMoney } from "../page/amounts.js";
-import { element, find, mark, setText } from "../page/dom.js";
+import { element, mark, setText } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
-import { ask } from "../page/controls/confirm.js";
-import { act, session } from "./session.js";
 
 /** @typedef {import("#views").TableView} View */
 /** @typedef {{name: string, buy_in?: number}} Buyer */
@@ -66,53 +64,4 @@ export function asksForAmount(view, action) {
   if (!view.buy_ins) return false;
   if (action === "sit") return !ownSeat(view) && view.me?.pocket === null;
   return action === "sit_in" ? !!ownSeat(view)?.kept : action === "rebuy" || action === "buy_in";
-}
-
-/** @param {KeyboardEvent} event */
-function answerOnEnter(event) {
-  if (event.key !== "Enter") return;
-  event.preventDefault();
-  find("#question-yes").click();
-}
-
-/**
- * @param {View} view
- * @param {(Buyer | undefined)[]} buyers Undefined for the reader.
- * @param {string} words
- * @param {string} answer
- * @returns {Promise<number[] | null>} Null if the reader thinks better of it.
- */
-export async function askAmounts(view, buyers, words, answer) {
-  const fields = buyers.map((buyer) => {
-    const field = buyInField();
-    field.follow(view, buyer);
-    field.input.addEventListener("keydown", answerOnEnter);
-    return field;
-  });
-  const nodes = fields.map(({ node }) => node);
-  for (let said = words; await ask(_("How much?"), said, answer, ...nodes); said = outOfLimits()) {
-    const amounts = fields.flatMap(({ read }) => read() ?? []);
-    if (amounts.length === fields.length) return amounts;
-  }
-  return null;
-}
-
-/**
- * Ask for the amount, and take the action with it.
- * @param {string} action
- */
-export async function actWithAmount(action) {
-  const { view } = session;
-  if (!view) return;
-  const ahead = action === "buy_in";
-  // Before a game, all who share this device choose at once.
-  const sharers = ahead ? view.sharing : [];
-  const amounts = await askAmounts(
-    view,
-    sharers.length ? sharers : [undefined],
-    ahead ? _("You pay it when you are next dealt into a game.") : _("It goes in the ledger."),
-    ahead ? _("Keep this amount") : _("Buy in"),
-  );
-  for (const [at, amount] of (amounts ?? []).entries())
-    await act(action, { amount, wait: true }, sharers[at]?.person);
 }

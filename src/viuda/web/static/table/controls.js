@@ -4,16 +4,16 @@ import { ownSeat, showAmount, showChips } from "../board/scene.js";
 import { inLine, joiningPrice, rebuyPrice } from "../board/bar/own-status.js";
 import { all, find, mark, setText } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
-import { hasRoomForAPerson } from "./people/seated.js";
-import { actWithAmount, asksForAmount } from "./buy-in.js";
+import { asksForAmount } from "./buy-in.js";
 import { ask } from "../page/controls/confirm.js";
 import { callLastDeal } from "./last-deal.js";
-import { watchUnnamed } from "./joining/join.js";
+import { isFull, watchUnnamed } from "./joining/join.js";
 import { moveOn } from "./playing/ending.js";
 import { showGrant } from "../room/joining/device-link.js";
 import { currentScreen } from "./screens.js";
 import { act, can, deleteTable, onChange, onView, session, sharers, tv } from "./session.js";
 import { attempt } from "../page/controls/toasts.js";
+import { actWithAmount } from "./buy-in-dialog.js";
 
 /** @typedef {import("#views").TableView} View */
 
@@ -156,7 +156,7 @@ onView((view) => {
 
   setText(find('#lobby [data-action="buy_in"] span'), labels(view).buy_in);
 
-  const full = view.phase === "lobby" && !hasRoomForAPerson(view);
+  const full = isFull(view);
   const [words, button] = inLine(view)
     ? [_("You are in line for a seat."), _("Stop waiting")]
     : full

@@ -11,6 +11,10 @@ import { inLook, onChange, session, tv } from "./session.js";
 
 const heading = find("#table-title");
 
+/** Where the log and the chat may lie beside the board, it would move as they came. */
+export const wide = matchMedia("(min-width: 64em) and (min-height: 30em)");
+const wideAtFirst = wide.matches || tv;
+
 export const keyInAddress = () => (tv ? null : inAddress("key"));
 
 function wantedScreen() {
@@ -29,8 +33,8 @@ function partsFor(screen) {
   const { view } = session;
   if (screen === "handover") return ["sharing"];
   if (!view || screen !== "board") return ["lobby", "link", "asking"].includes(screen) ? ["offer", "controls"] : [];
-  if (view.score) return ["offer", "score"];
-  return [partOfGame(view.game), ...(inLook || view.sharing.length ? ["sharing"] : [])];
+  const drawn = view.score ? ["offer", "score"] : [partOfGame(view.game), ...(inLook || view.sharing.length ? ["sharing"] : [])];
+  return wideAtFirst ? [...drawn, "feeds"] : drawn;
 }
 
 export function currentScreen() {

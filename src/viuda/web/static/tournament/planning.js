@@ -5,13 +5,13 @@ import { api, ApiError } from "../page/server/api.js";
 import { all, arrange, element, find, mark, setText } from "../page/dom.js";
 import { _, ngettext } from "../page/i18n.js";
 import { clubAddress, recallClub } from "../page/storage/memberships.js";
-import { homeHas } from "../page/site.js";
 import { fieldFor, Mistyped, pointOut } from "../room/house-rules/fields.js";
 import { attempt } from "../page/controls/toasts.js";
 import { createLevelFields } from "./level-fields.js";
 import { readPayouts } from "./payouts.js";
 import { blindsOf } from "./words.js";
 import { LEVELS } from "../table/people/seated.js";
+import { homeHas } from "../page/server/transport.js";
 
 /** @import {LevelView, Offer, OptionView} from "#views" */
 

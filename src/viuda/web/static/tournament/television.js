@@ -2,8 +2,8 @@
 
 import { find, mark, setText } from "../page/dom.js";
 import { keepAwake } from "../page/wake-lock.js";
-import { siteAddress } from "../page/site.js";
 import { createPanel } from "./panel.js";
+import { siteAddress } from "../page/server/transport.js";
 
 const { table } = find("#main").dataset;
 

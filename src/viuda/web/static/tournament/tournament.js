@@ -4,12 +4,12 @@ import { api } from "../page/server/api.js";
 import { find, mark, refill, setText } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { clubAddress, recallClub } from "../page/storage/memberships.js";
-import { siteAddress } from "../page/site.js";
 import { attempt } from "../page/controls/toasts.js";
 import { keepAwake } from "../page/wake-lock.js";
 import { createClubCalls } from "../room/joining/club-requests.js";
 import { createPanel } from "./panel.js";
 import { tableName } from "./words.js";
+import { siteAddress } from "../page/server/transport.js";
 
 /** @import {ClubView, TournamentView} from "#views" */
 

@@ -8,7 +8,7 @@ import { _, ngettext, pgettext } from "../../page/i18n.js";
 import { cardRow } from "./card-row.js";
 
 /** @import {Face, Picking} from "./card-row.js" */
-/** @import {Place} from "./places.js" */
+/** @import {Place} from "../scene.js" */
 /** @import {Seat} from "../scene.js" */
 
 /** @typedef {{text: string, tone?: "alarm" | "gold"}} Tag */

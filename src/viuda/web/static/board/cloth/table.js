@@ -2,12 +2,11 @@
 
 import { arrange, element, icon, mark, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { places } from "./places.js";
 import { eventsSoFar } from "../results/reading.js";
 import { seatNodes } from "./seat.js";
 import { createVerdict, showdownLook } from "../results/showdown.js";
 import { createWinner } from "../results/winner.js";
-import { placesAt } from "../scene.js";
+import { places, placesAt } from "../scene.js";
 
 /** @import {Drawing} from "../drawings.js" */
 /** @import {Reading} from "../results/reading.js" */

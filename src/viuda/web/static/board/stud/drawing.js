@@ -3,13 +3,13 @@
 import { card, chip, FACE_DOWN } from "../../page/cards/card.js";
 import { element, mark, refill, setText } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
-import { DRAWINGS } from "../drawings.js";
 import { arrive, fly, flyChips, rap, turnOver } from "../cloth/motion.js";
 import { handEvents, shortChips, showChips } from "../scene.js";
 import { chipCount } from "../cloth/seat.js";
 import { createChoices } from "./choices.js";
 import { roundEvents } from "./round.js";
 import { shortName } from "../cloth/short-names.js";
+import { DRAWINGS } from "../board.js";
 
 /** @import {Drawing, Table} from "../drawings.js" */
 /** @import {Tag} from "../cloth/seat.js" */

@@ -4,16 +4,15 @@ import { cardFace, chip } from "../../page/cards/card.js";
 import { drawFace } from "../../page/controls/avatar.js";
 import { element, mark, refill, setText } from "../../page/dom.js";
 import { _, listing, ngettext, pgettext } from "../../page/i18n.js";
-import { DRAWINGS } from "../drawings.js";
 import { cardRow } from "../cloth/card-row.js";
 import { flyChips } from "../cloth/motion.js";
 import { forMoney, handEvents, isLearning, showAmount } from "../scene.js";
 import { chipCount } from "../cloth/seat.js";
 import { kindAt, kindsInTheCentre, spareKind } from "./spare-chips.js";
 import { createChoices } from "./choices.js";
-import { createDrawForDealer } from "./draw-for-dealer.js";
-import { moveCards } from "./motion.js";
+import { createDrawForDealer, moveCards } from "./motion.js";
 import { shortName } from "../cloth/short-names.js";
+import { DRAWINGS } from "../board.js";
 
 /** @import {Drawing, Table} from "../drawings.js" */
 /** @import {Tag} from "../cloth/seat.js" */

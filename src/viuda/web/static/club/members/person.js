@@ -3,12 +3,12 @@
 import { ask } from "../../page/controls/confirm.js";
 import { showGrant } from "../../room/joining/device-link.js";
 import { _ } from "../../page/i18n.js";
-import { siteAddress } from "../../page/site.js";
 import { askForName } from "../form-dialog.js";
 import { showCareer } from "./career.js";
 import { mergeWithAnother, undoMerge } from "./merging.js";
 import { belongs } from "./people.js";
 import { act, giveUp } from "../session.js";
+import { siteAddress } from "../../page/server/transport.js";
 
 /** @import {Action} from "../../page/controls/action-list.js" */
 /** @import {ClubView, MemberView} from "#views" */

@@ -1,7 +1,6 @@
 // The live socket that brings the views. It reconnects whenever it may be dead.
 
 import { api } from "./api.js";
-import { changed } from "./differences.js";
 import { locale } from "../i18n.js";
 import { openSocket } from "./transport.js";
 
@@ -105,4 +104,20 @@ export class Live {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(then, delay);
   }
+}
+
+/**
+ * Applies a difference that the socket has sent. docs/api.md has their format.
+ * @param {any} old It is left as it is.
+ * @param {any} change
+ * @returns {any}
+ */
+export function changed(old, change) {
+  if (Array.isArray(change)) return change[0];
+  if (Array.isArray(old)) {
+    const kept = old.slice(...change.keep).map((item, place) => (change[place] ? changed(item, change[place]) : item));
+    return [...kept, ...change.add];
+  }
+  const fields = Object.keys(change).map((name) => [name, changed(old[name], change[name])]);
+  return Object.fromEntries([...Object.entries(old), ...fields].filter(([name]) => change[name]?.length !== 0));
 }

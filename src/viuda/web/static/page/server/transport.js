@@ -1,6 +1,11 @@
-// The transport: every request and socket leaves the page here. Paths are under the site's root.
+// The transport: every address is made here, and every request and socket leaves the page here.
+// Paths are under the site's root, so the pages work under any path.
 
-import { siteAddress } from "../site.js";
+/** @param {string} [path] With no slash in front: `siteAddress("t/abc")`. */
+export const siteAddress = (path = "") => document.documentElement.dataset.root + path;
+
+/** What this home can do, as service/home.py lists it. @param {"devices" | "compiler"} ability */
+export const homeHas = (ability) => (document.documentElement.dataset.home ?? "").split(" ").includes(ability);
 
 /** In the pocket, the shell round the pages stands in for the network. @type {typeof import("../../pocket/shell.js").pocket | undefined} */
 export const pocket = Object(globalThis.top).pocket;

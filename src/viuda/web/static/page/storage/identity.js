@@ -1,7 +1,7 @@
 // Who this browser is: a token for each table, the secrets in its address, and the name and face that it last used.
 
 import { isUnstored, namesAfter, read, readJson, write } from "./storage.js";
-import { siteAddress } from "../site.js";
+import { siteAddress } from "../server/transport.js";
 
 /** @typedef {{table: string, token: string, game?: string, at: number}} Visit */
 

@@ -3,7 +3,7 @@
 import { api } from "../server/api.js";
 import { takeTokenFromAddress } from "./identity.js";
 import { isUnstored, namesAfter, readJson, write } from "./storage.js";
-import { siteAddress } from "../site.js";
+import { siteAddress } from "../server/transport.js";
 
 /** @typedef {{club: string, token: string, title: string, tag: string, at: number}} Membership */
 

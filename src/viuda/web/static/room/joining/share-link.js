@@ -2,8 +2,8 @@
 
 import { all, find } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { homeHas } from "../../page/site.js";
 import { toast } from "../../page/controls/toasts.js";
+import { homeHas } from "../../page/server/transport.js";
 
 export const onServersComputer =
   homeHas("devices") && ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);

@@ -2,14 +2,13 @@
 
 import { whenOpened } from "../../page/controls/dialog.js";
 import { find, mark } from "../../page/dom.js";
-import { currentScreen } from "../screens.js";
+import { currentScreen, wide } from "../screens.js";
 import { changed, onChange, tv } from "../session.js";
 
 // The column grows with the reader's text size, which a media query knows nothing of.
 const LEAST_REMS = 54;
 
 const root = document.documentElement;
-const wide = matchMedia("(min-width: 64em) and (min-height: 30em)");
 const hasRoom = () =>
   wide.matches && innerWidth >= LEAST_REMS * parseFloat(getComputedStyle(root).fontSize);
 let roomy = hasRoom();
@@ -47,7 +46,7 @@ function measure() {
 wide.addEventListener("change", measure);
 addEventListener("resize", measure);
 new MutationObserver(measure).observe(root, { attributeFilter: ["data-text"] });
-place();
+if (feedsBeside()) place();
 
 onChange(() => {
   const shown = roomy && !tv && ["lobby", "board"].includes(currentScreen());

@@ -8,10 +8,10 @@ import { openReplay } from "./replay.js";
 import { get, inLook, session, table } from "../session.js";
 import { withheld } from "./event-lines.js";
 import { attempting } from "../../page/controls/toasts.js";
-import { siteAddress } from "../../page/site.js";
 import { bar } from "../../progress/bars.js";
 import { reviewed as fetchReview } from "../../progress/reviews.js";
 import { entryRow } from "../../page/controls/action-list.js";
+import { siteAddress } from "../../page/server/transport.js";
 
 /** @typedef {import("#views").DecisionView} Decision */
 

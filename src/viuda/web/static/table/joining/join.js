@@ -5,7 +5,6 @@ import { find, mark, setText } from "../../page/dom.js";
 import { _, listing } from "../../page/i18n.js";
 import { complain, field, form, joinByName, problem } from "../../room/joining/door.js";
 import { buyInField, outOfLimits } from "../buy-in.js";
-import { hasRoomForAPerson, nextChance } from "../people/seated.js";
 import { changed, enter, get, onChange, session, tv } from "../session.js";
 
 const buyIn = buyInField();
@@ -22,6 +21,22 @@ export function watchUnnamed(watching) {
   unnamed = watching;
   session.farewell = null;
   changed();
+}
+
+/** A bot would give up its seat to a person. @param {import("#views").TableView} view */
+export const isFull = ({ phase, seats, most_players }) =>
+  phase === "lobby" && seats.filter(({ person, bot }) => person !== null && !bot).length >= most_players;
+
+/** What a latecomer can expect. @param {import("#views").TableView} view */
+export function nextChance({ phase, options, score }) {
+  if (phase === "lobby") return "";
+  if (phase === "finished")
+    return _("A game has just ended. Newcomers join the next one, if there is a seat.");
+  if (score?.keeps === "counts")
+    return _("A game is under way. Newcomers buy in at once, if there is a seat.");
+  return options.open_ended
+    ? _("A game is under way. Newcomers join the next hand, if there is a seat.")
+    : _("A game is under way. Newcomers watch it and join the next one, if there is a seat.");
 }
 
 /** @param {boolean} watch */
@@ -74,7 +89,7 @@ onChange(() => {
   if (!view) return;
   buyIn.follow(view);
   mark(buyIn.node, { hidden: !view.buy_ins });
-  const full = view.phase === "lobby" && !hasRoomForAPerson(view);
+  const full = isFull(view);
   const names = view.seats.filter(({ person }) => person !== null).map(({ name }) => name);
   const prospect = full
     ? _("Every seat is taken. You can wait in line for one, and watch meanwhile.")

@@ -4,8 +4,8 @@ import { all, element, find, mark, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { copy, onServersComputer, passOn } from "../../room/joining/share-link.js";
 import { followNetwork } from "../../room/joining/network.js";
-import { nextChance } from "../people/seated.js";
 import { changed, onView, session } from "../session.js";
+import { nextChance } from "../joining/join.js";
 
 const dialog = find("#invite", HTMLDialogElement);
 const link = find("input", HTMLInputElement, dialog);

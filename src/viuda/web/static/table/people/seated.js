@@ -41,21 +41,6 @@ export const nameOf = (view, who) => everyone(view).find(({ person }) => person 
 /** @param {View} view */
 export const hasRoom = (view) => seated(view).length < view.most_players;
 
-/** A bot gives up its seat to a person. @type {typeof hasRoom} */
-export const hasRoomForAPerson = (view) => hasRoom(view) || seated(view).some(({ bot }) => bot);
-
-/** What a latecomer can expect. @param {View} view */
-export function nextChance({ phase, options, score }) {
-  if (phase === "lobby") return "";
-  if (phase === "finished")
-    return _("A game has just ended. Newcomers join the next one, if there is a seat.");
-  if (score?.keeps === "counts")
-    return _("A game is under way. Newcomers buy in at once, if there is a seat.");
-  return options.open_ended
-    ? _("A game is under way. Newcomers join the next hand, if there is a seat.")
-    : _("A game is under way. Newcomers watch it and join the next one, if there is a seat.");
-}
-
 /** What being removed from the game in play does to a player. @param {View} view */
 export function costOfRemoving({ options, score }) {
   if (score?.keeps === "counts")

@@ -4,9 +4,9 @@ import { createBoard } from "../../board/board.js";
 import { ownTurn } from "../../board/scene.js";
 import { find, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
-import { actWithAmount, asksForAmount } from "../buy-in.js";
-import { follow, moveOn, overtaken } from "./ending.js";
-import { keepEnd, lastScene } from "./last-scene.js";
+import { asksForAmount } from "../buy-in.js";
+import { follow, keepEnd, lastScene, moveOn, overtaken } from "./ending.js";
+import { load } from "../parts.js";
 import { currentScreen } from "../screens.js";
 import { act, changed, get, move, onChange, session, tv } from "../session.js";
 import { attempt, toast } from "../../page/controls/toasts.js";
@@ -48,10 +48,11 @@ function turnWords({ legal, seats, to_act }) {
  * @param {string} action
  * @param {Record<string, unknown>} [fields]
  */
-function actAndMoveOn(action, fields) {
+async function actAndMoveOn(action, fields) {
   if (action === "rematch" || action === "lobby") moveOn();
-  if (session.view && asksForAmount(session.view, action)) return actWithAmount(action);
-  return act(action, fields);
+  if (!session.view || !asksForAmount(session.view, action)) return act(action, fields);
+  await load("controls");
+  return (await import("../buy-in-dialog.js")).actWithAmount(action);
 }
 
 /** @param {View} view */

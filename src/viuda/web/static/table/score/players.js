@@ -3,13 +3,13 @@
 import { whenOpened } from "../../page/controls/dialog.js";
 import { arrange, element, find, mark, refill } from "../../page/dom.js";
 import { tableAddress } from "../../page/storage/identity.js";
-import { siteAddress } from "../../page/site.js";
 import { inTheDeal } from "../../room/score-words.js";
 import { seated } from "../people/seated.js";
 import { can, onView, session } from "../session.js";
 import { enter } from "./entries.js";
 import { tapped } from "./seats.js";
 import { counter } from "../../page/controls/avatar.js";
+import { siteAddress } from "../../page/server/transport.js";
 
 const FEWEST_HANDS = 2;
 

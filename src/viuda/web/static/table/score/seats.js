@@ -8,9 +8,9 @@ import { _, ngettext, pgettext } from "../../page/i18n.js";
 import { ask } from "../../page/controls/confirm.js";
 import { isACrowd, seatsToList } from "../../room/score-words.js";
 import { seatName } from "../../tournament/words.js";
-import { askAmounts } from "../buy-in.js";
 import { can, changed, session } from "../session.js";
 import { enter } from "./entries.js";
+import { askAmounts } from "../buy-in-dialog.js";
 
 /** @typedef {import("#views").TableView} View */
 

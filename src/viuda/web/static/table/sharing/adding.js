@@ -5,11 +5,12 @@ import { arrange, element, find, mark, refill, setText } from "../../page/dom.js
 import { _ } from "../../page/i18n.js";
 import { namesIn, takeLists } from "../../page/controls/name-list.js";
 import { buyInField, outOfLimits } from "../buy-in.js";
-import { everyone, nextChance } from "../people/seated.js";
+import { everyone } from "../people/seated.js";
 import { row } from "../people/people.js";
 import { get, onView, post, session, sharers } from "../session.js";
 import { attempt, toast } from "../../page/controls/toasts.js";
 import { readingIn, showReading } from "./language.js";
+import { nextChance } from "../joining/join.js";
 
 /** @typedef {{person: number, name: string}} Namesake */
 

@@ -5,10 +5,10 @@ import { element, find, mark, refill, setText } from "../../page/dom.js";
 import { _, language } from "../../page/i18n.js";
 import { ownTextSize } from "../../page/settings.js";
 import { holdTaps } from "../../page/controls/double-taps.js";
-import { siteAddress } from "../../page/site.js";
 import { inLook, onChange, reconnect, session, sharers, table } from "../session.js";
 import { rewordings } from "../playing/playing.js";
 import { noteSharing } from "../../page/storage/identity.js";
+import { siteAddress } from "../../page/server/transport.js";
 
 /**
  * A look is the table's page for one person, in a frame that the shared page lays over itself. The

@@ -5,12 +5,12 @@ import { api, ApiError } from "../../page/server/api.js";
 import { _ } from "../../page/i18n.js";
 import { clubAddress } from "../../page/storage/memberships.js";
 import { toast } from "../../page/controls/toasts.js";
-import { siteAddress } from "../../page/site.js";
 import { rewordings, stillTurning } from "../playing/playing.js";
 import { clubOfTable, onChange, onView, session, tv } from "../session.js";
 import { movedTo } from "../../board/scene.js";
 import { levelName, tableName } from "../../tournament/words.js";
 import { find, setText } from "../../page/dom.js";
+import { siteAddress } from "../../page/server/transport.js";
 
 /** @import {TableView} from "#views" */
 

@@ -3,9 +3,9 @@
 import { whenOpened } from "../../page/controls/dialog.js";
 import { find } from "../../page/dom.js";
 import { clubAddress } from "../../page/storage/memberships.js";
-import { siteAddress } from "../../page/site.js";
 import { createPanel } from "../../tournament/panel.js";
 import { clubOfTable, session } from "../session.js";
+import { siteAddress } from "../../page/server/transport.js";
 
 const dialog = find("#tournament", HTMLDialogElement);
 

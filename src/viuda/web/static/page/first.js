@@ -1,5 +1,11 @@
-// A tap on a button that comes before the page's scripts waits for them. This is no module, so
-// that it has run before there is anything to tap.
+// What runs before there is anything to tap, and so is no module: it adds the fallbacks that an old
+// browser needs, and makes an early tap on a button wait for the page's scripts.
+
+if (!window.HTMLDialogElement || !("at" in Array.prototype)) {
+  const fallbacks = new URL("fallbacks/basics.js", Object(document.currentScript).src);
+  // Only a script that the parser meets runs in order with the rest.
+  document.write(`<script type="module" src="${fallbacks}"></script>`);
+}
 
 {
   let ready = false;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { places } from "#static/board/cloth/places.js";
+import { places } from "#static/board/scene.js";
 
 const words = ({ row, side, across }) => `${row} ${side ?? across ?? ""}`.trim();
 
