@@ -208,6 +208,7 @@ export function createBoard(root, { mode, move, act, get, open, readOn, moveOn, 
 
     /** @param {boolean} connected */
     setOnline(connected) {
+      if (online === connected) return;
       online = connected;
       draw();
     },

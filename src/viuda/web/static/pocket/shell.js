@@ -54,6 +54,12 @@ async function comeUnderTheServiceWorker() {
   await claimed;
 }
 
+/** They are what is read during the download, and would otherwise queue behind it. */
+function storeTheRules() {
+  const pages = Object.entries(release.pages).flatMap(([key, file = ""]) => (key.startsWith(`${language()}/rules/`) ? file : []));
+  return store(release, [new URL("../rules/rules.css", import.meta.url).href.slice(site.length), ...pages]).catch(() => {});
+}
+
 async function download() {
   for (;;) {
     note("downloading");
@@ -118,7 +124,7 @@ async function open() {
   const shown = showPages();
   if (!stored) {
     note("downloading");
-    await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
+    await Promise.race([Promise.all([shown, storeTheRules()]), new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
     await download();
   }
   if (stopped) return;

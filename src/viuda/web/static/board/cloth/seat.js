@@ -103,6 +103,7 @@ export function seatNodes(number) {
   );
   node.style.setProperty("--seat-colour", seatColour(number));
   let bubbleTimer = 0;
+  let worn = "";
 
   return {
     node,
@@ -133,7 +134,10 @@ export function seatNodes(number) {
       node.style.setProperty("--across", String(place.across ?? 0));
       node.style.setProperty("--shown-as", String(look.shownAs ?? 0));
 
-      refill(avatar, [seat.stand_in ? icon("bot") : seat.face ? drawFace(seat.face) : initial(seat.name)]);
+      // A browser looks a picture up again each time that it is named.
+      const wears = [seat.stand_in, seat.face, seat.name].join();
+      if (wears !== worn) refill(avatar, [seat.stand_in ? icon("bot") : seat.face ? drawFace(seat.face) : initial(seat.name)]);
+      worn = wears;
       mark(name, { title: seat.name });
       refill(stack, [look.stack]);
       // There is room for one remark in words, and everybody must still see who has help.

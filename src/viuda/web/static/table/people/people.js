@@ -1,16 +1,18 @@
 // Everyone at the table in a list, where the host also orders the seats.
 
 import { element, find, icon, iconButton, mark, refill, setText } from "../../page/dom.js";
+import { whenOpened } from "../../page/controls/dialog.js";
 import { _ } from "../../page/i18n.js";
 import { remarks, seated } from "./seated.js";
 import { openPerson, actionsFor } from "./person.js";
-import { act, can, onView, session } from "../session.js";
+import { act, can, changed, onView, session } from "../session.js";
 import { attempt } from "../../page/controls/toasts.js";
 import { counter } from "../../page/controls/avatar.js";
 
 /** @typedef {import("#views").TableView} View */
 /** @typedef {import("./seated.js").Someone} Someone */
 
+const dialog = find("#people", HTMLDialogElement);
 const seats = find("#people-seated");
 const watching = find("#people-watching");
 
@@ -81,7 +83,10 @@ function direction({ clockwise }) {
   return can("order_seats") ? `${order} ${_("Move people until it matches your room.")}` : order;
 }
 
+whenOpened(dialog, changed);
+
 onView((view) => {
+  if (!dialog.open) return;
   const people = seated(view);
   setText(find("#people-direction"), direction(view));
   const rows = people.map((someone, place) => {
