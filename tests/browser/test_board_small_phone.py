@@ -84,3 +84,10 @@ def test_just_watch_takes_the_name_that_is_filled_in(server, visit):
     page.get_by_label("Your name").fill("Cai")
     press(page, "Just watch")
     assert ana.wait_for(lambda view: view["watchers"])["watchers"][0]["name"] == "Cai"
+
+
+def test_studs_longest_tag_is_whole_beside_a_large_blind(server, visit):
+    players = server.game("stud", people=5, pace=SLOW, stack=160_000, blinds=[5000, 10_000])
+    page = sit(visit, players[players[0].view()["to_act"]], SMALL_PHONE, locale="sv")
+    tag = page.locator(".tag", has_text="Stora mörken")
+    assert tag.evaluate("(tag) => 0 < tag.scrollWidth && tag.scrollWidth <= tag.clientWidth")

@@ -1,4 +1,4 @@
-"""The parts of a table's page that load after the board, on a link that drops."""
+"""The parts of a page that load late, on a link that is slow or drops."""
 
 from playwright.sync_api import expect
 
@@ -33,3 +33,15 @@ def test_a_part_from_a_newer_release_reloads_the_page_and_is_never_run(server, v
     page.goto(f"/t/{host.table}#token={host.token}")
     expect(names_in_the_lobby(page)).to_have_text(["Ana"])
     assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+
+
+def test_a_tap_that_comes_before_the_scripts_is_carried_out_when_they_come(visit):
+    page, held = visit("/healthz"), []
+    page.route("**/dialog.js", lambda route: held.append(route))
+    page.goto("/", wait_until="commit")
+    found = page.get_by_role("button", name="Found a club")
+    found.click()
+    expect(found).to_have_attribute("aria-busy", "true")
+    expect(page.locator("#founding")).to_be_hidden()
+    held[0].continue_()
+    expect(page.locator("#founding")).to_be_visible()

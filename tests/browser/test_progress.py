@@ -62,6 +62,7 @@ def test_a_game_against_bots_reaches_the_progress_page_and_its_mistakes_come_bac
 
     game.get_by_role("link", name="your own mistake").click()
     expect(button(page, "Take all five")).to_be_visible()
+    expect(page.locator(".avatar .face")).to_have_count(2)
     with page.expect_response("**/practice?*") as graded:
         button(page, "Take all five").click()
     assert graded.value.request.post_data_json["step"] == worst["step"]
@@ -82,3 +83,20 @@ def test_saved_mistakes_outlast_sharing_the_phone(server, visit):
     page.get_by_role("link", name="your own mistake").click()
     expect(button(page, "Take all five")).to_be_visible()
     expect(page.locator("#drill-score")).to_have_text(f"{saved} to put right")
+
+
+def test_a_review_that_a_closed_page_waited_for_is_fetched_by_the_progress_page(server, visit):
+    ana = server.open_table("viuda-negra", learning=True, pace=0, rebuys=[], chips=1)
+    ana.add_bot("steady")
+    ana.start()
+    play_until([ana])
+    page = visit("/healthz")
+    page.route("**/review?*", lambda route: route.abort())
+    with page.expect_request("**/review?*"):
+        page.goto(f"/t/{ana.table}#token={ana.token}")
+    page.goto("/progress")
+    expect(page.locator("#reviewing")).to_be_visible()
+    page.unroute_all()
+    page.reload()
+    expect(page.locator('[data-game="viuda-negra"] .costs li')).to_have_count(1)
+    expect(page.locator("#reviewing")).to_be_hidden()

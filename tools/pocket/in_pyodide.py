@@ -32,7 +32,7 @@ def prepare() -> None:
     for language in LANGUAGES:
         _("Rules").say(language)
         script_messages(language, frozenset())
-    static_files.modules("/", "front/front.js")
+    static_files.modules("/", "front/play.js")
     environment = templating.environment("en", pocket_home("/"))
     for template in environment.list_templates():
         environment.get_template(template)

@@ -91,7 +91,7 @@ def test_a_file_asked_for_by_an_earlier_releases_address_is_not_kept():
 def test_a_page_names_each_module_once_and_after_those_that_it_imports():
     scripts = [file.split("/", 3)[3] for file in files_of("/") if file.endswith(".js")]
     assert len(set(scripts)) == len(scripts)
-    names = ("page/dom.js", "page/cards/card.js", "page/settings.js", "front/front.js")
+    names = ("page/dom.js", "page/cards/card.js", "page/settings.js", "front/play.js")
     order = [scripts.index(name) for name in names]
     assert order == sorted(order)
 

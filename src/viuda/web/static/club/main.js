@@ -1,9 +1,7 @@
 // A club's page. Each part draws itself from the session.
 
-import "./joining/requests.js";
 import "./tables/bring-table.js";
 import "./joining/join.js";
-import "./tables/tournament-seat.js";
 import "./house-rules.js";
 import "./joining/invitation.js";
 import "./ledger/champions.js";

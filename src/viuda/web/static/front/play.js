@@ -13,7 +13,7 @@ import { hostKey, newTable } from "./new-table.js";
 const dialog = find("#opening", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
 const nameField = find("#name", HTMLInputElement);
-const keyField = find("#host-key", HTMLInputElement);
+const keyField = find("[type=password]", HTMLInputElement, dialog);
 keyField.value = hostKey;
 
 /**

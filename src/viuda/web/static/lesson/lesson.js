@@ -5,8 +5,8 @@ import { openBotsTable } from "../front/bots-table.js";
 import { find, mark } from "../page/dom.js";
 import { _ } from "../page/i18n.js";
 import { withBots } from "../practice/seats.js";
-import { markLearnt } from "../page/storage/lessons.js";
 import { siteAddress } from "../page/server/transport.js";
+import { markLearnt } from "../page/storage/identity.js";
 
 /** @import {Control, Question} from "../board/bar/bar.js" */
 /** @import {LessonDeal} from "#views" */

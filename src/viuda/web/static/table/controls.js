@@ -11,9 +11,10 @@ import { isFull, watchUnnamed } from "./joining/join.js";
 import { moveOn } from "./playing/ending.js";
 import { showGrant } from "../room/joining/device-link.js";
 import { currentScreen } from "./screens.js";
-import { act, can, deleteTable, onChange, onView, session, sharers, tv } from "./session.js";
-import { attempt } from "../page/controls/toasts.js";
+import { act, can, clubOfTable, deleteTable, onChange, onView, session, sharers, tv } from "./session.js";
+import { attempting } from "../page/controls/toasts.js";
 import { actWithAmount } from "./buy-in-dialog.js";
+import { clubAddress } from "../page/storage/memberships.js";
 
 /** @typedef {import("#views").TableView} View */
 
@@ -130,11 +131,8 @@ menu.addEventListener(
   { capture: true },
 );
 
-for (const button of all("[data-action]")) {
-  button.onclick = () => attempt(button, () => perform(button.dataset.action ?? ""));
-}
-takeSeat.onclick = () =>
-  attempt(takeSeat, () => perform(session.view && inLine(session.view) ? "leave" : "sit"));
+for (const button of all("[data-action]")) button.onclick = attempting(() => perform(button.dataset.action ?? ""));
+takeSeat.onclick = attempting(() => perform(session.view && inLine(session.view) ? "leave" : "sit"));
 
 onChange(() => {
   const screen = currentScreen();
@@ -165,4 +163,9 @@ onView((view) => {
   setText(find("p", HTMLElement, strip), words);
   setText(takeSeat, button);
   mark(takeSeat, { class: inLine(view) ? "button" : "button primary" });
+});
+
+onChange(() => {
+  const club = clubOfTable()?.club;
+  for (const link of all("[data-to-club]")) mark(link, { hidden: !club, href: club && clubAddress(club) });
 });

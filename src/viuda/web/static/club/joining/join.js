@@ -1,13 +1,14 @@
-// Joining a club: what it adds to the door, which is the invitation and the wait to be let back in.
+// Joining a club: what it adds to the door, which is the invitation and being let back in, on both sides.
 
 import { ApiError } from "../../page/server/api.js";
-import { find, setText } from "../../page/dom.js";
+import { find, refill, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { attempt } from "../../page/controls/toasts.js";
 import { inAddress } from "../../page/storage/identity.js";
 import { complain, form, joinByName } from "../../room/joining/door.js";
 import { door } from "../screens.js";
-import { call, changed, enter, giveUp, onChange, session } from "../session.js";
+import { call, changed, enter, giveUp, onChange, onView, session } from "../session.js";
+import { requestsAt } from "../../room/joining/club-requests.js";
 
 const stop = find("#asking button");
 
@@ -79,3 +80,5 @@ onChange(() => {
   );
   setText(find("#asking-number"), _("Request {number}", { number: asking.request }));
 });
+
+onView((view) => refill(find("#applicants"), requestsAt(view, session.token)));

@@ -1,9 +1,10 @@
 // Fetching the ledger: which part the reader has asked for, and that part as the server last gave it.
 
-import { showMoney } from "../../page/amounts.js";
+import { showMoney, showNumber } from "../../page/amounts.js";
 import { ApiError } from "../../page/server/api.js";
 import { currentPart } from "../screens.js";
 import { call, onView, session } from "../session.js";
+import { _, ngettext } from "../../page/i18n.js";
 
 /** @import {Champions, ClubLedger, ClubView, EntryView} from "#views" */
 /** @typedef {{ledger: ClubLedger, entries: EntryView[], moreEntries: boolean, nights: string[], moreNights: boolean, champions: Champions[]}} Books */
@@ -114,3 +115,14 @@ onView(() => {
   keepUp();
   redraw();
 });
+
+/**
+ * What a season ranks people by, in words.
+ * @param {number} score
+ * @param {{ranks_by: string, currency: string | null}} ranking
+ */
+export function showScore(score, { ranks_by, currency }) {
+  if (ranks_by === "money") return showMoney(score, true, currency);
+  if (ranks_by === "wins") return ngettext("{n} win", "{n} wins", score);
+  return score === 1 ? _("1 point") : _("{points} points", { points: showNumber(score) });
+}

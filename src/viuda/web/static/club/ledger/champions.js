@@ -2,8 +2,7 @@
 
 import { element, find, icon, mark, refill } from "../../page/dom.js";
 import { listing } from "../../page/i18n.js";
-import { load, onBooks } from "./books.js";
-import { showScore } from "./scores.js";
+import { load, onBooks, showScore } from "./books.js";
 import { entryRow } from "../../page/controls/action-list.js";
 
 /** @param {import("#views").Champions} season */

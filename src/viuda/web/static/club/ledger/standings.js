@@ -7,8 +7,7 @@ import { _, ngettext } from "../../page/i18n.js";
 import { rankedLine, standingLine } from "../../room/ledger-lines.js";
 import { showCareer } from "../members/career.js";
 import { getText } from "../session.js";
-import { money, onBooks, shown } from "./books.js";
-import { showScore } from "./scores.js";
+import { money, onBooks, shown, showScore } from "./books.js";
 
 /** @param {string} [separator] */
 function spreadsheet(separator) {

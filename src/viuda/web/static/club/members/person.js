@@ -43,27 +43,15 @@ async function handBack(someone) {
   showGrant(grant, _("A link for {name}", { name }), _("Let {name} scan this code, or send them the link.", { name }));
 }
 
-/** @param {MemberView} someone */
-async function promote({ member, name }) {
-  const cost = _("They can then do all that you can, and even remove you.");
-  if (await ask(_("Make {name} an organiser?", { name }), cost, _("Make an organiser")))
-    await act("make_organiser", { member });
-}
-
-/** @param {MemberView} someone */
-async function demote({ member, name }) {
-  const cost = _("Only another organiser can undo that.");
-  if (await ask(_("Make {name} an ordinary member?", { name }), cost, _("Make an ordinary member")))
-    await act("make_member", { member });
-}
-
-/** @param {MemberView} someone */
-async function remove({ member, name }) {
-  const cost = _(
-    "They lose their place in the club and at its tables. Their results stay in the ledger. The invitation is replaced, so they cannot join again by it.",
-  );
-  if (await ask(_("Remove {name}?", { name }), cost, _("Remove"))) await act("remove", { member });
-}
+/** What is asked before an action on somebody. @param {string} name */
+const questions = (name) => ({
+  make_organiser: [_("Make {name} an organiser?", { name }), _("They can then do all that you can, and even remove you.")],
+  make_member: [_("Make {name} an ordinary member?", { name }), _("Only another organiser can undo that.")],
+  remove: [
+    _("Remove {name}?", { name }),
+    _("They lose their place in the club and at its tables. Their results stay in the ledger. The invitation is replaced, so they cannot join again by it."),
+  ],
+});
 
 /**
  * @param {MemberView} someone
@@ -75,6 +63,11 @@ export function actionsFor(someone, view) {
   const { organiser } = view.me;
   const { role } = someone;
   const inside = belongs(someone);
+  /** @type {(action: keyof ReturnType<typeof questions>, symbol: string, words: string) => Action} */
+  const afterAsking = (action, symbol, words) => {
+    const [question, cost] = questions(someone.name)[action];
+    return { symbol, words, use: async () => (await ask(question, cost, words)) && act(action, { member: someone.member }) };
+  };
   return [
     { symbol: "cup", words: _("Nights and results"), use: () => showCareer(someone.member) },
     (own || organiser) && { symbol: "lines", words: _("Rename"), use: () => rename(someone) },
@@ -99,11 +92,9 @@ export function actionsFor(someone, view) {
       words: _("Undo the merge with {name}", { name: other.name }),
       use: () => undoMerge(someone, other),
     })),
-    organiser &&
-      role === "member" && { symbol: "crown", words: _("Make an organiser"), use: () => promote(someone) },
-    organiser &&
-      role === "organiser" && { symbol: "down", words: _("Make an ordinary member"), use: () => demote(someone) },
-    organiser && inside && !own && { symbol: "bin", words: _("Remove"), use: () => remove(someone) },
+    organiser && role === "member" && afterAsking("make_organiser", "crown", _("Make an organiser")),
+    organiser && role === "organiser" && afterAsking("make_member", "down", _("Make an ordinary member")),
+    organiser && inside && !own && afterAsking("remove", "bin", _("Remove")),
     own && { symbol: "bin", words: _("Leave the club"), use: leave },
   ].filter((action) => typeof action === "object");
 }

@@ -28,7 +28,7 @@ function plate({ name, member, bot }, { me, members }) {
   const guest = !bot && !members.some((each) => each.member === member && belongs(each));
   return element(
     "li",
-    { class: member === me.member ? "own" : null },
+    { class: member === me.member ? "row own" : "row" },
     bot && icon("bot"),
     element("bdi", {}, name),
     guest && element("small", {}, _("guest")),
@@ -41,14 +41,12 @@ function plate({ name, member, bot }, { me, members }) {
  * @param {string} about The id of the words that say which table it is.
  */
 function seatButton({ table }, free, about) {
-  const dress = { class: "button primary", "data-key": table, "aria-describedby": about };
-  const button = element("button", dress, free ? _("Take a seat") : _("Wait for a seat"));
-  const sit = async () => {
+  const onclick = attempting(async () => {
     await api(`api/tables/${table}/seats`, { token: session.token, body: { wait: true } });
     location.assign(tableAddress(table));
-  };
-  button.onclick = attempting(sit);
-  return button;
+  });
+  const dress = { class: "button primary", "data-key": table, "aria-describedby": about, onclick };
+  return element("button", dress, free ? _("Take a seat") : _("Wait for a seat"));
 }
 
 /**
@@ -154,4 +152,13 @@ onView((view) => {
   mark(find("#founded"), { hidden: !me.organiser || members.filter(belongs).length > 1 });
   mark(find("#new-tournament"), { href: clubAddress(club, `c/${club}/tournaments/new`) });
   mark(find('[data-opens="opening"]'), { class: tables.length ? "button" : "button primary" });
+});
+
+/** Whoever is given a seat in a tournament is taken to it, unless they are busy in a dialog. */
+let waited = false;
+
+onView(({ tables, me }) => {
+  const seat = tables.find(({ tournament, players }) => tournament && players.some(({ member }) => member === me.member));
+  if (seat && waited && !document.querySelector("dialog[open]")) location.assign(tableAddress(seat.table));
+  waited = !seat;
 });

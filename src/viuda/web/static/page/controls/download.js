@@ -23,15 +23,13 @@ export function saveFile(content, download) {
  * @param {(day: string) => string} fileName
  */
 export function downloadButton(words, load, fileName) {
-  const button = element("button", { class: "button" }, icon("download"), words);
   const save = async () => {
     const text = await load();
     const download = fileName(new Date().toLocaleDateString("sv"));
     // Decoding drops the byte order mark, without which a spreadsheet misreads accents.
     saveFile(download.endsWith(".csv") ? `\ufeff${text}` : text, download);
   };
-  button.onclick = attempting(save);
-  return button;
+  return element("button", { class: "button", onclick: attempting(save) }, icon("download"), words);
 }
 
 /**

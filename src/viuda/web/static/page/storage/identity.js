@@ -98,3 +98,9 @@ export function visits() {
 
 /** Takes what follows the # out of the address, so that nobody shares it. */
 export const dropSecret = () => history.replaceState(history.state, "", location.pathname + location.search);
+
+/** It has been through this lesson. @param {string} game */
+export const markLearnt = (game) => write(`viuda:lesson:${game}`, "done");
+
+/** @param {string} game */
+export const hasLearnt = (game) => !!read(`viuda:lesson:${game}`);

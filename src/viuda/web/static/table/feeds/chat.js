@@ -3,8 +3,7 @@
 import { element, find, mark, refill, setText } from "../../page/dom.js";
 import { _, ngettext } from "../../page/i18n.js";
 import { watchUnnamed } from "../joining/join.js";
-import { feedsBeside } from "./feeds.js";
-import { keepingEndInSight } from "./scrolling.js";
+import { feedsBeside, keepingEndInSight } from "./feeds.js";
 import { currentScreen } from "../screens.js";
 import { act, onView, session, sharers, tv } from "../session.js";
 import { attempt, attempting, toast } from "../../page/controls/toasts.js";

@@ -52,3 +52,14 @@ onChange(() => {
   const shown = roomy && !tv && ["lobby", "board"].includes(currentScreen());
   mark(find("#side"), { hidden: !shown });
 });
+
+/**
+ * Change a scrolling list, and stay at its end unless the reader has gone back in it.
+ * @param {Element} feed
+ * @param {() => void} change
+ */
+export function keepingEndInSight(feed, change) {
+  const atEnd = feed.scrollHeight - feed.scrollTop - feed.clientHeight < 48;
+  change();
+  if (atEnd) feed.scrollTop = feed.scrollHeight;
+}

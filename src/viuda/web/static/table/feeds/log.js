@@ -2,10 +2,10 @@
 
 import { eventsSoFar } from "../../board/results/reading.js";
 import { find, refill } from "../../page/dom.js";
-import { keepingEndInSight } from "./scrolling.js";
 import { stillTurning } from "../playing/playing.js";
 import { onView } from "../session.js";
 import { tell } from "../history/event-lines.js";
+import { keepingEndInSight } from "./feeds.js";
 
 const feed = find("#log-lines");
 

@@ -4,18 +4,19 @@ import { forMoney, showAmount } from "../../board/scene.js";
 import { readAmount } from "../../page/amounts.js";
 import { ask } from "../../page/controls/confirm.js";
 import { element, icon, iconButton } from "../../page/dom.js";
-import { _ } from "../../page/i18n.js";
+import { _, listing } from "../../page/i18n.js";
 import { paidInWords, paymentInWords, paymentLine, standingLine, winsLine } from "../../room/ledger-lines.js";
 import { spreadsheetButtons } from "../../page/controls/download.js";
 import { attempt, toast } from "../../page/controls/toasts.js";
-import { datedGames } from "./games.js";
 import { fillWhenOpened } from "../../page/controls/fetched-dialog.js";
 import { openMerging } from "../people/merging.js";
 import { can, get, getText, onView, post, session } from "../session.js";
 import { labelled } from "../../page/controls/forms.js";
+import { showMoment } from "../../page/dates.js";
 
 /** @typedef {import("#views").AccountView} Account */
 /** @typedef {import("#views").PaymentView & {payer?: number, payee?: number}} Payment */
+/** @typedef {{number: number, at: number, winners: string[]}} Game */
 /** @typedef {{seen?: number | null, booked_as?: {name: string, as: string}[], taken_back?: boolean}} AtAClub */
 
 /**
@@ -67,8 +68,18 @@ function whoPaysWhom(payments, seen) {
   ];
 }
 
+/** @param {Game[]} games */
+function datedGames(games) {
+  const lines = games.map(({ at, winners }) => {
+    const when = element("time", { class: "soft", datetime: new Date(at * 1000).toISOString() }, showMoment(at));
+    return element("li", {}, when, element("span", {}, listing(winners)));
+  });
+  const summary = element("summary", {}, _("Who won each game, and when"));
+  return games.length > 0 && element("details", {}, summary, element("ul", { class: "dated-games" }, ...lines));
+}
+
 const reload = fillWhenOpened("ledger", async () => {
-  /** @type {{people: Account[], payments: Payment[], games: import("./games.js").Game[]} & AtAClub} */
+  /** @type {{people: Account[], payments: Payment[], games: Game[]} & AtAClub} */
   const { people, payments, seen, games: played, booked_as = [], taken_back } = await get("ledger");
   if (!people.some(({ games }) => games) && !taken_back)
     return [element("p", { class: "soft" }, _("The standings begin with the first game."))];

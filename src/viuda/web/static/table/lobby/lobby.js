@@ -5,15 +5,16 @@ import { whoPays } from "../../board/bar/own-status.js";
 import { element, find, mark, refill, setText } from "../../page/dom.js";
 import { _, listing, ngettext } from "../../page/i18n.js";
 import { remarks, seated } from "../people/seated.js";
-import { openPerson, actionsFor } from "../people/person.js";
-import { can, onView, post } from "../session.js";
-import { attempt } from "../../page/controls/toasts.js";
+import { actionsFor, openPerson } from "../people/person.js";
+import { act, can, onView, post, session } from "../session.js";
+import { attempting } from "../../page/controls/toasts.js";
 import { counter } from "../../page/controls/avatar.js";
 
 /** @typedef {import("#views").TableView} View */
 /** @typedef {import("#views").GameView} Game */
 
 const start = find("#start", HTMLButtonElement);
+const cards = find("#lobby-cards");
 
 /**
  * @param {import("../people/seated.js").Someone} someone
@@ -97,7 +98,8 @@ function onlookers({ watchers }) {
     .join(" · ");
 }
 
-start.addEventListener("click", () => attempt(start, () => post("start")));
+start.onclick = attempting(() => post("start"));
+cards.onclick = attempting(() => act("set_options", { options: { real_cards: !session.view?.options.real_cards } }));
 
 onView((view, game) => {
   if (view.phase !== "lobby") return;
@@ -109,6 +111,7 @@ onView((view, game) => {
   setText(find("#ring-count"), _("{taken} of {seats} seats", { taken: people.length, seats: view.most_players }));
   setText(find("#ring-direction"), view.clockwise ? _("Play goes to the left") : _("Play goes to the right"));
 
+  setText(find("#lobby-cards span"), view.options.real_cards ? _("Deal the cards here") : _("Use real cards"));
   setText(find("#lobby-watchers"), onlookers(view));
 
   mark(find("#lobby"), { "data-hosting": hosting });

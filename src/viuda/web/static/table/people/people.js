@@ -53,26 +53,11 @@ export function row(someone, view, arrows = []) {
     element("bdi", {}, name),
     element("small", { class: "soft" }, remarks(someone, view).join(" · ")),
   );
-  const opens = {
-    "aria-haspopup": "dialog",
-    "data-key": person,
-    onclick: () => openPerson(person),
-  };
+  const opens = { class: "entry", "aria-haspopup": "dialog", "data-key": person, onclick: () => openPerson(person) };
   const who = actionsFor(someone, view).length
-    ? element(
-        "button",
-        { class: "entry", ...opens },
-        counter(someone),
-        words,
-        !arrows.length && icon("forward"),
-      )
+    ? element("button", opens, counter(someone), words, !arrows.length && icon("forward"))
     : element("div", { class: "entry" }, counter(someone), words);
-  return element(
-    "li",
-    {},
-    who,
-    arrows.length > 0 && element("span", { class: "arrows" }, ...arrows),
-  );
+  return element("li", {}, who, arrows.length > 0 && element("span", { class: "arrows" }, ...arrows));
 }
 
 /** @param {View} view */

@@ -52,18 +52,17 @@ async function handBack({ person, name }) {
   );
 }
 
-/** @param {Someone} someone */
-async function makeHost({ person, name }) {
-  const cost = _("Only they will be able to start games and change the rules.");
-  if (await ask(_("Make {name} the host?", { name }), cost, _("Make host")))
-    await act("make_host", { person });
-}
-
-/** @param {Someone} someone */
-async function makeDeputy({ person, name }) {
-  const cost = _("They keep the game going in your place, until the host is back.");
-  if (await ask(_("Make {name} the deputy?", { name }), cost, _("Make deputy")))
-    await act("make_host", { person });
+/**
+ * A deputy can pass on only their own part.
+ * @param {Someone} someone
+ * @param {View} view
+ */
+function hostAction({ person, name }, { host, owner }) {
+  const [question, cost, words] =
+    host === owner
+      ? [_("Make {name} the host?", { name }), _("Only they will be able to start games and change the rules."), _("Make host")]
+      : [_("Make {name} the deputy?", { name }), _("They keep the game going in your place, until the host is back."), _("Make deputy")];
+  return { symbol: "cup", words, use: async () => (await ask(question, cost, words)) && act("make_host", { person }) };
 }
 
 /**
@@ -105,13 +104,7 @@ export function actionsFor(someone, view) {
         meaning: _("For someone who is here twice."),
         use: async () => openMerging(someone),
       },
-    can("make_host") &&
-      other &&
-      !owner &&
-      !bot &&
-      (view.host === view.owner
-        ? { symbol: "cup", words: _("Make host"), use: () => makeHost(someone) }
-        : { symbol: "cup", words: _("Make deputy"), use: () => makeDeputy(someone) }),
+    can("make_host") && other && !owner && !bot && hostAction(someone, view),
     can("remove") &&
       other &&
       !owner && { symbol: "bin", words: _("Remove"), use: () => remove(someone, view) },

@@ -2,11 +2,11 @@
 
 import { readChips } from "../../page/amounts.js";
 import { whenOpened } from "../../page/controls/dialog.js";
-import { arrange, element, find, setText } from "../../page/dom.js";
+import { arrange, find, setText } from "../../page/dom.js";
 import { _ } from "../../page/i18n.js";
 import { notACount, seatsToList } from "../../room/score-words.js";
 import { act, can, onView, session } from "../session.js";
-import { onSubmit } from "../../page/controls/forms.js";
+import { onSubmit, optionsOf } from "../../page/controls/forms.js";
 
 const dialog = find("#cashing-out", HTMLDialogElement);
 const who = find("select", HTMLSelectElement, dialog);
@@ -17,8 +17,7 @@ whenOpened(dialog, () => {
   const { view } = session;
   if (!view) return;
   const playing = seatsToList(view).filter((seat) => view.score?.counted[seat] === null);
-  const options = playing.map((seat) => element("option", { value: seat }, view.seats[seat].name));
-  arrange(who, [element("option", { value: "" }), ...options]);
+  arrange(who, optionsOf([["", ""], ...new Map(playing.map((seat) => [seat, view.seats[seat].name]))]));
   count.value = "";
   setText(problem, "");
 });

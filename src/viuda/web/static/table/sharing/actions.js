@@ -34,14 +34,6 @@ async function takeOff({ person, name, seat, kept }, view) {
 /**
  * @param {Someone} someone
  * @param {TableView} view
- */
-async function giveUp({ person }, view) {
-  if (await ask(_("Give up the seat"), costOfRemoving(view), _("Leave the game"))) await act("leave", {}, person);
-}
-
-/**
- * @param {Someone} someone
- * @param {TableView} view
  * @returns {Action[]}
  */
 export function sharingActions(someone, view) {
@@ -72,7 +64,7 @@ export function sharingActions(someone, view) {
       !!view.score && {
         symbol: "eye",
         words: _("Give up the seat"),
-        use: () => giveUp(someone, view),
+        use: async () => (await ask(_("Give up the seat"), costOfRemoving(view), _("Leave the game"))) && act("leave", {}, person),
       },
     { symbol: "settings", words: _("Language and text size"), use: async () => openReading(who) },
     { symbol: "share", words: _("Move to a phone of their own"), needs: "devices", use: () => moveOut(who) },
