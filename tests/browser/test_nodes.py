@@ -9,6 +9,7 @@ PREPARE = """async () => {
   window.offer = (word) => refill(list, [element("p", {}, button(word))]);
 }"""
 
+
 def test_a_refill_keeps_what_the_reader_opened_and_the_focus_follows_its_key(visit):
     page = visit("/healthz")
     page.evaluate(PREPARE)
@@ -22,6 +23,7 @@ def test_a_refill_keeps_what_the_reader_opened_and_the_focus_follows_its_key(vis
     assert page.locator(":focus").inner_text() == "Ana"
     page.evaluate("show('Cai')")
     assert page.locator(":focus").inner_text() == "Cai"
+
 
 def test_a_node_that_a_refill_keeps_takes_the_new_handlers(visit):
     page = visit("/healthz")

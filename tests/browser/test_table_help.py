@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.screens import SMALL_PHONE
 from tests.browser.table_page import about, arrive, close_dialogs, from_menu
 
+
 def test_the_hint_button_comes_to_one_screen_and_everybody_is_told(visit, server):
     ana, bo = server.game("viuda-negra", pace=60)
     hosts, childs = arrive(visit, ana), arrive(visit, bo)
@@ -26,6 +27,7 @@ def test_the_hint_button_comes_to_one_screen_and_everybody_is_told(visit, server
     close_dialogs(childs)
     about(hosts, "Bo", "Stop the help")
     expect(hint[childs]).to_be_hidden()
+
 
 def test_somebody_for_whom_a_bot_stands_in_is_still_seen_to_have_help(visit, server):
     ana, bo = server.game("viuda-negra", pace=60)

@@ -15,6 +15,7 @@ from tests.browser.table_page import (
 )
 from tests.server import play_until, refused
 
+
 def test_a_name_is_all_it_takes_and_a_reload_keeps_the_seat(server, visit):
     ana = server.open_table()
     page = arrive(visit, ana.spectator(), SMALL_PHONE)
@@ -36,6 +37,7 @@ def test_a_name_is_all_it_takes_and_a_reload_keeps_the_seat(server, visit):
     page.reload()
     expect(page.get_by_role("group", name="ana 2 (you)")).to_be_visible()
     assert len(ana.view()["seats"]) == 2
+
 
 def test_the_host_invites_adds_and_removes_bots_and_starts(server, visit):
     ana = server.open_table("la-viuda")
@@ -60,6 +62,7 @@ def test_the_host_invites_adds_and_removes_bots_and_starts(server, visit):
     press(page, "Start the game")
     expect(page.locator("#table-stage")).to_have_text("Hand 1")
 
+
 def test_a_full_table_has_a_line_that_moves_when_a_chair_is_free(server, visit):
     ana = server.open_table("stud")
     others = [ana.invite(name) for name in ("Bo", "Cai", "Dora", "Eli")]
@@ -74,6 +77,7 @@ def test_a_full_table_has_a_line_that_moves_when_a_chair_is_free(server, visit):
     others[0].act("leave")
     expect(names_in_the_lobby(page).last).to_have_text("Fina")
 
+
 def test_a_guest_takes_a_seat_from_a_bot(server, visit):
     ana = server.open_table("stud")
     while ana.post("/seats", bot="easy").status_code == 201:
@@ -82,6 +86,7 @@ def test_a_guest_takes_a_seat_from_a_bot(server, visit):
     expect(page.locator("#door-join")).to_have_text("Join")
     join(page, "Bo")
     expect(names_in_the_lobby(page).last).to_have_text("Bo")
+
 
 def test_a_latecomer_watches_without_a_name_then_gives_one_and_joins_the_rematch(server, visit):
     players = server.game(chips=1)
@@ -101,6 +106,7 @@ def test_a_latecomer_watches_without_a_name_then_gives_one_and_joins_the_rematch
     expect(page.locator(".winner")).to_be_visible()
     press(page, "Continue")
     expect(page.get_by_role("group", name="Cai (you)")).to_be_visible()
+
 
 def test_a_seat_moves_to_another_device_by_a_link_that_works_once(server, visit):
     ana, _bo = server.game()
@@ -126,6 +132,7 @@ def test_a_seat_moves_to_another_device_by_a_link_that_works_once(server, visit)
     old.goto(link)
     expect(old.locator("#link-problem")).to_contain_text("has been used or has expired")
 
+
 def test_the_host_hands_a_lost_seat_back_and_cannot_peek_with_it(server, visit):
     ana, bo = server.game(pace=60)
     host = arrive(visit, ana)
@@ -146,6 +153,7 @@ def test_the_host_hands_a_lost_seat_back_and_cannot_peek_with_it(server, visit):
     press(page, "Play on this device")
     expect(page.get_by_role("group", name="Bo (you)")).to_be_visible()
     assert cards_in_sight(page) == set()
+
 
 def test_a_newcomer_can_join_before_the_rest_of_the_page_has_come(server, visit):
     host, held = server.open_table(), []

@@ -18,9 +18,11 @@ from viuda.web.site import Site
 
 app = create_app(Site(None, RateLimits(Limits())))
 
+
 def get(path, **options):
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://viuda.test")
     return asyncio.run(client.get(path, **options))
+
 
 @pytest.mark.parametrize(
     ("query", "cookie", "browser", "language"),
@@ -40,9 +42,11 @@ def test_the_address_then_the_cookie_then_the_browser_choose_the_language(
     sent = {name.lower(): value for name, value in headers.items()}
     assert Request("WS", "/", query[1:], sent).language == language
 
+
 @pytest.mark.parametrize(("kept", "theme"), [("dark", "dark"), ("light", "light"), ("x", "auto")])
 def test_a_page_arrives_in_its_readers_theme(kept, theme):
     assert f'data-theme="{theme}"' in get("/", headers={"Cookie": f"theme={kept}"}).text
+
 
 def test_a_name_stays_text_on_an_error_page():
     page = error_page(
@@ -51,19 +55,23 @@ def test_a_name_stays_text_on_an_error_page():
     assert page.status == 404
     assert "Nobody here is called &lt;b&gt;{Zoë}&lt;/b&gt;." in page.body.decode()
 
+
 def test_a_script_is_served_as_one_whatever_the_system_calls_it(monkeypatch):
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     assert mimetypes.guess_type("card.js")[0] == "text/plain"
     assert get("/static/page/cards/card.js").headers["content-type"].startswith("text/javascript")
 
+
 def test_a_browser_asks_each_time_whether_a_file_has_changed():
     first = get("/static/page/cards/card.css")
     again = get("/static/page/cards/card.css", headers={"If-None-Match": first.headers["etag"]})
     assert (first.headers["cache-control"], again.status_code) == ("no-cache", 304)
 
+
 def files_of(page):
     return re.findall(r'"(/static/[0-9a-f]{10}/[^"]+)', get(page).text)
+
 
 def test_what_a_page_names_is_compressed_and_kept_for_good():
     assert get("/").headers["content-encoding"] == "gzip"
@@ -77,6 +85,7 @@ def test_what_a_page_names_is_compressed_and_kept_for_good():
         assert '@import "' not in plain.text
         assert "immutable" in packed.headers["cache-control"]
 
+
 def test_a_sheet_brings_the_pictures_of_the_sheets_that_it_imports(tmp_path):
     (tmp_path / "lobby").mkdir()
     (tmp_path / "main.css").write_text('@import "lobby/ring.css";')
@@ -85,8 +94,10 @@ def test_a_sheet_brings_the_pictures_of_the_sheets_that_it_imports(tmp_path):
     picture = b"data:image/svg+xml,%3Csvg fill=%22%23fff%22/%3E"
     assert static_files._read(tmp_path / "main.css") == b'a { background: url("%s") }' % picture
 
+
 def test_a_file_asked_for_by_an_earlier_releases_address_is_not_kept():
     assert get("/static/0123456789/page/cards/card.js").headers["cache-control"] == "no-cache"
+
 
 def test_a_page_names_each_module_once_and_after_those_that_it_imports():
     scripts = [file.split("/", 3)[3] for file in files_of("/") if file.endswith(".js")]
@@ -94,6 +105,7 @@ def test_a_page_names_each_module_once_and_after_those_that_it_imports():
     names = ("page/dom.js", "page/cards/card.js", "page/settings.js", "front/play.js")
     order = [scripts.index(name) for name in names]
     assert order == sorted(order)
+
 
 def test_scripts_get_only_their_own_finished_translations(monkeypatch):
     catalogue = b"""

@@ -27,6 +27,7 @@ _SHEET_IMPORT = re.compile(rb'^@import "([\w./-]+\.css)";', re.MULTILINE)
 _PICTURE = re.compile(rb'(?<=url\(")([\w./-]+\.svg)(?="\))')
 _MODULE_IMPORT = re.compile(rb'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
 
+
 def _read(file: Path) -> bytes:
     """A style sheet comes with its small pictures, and the sheets that it imports, in place."""
     body = file.read_bytes()
@@ -41,6 +42,7 @@ def _read(file: Path) -> bytes:
 
     return _SHEET_IMPORT.sub(named, _PICTURE.sub(picture, body))
 
+
 @cache
 def files() -> dict[str, bytes]:
     """Read once, so that an upgrade under a running server never mixes old scripts with new."""
@@ -52,6 +54,7 @@ def files() -> dict[str, bytes]:
 def _edition() -> str:
     return hashlib.sha256(repr(files()).encode()).hexdigest()[:10]
 
+
 def address(root: str, name: str) -> str:
     """Where a browser may fetch a file once and keep it: any change to any file moves them all."""
     return f"{root}static/{_edition()}/{name}"
@@ -61,6 +64,7 @@ def address(root: str, name: str) -> str:
 def _imports() -> dict[str, list[bytes]]:
     scripts = {name: text for name, text in files().items() if name.endswith(".js")}
     return {name: _MODULE_IMPORT.findall(text) for name, text in scripts.items()}
+
 
 def _imported(scripts: tuple[str, ...]) -> dict[str, None]:
     found: dict[str, None] = {}
@@ -78,19 +82,23 @@ def _imported(scripts: tuple[str, ...]) -> dict[str, None]:
         visit(script, ())
     return found
 
+
 @cache
 def modules(root: str, *scripts: str) -> tuple[str, ...]:
     """The addresses of these scripts and of all that they import, in the order that they run."""
     return tuple(address(root, name) for name in _imported(scripts))
 
+
 def folders(*scripts: str) -> frozenset[str]:
     """The top folders of these scripts and of all that they import."""
     return frozenset(name.partition("/")[0] for name in _imported(scripts))
+
 
 def accepts_gzip(headers: Mapping[str, str]) -> bool:
     return bool(
         re.search(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", headers.get("accept-encoding", ""))
     )
+
 
 @cache
 def _compressed(name: str) -> bytes:
