@@ -20,7 +20,7 @@ import viuda
 from viuda.analysis.coach import hint
 from viuda.games import find_game
 from viuda.kernels.widow.layout import PLAYER, RIVAL
-from viuda.kernels.widow.network import safest_moves, shipped_weights
+from viuda.kernels.widow.network import shipped_weights
 from viuda.kernels.widow.simulation import dealt
 
 SEED = 1
@@ -31,13 +31,13 @@ EARLIER = [
     ("viuda-negra", 4, {"wild": "2"}, 1),
     ("viuda-negra", 2, {}, 1),
     ("viuda-negra", 2, {"wild": "2"}, 1),
-    ("viuda-negra", 9, {}, 0.15),
-    ("la-viuda", 2, {}, 0.25),
-    ("viuda-negra", 2, {"jokers": 2}, 0.25),
-    ("viuda-negra", 2, {"closed_moves": "both"}, 0.25),
-    ("viuda-negra", 2, {"open_passing": True}, 0.25),
-    ("la-viuda", 2, {"all_pass": "open"}, 0.25),
-    ("la-viuda", 3, {"all_but_best_pay": True}, 0.25),
+    ("viuda-negra", 9, {}, 0.2),
+    ("la-viuda", 2, {}, 0.4),
+    ("viuda-negra", 2, {"jokers": 2}, 0.3),
+    ("viuda-negra", 2, {"closed_moves": "both"}, 0.3),
+    ("viuda-negra", 2, {"open_passing": True}, 0.3),
+    ("la-viuda", 2, {"all_pass": "open"}, 0.3),
+    ("la-viuda", 3, {"all_but_best_pay": True}, 0.3),
 ]
 
 # Two releases cannot share a process. This one is asked for a move with a line of JSON.
@@ -61,7 +61,7 @@ def against_plain(level, players, options, told, count):
     deals = dealt(setup, ["expert", *[level] * (players - 1)], SEED, 0, count)
     if not told:
         deals.records[..., PLAYER] = RIVAL
-    deals.play_out(lambda rows: safest_moves(shipped_weights(), deals.positions(rows)))
+    deals.play_out(lambda rows: deals.safest_moves(shipped_weights(), rows))
     return deals.paid >> np.arange(count) % players & 1
 
 
@@ -73,12 +73,12 @@ def plain(asked):
         print(f"{players - 1} {level}, told: {told}", *map(share, paid), sep=" | ", flush=True)
 
 
-def against_earlier(earlier, game, players, options, number):
-    """Whether the expert pays, and the share of the table that does."""
+def against_earlier(earlier, game, players, options, number, you):
+    """Whether the expert pays in this seat, and the share of the table that does."""
     state, moves = viuda.deal(game, players, seed=SEED + number, **options), []
     piles = [" ".join(map(repr, pile)) for pile in (state.widow, *state.cards)]
     deal = {"players": players, "widow": piles[0], "cards": piles[1:], **options}
-    you, expert = number % players, viuda.make_bot("expert", game)
+    expert = viuda.make_bot("expert", game)
     while not state.result:
         if state.to_act == you:
             moves.append(expert(state.view(you)))
@@ -93,12 +93,16 @@ def earlier(asked):
     command, paths = [sys.executable, "-P", "-c", _ANSWERING], {"PYTHONPATH": asked.src}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, env=os.environ | paths, **pipes) as other:
-        for *table, part in EARLIER:
-            numbers = range(round(part * (asked.deals or 1600)))
-            paid, fair = zip(*(against_earlier(other, *table, at) for at in numbers), strict=True)
-            print(
-                *table, len(paid), share(paid), f"fair {np.mean(fair):.1%}", sep=" | ", flush=True
-            )
+        for game, players, options, part in EARLIER:
+            numbers = range(round(part * (asked.deals or 1600) / players))
+            # The expert gets each seat's cards in turn, which takes out some of their luck.
+            ends = [
+                [against_earlier(other, game, players, options, at, you) for you in range(players)]
+                for at in numbers
+            ]
+            paid, fair = np.mean(ends, axis=1).T
+            figures = f"{players * len(paid)} deals", share(paid), f"fair {fair.mean():.1%}"
+            print(game, players, options, *figures, sep=" | ", flush=True)
 
 
 def speed(_asked):

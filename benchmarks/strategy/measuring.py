@@ -12,7 +12,7 @@ from viuda.cards import RANKS
 from viuda.games import find_game
 from viuda.kernels.widow.features import features_of
 from viuda.kernels.widow.layout import KNOCK, KNOCKER, MOVES_MADE, NOBODY, PASS
-from viuda.kernels.widow.network import safest_moves, shipped_weights
+from viuda.kernels.widow.network import shipped_weights
 from viuda.kernels.widow.plain_bots import ANY_PAIR, PAIR_OF_ACES, STEADY, STYLES
 from viuda.kernels.widow.rules import CARD_SHIFT, hand_at
 from viuda.kernels.widow.simulation import dealt, play_deals, play_styles
@@ -131,7 +131,7 @@ def _among_experts(seat, hands, knocks):
 
     def choose(rows):
         positions = deals.positions(rows)
-        moves = safest_moves(shipped_weights(), positions)
+        moves = deals.safest_moves(shipped_weights(), rows)
         if deals.deals[rows[0], MOVES_MADE] != seat:
             return moves
         counts[rows] = positions.deals[:, KNOCKER] == NOBODY

@@ -17,7 +17,7 @@ from viuda.kernels.chance import new_stream, start
 from viuda.kernels.widow import layout
 from viuda.kernels.widow import rules as widow
 from viuda.kernels.widow.deals import ASKED, Deals
-from viuda.kernels.widow.features import features_of
+from viuda.kernels.widow.network import judge, shipped_weights
 from viuda.kernels.widow.plain_bots import STYLES, chosen_move
 from viuda.kernels.widow.position import move_code, position_of
 from viuda.kernels.widow.simulation import play_deals, play_styles, replay_deals
@@ -185,8 +185,10 @@ def test_a_view_and_a_compiled_deal_give_the_network_the_same_position(game):
             position = position_of(view, layout.PERSON)
             assert all(map(np.array_equal, position, deals.positions(row)))
             if generator.random() < 0.3:
-                legal = np.flatnonzero(features_of(position).legal).tolist()
+                judged = judge(shipped_weights(), position)
+                legal = np.flatnonzero(judged.features.legal).tolist()
                 assert legal == sorted(coded_moves(state))
+                assert (judged.moves == deals.judge(shipped_weights(), row).moves).all()
             move = random_move(state, generator)
             deals.play(row, np.array([move_code(move, view)]))
             state = state.play(move)

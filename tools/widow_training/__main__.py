@@ -10,7 +10,7 @@ from tools.widow_training.learning import DEALS_A_ROUND, train
 from tools.widow_training.tables import draw_tables
 from viuda.kernels.widow.network import FILE
 
-ROUNDS = 90
+ROUNDS = 80
 
 
 def main():

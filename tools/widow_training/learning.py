@@ -6,11 +6,12 @@ from tools.widow_training.self_play import Lessons, play
 from tools.widow_training.tables import PLAYERS
 from viuda.kernels.widow.features import features_of
 from viuda.kernels.widow.hand_tables import STEPS
-from viuda.kernels.widow.network import chance, move_inputs, read_table, weigh_moves
+from viuda.kernels.widow.lookahead import play_ahead
+from viuda.kernels.widow.network import chance, move_inputs, read_ranks, read_table, weigh_moves
 
 DEALS_A_ROUND = 32_768
 LESSONS_A_STEP = 1024
-RATE, DECAY, MOMENTUM = 0.003, 0.02, 0.9
+RATE, DECAY, MOMENTUM = 0.012, 0.04, 0.9
 # How much each point of a curve counts, beside the risk.
 CURVES = 0.2
 
@@ -19,6 +20,9 @@ LAYERS = {
     "rival": (64, None),
     "rivals": (32, "rival"),
     "now": (len(STEPS), "rivals"),
+    "holder": (16, "rivals"),
+    "clue": (16, None),
+    "hidden": (2, "clue"),
     "table": (128, None),
     "summary": (80, "table"),
     "lowest": (len(STEPS), "summary"),
@@ -45,9 +49,10 @@ def first_weights(draw_tables, luck):
         if source:
             add(name, LAYERS[source][0])
     add("rival", len(seen.rivals))
+    add("clue", len(seen.clues))
     add("table", 4 * LAYERS["rivals"][0] + len(seen.position) + len(STEPS) // 2 * 2)
     reading = read_table(weights, seen.position, seen.rivals, seen.to_move)
-    add("move", len(move_inputs(seen, reading)))
+    add("move", len(move_inputs(weights, seen, reading, play_ahead)))
     return weights
 
 
@@ -82,6 +87,11 @@ def gradients(weights, lessons):
     summed = summed.reshape(len(read.shares), len(read.rivals), -1)
     at_rivals = np.einsum("srb,sfb->frb", read.shares, summed)
     at_rivals += through("now", off(read.now, lessons.now) / len(lessons.now), read.rivals)
+    clue, hidden = read_ranks(weights, read.rivals, lessons.clues, lessons.unseen)
+    missed = chance(hidden) - np.array([lessons.hidden == 1, lessons.hidden > 1])
+    at_clue = through("hidden", missed * CURVES / len(lessons.now), clue) * (clue > 0)
+    through("clue", at_clue, lessons.clues, further=False)
+    at_rivals += through("holder", at_clue.sum(axis=1), read.rivals)
     at_rival = through("rivals", at_rivals * (read.rivals > 0), read.rival)
     through("rival", at_rival * (read.rival > 0), lessons.rivals, further=False)
     return slopes
@@ -105,7 +115,7 @@ class Muon:
         for name, matrix in self.weights.items():
             self.speeds[name] = MOMENTUM * self.speeds[name] + slopes[name]
             matrix *= 1 - rate * DECAY
-            matrix -= rate * 0.2 * max(matrix.shape) ** 0.5 * _orthogonal(self.speeds[name])
+            matrix -= rate * 0.2 * max(*matrix.shape, 64) ** 0.5 * _orthogonal(self.speeds[name])
 
 
 def _orthogonal(matrix):
@@ -117,9 +127,13 @@ def _orthogonal(matrix):
 
 
 def train(draw_tables, rounds, seed, players=PLAYERS, start=None):
-    """Yields the weights after each round. `draw_tables(players, count, luck)` makes its deals."""
+    """Yields the weights after each round. `draw_tables(players, count, luck)` makes its deals.
+
+    Weights to `start` from take smaller steps, so as not to lose what they know.
+    """
     luck = np.random.default_rng(seed)
     learner = Muon(start or first_weights(draw_tables, luck))
+    rate = RATE / 8 if start else RATE
     for number in range(rounds):
         left = 1 - number / rounds
         steps = []
@@ -133,5 +147,5 @@ def train(draw_tables, rounds, seed, players=PLAYERS, start=None):
                 for first in range(0, len(order), LESSONS_A_STEP)
             ]
         for step in luck.permutation(len(steps)):
-            learner.step(gradients(learner.weights, steps[step]), RATE * left)
+            learner.step(gradients(learner.weights, steps[step]), rate * left)
         yield learner.weights

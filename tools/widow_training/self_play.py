@@ -13,10 +13,9 @@ import numpy as np
 
 from viuda.compiling import kernel
 from viuda.kernels.chance import new_stream, start
-from viuda.kernels.widow.deals import ASKED
-from viuda.kernels.widow.hand_tables import hand_tables
+from viuda.kernels.widow.deals import ASKED, AT_ONCE
+from viuda.kernels.widow.hand_tables import NO_CARD, hand_tables
 from viuda.kernels.widow.layout import HANDS, KNOCKER, NOBODY, PLAYERS, SIZE, TO_ACT, WILD
-from viuda.kernels.widow.network import AT_ONCE, judge
 from viuda.kernels.widow.plain_bots import SHARP, play_out
 from viuda.kernels.widow.rules import CARD_SHIFT, copy_deal, is_over, make_move
 
@@ -30,6 +29,7 @@ COMPARED, CURIOSITY = 6, 0.04
 class Lessons(NamedTuple):
     """What the network saw and played, with the decisions along the last axis.
 
+    `hidden` counts each rank among each rival's cards that were not in sight.
     `now` is each rival's hand at the time and `lowest` the lowest at the showdown, on the scale.
     The first of `moves` was played, and `risk` is its target. `plainly` says whether each pays when
     plain bots finish the deal, and `exact` that they stood in for nobody.
@@ -38,10 +38,13 @@ class Lessons(NamedTuple):
     position: np.ndarray
     rivals: np.ndarray
     to_move: np.ndarray
+    clues: np.ndarray
+    unseen: np.ndarray
     moves: np.ndarray
     legal: np.ndarray
     plainly: np.ndarray
     exact: np.ndarray
+    hidden: np.ndarray
     now: np.ndarray
     lowest: np.ndarray
     risk: np.ndarray
@@ -52,7 +55,7 @@ def play(deals, weights, luck, heat, straying):
     seen, turns = [], []
 
     def choose_some(rows):
-        judged = judge(weights, deals.positions(rows))
+        judged = deals.judge(weights, rows)
         risks, features, columns = judged.risks, judged.features, np.arange(len(rows))
         spread = np.where(luck.random(len(rows)) < straying, 0.3, heat).astype(np.float32)
         noise = np.log(luck.standard_exponential(risks.shape, np.float32) + 1e-20)
@@ -65,7 +68,11 @@ def play(deals, weights, luck, heat, straying):
         ends = _finished_plainly(deals, rows, np.where(legal, compared, moves), luck)
         inputs = judged.moves.reshape(len(judged.moves), -1).take(compared * len(rows) + columns, 1)
         table = features.position, features.rivals, features.to_move
-        seen.append((*table, inputs, legal, *ends, _rivals_hands(deals, rows, seats)))
+        theirs, ranks = _rivals_cards(deals, rows, seats), np.arange(NO_CARD)[:, None, None, None]
+        hidden = (hand_tables().rank_of(theirs) == ranks).sum(axis=1, dtype=np.int8)
+        hidden -= (features.held == ranks).sum(axis=1, dtype=np.int8)
+        clues = features.clues, features.unseen.astype(np.int8)
+        seen.append((*table, *clues, inputs, legal, *ends, hidden, _on_the_scale(theirs)))
         turns.append((rows, seats, least, risks[moves, columns] - least))
         return moves
 
@@ -78,7 +85,7 @@ def play(deals, weights, luck, heat, straying):
     rows, seats = (np.concatenate([turn[part] for turn in turns]) for part in (0, 1))
     return Lessons(
         *(np.concatenate(part, axis=-1) for part in zip(*seen, strict=True)),
-        lowest=_rivals_hands(deals, rows, seats).min(axis=0),
+        lowest=_on_the_scale(_rivals_cards(deals, rows, seats)).min(axis=0),
         risk=_targets(deals, turns),
     )
 
@@ -106,11 +113,15 @@ def _finish(tables, deals, styles, stand_ins, moves, seed, ends, trial, stream):
             ends[0, place, row] = paid >> deal[TO_ACT] & 1
 
 
-def _rivals_hands(deals, rows, seats):
+def _rivals_cards(deals, rows, seats):
     tables, players = hand_tables(), deals.styles.shape[1]
     rivals = (seats + np.arange(1, players)[:, None]) % players
     cards = deals.deals[rows, HANDS + 5 * rivals + np.arange(5)[:, None, None]] >> CARD_SHIFT
-    return tables.scale(tables.gather(tables.cards(cards, deals.deals[rows, WILD])))
+    return tables.cards(cards, deals.deals[rows, WILD])
+
+
+def _on_the_scale(cards):
+    return hand_tables().scale(hand_tables().gather(cards))
 
 
 def _targets(deals, turns):

@@ -31,13 +31,13 @@ _RIVALS = [(style, RIVAL) for style in (ASKED, ASKED, ASKED, STEADY, SHARP, SHAR
 # Each kind of table: its share of the deals, the seats that it draws from, and whether one seat is
 # then given to the network. A deal among copies of the network teaches it at every seat.
 _TABLES = [
-    (0.17, [(ASKED, RIVAL)], False),
-    (0.21, [(STEADY, RIVAL)], True),
-    (0.10, _RIVALS, False),
-    (0.14, _PEOPLE, False),
+    (0.15, [(ASKED, RIVAL)], False),
+    (0.17, [(STEADY, RIVAL)], True),
+    (0.09, _RIVALS, False),
+    (0.11, _PEOPLE, False),
     (0.05, _TOLD[3:], False),
-    (0.18, _TOLD[2:3], True),
-    (0.05, _TOLD[1:2], True),
+    (0.27, _TOLD[2:3], True),
+    (0.06, _TOLD[1:2], True),
     (0.01, _TOLD[:1], True),
     (0.09, [*_TOLD, *_TOLD[1:] * 2, *_PEOPLE], True),
 ]

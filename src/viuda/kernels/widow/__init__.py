@@ -1,5 +1,5 @@
 """The widow games in arrays.
 
-The expert's network needs NumPy alone: `position`, `hand_tables`, `features` and `network`.
-Playing many deals loads Numba: `rules`, `plain_bots`, `deals`, `simulation` and `batch`.
+The expert's network needs NumPy alone: `position`, `hand_tables`, `features`, `lookahead` and
+`network`. The rest plays many deals at once, and loads Numba.
 """

@@ -50,7 +50,7 @@ from viuda.kernels.widow.layout import (
     Records,
     new_deal,
 )
-from viuda.kernels.widow.network import safest_moves, shipped_weights
+from viuda.kernels.widow.network import shipped_weights
 from viuda.kernels.widow.plain_bots import STYLES
 from viuda.kernels.widow.rules import card_at, hand_at, must_knock, pile_key
 
@@ -118,7 +118,7 @@ class WidowHands:
             rows = rows[going_on & (deals.deals[rows, TO_ACT] != self._learners[rows])]
             if not len(rows):
                 return
-            deals.play(rows, safest_moves(shipped_weights(), deals.positions(rows)))
+            deals.play(rows, deals.safest_moves(shipped_weights(), rows))
 
 
 @kernel(inline=True)

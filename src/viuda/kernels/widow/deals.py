@@ -11,6 +11,7 @@ from viuda.compiling import kernel
 from viuda.games.widow.rules import MOST_LAPS
 from viuda.kernels.chance import Stream, start
 from viuda.kernels.widow import layout
+from viuda.kernels.widow.compiled_lookahead import play_ahead
 from viuda.kernels.widow.layout import (
     HANDS,
     KNOCKER,
@@ -30,12 +31,16 @@ from viuda.kernels.widow.layout import (
     Records,
     new_records,
 )
+from viuda.kernels.widow.network import Judgement, Weights, judge
 from viuda.kernels.widow.plain_bots import Numbers, chosen_move
 from viuda.kernels.widow.position import Positions, blank_positions
 from viuda.kernels.widow.rules import card_at, deal_cards, hand_at, is_over, make_move, payers
 
 # The style of a seat that is no plain bot; no move; and in place of who paid, a deal that goes on.
 ASKED, NO_MOVE, UNFINISHED = -1, -1, -1
+
+# To judge more positions at once than this takes more memory, and no less time.
+AT_ONCE = 512
 
 Tables = NDArray[np.int32]
 
@@ -72,6 +77,13 @@ class Deals:
         seen = blank_positions(len(rows), self.styles.shape[1])
         _look(self.deals, self.records, rows, seen.deals, seen.records)
         return seen
+
+    def judge(self, weights: Weights, rows: Numbers) -> Judgement:
+        return judge(weights, self.positions(rows), play_ahead)
+
+    def safest_moves(self, weights: Weights, rows: Numbers) -> Numbers:
+        parts = (rows[first : first + AT_ONCE] for first in range(0, len(rows), AT_ONCE))
+        return np.concatenate([self.judge(weights, part).risks.argmin(axis=0) for part in parts])
 
     def play_out(self, choose: Callable[[Numbers], Numbers]) -> None:
         """Play every deal to its end. `choose` is given the rows in which a move is asked for."""

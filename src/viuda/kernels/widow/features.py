@@ -17,13 +17,14 @@ from viuda.kernels.widow.hand_tables import (
     MADE_FACTS,
     NO_CARD,
     OTHER_FOUR,
-    STEPS,
     WILD_CARD,
     Floats,
+    Indices,
     Piles,
     hand_tables,
 )
 from viuda.kernels.widow.layout import KNOCK, MOVES, PASS, SWAP, TAKE
+from viuda.kernels.widow.lookahead import Start, start_of
 from viuda.kernels.widow.position import Positions
 
 Array = NDArray[Any]
@@ -32,11 +33,17 @@ Flags = NDArray[np.bool_]
 _PAIRS = np.array(list(combinations(range(5), 2)))
 _OTHER_THREE = np.array([[place for place in range(5) if place not in pair] for pair in _PAIRS])
 _PAIRS_WITH = np.array([np.nonzero(np.equal(_PAIRS, place))[0] for place in range(5)])
+# For each of the ten cards, the other four of its pile.
+_FOURS = np.vstack([OTHER_FOUR, OTHER_FOUR + 5]).T
+_RANKS = np.arange(NO_CARD)[:, None, None]
 _IS = {move: (np.arange(MOVES) == move)[:, None] for move in (KNOCK, TAKE, PASS)}
 
 
 class Features(NamedTuple):
     """Rivals are in their order after the reader, and `to_move` marks those with a move left.
+
+    `clues` are by rank and rival, and `unseen` counts each rank's cards that are not in sight.
+    `held` and `suits` are the ranks and suits that each rival is known to hold.
 
     `hands`, `widows` and `hopes` are on the scale of `hand_tables`: for each move the hand and the
     widow that it leaves, and the hand after one more swap with that widow. `own` and `left` are the
@@ -46,6 +53,11 @@ class Features(NamedTuple):
     position: Floats
     rivals: Floats
     to_move: Flags
+    clues: Floats
+    unseen: Indices
+    held: Indices
+    suits: Indices
+    start: Start
     own: list[Array]
     left: list[Array]
     hands: Floats
@@ -88,7 +100,12 @@ class _Reader:
         self.ranks = tables.rank_of(self.ten)
         self.held = tables.cards(self.theirs[at.HELD : at.LEFT], deal[at.WILD])
         self.held_ranks, self.known = tables.rank_of(self.held), tables.gather(self.held)
-        self.all_known = (self.held_ranks != NO_CARD).all(axis=0)
+        self.holding = (self.held_ranks[:, None] == _RANKS).sum(axis=0)
+        in_sight = self.holding.sum(axis=1) + (self.ranks[:, None] == _RANKS[..., 0]).sum(axis=0)
+        self.wilds = 4 * (deal[at.WILD] != at.NO_WILD) + deal[at.CARDS] - 52
+        self.unseen = 4 * (_RANKS[..., 0] != deal[at.WILD]) - in_sight
+        self.unseen[WILD_CARD] = self.wilds - in_sight[WILD_CARD]
+        self.marks = self.theirs[at.PASSED_OVER : at.LAID, None] >> _RANKS & 1
 
     def features(self) -> Features:
         tables, widow, hand = self.tables, self.ten.at(np.s_[:5]), self.ten.at(np.s_[5:])
@@ -116,12 +133,19 @@ class _Reader:
             *(facts[..., KNOCK, :] for facts in (*own_facts, *left_facts)),
             best / 12,
             hopes.max(axis=0) / 12,
-            (self.mine[at.HELD : at.LEFT] != at.UNSEEN).mean(axis=0),
+            (self.mine[at.HELD : at.LEFT] != at.UNSEEN).sum(axis=0) / 5,
         ]
+        rivals, clues = self._rivals()
+        knocker, shape = self.deal[at.KNOCKER], self.to_move.shape
         return Features(
             position=stacked(position, (self.size,)),
-            rivals=stacked([*table, *self._rivals()], (self.players - 1, self.size)),
+            rivals=stacked([*table, *rivals], shape),
             to_move=self.to_move,
+            clues=stacked(clues, (NO_CARD, *shape)),
+            unseen=self.unseen,
+            held=self.held_ranks,
+            suits=self.known.suits,
+            start=start_of(hands, widows, knocker, self.deal[at.OPEN], self.players),
             own=own,
             left=[*left_facts, _by_move(0, 0, ranks[5:, None]), *self._replies(made, left)],
             hands=made,
@@ -132,12 +156,11 @@ class _Reader:
 
     def _piles_after(self, hand: Piles, widow: Piles) -> tuple[Piles, Piles]:
         tables = self.tables
-        kept, left = (tables.gather(pile.at(OTHER_FOUR.T)) for pile in (hand, widow))
-        whole_hand, whole_widow = (
-            tables.add(four.at(0), pile.at(0)) for four, pile in ((kept, hand), (left, widow))
-        )
-        hands = tables.add(kept.at(np.s_[:, None]), widow.at(None))
-        widows = tables.add(left.at(None), hand.at(np.s_[:, None]))
+        fours = tables.gather(self.ten.at(_FOURS))
+        wholes = tables.add(fours.at(np.s_[::5]), self.ten.at(np.s_[::5]))
+        whole_widow, whole_hand = wholes.at(0), wholes.at(1)
+        hands = tables.add(fours.at(np.s_[5:, None]), widow.at(None))
+        widows = tables.add(fours.at(np.s_[None, :5]), hand.at(np.s_[:, None]))
         return (
             Piles(*map(_by_move, whole_hand, whole_widow, hands)),
             Piles(*map(_by_move, whole_widow, whole_hand, widows)),
@@ -162,43 +185,25 @@ class _Reader:
         take = np.maximum(left[SWAP:].reshape(5, 5, -1).max(axis=1), made[TAKE])
         return (
             _by_move(stay.max(axis=0), take.max(axis=0), swaps.max(axis=2)),
-            _by_move(stay.mean(axis=0), take.mean(axis=0), swaps.mean(axis=2)),
+            _by_move(stay.sum(axis=0) / 5, take.sum(axis=0) / 5, swaps.sum(axis=2) / 4),
         )
 
     def _replies(self, made: Floats, left: Floats) -> list[Array]:
-        """What the rivals can make of each move's widow, with their cards that are known."""
-        tables, to_move = self.tables, self.to_move
-        now = tables.scale(self.known)
-        four = tables.gather(self.held.at(OTHER_FOUR.T)).at(np.s_[:, None])
-        with_card = tables.scale(tables.add(four, self.ten.at(np.s_[:, None]))).max(axis=0)
-        gains = (_best_left(np.maximum(with_card, now)) - now) * to_move
-        least = np.maximum(now + gains, left[:, None] * to_move)
-        of_its_suit = tables.most_of_a_suit(
+        """What each move's widow offers beside its ranks, which the lookahead follows."""
+        of_its_suit = self.tables.most_of_a_suit(
             Piles(self.known.ranks, self.known.suits & 7 * self.ten.suits[:, None])
         )
-        suited = _best_left(of_its_suit.astype(np.float32)) * to_move
-        top = np.float32(len(STEPS))
-        return [
-            _above(made, left),
-            gains[:, 0] / 8,
-            gains.mean(axis=1) / 8,
-            suited[:, 0] / 3,
-            suited.mean(axis=1) / 3,
-            _above(made, least[:, 0]),
-            _above(made, least.min(axis=1)),
-            _above(made, np.where(self.all_known & to_move, least, top).min(axis=1)),
-            _above(made, np.where(self.all_known & ~to_move, now, top).min(axis=0)),
-        ]
+        wanted = (of_its_suit * self.to_move).astype(np.float32) / 3
+        suited = _best_left(np.array([wanted[:, 0], wanted.max(axis=1)]).swapaxes(0, 1))
+        return [_above(made, left), suited[:, 0], suited[:, 1]]
 
     def _table(self) -> list[Array]:
         deal = self.deal
-        wilds = 4 * (deal[at.WILD] != at.NO_WILD) + deal[at.CARDS] - 52
-        seen = (self.ranks == WILD_CARD).sum(0) + (self.held_ranks == WILD_CARD).sum((0, 1))
         return [
             np.array(2 / self.players),
             np.array(self.players / 6),
-            wilds / 4,
-            (wilds - seen) / 3,
+            self.wilds / 4,
+            self.unseen[WILD_CARD] / 3,
             self.knocked,
             self.open,
             np.minimum(deal[at.MOVES_MADE] / self.players, 6) / 3,
@@ -216,12 +221,13 @@ class _Reader:
             deal[at.PASSES] / (self.players - 1),
             deal[at.PASSES] == self.players - 1,
             deal[at.MOVES_MADE] / (MOST_LAPS * self.players),
-            self.to_move.mean(axis=0),
+            self.to_move.sum(axis=0) / (self.players - 1),
             ~self.to_move[0],
             deal[at.WILD] % at.NO_WILD / 12,
         ]
 
-    def _rivals(self) -> list[Array]:
+    def _rivals(self) -> tuple[list[Array], list[Array]]:
+        """What is known of each, and the clues to each rank among their hidden cards."""
         tables, theirs, wild = self.tables, self.theirs, self.deal[at.WILD]
         swapped, left = (
             tables.cards(theirs[part], wild)
@@ -229,16 +235,30 @@ class _Reader:
         )
         laid, picked = tables.rank_of(swapped)
         has_swapped, left_ranks = picked != NO_CARD, tables.rank_of(left)
-        in_sight = np.concatenate([self.ranks, self.held_ranks.reshape(-1, self.size)])
-        left_pile = tables.gather(left)
-        return [
+        left_pile, count = tables.gather(left), self.holding.sum(axis=0)
+        highest = (self.marks[1:] * (_RANKS + 1)).max(axis=1)
+        clues = [
+            _RANKS / 12,
+            _RANKS == WILD_CARD,
+            self.unseen[:, None] / 3,
+            self.holding,
+            self.marks,
+            picked == _RANKS,
+            picked < _RANKS,
+            laid > _RANKS,
+            highest[0] > _RANKS,
+            (left_ranks[:, None] == _RANKS).any(axis=0),
+        ]
+        rivals = [
             _one_of(theirs[at.PLAYER], range(2 + len(at.LEVELS))),
             _one_of(theirs[at.LAST], range(at.SWAPPED + 1)),
             _one_of(theirs[at.LAST_CLOSED], range(at.KEPT_CLOSED, at.KEPT)),
             np.minimum(theirs[at.TURNS], 6) / 3,
             np.minimum(theirs[at.SWAPS], 6) / 3,
-            (self.held_ranks != NO_CARD).mean(axis=0),
-            self.all_known,
+            count / 5,
+            count == 5,
+            highest / 13,
+            self.marks[2:].sum(axis=1) / 2,
             tables.facts(self.known),
             tables.most_of_a_suit(self.known) / 3,
             tables.facts(left_pile, MADE_FACTS),
@@ -247,11 +267,12 @@ class _Reader:
             has_swapped & (picked < laid),
             has_swapped & (picked < left_ranks.max(axis=0)),
             has_swapped * (left_ranks == picked).sum(axis=0),
-            has_swapped * (in_sight[:, None] == picked).sum(axis=0) / 3,
+            ((picked == _RANKS) * self.unseen[:, None]).sum(axis=0) / 3,
             self.to_move,
             self.after_you == self.deal[at.KNOCKER],
             1 / self.after_you,
         ]
+        return rivals, clues
 
     def _legal(self) -> Flags:
         deal = self.deal
@@ -285,4 +306,4 @@ def _above(scale: Floats, other: Floats) -> Floats:
 
 
 def _one_of(values: Array, choices: range) -> Flags:
-    return np.asarray(values == np.array(choices)[:, None, None])
+    return np.asarray(values == np.arange(choices.start, choices.stop)[:, None, None])

@@ -1,6 +1,6 @@
 """What the network is told of any five cards or fewer, for whole arrays of piles at once.
 
-A pile is a row of these tables, which starts at EMPTY and moves on with each card that is added.
+A pile is a row of these tables, which starts at 0 and moves on with each card that is added.
 A wild card is a rank of its own, so the same tables serve every wild rank.
 """
 
@@ -60,9 +60,6 @@ class Piles(NamedTuple):
         return Piles(self.ranks[index], self.suits[index])  # type: ignore[call-overload]
 
 
-EMPTY = Piles(np.zeros((), np.intp), np.zeros((), np.intp))
-
-
 class HandTables:
     """`scale` orders hands as their strengths do, from 0 to `len(STEPS)`."""
 
@@ -73,20 +70,21 @@ class HandTables:
             for ranks in combinations_with_replacement(range(WILD_CARD + 1), size)
         ]
         ranks = np.array([(*pile, *[NO_CARD] * (5 - len(pile))) for pile in piles])
-        self._ranks = ranks
+        self.ranks = ranks
         self._short = int((ranks[:, 4] == NO_CARD).sum())
         self._added = _with_one_more(ranks, self._short)
+        self.with_a_rank = self._added.reshape(-1, self._short)
         self._most_of_a_suit = np.max([np.arange(4096) >> 3 * suit & 7 for suit in range(4)], 0)
         self._suited = np.where(self._most_of_a_suit == 5, len(piles), 0)
         self.strengths = np.array([_strengths(pile) for pile in piles]).T.ravel()
-        self._scale = _scaled(self.strengths)
+        self.scales = _scaled(self.strengths)
+        self._cards = self._single_cards()
         self._facts = self._tabulated(ranks)
 
     def cards(self, numbers: Indices, wild: Indices) -> Piles:
         """Single cards, to add to piles. `rank_of` reads one's rank."""
-        ranks = np.where(numbers >> 2 == wild, WILD_CARD, numbers >> 2)
-        suits = np.where(ranks == WILD_CARD, 0o1111, (ranks != NO_CARD) << 3 * (numbers & 3))
-        return Piles(ranks * self._short, suits)
+        at = numbers + wild * (UNSEEN + 1)
+        return Piles(self._cards.ranks.take(at), self._cards.suits.take(at))
 
     def rank_of(self, cards: Piles) -> Indices:
         return cards.ranks // self._short
@@ -96,16 +94,17 @@ class HandTables:
 
     def gather(self, cards: Piles) -> Piles:
         """The piles that the cards along the first axis make."""
-        piles = EMPTY
-        for place in range(len(cards.ranks)):
-            piles = self.add(piles, cards.at(place))
-        return piles
+        return Piles(self._rows(cards.ranks), cards.suits.sum(axis=0))
+
+    def of_ranks(self, ranks: Indices) -> Indices:
+        """The rows that the ranks along the first axis make."""
+        return self._rows(ranks * self._short)
 
     def row(self, piles: Piles) -> Indices:
         return piles.ranks + self._suited.take(piles.suits)
 
     def scale(self, piles: Piles) -> Floats:
-        return self._scale.take(self.row(piles))
+        return self.scales.take(self.row(piles))
 
     def most_of_a_suit(self, piles: Piles) -> Indices:
         return np.asarray(self._most_of_a_suit.take(piles.suits))
@@ -116,8 +115,8 @@ class HandTables:
 
     def share_beating(self, cards: Piles, strength: int) -> float:
         """Of all the hands that some single cards can make, the share above this strength."""
-        whole = slice(self._short, len(self._ranks))
-        ranks, (mixed, suited) = self._ranks[whole], self.strengths.reshape(2, -1)[:, whole]
+        whole = slice(self._short, len(self.ranks))
+        ranks, (mixed, suited) = self.ranks[whole], self.strengths.reshape(2, -1)[:, whole]
 
         def ways(ranks_left: Indices) -> Floats:
             left = np.bincount(ranks_left, minlength=NO_CARD)[ranks] - self._copies_before
@@ -133,11 +132,24 @@ class HandTables:
     @cached_property
     def _copies_before(self) -> Indices:
         """For each card of each whole hand, how many before it have its rank."""
-        ranks = self._ranks[self._short :]
+        ranks = self.ranks[self._short :]
         return np.asarray(np.tril(ranks[:, :, None] == ranks[:, None], -1).sum(axis=2))
 
+    def _rows(self, cards: Indices) -> Indices:
+        rows = self._added.take(cards[0])
+        for place in range(1, len(cards)):
+            rows = self._added.take(rows + cards[place])
+        return np.asarray(rows)
+
+    def _single_cards(self) -> Piles:
+        """A row for each wild rank, and one for none, with a column for each card's number."""
+        numbers, wild = np.arange(UNSEEN + 1), np.arange(len(RANKS) + 1)[:, None]
+        ranks = np.where(numbers >> 2 == wild, WILD_CARD, numbers >> 2)
+        suits = np.where(ranks == WILD_CARD, 0o1111, (ranks != NO_CARD) << 3 * (numbers & 3))
+        return Piles(ranks * self._short, suits)
+
     def _tabulated(self, ranks: Indices) -> Floats:
-        scale, plain = self._scale, np.where(ranks < WILD_CARD, ranks, -1)
+        scale, plain = self.scales, np.where(ranks < WILD_CARD, ranks, -1)
         single = (ranks[:, :, None] == ranks[:, None]).sum(axis=2) == 1
         bounds = [*_CATEGORIES_AT[:7], len(STEPS)]
         made = [
@@ -147,10 +159,7 @@ class HandTables:
             np.tile(np.where(single, plain + 1, 0).max(axis=1) / 13, 2),
         ]
         # For each rank that may come and each card that may go: the hand, and how likely it is.
-        cards = Piles(ranks.T[OTHER_FOUR.T] * self._short, EMPTY.suits + np.zeros((4, 1, 1), int))
-        after = self._added.take(
-            self.gather(cards).ranks + np.arange(len(RANKS))[:, None, None] * self._short
-        )
+        after = self.with_a_rank[: len(RANKS), self.of_ranks(ranks.T[OTHER_FOUR.T])]
         left = 4 - (np.arange(len(RANKS))[:, None, None] == ranks.T).sum(axis=1)
         chances = (left.clip(0) / left.clip(0).sum(axis=0)).astype(np.float32)
 

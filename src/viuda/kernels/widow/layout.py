@@ -14,7 +14,7 @@ from viuda.games.widow.rules import WidowRules
 from viuda.languages import _
 
 Deal = NDArray[np.int64]
-Records = NDArray[np.int8]
+Records = NDArray[np.int16]
 
 PLAYERS, CARDS, WILD = range(3)
 CLOSED_KNOCKING, CLOSED_PASSING, TURNING_UP, OPEN_PASSING, ALL_BUT_BEST_PAY = range(3, 8)
@@ -32,10 +32,12 @@ UNSEEN = 56  # in place of a card
 KNOCK, TAKE, PASS, SWAP = range(4)
 MOVES = SWAP + 5 * 5
 
-# A record: who plays the seat, its turns and swaps so far, its last move before a closed widow and
-# its last of all, the two cards of its last swap, the cards that it was seen to pick up and still
-# holds, and the widow as it left it.
-PLAYER, TURNS, SWAPS, LAST_CLOSED, LAST, LAID, PICKED, HELD = range(8)
+# A record: who plays the seat, its turns and swaps so far, and its last move before a closed widow
+# and its last of all. Then a bit for each rank that, with its present hand, it passed over, laid
+# down, picked as the widow's highest, and picked from under a higher. Then the two cards of its
+# last swap, the cards that it was seen to pick up and still holds, and the widow as it left it.
+PLAYER, TURNS, SWAPS, LAST_CLOSED, LAST = range(5)
+PASSED_OVER, LAID_DOWN, PICKED_HIGH, PICKED_LOW, LAID, PICKED, HELD = range(5, 12)
 LEFT = HELD + 5
 RECORD = LEFT + 5
 KEPT_CLOSED, TOOK_CLOSED, PASSED_CLOSED, KEPT, TOOK, PASSED, SWAPPED = range(1, 8)
@@ -84,7 +86,7 @@ def wild_number(wild: str | None) -> int:
 
 def new_records(players: NDArray[np.integer]) -> Records:
     """Records with no move in them, for an array of who plays each seat."""
-    records = np.zeros((*players.shape, RECORD), np.int8)
+    records = np.zeros((*players.shape, RECORD), np.int16)
     records[..., PLAYER], records[..., LAID:] = players, UNSEEN
     return records
 
@@ -100,15 +102,24 @@ def note_move(
     record[LAST] = min(move, SWAP) + (KEPT if was_open else KEPT_CLOSED)
     if not was_open:
         record[LAST_CLOSED] = record[LAST]
+    offered = 0
     for place in range(5):
+        offered |= 1 << (before[place] >> 2)
         record[LEFT + place] = after[place]
         if move == TAKE:
             record[HELD + place] = before[place]
     if move == TAKE:
         record[LAID] = record[PICKED] = UNSEEN
-    elif move >= SWAP:
+        record[PASSED_OVER] = record[LAID_DOWN] = record[PICKED_HIGH] = record[PICKED_LOW] = 0
+    elif move < SWAP:
+        record[PASSED_OVER] |= offered * was_open
+    else:
+        laid, picked = after[(move - SWAP) % 5], before[(move - SWAP) % 5]
         record[SWAPS] += 1
-        record[LAID], record[PICKED] = after[(move - SWAP) % 5], before[(move - SWAP) % 5]
+        record[LAID], record[PICKED], rank = laid, picked, 1 << (picked >> 2)
+        record[PASSED_OVER] |= offered - rank
+        record[LAID_DOWN] |= 1 << (laid >> 2)
+        record[PICKED_LOW if offered >= 2 * rank else PICKED_HIGH] |= rank
         free = 0
         for place in range(5):
             if record[HELD + place] == record[LAID]:

@@ -1,7 +1,8 @@
 """The network that gives each move's chance of paying. `tools/widow_training` makes its weights.
 
 It reads each rival's hand from their moves, then the table as a whole, and then each move against
-both. A curve holds the log-odds that a hand reaches each step of the scale in `hand_tables`.
+both and against its `lookahead`. A curve holds the log-odds that a hand reaches each step of the
+scale in `hand_tables`.
 """
 
 from functools import cache
@@ -12,17 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from viuda.kernels.widow.features import Features, features_of, stacked
-from viuda.kernels.widow.hand_tables import STEPS, Floats
+from viuda.kernels.widow.hand_tables import STEPS, Floats, Indices
 from viuda.kernels.widow.layout import KNOCK
+from viuda.kernels.widow.lookahead import PlayAhead, guessed_hands, outlook, play_ahead
 from viuda.kernels.widow.position import Positions
 
 FILE = Path(__file__).with_name("weights.npz")
 
 # Each layer's matrix, with its bias as the last column.
 Weights = dict[str, Floats]
-
-# More positions at once than this take more memory, and no less time.
-AT_ONCE = 768
 
 # Where the risks are too close to tell apart, the better hand and the knock come first.
 _FOR_A_STEP_DOWN, _MOST_STEPS, _FOR_PLAYING_ON = 0.0005, 8, 0.001
@@ -66,10 +65,10 @@ def read_weights(file: Path) -> Weights:
         return {name: stored[name].astype(np.float64) for name in stored}
 
 
-def judge(weights: Weights, positions: Positions) -> Judgement:
+def judge(weights: Weights, positions: Positions, play: PlayAhead = play_ahead) -> Judgement:
     features = features_of(positions)
     reading = read_table(weights, features.position, features.rivals, features.to_move)
-    moves = move_inputs(features, reading)
+    moves = move_inputs(weights, features, reading, play)
     *_layers, odds = weigh_moves(weights, reading.summary, moves)
     steps_down = np.minimum(features.hands.max(axis=0) - features.hands, _MOST_STEPS)
     nudge = _FOR_A_STEP_DOWN * steps_down + np.float32(_FOR_PLAYING_ON)
@@ -77,13 +76,6 @@ def judge(weights: Weights, positions: Positions) -> Judgement:
     chances = chance(odds[0] + odds[1])
     risks = np.where(features.legal, chances + nudge * (1 - chances), np.inf).astype(np.float32)
     return Judgement(features, reading, moves, risks)
-
-
-def safest_moves(weights: Weights, positions: Positions) -> NDArray[np.int64]:
-    """For any number of positions."""
-    parts = (slice(first, first + AT_ONCE) for first in range(0, len(positions.deals), AT_ONCE))
-    judged = (judge(weights, Positions(positions.deals[at], positions.records[at])) for at in parts)
-    return np.concatenate([each.risks.argmin(axis=0) for each in judged])
 
 
 def read_table(
@@ -109,18 +101,30 @@ def read_table(
     return Reading(rival, read, now, shares, all_reach, given, table, summary, lowest)
 
 
-def move_inputs(features: Features, reading: Reading) -> Floats:
-    """Each move's features, and where its hand and its widow lie on the curves."""
+def read_ranks(
+    weights: Weights, read: Floats, clues: Floats, unseen: Indices
+) -> tuple[Floats, Floats]:
+    """A hidden layer, and the log-odds that each rival hides one card of each rank, and two."""
+    clue = _rectified(_layer(weights["clue"], clues, _layer(weights["holder"], read)[:, None]))
+    too_few = np.array([unseen < 1, unseen < 2])[:, :, None]
+    return clue, _layer(weights["hidden"], clue, too_few * np.float32(-20))
+
+
+def move_inputs(weights: Weights, features: Features, reading: Reading, play: PlayAhead) -> Floats:
+    """Each move's features and endings, and where its hand and its widow lie on the curves."""
+    _clue, hidden = read_ranks(weights, reading.rivals, features.clues, features.unseen)
+    guesses = guessed_hands(hidden, reading.now, features.held, features.suits)
+    endings, ending_hands = outlook(features.start, guesses, play)
     lowest, following = chance(reading.lowest), chance(reading.now[:, 0])
     hand = _along([lowest, following, *reading.all_reach], features.hands)
     placed = [
         hand,
         np.log(hand[[0, 3]] + 0.002) / 3,
         np.log(1.002 - hand[[0, 3]]) / 3,
-        _along([lowest], features.hopes),
+        _along([lowest], np.array([features.hopes, ending_hands]))[0],
         _along([following, reading.all_reach[0]], features.widows),
     ]
-    return stacked([*features.own, *features.left, *placed], features.hands.shape)
+    return stacked([*features.own, *features.left, endings, *placed], features.hands.shape)
 
 
 def weigh_moves(weights: Weights, summary: Floats, moves: Floats) -> tuple[Floats, Floats, Floats]:
@@ -138,9 +142,10 @@ def chance(odds: Floats) -> Floats:
     return np.asarray(np.tanh(odds / 2) / 2 + 0.5)
 
 
-def _layer(matrix: Floats, given: Floats, added: Floats | float = 0) -> Floats:
+def _layer(matrix: Floats, given: Floats, added: Floats | None = None) -> Floats:
     out = (matrix[:, :-1] @ given.reshape(len(given), -1)).reshape(-1, *given.shape[1:])
-    out += matrix[:, -1].reshape(-1, *[1] * (given.ndim - 1)) + added
+    bias = matrix[:, -1].reshape(-1, *[1] * (given.ndim - 1))
+    out += bias if added is None else bias + added
     return np.asarray(out)
 
 
@@ -154,8 +159,6 @@ def _along(curves: list[Floats], scale: Floats) -> Floats:
     flat = np.zeros((len(curves), len(STEPS) + 1, size), np.float32)
     flat[:, :-1] = curves
     step = scale.astype(np.intp)
-    below, above = (
-        flat.reshape(len(curves), -1).take((step + up) * size + np.arange(size), axis=1)
-        for up in (0, 1)
-    )
+    at, rows = step * size + np.arange(size), flat.reshape(len(curves), -1)
+    below, above = rows.take(at, axis=1), rows.take(at + size, axis=1)
     return np.asarray(below + (above - below) * (scale - np.floor(scale)))

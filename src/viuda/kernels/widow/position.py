@@ -50,7 +50,7 @@ class Positions(NamedTuple):
 
 def blank_positions(size: int, players: int) -> Positions:
     return Positions(
-        np.zeros((size, HANDS + 5), np.int64), np.zeros((size, players, RECORD), np.int8)
+        np.zeros((size, HANDS + 5), np.int64), np.zeros((size, players, RECORD), np.int16)
     )
 
 

@@ -17,7 +17,7 @@ from viuda.games.widow.deal import WidowSetup
 from viuda.kernels.chance import Stream, new_stream, start
 from viuda.kernels.widow.deals import ASKED, Deals
 from viuda.kernels.widow.layout import LEVELS, MOVES_MADE, SIZE, WIDOW, Deal, new_deal
-from viuda.kernels.widow.network import safest_moves, shipped_weights
+from viuda.kernels.widow.network import shipped_weights
 from viuda.kernels.widow.plain_bots import STYLES, Numbers, play_out
 from viuda.kernels.widow.position import move_code
 from viuda.kernels.widow.rules import CARD_SHIFT, copy_deal, deal_cards
@@ -65,7 +65,7 @@ def replay_deals(
 
 
 def _play_with_experts(deals: Deals) -> None:
-    deals.play_out(lambda rows: safest_moves(shipped_weights(), deals.positions(rows)))
+    deals.play_out(lambda rows: deals.safest_moves(shipped_weights(), rows))
 
 
 def dealt(setup: WidowSetup, levels: Sequence[str], seed: int, first: int, count: int) -> Deals:
