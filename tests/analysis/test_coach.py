@@ -82,3 +82,13 @@ def test_importing_the_coach_does_not_load_numba():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "viuda.analysis.coach" in loaded
     assert not {"numba", "numpy"} & set(loaded)
+
+
+def test_levels_are_read_in_any_case_and_checked_however_they_are_given():
+    view = viuda.deal("viuda-negra", 3, seed=1).view(0)
+    told = viuda.advise(view, bots=[None, "easy", "easy"])
+    assert viuda.advise(view, bots=[None, "Easy", "EASY"]) == told != viuda.advise(view)
+    with pytest.raises(viuda.MalformedError, match="each of the 3 seats"):
+        view.with_bots([None, "easy"])
+    with pytest.raises(viuda.MalformedError, match="The choices are"):
+        viuda.advise(view.with_bots([None, "easy", "hard"]))

@@ -125,3 +125,15 @@ def test_an_impossible_position_is_refused_by_its_cause(arguments, cause):
 def test_a_knock_before_a_closed_widow_has_the_code_that_the_rules_give_it():
     ran = viuda("odds", "la-viuda", HAND, "--knocked", "--json")
     assert ran.lines[0]["error"]["code"] == "widow_closed"
+
+
+def test_the_centre_names_a_wild_rank_in_either_game():
+    assert odds("la-viuda", "7s 5h 4d 3c 2c", "--centre", 2) == odds(
+        "la-viuda", "7s 5h 4d 3c 2c", "--wild", 2
+    )
+
+
+def test_in_stud_the_ace_plays_low_unless_a_rule_says_not():
+    hands = "As 7h 8d 9c Tc", "Kc Kd Qh Js 7c"
+    assert odds("stud", *hands)["equity"] == [1, 0]
+    assert odds("stud", *hands, "--rule", "ace-low=no")["equity"] == [0, 1]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.command import viuda
@@ -25,8 +27,9 @@ def test_a_review_tells_each_decision_and_then_the_costliest_first(evening):
     assert (ran.status, ran.err) == (0, "")
     assert "    6. Swap 4♣ for Q♦: lowest " in told
     assert "Decisions: 3. Mistakes: 2." in told
-    assert costliest.index("Hand 3, action 6") < costliest.index("Hand 2, action 6")
-    assert "Hand 1" not in costliest
+    hands, costs = zip(*re.findall(r"Hand (\d), action 6, at (\S+) chips", costliest), strict=True)
+    assert sorted(hands) == ["2", "3"]
+    assert float(costs[0]) > float(costs[1])
 
 
 def test_a_name_follows_its_player_from_seat_to_seat(evening):

@@ -33,4 +33,5 @@ def test_the_share_of_hands_that_beat_another_is_what_plain_counting_gives(wild,
     cards = parse_cards("X1 5s 5h 6s 7s 8s 9s As Ah Ad Ac 6h 7h 3h Th 3d")
     mine = ranker.strength(parse_cards(hand))
     counted = np.mean([ranker.strength(five) > mine for five in combinations(cards, 5)])
-    assert hand_tables().share_beating(single(cards, wild), mine) == pytest.approx(counted)
+    [share] = hand_tables().share_beating(single(cards, wild), np.array([mine]))
+    assert share == pytest.approx(counted)

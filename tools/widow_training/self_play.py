@@ -56,7 +56,7 @@ def play(deals, weights, luck, heat, straying):
 
     def choose_some(rows):
         judged = deals.judge(weights, rows)
-        risks, features, columns = judged.risks, judged.features, np.arange(len(rows))
+        risks, features, columns = judged.guesses, judged.features, np.arange(len(rows))
         spread = np.where(luck.random(len(rows)) < straying, 0.3, heat).astype(np.float32)
         noise = np.log(luck.standard_exponential(risks.shape, np.float32) + 1e-20)
         moves = (risks + spread * noise).argmin(axis=0)

@@ -49,18 +49,12 @@ def weigh(
 
 
 def told_of(view: View, bots: Bots) -> View:
-    """The view with these levels, once they are checked. Without any it keeps its own."""
+    """The view with these levels, or without any its own, once they are checked."""
     check_turn(view)
-    if not isinstance(bots, list | tuple) or len(bots) not in (0, len(view.stacks)):
-        text = _(
-            "Give a list with a bot's level, or None, for each of the {count} seats.",
-            count=len(view.stacks),
-        )
-        raise MalformedError("bad_argument", text)
-    for level in bots:
-        if level is not None:
-            one_of("bots", level, bot_names(view.game))
-    return view.with_bots(bots) if bots else view
+    levels, known = view.with_bots(bots).bots or view.bots, bot_names(view.game)
+    return view.with_bots(
+        [each if each is None else one_of("bots", each, known) for each in levels]
+    )
 
 
 def check_turn(view: View) -> None:

@@ -43,10 +43,11 @@ def stud_equity(
     dead: Sequence[Card] = (),
     seed: int = 0,
     progress: Callable[[int], object] = lambda samples: None,
+    ace_low: bool = True,
 ) -> Equity:
     """Deal every hand out to five cards. By default the deck is the one for so many players."""
     GAMES["stud"].check_players(len(hands))
-    ranker = Ranker(deck_for(len(hands)) if deck is None else deck)
+    ranker = Ranker(deck_for(len(hands)) if deck is None else deck, ace_low=ace_low)
     unseen = _unseen(hands, dead, ranker.deck)
     endings = [comb(len(unseen), 5 - len(hand)) for hand in hands]
     exact = max(endings) <= _MOST_ENDINGS and prod(endings) <= _MOST_TRIED

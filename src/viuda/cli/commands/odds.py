@@ -66,7 +66,6 @@ def odds(
         knocked=knocked or None,
         seat=seat,
         jokers=jokers,
-        rule=rule or None,
     )
     try:
         chosen = find_game(game)
@@ -75,11 +74,12 @@ def odds(
         for name in for_widow if chosen.name == "stud" else for_stud:
             text = _("--{name} does not apply to {game}.", name=name, game=chosen.title)
             raise MalformedError("unknown_option", text)
+        rules = house_rules(game, rule)
         if chosen.name == "stud":
-            _stud(hands, deck, dead or "", seed, as_json)
+            _stud(hands, rules | for_stud, seed, as_json)
         else:
-            options = house_rules(game, for_widow.pop("rule", None)) | for_widow
-            _widow(chosen.name, " ".join(hands), options, as_json)
+            wilds = {} if centre is None else {"wilds": True}
+            _widow(chosen.name, " ".join(hands), wilds | rules | for_widow, as_json)
     except ViudaError as error:
         if as_json:
             print_json(error_json(error))
@@ -90,11 +90,12 @@ def _given(**options: object) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def _stud(texts: list[str], deck: int | None, dead_text: str, seed: int, as_json: bool) -> None:
+def _stud(texts: list[str], options: dict[str, Any], seed: int, as_json: bool) -> None:
     from viuda.analysis.odds.stud import SAMPLES, stud_equity
     from viuda.games.hand.view import known
 
-    typed, dead = [parse_with_unknowns(text) for text in texts], parse_cards(dead_text)
+    typed = [parse_with_unknowns(text) for text in texts]
+    dead, deck = parse_cards(options.get("dead", "")), options.get("deck")
     for cards in typed:
         if not 0 < len(cards) <= 5:
             text = _("A stud hand has one to five cards, not {count}.", count=len(cards))
@@ -102,7 +103,7 @@ def _stud(texts: list[str], deck: int | None, dead_text: str, seed: int, as_json
     hands = [known(cards) for cards in typed]
     try:
         with progress_bar(_("Dealing"), SAMPLES) as progress:
-            equity = stud_equity(hands, deck, dead, seed, progress)
+            equity = stud_equity(hands, deck, dead, seed, progress, options.get("ace_low", True))
     except MalformedError as error:
         if error.code != "outside_deck":
             raise

@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Self
 
 from viuda.cards import Card, Ranker, show_cards
+from viuda.errors import MalformedError
 from viuda.games.hand.event import Cards, Event, Names
 from viuda.games.hand.move import Move
 from viuda.games.hand.printing import Row, as_html, as_text
@@ -62,6 +63,12 @@ class View(ABC):
 
     def with_bots(self, bots: Bots) -> Self:
         """The same view, told the level of each seat's bot, or None for anybody else."""
+        if not isinstance(bots, list | tuple) or len(bots) not in (0, len(self.stacks)):
+            text = _(
+                "Give a list with a bot's level, or None, for each of the {count} seats.",
+                count=len(self.stacks),
+            )
+            raise MalformedError("bad_argument", text)
         return replace(self, bots=tuple(bots))
 
     def level_of(self, seat: int) -> str | None:

@@ -113,8 +113,8 @@ class HandTables:
         """The first axis has the facts, or the first `count` of them."""
         return self._facts[:count].take(self.row(piles), axis=1)
 
-    def share_beating(self, cards: Piles, strength: int) -> float:
-        """Of all the hands that some single cards can make, the share above this strength."""
+    def share_beating(self, cards: Piles, strengths: Indices) -> Floats:
+        """Of all the hands that some single cards can make, the share above each strength."""
         whole = slice(self._short, len(self.ranks))
         ranks, (mixed, suited) = self.ranks[whole], self.strengths.reshape(2, -1)[:, whole]
 
@@ -124,10 +124,9 @@ class HandTables:
 
         left = self.rank_of(cards)
         of_a_suit = sum(ways(left[cards.suits >> 3 * suit & 1 > 0]) for suit in range(4))
-        beating = ways(left) @ (mixed > strength) + of_a_suit @ (
-            (suited > strength) & (mixed <= strength)
-        )
-        return float(beating / comb(len(left), 5))
+        above, suited_above = mixed > strengths[:, None], suited > strengths[:, None]
+        beating = above @ ways(left) + (suited_above & ~above) @ of_a_suit
+        return np.asarray(beating / comb(len(left), 5))
 
     @cached_property
     def _copies_before(self) -> Indices:

@@ -46,11 +46,15 @@ class Reading(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """`risks` has a row for each move, and is infinite for one that is not legal."""
+    """`risks` has a row for each move, and is infinite for one that is not legal.
+
+    `guesses` are the same as the network gave them, before any were put in order.
+    """
 
     features: Features
     reading: Reading
     moves: Floats
+    guesses: Floats
     risks: Floats
 
 
@@ -74,8 +78,20 @@ def judge(weights: Weights, positions: Positions, play: PlayAhead = play_ahead) 
     nudge = _FOR_A_STEP_DOWN * steps_down + np.float32(_FOR_PLAYING_ON)
     nudge[KNOCK] -= _FOR_PLAYING_ON
     chances = chance(odds[0] + odds[1])
-    risks = np.where(features.legal, chances + nudge * (1 - chances), np.inf).astype(np.float32)
-    return Judgement(features, reading, moves, risks)
+    guesses = np.where(features.legal, chances + nudge * (1 - chances), np.inf).astype(np.float32)
+    return Judgement(features, reading, moves, guesses, _in_order(guesses, features))
+
+
+def _in_order(guesses: Floats, features: Features) -> Floats:
+    """After the deal's last move only the hand counts, so a better one is never the riskier."""
+    last, risks = np.flatnonzero(features.start.ends[KNOCK] == 1), guesses.copy()
+    if len(last):
+        legal = features.legal[:, last]
+        hands = np.where(legal, features.hands[:, last], -1)
+        least = np.where(hands <= hands[:, None], guesses[:, last].clip(max=1), 1).min(axis=1)
+        lower = (hands < hands.max(axis=0)) * _FOR_A_STEP_DOWN
+        risks[:, last] = np.where(legal, least + lower * (1 - least), np.inf)
+    return risks
 
 
 def read_table(

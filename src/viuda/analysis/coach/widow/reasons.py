@@ -47,7 +47,7 @@ class Reasons:
     def _merits(self, move: Move) -> Text:
         cards, risks = self.cards, self.weighed.risks
         if (made := cards.made(move)) is None:
-            return self._blind_take()
+            return self._blind_take(is_safest=move == next(iter(risks)))
         if draw := self._draw(move, made):
             return draw
         if move == KNOCK and self.view.knocker is None and len(cards.to_move) > 1:
@@ -99,11 +99,13 @@ class Reasons:
             return _("five unseen cards beat {hand} only {share} of the time", **values)
         return _("five unseen cards beat {hand} {share} of the time", **values)
 
-    def _blind_take(self) -> Text:
+    def _blind_take(self, is_safest: bool) -> Text:
         if self.cards.widow_is_better >= 0.5:
             return self._unseen_cards()
         if self._all_but_best_may_pay():
             return _("if all pass, only the best hand escapes, and taking the widow prevents that")
+        if not is_safest:
+            return _("you get a new hand in place of {hand}", hand=self.now.name)
         if self.view.knocker is None:
             return _(
                 "a new hand, with a move still to come, is safer than {hand}", hand=self.now.name

@@ -32,7 +32,8 @@ class MoveRisks:
         self.cards = CardsInSight(view)
         risks = {move: float(judged.risks[code, 0]) for move, code in self._codes.items()}
         moves = sorted(risks, key=lambda move: (risks[move], self._codes[move]))
-        risks |= {move: 0.0 for move in moves if self.cards.seen_below(move) is not None}
+        for move, (least, most) in self.cards.limits().items():
+            risks[move] = min(max(risks[move], least), most)
         self.risks = {move: risks[move] for move in sorted(moves, key=risks.__getitem__)}
         self.to_beat = chance(judged.reading.lowest[:, 0])
         rivals = (*self.cards.to_move, *self.cards.done)
