@@ -19,8 +19,8 @@ def test_each_example_is_the_hand_that_it_is_called(category):
     [("viuda-negra", Ranker()), ("la-viuda", Ranker()), ("stud", Ranker(32))],
 )
 def test_the_order_of_hands_is_the_one_that_the_game_plays_by(server, game, ranker):
-    order = server.http.get(f"/rules/{game}").text.split('class="felt order"')[1].split("</ol>")[0]
-    plain = [row for row in order.split("<li>")[1:] if "stands-for" not in row]
+    order = server.http.get(f"/rules/{game}").text.split('class="felt order')[1].split("</ol>")[0]
+    plain = [row for row in order.split("<li")[1:] if "stands-for" not in row]
     strengths = [
         ranker.strength(parse_cards(" ".join(re.findall('code="(..)"', row)))) for row in plain
     ]
