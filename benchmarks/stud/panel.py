@@ -65,6 +65,13 @@ def _betting(pots):
     return player
 
 
+def _betting_little_into_much(hand, moves, stream):
+    """Swells the pot in the first round, and then tries to take it with the least bets."""
+    if hand[ROUND] == 0:
+        return _raise(hand, 3.0) if hand[RAISES] < 2 else CALL
+    return _betting(0.0)(hand, moves, stream)
+
+
 def _raising_every_bet(hand, moves, stream):
     return _raise(hand, 1.0) if hand[RAISES + hand[ROUND]] else CALL
 
@@ -82,7 +89,11 @@ def panel(setup):
     def listed(name):
         return lambda hand, moves, stream: chosen_move(table, hand, STYLES[name], room, stream)
 
-    sized = {"bet the least when checked to": _betting(0.0), "overbet": _betting(3.0)}
+    sized = {
+        "bet the least when checked to": _betting(0.0),
+        "tiny bets into a large pot": _betting_little_into_much,
+        "overbet": _betting(3.0),
+    }
     return {
         "bet when checked to": _betting(0.7),
         **({} if setup.limit == "limit" else sized),

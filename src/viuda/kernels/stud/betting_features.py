@@ -67,7 +67,7 @@ def _mark(amount: float, middle: float) -> float:
 
 
 @kernel
-def _at_stake(hand: Hand) -> tuple[int, int]:
+def at_stake(hand: Hand) -> tuple[int, int]:
     """After a call by the seat to act: the pot that it could win, and what could still be bet."""
     you, call = of(hand[TO_ACT]), hand[TO_CALL]
     pot, deepest = call, 0
@@ -89,7 +89,7 @@ def offer(hand: Hand, small: int, large: int, moves: Numbers) -> None:
 @kernel
 def offer_usual(hand: Hand, moves: Numbers) -> None:
     """Half the pot, until a bet has been raised, and the pot, or all-in if that is little more."""
-    pot, behind = _at_stake(hand)
+    pot, behind = at_stake(hand)
     large = hand[MAX_TO] if behind <= _ALL_IN_WITHIN * pot else raise_to(hand, 1.0)
     small = raise_to(hand, 0.5)
     needless = hand[RAISES + (hand[ROUND] & 3)] > 1 or small - hand[TOP] >= behind
@@ -161,7 +161,7 @@ def judge_spot(odds: Odds, growth: Growth, hand: Hand, moves: Numbers, facts: Fa
     """Fill in the facts after the OWN_FACTS, with these moves on offer."""
     _judge_board(odds, growth, hand, facts)
     you, round, call = of(hand[TO_ACT]), hand[ROUND], hand[TO_CALL]
-    (pot, behind), at = _at_stake(hand), OWN_FACTS + _BOARD_FACTS
+    (pot, behind), at = at_stake(hand), OWN_FACTS + _BOARD_FACTS
     _judge_stacks(hand, pot, behind, facts)
     facts[at] = _mark(call / max(pot - 2 * call, 1), 0.25 if hand[IS_LIMIT] else 1.0)
     facts[at + 1], facts[at + 2] = _mark(behind / pot, 3.0), _mark(pot / hand[BIG_BLIND], 8.0)

@@ -16,6 +16,7 @@ from viuda.cards import DECKS, shared_ranker
 from viuda.cards.card import ACE
 from viuda.compiling import kernel, whole
 from viuda.kernels.stud.rules import (
+    BETS,
     FOLDED_IN,
     LAST_ROUND,
     LIVE,
@@ -26,6 +27,7 @@ from viuda.kernels.stud.rules import (
     STACKS,
     TO_ACT,
     TO_CALL,
+    TOP,
     UNKNOWN,
     Hand,
     cards_at,
@@ -195,8 +197,11 @@ def _against(
 
 
 @kernel
-def judge_holding(odds: Odds, growth: Growth, hand: Hand, facts: Facts) -> None:
-    """Fill in the OWN_FACTS of the seat to act."""
+def judge_holding(odds: Odds, growth: Growth, hand: Hand, facts: Facts) -> tuple[float, bool]:
+    """Fill in the OWN_FACTS of the seat to act.
+
+    Returns its chance at a showdown, and whether it has none against one who has paid to stay.
+    """
     you, round = hand[TO_ACT], hand[ROUND]
     down, flush = hand[cards_at(you)] >> 2, _flush_chance(hand)
     own = grown(growth, showing(growth, hand, you, round), down)
@@ -204,7 +209,7 @@ def judge_holding(odds: Odds, growth: Growth, hand: Hand, facts: Facts) -> None:
     if round == LAST_ROUND:
         last = hand[cards_at(you) + 4] >> 2
         own, unseen = grown(growth, own, last), unseen - _one(last)
-    chance, lead, worst, opponents = 1.0, 1.0, 1.0, 0
+    chance, lead, worst, opponents, is_dead = 1.0, 1.0, 1.0, 0, False
     for seat in range(hand[PLAYERS]):
         if seat != you and hand[LIVE] >> seat & 1:
             theirs, share = showing(growth, hand, seat, round), contested_by(hand, seat)
@@ -212,6 +217,8 @@ def judge_holding(odds: Odds, growth: Growth, hand: Hand, facts: Facts) -> None:
             # A hand that loses to this seat can still win the rest of the pot.
             chance, lead = chance * (1 - share + share * wins), lead * (1 - share + share * leads)
             worst, opponents = min(worst, 1 - share + share * least), opponents + 1
+            has_paid = hand[BETS + seat] == hand[TOP] or hand[STACKS + seat] == 0
+            is_dead |= has_paid and share == 1 and wins == 0
     matches = 0
     for place in range(1, min(round + 2, 4)):
         matches += hand[cards_at(you) + place] >> 2 == down
@@ -220,3 +227,4 @@ def judge_holding(odds: Odds, growth: Growth, hand: Hand, facts: Facts) -> None:
     facts[1] = TOP_MARK * chance**8  # Large pots turn on the best hands.
     facts[2], facts[3] = TOP_MARK * lead, TOP_MARK * worst
     facts[4], facts[5] = ACE - down, min(matches + (last == down), 2) * 4 + _count(unseen, down)
+    return chance, is_dead

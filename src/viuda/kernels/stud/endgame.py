@@ -23,10 +23,13 @@ from viuda.kernels.stud.cfr import (
     new_rows,
     solve,
 )
+from viuda.kernels.stud.price import folds_kept
 from viuda.kernels.stud.rules import (
     LAST_ROUND,
     LIVE,
     ROUND,
+    TO_ACT,
+    TO_CALL,
     Hand,
     Numbers,
     cards_at,
@@ -56,6 +59,14 @@ class Duel(NamedTuple):
     def rows_of(self, seat: int, hand: Hand) -> Numbers:
         """The row of each of a seat's holdings in this round, by first card and last card."""
         return np.asarray(self.rows[self.seats.index(seat), int(hand[ROUND] == LAST_ROUND)])
+
+    def odds(self, hand: Hand) -> Rows:
+        """For each row of the seat to act, its share of a showdown against any cards."""
+        player, cards = self.seats.index(hand[TO_ACT]), self.cards
+        met, lead = cards.meeting[player].sum(axis=0), cards.winning[player].sum(axis=0)
+        if hand[ROUND] < LAST_ROUND:
+            met, lead = met @ cards.undealing[player], lead @ cards.undealing[player]
+        return np.asarray((1 + lead / met.clip(1e-6)) / 2)
 
 
 @kernel
@@ -151,7 +162,7 @@ class Endgame(NamedTuple):
         reach[raiser] = _doubted(self.duel, raiser, reach[raiser])
         reach[1 - raiser] /= scale
         tree, way_out = new_tree(raised, self.duel.seats, raiser), self.values[raiser, self.node]
-        return _solved(self.duel, raised, reach.clip(1e-6), tree, way_out / scale)._replace(node=2)
+        return _solved(self.duel, raised, reach.clip(1e-6), tree, 2, way_out / scale)
 
     def _children(self) -> dict[int, int]:
         first, count = self.tree[self.node, FIRST], self.tree[self.node, COUNT]
@@ -161,7 +172,7 @@ class Endgame(NamedTuple):
 def begin(duel: Duel, hand: Hand, reach: Rows) -> Endgame:
     """Solve from this turn, given how likely each player was to get here with each holding."""
     doubted = np.array([_doubted(duel, player, each) for player, each in enumerate(reach)])
-    return _solved(duel, hand, doubted, new_tree(hand, duel.seats), 0)
+    return _solved(duel, hand, doubted, new_tree(hand, duel.seats), 0, 0)
 
 
 def _doubted(duel: Duel, player: int, reach: Rows) -> Rows:
@@ -169,9 +180,19 @@ def _doubted(duel: Duel, player: int, reach: Rows) -> Rows:
     return np.asarray(reach + doubt * reach.sum() / np.count_nonzero(reach), np.float32)
 
 
-def _solved(duel: Duel, hand: Hand, root: Rows, tree: Numbers, way_out: Rows | float) -> Endgame:
+def _solved(
+    duel: Duel, hand: Hand, root: Rows, tree: Numbers, node: int, way_out: Rows | float
+) -> Endgame:
+    """`hand` is the turn at `node`."""
     space = new_rows(8, len(tree))
     chances, reach, values = space[0], space[1:3], space[3:5]
     reach[:, 0], values[:, 1] = root, way_out
     solve(tree, duel.cards, _STEPS, chances, reach, values, space[5:])
-    return Endgame(duel, hand, 0, tree, chances, reach, values)
+    if hand[TO_CALL]:
+        fold, sums = tree[node, FIRST], space[6]
+        kept = np.array([folds_kept(hand, chance) for chance in duel.odds(hand).tolist()])
+        sums[fold + 1] += sums[fold] * (1 - kept)
+        sums[fold] *= kept
+        # With no more steps, this only works the chances, reach and values out from the sums.
+        solve(tree, duel.cards, 0, chances, reach, values, space[5:])
+    return Endgame(duel, hand, node, tree, chances, reach, values)

@@ -22,6 +22,7 @@ from viuda.kernels.stud.betting_features import (
     offer_usual,
 )
 from viuda.kernels.stud.card_features import TOP_MARK, Facts, Growth, Odds, judge_holding
+from viuda.kernels.stud.price import heed_price
 from viuda.kernels.stud.rules import CALL, IS_LIMIT, PLAYERS, ROUND, TO_CALL, Hand, Numbers
 
 Weights = NDArray[np.float32]
@@ -99,7 +100,7 @@ def to_chances(moves: Numbers, scores: Chances, rarest: float) -> None:
 def weigh_offer(odds: Odds, growth: Growth, weights: Weights, hand: Hand, thought: Thought) -> None:
     """Fill in the chances of the thought's moves, from the cards that the seat to act has seen."""
     (moves, chances, facts, hidden), network = thought, weights[network_for(hand)]
-    judge_holding(odds, growth, hand, facts)
+    chance, is_dead = judge_holding(odds, growth, hand, facts)
     judge_spot(odds, growth, hand, moves, facts)
     take_in(network, facts, 0, FACTS, hidden)
     for choice in range(CHOICES):
@@ -108,6 +109,8 @@ def weigh_offer(odds: Odds, growth: Growth, weights: Weights, hand: Hand, though
             score += passed_on(hidden[unit]) * network[OUTPUTS + choice, unit]
         chances[choice] = score
     to_chances(moves, chances, _RAREST)
+    if hand[TO_CALL]:
+        heed_price(hand, chance, is_dead, chances)
 
 
 @kernel(inline=True)
