@@ -85,6 +85,22 @@ def test_a_table_in_yen_is_advised_whole_yen():
     assert set(advice(state)) == {"f", "cc", "cbr 2200", "cbr 3500"}
 
 
+@pytest.mark.parametrize(("bet", "price"), [(2, 1), (6, 3)])
+def test_a_call_that_cannot_win_is_not_as_good_as_a_fold_however_cheap(bet, price):
+    state = stud("9c Jh Jc Ac 8d", "9d Qc Td Kh 8h", "8s Kc Qd 7s 7c", limit="no-limit")
+    call = advice(moves(state, "cbr 60", *["cc"] * 8, f"cbr {bet}", "cc"))["cc"]
+    assert not call.as_good
+    assert call.reason.endswith(f"must win {price}% of the time, and it wins only 0%.")
+
+
+def test_a_fold_is_not_as_good_as_a_cheap_call_that_wins_its_price_several_times():
+    state = stud("9c Jh Qc Ac 8d", "9d Qh Td Kh 8h", "As Kc 8s 7s 9h", limit="no-limit")
+    state = moves(state, "cbr 60", *["cc"] * 8, "cbr 2", "cc")
+    told = advice(state, "raiser", "caller", None)
+    assert 2 < told["cc"].value < 9
+    assert not told["f"].as_good
+
+
 FOR_A_CALL = r"and it wins \d|repay it"
 AGAINST_A_CALL = r"wins only \d+%\.|not the whole price|only a part"
 AGAINST_A_BET = r"scares|seldom makes|but when someone stays|wins little"

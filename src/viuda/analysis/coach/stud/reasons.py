@@ -13,6 +13,8 @@ from viuda.languages import Text, _, pgettext
 # What happens less often than this is not worth a sentence, nor is a smaller difference.
 _OFTEN, _NOTICEABLE = 0.2, 0.02
 _SELDOM = 0.1
+# However small a call is beside the pot, it is not level with a fold once they differ by so much.
+PART_OF_A_CALL = 1 / 3
 # Nobody thinks of folding a hand that wins this often, so its call is set beside a raise.
 _STRONG = 0.6
 
@@ -53,7 +55,7 @@ class StudReasons:
         wins, price = self.ends[CALL].wins, self.worlds.price
         if not self.view.call:
             return _("a check costs nothing, and wins {share} of the time", share=wins)
-        if self._gain(CALL) <= 0 or abs(wins.share - price) < _NOTICEABLE:
+        if self._gain(CALL) <= 0 or self._is_near_the_price():
             return self._even()
         if wins.share > price:
             return _(
@@ -66,8 +68,8 @@ class StudReasons:
         )
 
     def _against_a_call(self) -> Text:
-        end, price = self.ends[CALL], self.worlds.price
-        if end.wins.share <= price - _NOTICEABLE and self._gain(CALL) <= 0:
+        end, price, near = self.ends[CALL], self.worlds.price, self._is_near_the_price()
+        if end.wins.share < price and not near and self._gain(CALL) <= 0:
             return _(
                 "at this price a call must win {price} of the time, and it wins only {share}",
                 price=percent(price),
@@ -77,9 +79,14 @@ class StudReasons:
             return _("a call is not the whole price: more bets may drive you out")
         if end.gain.min() < -(self.view.call or 0):
             return _("a call is not the whole price: when you are beaten, the later bets cost more")
-        if end.wins.share < price + _NOTICEABLE or self._gain(CALL) > 0:
+        if near or self._gain(CALL) > 0:
             return self._even()
         return _("a call that wins often gets only a part of the pot")
+
+    def _is_near_the_price(self) -> bool:
+        wins, price = self.ends[CALL].wins, self.worlds.price
+        near = abs(wins.share - price) < min(_NOTICEABLE, PART_OF_A_CALL * price)
+        return near or wins == percent(price)
 
     def _even(self) -> Text:
         return _(

@@ -1,9 +1,10 @@
 """Playing out each move of a stud hand, for its gain and its reason. This loads Numba."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
-from viuda.analysis.coach.prospects import BATCHES, Prospects
-from viuda.analysis.coach.stud.reasons import StudReasons
+from viuda.analysis.coach.prospects import BATCHES, SURE, Prospects
+from viuda.analysis.coach.stud.reasons import PART_OF_A_CALL, StudReasons
 from viuda.analysis.coach.stud.standing import standing
 from viuda.analysis.coach.stud.worlds import End, StudWorlds
 from viuda.errors import IllegalError
@@ -15,6 +16,19 @@ from viuda.kernels.stud.expert import sensible_moves
 from viuda.kernels.stud.from_view import move_number, numbered_move, read_hand
 from viuda.languages import Text, _, pgettext
 from viuda.languages.money import Money, chips_written
+
+
+@dataclass(frozen=True)
+class StudProspects(Prospects):
+    """`ruled_out` is the fold or the call, if the price plainly favours the other.
+
+    In a large pot the whole of a small call is a trifle, but throwing it away is not as good.
+    """
+
+    ruled_out: Move | None = None
+
+    def is_as_good(self, move: Move, best: Move) -> bool:
+        return (move == best or move != self.ruled_out) and super().is_as_good(move, best)
 
 
 def weigh_bets(
@@ -41,7 +55,15 @@ def weigh_bets(
     figures = {move: _figure(view, move, end, currency) for move, end in ends.items()}
     # The larger the bets can be, the more the figures hang on how the others are supposed to play.
     trifle = max(view.blinds[1] / 4, view.pot / (20 if view.limit == LIMIT else 10))
-    return Prospects(gains, figures, StudReasons(played).why, trifle, standing(played, names))
+    why, ruled_out = StudReasons(played).why, _ruled_out(view.call or 0, played.ends[CALL])
+    return StudProspects(gains, figures, why, trifle, standing(played, names), ruled_out=ruled_out)
+
+
+def _ruled_out(call: int, called: End) -> Move | None:
+    gain, error = called.gain.mean(), called.gain.std() / len(called.gain) ** 0.5
+    if not call or abs(gain) <= max(PART_OF_A_CALL * call, SURE * error):
+        return None
+    return FOLD if gain > 0 else CALL
 
 
 def _figure(view: StudView, move: Move, end: End, currency: str | None) -> Text:
