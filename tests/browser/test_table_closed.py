@@ -8,7 +8,7 @@ from tests.clubs import found
 CLOSED = "The host has closed this table to newcomers."
 
 
-def test_a_guest_and_a_member_are_told_that_the_table_is_closed_until_it_opens(server, visit):
+def test_a_guest_and_a_member_can_only_watch_a_closed_table_until_it_opens(server, visit):
     ana = found(server)
     host = ana.open_table()
     page = arrive(visit, host)
@@ -20,9 +20,16 @@ def test_a_guest_and_a_member_are_told_that_the_table_is_closed_until_it_opens(s
     expect(guest.locator("#door-problem")).to_have_text(CLOSED)
     member = at_the_club(visit, ana.invite("Bo"), SMALL_PHONE)
     member.goto(f"{server.url}/t/{host.table}")
-    expect(member.get_by_text(CLOSED)).to_be_visible()
+    member.locator("#door-join").click()
+    expect(member.locator("#door-problem")).to_have_text(CLOSED)
+    for watcher in (guest, member):
+        watcher.locator("#door-watch").click()
+        expect(names_in_the_lobby(watcher)).to_have_text(["Ana"])
+        watcher.locator("#watching button").click()
 
     from_menu(page, "Open to newcomers")
     host.wait_for(lambda view: "close_table" in view["me"]["can"])
     join(guest, "Marta")
     expect(names_in_the_lobby(page)).to_have_text(["Ana", "Marta"])
+    member.locator("#door-join").click()
+    expect(names_in_the_lobby(page)).to_have_text(["Ana", "Marta", "Bo"])

@@ -168,3 +168,15 @@ def test_a_newcomer_can_join_before_the_rest_of_the_page_has_come(server, visit)
     assert held
     page.unroute(board)
     expect(names_in_the_lobby(page)).to_have_text(["Ana", "Bo"])
+
+
+def test_a_qr_code_that_the_signal_dropped_comes_with_the_next_view(server, visit):
+    ana = server.open_table()
+    page = arrive(visit, ana)
+    code = page.locator("#lobby .qr")
+    with page.expect_event("requestfailed"):
+        page.route("**/*?dropped", lambda route: route.abort())
+        code.evaluate("code => code.src = code.src.split('?')[0] + '?dropped'")
+    page.wait_for_function("code => code.complete", arg=code.element_handle())
+    ana.act("add_bot", bot="easy")
+    page.wait_for_function("code => code.naturalWidth > 0", arg=code.element_handle())

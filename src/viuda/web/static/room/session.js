@@ -17,6 +17,7 @@ import { Live } from "../page/server/live.js";
  * @property {(token: string) => void} remember
  * @property {() => void} forget Drops the first of `tokens`.
  * @property {(refusal: Refusal) => boolean} [handles] True if it has dealt with a lost place itself.
+ * @property {(refusal: Refusal) => boolean} [turnedAway] The same, for a refusal of the socket.
  * @property {() => void} [placeLost] Called when the last token has been refused.
  */
 
@@ -91,7 +92,7 @@ export function createSession(place, own, view) {
       if (sent.me && !place.person) leaveCookie();
     },
     lost(refusal) {
-      if (refusal && heed(refusal)) return;
+      if (refusal && (place.turnedAway?.(refusal) || heed(refusal))) return;
       Object.assign(session, { online: false, refusal: refusal?.message ?? "" });
       changed();
     },

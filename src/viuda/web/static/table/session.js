@@ -42,6 +42,14 @@ const place = {
     } else return false;
     return true;
   },
+  // A club's member waits at the door of a closed table, as anybody else does.
+  turnedAway({ code }) {
+    if (code !== "table_closed") return false;
+    shared.refused.add(session.token);
+    session.returning = session.token;
+    shared.become(null);
+    return true;
+  },
   placeLost: askWhetherMember,
 };
 

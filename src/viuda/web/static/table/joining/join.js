@@ -48,7 +48,13 @@ function comeIn(watch) {
     return buyIn.input.focus();
   }
   const wish = { watch, wait: true, amount };
-  if (session.returning) return attempt(form, () => enter(wish), complain);
+  /** A closed table takes no name, but may be watched without one. @param {{name?: string, guest?: number}} [who] */
+  const enterAs = (who) =>
+    enter({ ...wish, ...who }).catch((error) => {
+      if (!watch || error.code !== "table_closed") throw error;
+      watchUnnamed(true);
+    });
+  if (session.returning) return attempt(form, enterAs, complain);
 
   /** @param {string} typed */
   async function namesakes(typed) {
@@ -66,10 +72,10 @@ function comeIn(watch) {
       name,
       question: _("Have you been a guest here before, as {name}?", { name }),
       atOnce: true,
-      enter: () => enter({ ...wish, name: typed, guest }),
+      enter: () => enterAs({ name: typed, guest }),
     }));
   }
-  joinByName(namesakes, (name) => enter({ ...wish, name }));
+  joinByName(namesakes, (name) => enterAs({ name }));
 }
 
 form.addEventListener("submit", () => comeIn(false));

@@ -24,13 +24,19 @@ if (onServersComputer) {
 const invitation = ({ url }) => (home ? home + new URL(url).pathname : url);
 
 let drawnFor = "";
+let tries = 0;
+// A picture that the signal dropped is asked for again with the next view.
+for (const qr of all(".invitation .qr")) {
+  if (qr instanceof HTMLImageElement && qr.complete && !qr.naturalWidth) drawnFor = "nothing";
+  qr.addEventListener("error", () => (drawnFor = "nothing"));
+}
 
 /** @param {string} url */
 function drawCodes(url) {
   if (drawnFor && url !== drawnFor) {
     for (const qr of all(".invitation .qr")) {
       const path = qr.getAttribute("src")?.split("?")[0];
-      mark(qr, { src: `${path}?for=${encodeURIComponent(url)}` });
+      mark(qr, { src: `${path}?for=${encodeURIComponent(url)}&try=${++tries}` });
     }
   }
   drawnFor = url;
