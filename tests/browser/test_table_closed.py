@@ -16,10 +16,14 @@ def test_a_guest_and_a_member_can_only_watch_a_closed_table_until_it_opens(serve
     host.wait_for(lambda view: "open_table" in view["me"]["can"])
 
     guest = visit(f"/t/{host.table}", SMALL_PHONE)
+    for told in (guest.locator("#door-news"), page.locator("#lobby [data-directions]")):
+        expect(told).to_have_text(CLOSED)
     join(guest, "Marta")
     expect(guest.locator("#door-problem")).to_have_text(CLOSED)
     member = at_the_club(visit, ana.invite("Bo"), SMALL_PHONE)
-    member.goto(f"{server.url}/t/{host.table}")
+    expect(member.get_by_role("link", name="Watch")).to_be_visible()
+    expect(member.get_by_role("button", name="Take a seat")).to_be_hidden()
+    member.get_by_role("link", name="Watch").click()
     member.locator("#door-join").click()
     expect(member.locator("#door-problem")).to_have_text(CLOSED)
     for watcher in (guest, member):

@@ -152,6 +152,7 @@ def _table(club: Club, table: Table, language: str) -> ClubTable:
         "phase": "playing" if _in_play(table) else "finished" if over else "lobby",
         "host": table.people[table.host].name,
         "most_players": mode_of(table).most_seats(table),
+        "closed": table.closed_to_newcomers,
         "players": [who(seat.person) for seat in seats],
         "waiting": [who(person) for person in table.line],
     }

@@ -45,6 +45,7 @@ class ClubTable(TypedDict):
     phase: PhaseName
     host: str
     most_players: int
+    closed: bool
     players: list[Sitter]
     waiting: list[Sitter]
 

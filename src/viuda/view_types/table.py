@@ -176,6 +176,7 @@ class SharedFields(TurnFields):
     most_players: int
     phase: PhaseName
     finished: bool
+    closed: bool
     paused: bool
     skipping: bool
     last_deal: bool

@@ -48,3 +48,16 @@ def test_a_member_whom_the_host_has_removed_stays_out(server):
     assert refused(bo.at(host).post("/seats")) == CLOSED
     host.act("open_table")
     assert bo.sit(host).person == person
+
+
+def test_the_host_can_let_in_somebody_who_asked_before_the_closing(server):
+    ana = found(server)
+    bo, host = ana.invite("Bo"), ana.open_table()
+    ana.act("remove", member=bo.id)
+    host.spectator().post("/seats", name="Eva")
+    host.act("close_table")
+    assert refused(host.spectator().post("/seats", name="Fia")) == CLOSED
+    [asked] = host.view()["requests"]
+    host.act("let_in", request=asked["request"])
+    assert [seat["name"] for seat in host.view()["seats"]] == ["Ana", "Eva"]
+    assert host.view()["closed"]

@@ -60,11 +60,11 @@ def join(
     table: Table, name: str | None, token: str, *, watch: bool = False, wait: bool = False
 ) -> Table:
     """With `wait`, someone who finds every seat taken joins the line instead of being refused."""
-    return _joined(table, read_name(name), hashed(token), watch=watch, wait=wait)
+    table, person = admitted(table, read_name(name), None)
+    return _joined(table, person, hashed(token), watch=watch, wait=wait)
 
 
-def _joined(table: Table, name: str, digest: str, *, watch: bool, wait: bool) -> Table:
-    table, person = admitted(table, name, None)
+def _joined(table: Table, person: Person, digest: str, *, watch: bool, wait: bool) -> Table:
     table = devices.with_device(table, digest, person)
     if person.id != table.host:
         table = devices.tell_of_sharing(announce(table, "joined", person), person)
@@ -98,7 +98,9 @@ def let_in(table: Table, request: int | None, *, vouched: bool) -> Table:
         table = devices.let_back_in(table, digest, applicant, vouched=vouched)
         person = table.people[applicant.person]
         return seating.sit(table, person, wait=True) if added_back else table
-    table = _joined(table, new.name, digest, watch=new.watch, wait=True)
+    # The host's yes holds even if the table has been closed since the asking.
+    check_room(table)
+    table = _joined(*added(table, new.name, None), digest, watch=new.watch, wait=True)
     if new.guest is not None and table.club_link:
         table = as_guest(table, new.guest)
     if new.buy_in is None:

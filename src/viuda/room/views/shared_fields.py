@@ -54,6 +54,7 @@ def shared_fields(table: Table, last_game: LastGame | None, language: str) -> Sh
         "most_players": mode_of(table).most_seats(table),
         "phase": "finished" if finished else "playing" if isinstance(phase, Playing) else "lobby",
         "finished": bool(finished),
+        "closed": table.closed_to_newcomers,
         "paused": bool(playing and playing.paused),
         "skipping": bool(playing and playing.skipping),
         "last_deal": finished.last_deal if finished else last_deal,

@@ -64,7 +64,7 @@ function ways(table, view, about) {
     element("a", { class: tone, href: tableAddress(table.table), "aria-describedby": about }, words);
   if ([...players, ...waiting].some(({ member }) => member === view.me.member))
     return [link(_("Back to your table"), "button primary")];
-  if (tournament) return [link(_("Watch"), "button")];
+  if (tournament || table.closed) return [link(_("Watch"), "button")];
   // Somebody who came to it as a guest keeps that place. The table asks how much, if there is a choice.
   const asGuest = visits().some((each) => each.table === table.table && each.token !== session.token);
   if (asGuest || (buy_ins && phase === "playing")) return [link(_("Go to the table"), "button primary")];

@@ -28,7 +28,8 @@ export const isFull = ({ phase, seats, most_players }) =>
   phase === "lobby" && seats.filter(({ person, bot }) => person !== null && !bot).length >= most_players;
 
 /** What a latecomer can expect. @param {import("#views").TableView} view */
-export function nextChance({ phase, options, score }) {
+export function nextChance({ closed, phase, options, score }) {
+  if (closed) return _("The host has closed this table to newcomers.");
   if (phase === "lobby") return "";
   if (phase === "finished")
     return _("A game has just ended. Newcomers join the next one, if there is a seat.");
@@ -97,7 +98,7 @@ onChange(() => {
   mark(buyIn.node, { hidden: !view.buy_ins });
   const full = isFull(view);
   const names = view.seats.filter(({ person }) => person !== null).map(({ name }) => name);
-  const prospect = full
+  const prospect = full && !view.closed
     ? _("Every seat is taken. You can wait in line for one, and watch meanwhile.")
     : nextChance(view);
   setText(find("#door-company"), names.length ? _("At the table: {names}", { names: listing(names) }) : "");

@@ -71,13 +71,12 @@ onView((view) => {
   drawCodes(url);
   const address = new URL(url).host;
   const code = view.code ?? "";
-  const directions = code
-    ? _("Scan this, or go to {address} and type", { address })
-    : _("Scan this to join.");
+  const how = code ? _("Scan this, or go to {address} and type", { address }) : _("Scan this to join.");
+  const directions = view.closed ? nextChance(view) : how;
   for (const place of all("[data-directions]")) stress(place, directions, address);
   for (const place of all("[data-code]")) setText(place, code);
   if (link.value !== url) link.value = url;
-  setText(find("#invite-next"), nextChance(view));
+  setText(find("#invite-next"), view.closed ? "" : nextChance(view));
   stress(find("#television-address"), _("In the TV’s browser, go to {address}.", { address }), address);
   stress(find("#television-code"), _("Type the room code {code}.", { code }), code || "?");
 });
