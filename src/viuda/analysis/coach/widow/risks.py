@@ -11,7 +11,7 @@ from viuda.languages import _
 
 # How far the risks were from what followed, as a root mean square over the bands of
 # docs/coach/widow.json, and how many risks those bands hold. A test keeps the two in step.
-ERROR, CHECKED = 0.012, 107_663
+ERROR, CHECKED = 0.007, 321_809
 
 
 class MoveRisks:
