@@ -50,8 +50,8 @@ def test_each_fault_refuses_a_move_and_changes_nothing_and_play_resumes_by_itsel
     with ForkedServer(tmp_path / "viuda.sqlite") as server:
         players = server.game("stud")
         with Crowd([server], tables=3) as crowd:
+            crowd.wait_for_moves(6)
             for fault in (disk_full, locked, moved, deleted):
-                crowd.wait_for_moves(6)
                 mover = players[players[0].view()["to_act"]]
                 before = mover.view()
                 move = {"turn": before["turn"], "move": quick_move(before)}
@@ -59,6 +59,8 @@ def test_each_fault_refuses_a_move_and_changes_nothing_and_play_resumes_by_itsel
                     assert refused(mover.post("/moves", **move)) == (503, code)
                     assert refused(server.http.get("/healthz")) == (503, code)
                     assert mover.view() == before
+                # A move that queues behind a commit from the outage is refused along with it.
+                crowd.wait_for_moves(6)
                 assert mover.move(**move)["turn"] == before["turn"] + 1
             crowd.play_out_hands(server)
         in_memory = [player.view() for player in players]
