@@ -9,7 +9,8 @@ import numpy as np
 from tools.stud_training.learning import DEALS_A_STEP, Part, first_weights, train
 from viuda.kernels.stud.strategy import FILE
 
-BIG_BET = ("pot-limit", "no-limit")
+# Only no-limit has bets above the pot, which are the hardest to learn to answer.
+BIG_BET = ("pot-limit", "no-limit", "no-limit", "no-limit")
 PARTS = {
     "big bets, two": Part(BIG_BET, (2,), steps=80_000, last_heat=0.012),
     "big bets, three to five": Part(BIG_BET, (3, 4, 5), steps=8_000, last_heat=0.02),

@@ -52,7 +52,7 @@ from viuda.kernels.stud.strategy import OUTPUTS, network_for, passed_on, take_in
 
 # At this share of each round's turns the two sizes of bet on offer are drawn at random. The expert
 # keeps to the usual ones, but this is how it learns to answer a player who uses any size well.
-ODD_SIZES = (0.3, 0.45, 0.25, 0.25)
+ODD_SIZES = (0.3, 0.7, 0.25, 0.25)
 # Opponents make this share of moves at random, so that every line of play has an answer.
 TREMBLE = 0.003
 # This share of samples is spread evenly over the moves, and weighted back.
