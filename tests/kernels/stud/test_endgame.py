@@ -1,4 +1,4 @@
-from itertools import permutations
+from itertools import permutations, product
 
 import numpy as np
 import pytest
@@ -93,14 +93,39 @@ def test_a_long_war_of_least_raises_always_has_an_answer():
             assert sum(expert.chances(hand).values()) == pytest.approx(1)
 
 
-def test_moves_that_the_solution_mixes_gain_alike_when_played_out():
-    mixed = 0
-    for first in ("Jc", "Qc", "8s", "Kc", "Ac"):
-        state = stud("7c Ah Kd 9s 8d", f"{first} Qd 8h Js 7h", limit="pot-limit")
-        expert, hand, stream = seated(moves(state, *TO_THE_LAST, "cbr 4"))
-        if 0.1 < expert.chances(hand)[CALL] < 0.9:
-            reading = Reading(expert, hand, ["expert"] * 2, stream)
-            stacks = reading.endings([FOLD, CALL], 4000)[..., STACKS + hand[TO_ACT]]
-            assert np.ptp(stacks.mean(axis=1)) < 0.05 * hand[POT]
-            mixed += 1
-    assert mixed
+def facing_a_last_bet(first, last="7h"):
+    state = stud("7c Ah Kd 9s 8d", f"{first} Qd 8h Js {last}", limit="pot-limit")
+    return moves(state, *TO_THE_LAST, "cbr 4")
+
+
+def gain_of_calling(state, endgame):
+    """In chips, by the real cards, against the bettor's range in this solution."""
+    ranker, (theirs, own) = state.setup.ranker, state.cards
+    unseen = set(ranker.dealt_from.cards) - {*own, *theirs[1:4]}
+    pairs = np.array(list(permutations(unseen, 2)))
+    strengths = ranker.strengths([[*theirs[1:4], *pair] for pair in pairs])
+    shares = (1 + np.sign(ranker.strength(own) - strengths.astype(np.int64))) / 2
+    return 12 * np.average(shares, weights=endgame.range_of(0)[*pairs.T]) - 4
+
+
+@pytest.mark.parametrize(("steps", "pots"), [(None, 0.05), (1000, 0.015)])
+def test_an_answer_to_a_bet_loses_little_and_less_with_more_steps(monkeypatch, steps, pots):
+    if steps:
+        monkeypatch.setattr("viuda.kernels.stud.endgame._STEPS", steps)
+    gains = []
+    for first, last in product(("Jc", "Qc", "8s", "9c", "Ac"), ("7h", "Qs", "Tc")):
+        state = facing_a_last_bet(first, last)
+        expert, hand, _stream = seated(state)
+        chances, gain = expert.chances(hand), gain_of_calling(state, solved(state))
+        assert max(gain, 0) - (1 - chances[FOLD]) * gain < pots * hand[POT]
+        gains.append(gain)
+    assert min(gains) < -1 < 1 < max(gains)
+
+
+@pytest.mark.parametrize("first", ["Jc", "Qc", "8s"])
+def test_a_call_that_is_played_out_meets_the_bettors_own_solution(first):
+    state = facing_a_last_bet(first)
+    expert, hand, stream = seated(state)
+    reading = Reading(expert, hand, ["expert"] * 2, stream)
+    fold, call = reading.endings([FOLD, CALL], 4000)[..., STACKS + hand[TO_ACT]].mean(axis=1)
+    assert call - fold == pytest.approx(gain_of_calling(state, expert.endgame(hand, 0)), abs=0.3)
