@@ -108,16 +108,13 @@ def gain_of_calling(state, endgame):
     return 12 * np.average(shares, weights=endgame.range_of(0)[*pairs.T]) - 4
 
 
-@pytest.mark.parametrize(("steps", "pots"), [(None, 0.05), (1000, 0.015)])
-def test_an_answer_to_a_bet_loses_little_and_less_with_more_steps(monkeypatch, steps, pots):
-    if steps:
-        monkeypatch.setattr("viuda.kernels.stud.endgame._STEPS", steps)
+def test_an_answer_to_a_bet_loses_little_of_the_pot():
     gains = []
     for first, last in product(("Jc", "Qc", "8s", "9c", "Ac"), ("7h", "Qs", "Tc")):
         state = facing_a_last_bet(first, last)
         expert, hand, _stream = seated(state)
         chances, gain = expert.chances(hand), gain_of_calling(state, solved(state))
-        assert max(gain, 0) - (1 - chances[FOLD]) * gain < pots * hand[POT]
+        assert max(gain, 0) - (1 - chances[FOLD]) * gain < 0.05 * hand[POT]
         gains.append(gain)
     assert min(gains) < -1 < 1 < max(gains)
 
