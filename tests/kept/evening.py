@@ -17,6 +17,8 @@ from tests.server import Server, any_move, ok, play_until
 FOLDER = Path(__file__).parent
 # Wording, addresses and what is on offer may change from release to release.
 PASSING = {"text", "why", "title", "url", "can", "seconds_left", "strength", "sizes", "your_hand"}
+# A club's version, which rises when it tidies away tables that time has left idle.
+PASSING |= {"seen"}
 NOBODY_AWAY = {"VIUDA_ABSENT_SECONDS": "3600", "VIUDA_HOST_SECONDS": "3600"}
 KEEN = ("rebuy", "knock", "pass")
 

@@ -81,6 +81,8 @@ def check_the_club(server, kept, release):
         found = ok(members[0].request("GET", path))
         if "settled_up" in expected and release == "0.2.0":
             assert_settled_up(found, expected.pop("settled_up"), kept["answers"][""]["members"])
+        if path.startswith("/tournaments/") and expected["finished"]:
+            expected.pop("undo", None)  # It is on offer only that night.
         # Opening the club may tidy its list of tables, which is a change.
         assert cut_to(expected, found) | {"version": 0} == expected | {"version": 0}, path
     tournament = Tournament(members, key=kept["paused"])
