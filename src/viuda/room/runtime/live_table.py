@@ -235,8 +235,10 @@ class LiveTable(Live[Table]):
 
     async def _take(self, step: Step) -> None:
         if (wait := self.due - time.monotonic()) > 0:
+            # Before Python 3.12, `wait_for` loses a cancellation that comes with a change.
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), wait)
+                async with asyncio.timeout(wait):
+                    await self._changed.wait()
             return
         before, move, notice = self.table, None, None
         if step.bot:
