@@ -14,9 +14,10 @@ export const labelled = (label, control, look = "field") =>
 /**
  * @param {string} words
  * @param {boolean} checked
+ * @param {Parameters<typeof element>[1]} [attributes]
  */
-export function switchField(words, checked) {
-  const input = element("input", { type: "checkbox", role: "switch", checked });
+export function switchField(words, checked, attributes) {
+  const input = element("input", { type: "checkbox", role: "switch", checked, ...attributes });
   return { input, label: labelled(words, input, "switch") };
 }
 

@@ -3,7 +3,7 @@
 import { hasDecimals, readAmount, showMoney, showNumber } from "../../page/amounts.js";
 import { element, mark } from "../../page/dom.js";
 import { _, language, ngettext, pgettext } from "../../page/i18n.js";
-import { labelled, optionsOf } from "../../page/controls/forms.js";
+import { labelled, optionsOf, switchField } from "../../page/controls/forms.js";
 
 /** @typedef {import("#views").OptionView} Option */
 /** @typedef {{node: HTMLElement, read: (currency?: string | null) => unknown}} Field `read` may throw a Mistyped. */
@@ -88,8 +88,8 @@ export function choiceField({ name, question, choices = {} }, chosen, order = Ob
  * @returns {Field}
  */
 function flagField({ name, question }, value) {
-  const input = element("input", { type: "checkbox", role: "switch", name, checked: value === true });
-  return { node: labelled(question, input, "switch"), read: () => input.checked };
+  const { input, label } = switchField(question, value === true, { name });
+  return { node: label, read: () => input.checked };
 }
 
 /**

@@ -5,7 +5,7 @@ import { all, arrange, element, find, mark, setText } from "../../page/dom.js";
 import { isMoot, rulesOf, same, unusual } from "./list.js";
 import { _ } from "../../page/i18n.js";
 import { choiceField, fieldFor, Mistyped, pointOut } from "./fields.js";
-import { labelled, onSubmit } from "../../page/controls/forms.js";
+import { onSubmit, switchField } from "../../page/controls/forms.js";
 
 /** @import {Values} from "../../page/storage/hosted-rules.js" */
 /** @import {Offer, OptionView} from "#views" */
@@ -36,8 +36,7 @@ let rules;
 const chosenRules = () => rulesOf(rules.offer, chosenGame());
 
 const FREE_LIFE = { rebuys: [1], rebuy_stakes: 0 };
-const freeLife = element("input", { type: "checkbox", role: "switch", onchange: offerFreeLife });
-const freeLifeField = labelled(_("One free life, in place of rebuys"), freeLife, "switch");
+const freeLife = switchField(_("One free life, in place of rebuys"), false, { onchange: offerFreeLife });
 
 /** The rules that make a free life, if this game has them. */
 const lifeRules = () => chosenRules().own.filter(({ name }) => name in FREE_LIFE);
@@ -55,7 +54,7 @@ function answer(option, value) {
 
 function offerFreeLife() {
   /** @type {Values} */
-  const wanted = freeLife.checked ? FREE_LIFE : {};
+  const wanted = freeLife.input.checked ? FREE_LIFE : {};
   for (const option of lifeRules()) answer(option, wanted[option.name] ?? option.default);
 }
 
@@ -107,7 +106,7 @@ function readForm() {
       slips.push(error);
     }
   }
-  freeLife.checked = Object.entries(FREE_LIFE).every(([name, value]) => same(value, values[name]));
+  freeLife.input.checked = Object.entries(FREE_LIFE).every(([name, value]) => same(value, values[name]));
   return { values, slips };
 }
 
@@ -131,7 +130,7 @@ function layOut(values) {
   arrange(find("#changing-fields"), [
     ...first.map(ask),
     ...own.filter((option) => !rare.includes(option)).map(ask),
-    ...(lifeRules().length ? [freeLifeField] : []),
+    ...(lifeRules().length ? [freeLife.label] : []),
     ...(rare.length ? [more] : []),
     element("h3", {}, rules.heading),
     ...last.map(ask),
