@@ -130,10 +130,9 @@ def _among_experts(seat, hands, knocks):
     deals.paid[~counts] = 0
 
     def choose(rows):
-        positions = deals.positions(rows)
-        moves = deals.safest_moves(shipped_weights(), rows)
         if deals.deals[rows[0], MOVES_MADE] != seat:
-            return moves
+            return deals.safest_moves(shipped_weights(), rows)
+        positions = deals.positions(rows)
         counts[rows] = positions.deals[:, KNOCKER] == NOBODY
         seen = features_of(positions)
         made = np.where(seen.legal, seen.hands, -1)
