@@ -52,8 +52,9 @@ def names_in_the_lobby(page):
 
 
 def cards_in_sight(page, board="#board"):
+    """Those of the hand. The cards drawn for the deal go back, and may be dealt to anybody."""
     return set(
-        page.locator(f"{board} playing-card:visible").evaluate_all(
+        page.locator(f"{board} playing-card:not(.dealer-draw *):visible").evaluate_all(
             "(cards) => cards.map((card) => card.getAttribute('code'))"
         )
     ) - {"??"}

@@ -100,10 +100,11 @@ def test_a_latecomer_watches_without_a_name_then_gives_one_and_joins_the_rematch
     press(page, "Take a seat")
     join(page, "Cai")
     play_until(players)
+    # Whether an onlooker is still at the showdown depends on when they connected.
+    page.reload()
+    expect(page.locator(".winner")).to_be_visible()
     players[0].act("rematch")
     expect(page.locator(".prompt")).to_contain_text("The next game has begun.")
-    press(page, "Continue")
-    expect(page.locator(".winner")).to_be_visible()
     press(page, "Continue")
     expect(page.get_by_role("group", name="Cai (you)")).to_be_visible()
 

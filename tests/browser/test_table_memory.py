@@ -27,7 +27,8 @@ def fold_or_check(view):
 @pytest.mark.parametrize("game", ["viuda-negra", "la-viuda", "stud"])
 def test_a_past_hand_is_told_and_replayed_as_its_player_saw_it(server, visit, game):
     players = ana, bo = server.game(game)
-    mine, theirs = own_cards(ana), own_cards(bo) - set(ana.view()["seats"][1]["cards"])
+    dealt = {card for seat in ana.view()["seats"] for card in seat["cards"]} - {"??"}
+    theirs = own_cards(bo) - dealt
     play_until(players, lambda view: view["hand"] == 2 or view["finished"])
     past = ok(ana.get("/hands/1"))
     page = arrive(visit, ana)
@@ -42,9 +43,7 @@ def test_a_past_hand_is_told_and_replayed_as_its_player_saw_it(server, visit, ga
     press(page, "Replay")
     steps = len(past["steps"])
     expect(page.locator("#replay-count")).to_have_text(f"1/{steps}")
-    seen = cards_in_sight(page, "#replay")
-    assert mine <= seen
-    assert not theirs & seen
+    assert cards_in_sight(page, "#replay") == dealt
     press(page, "Next step")
     expect(page.locator("#replay-words")).to_contain_text(past["steps"][1]["events"][0]["text"])
     for _step in range(steps):
