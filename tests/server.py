@@ -13,6 +13,8 @@ import httpx
 from websockets.sync.client import connect
 
 PATIENCE = 60
+# A coach that has never run must be compiled first.
+COMPILING_SECONDS = 600
 
 
 def eventually(condition, patience=PATIENCE):
@@ -144,6 +146,14 @@ class Player:
     def wait_for(self, condition):
         """The first view that meets a condition."""
         return eventually(lambda: condition(view := self.view()) and view)
+
+    def coached(self, path):
+        """A hint or a review, once the coach is ready."""
+
+        def answer():
+            return (response := self.get(path)).status_code != 503 and response
+
+        return ok(eventually(answer, COMPILING_SECONDS))
 
     @property
     def person(self):

@@ -5,23 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.board import SLOW, button, in_turn, sit
 from tests.browser.table_page import assert_usable
-from tests.server import eventually, ok, play_until
-
-# A coach that has never run must be compiled first.
-COMPILING_SECONDS = 600
-
-
-def coached(player, path):
-    def answer():
-        return (response := player.get(path)).status_code != 503 and response
-
-    return ok(eventually(answer, COMPILING_SECONDS))
+from tests.server import play_until
 
 
 def test_a_hint_tells_the_coachs_progress_and_then_every_line_with_its_reason(server, visit):
     first, second = in_turn(server.game(pace=SLOW, learning=True))
     first.move("take")
-    advice = coached(second, "/hint")["advice"]
+    advice = second.coached("/hint")["advice"]
     page = sit(visit, second)
     for done in ("40%", "10%"):
         starting = {"error": {"code": "coach_not_ready", "message": f"{done} done."}}

@@ -13,7 +13,7 @@ from tests.server import ok, play_until
 def worst_hint(player):
     def choose(view):
         return (
-            "leave" if "leave" in view["legal"] else ok(player.get("/hint"))["advice"][-1]["move"]
+            "leave" if "leave" in view["legal"] else player.coached("/hint")["advice"][-1]["move"]
         )
 
     return choose
@@ -40,7 +40,7 @@ def test_a_game_against_bots_reaches_the_progress_page_and_its_mistakes_come_bac
     ana.add_bot("steady")
     ana.start()
     play_until([ana], choose=worst_hint(ana))
-    review = ok(ana.get("/review"))
+    review = ana.coached("/review")
     worst = review["costliest"][0]
     page = sit(visit, ana, SMALL_PHONE)
     page.wait_for_function("() => localStorage.getItem('viuda:progress:viuda-negra')")
@@ -75,7 +75,7 @@ def test_saved_mistakes_outlast_sharing_the_phone(server, visit):
     ana.add_bot("steady")
     ana.start()
     play_until([ana], choose=worst_hint(ana))
-    saved = len(ok(ana.get("/review"))["costliest"])
+    saved = len(ana.coached("/review")["costliest"])
     page = sit(visit, ana, SMALL_PHONE)
     page.wait_for_function("() => localStorage.getItem('viuda:progress:viuda-negra')")
     page.goto("/progress")
@@ -90,6 +90,7 @@ def test_a_review_that_a_closed_page_waited_for_is_fetched_by_the_progress_page(
     ana.add_bot("steady")
     ana.start()
     play_until([ana])
+    ana.coached("/review")
     page = visit("/healthz")
     page.route("**/review?*", lambda route: route.abort())
     with page.expect_request("**/review?*"):

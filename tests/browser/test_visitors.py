@@ -31,9 +31,25 @@ def test_a_wiped_visitor_has_no_storage_cookie_history_or_route(visitor):
         lambda page: page.clock.install(),
         lambda page: page.route_web_socket("**/live", lambda socket: socket.close()),
         double_the_text,
+        lambda page: page.goto("data:,elsewhere"),
     ],
-    ids=["clock", "socket", "text"],
+    ids=["clock", "socket", "text", "another site"],
 )
 def test_what_cannot_be_undone_is_noticed(visitor, spoil):
     spoil(visitor.page)
     assert not visitor.wipe()
+
+
+@pytest.mark.parametrize(
+    "asking",
+    [
+        "fetch(address)",
+        "import(address).catch(() => {})",
+        "document.body.append(Object.assign(new Image(), { src: address }))",
+    ],
+    ids=["fetched", "imported", "drawn"],
+)
+def test_a_missing_file_is_a_fault(visitor, server, asking):
+    with visitor.page.expect_console_message():
+        visitor.page.evaluate(f"(address) => void {asking}", "/static/lost.js")
+    assert visitor.faults == [f"missing: {server.url}/static/lost.js"]

@@ -29,16 +29,20 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(REPORT_POLICY_VIOLATIONS + before)
         self.context.on("weberror", self._note_error)
-        self.context.on("response", self._note_answer)
+        # To listen to every response would slow each test.
+        self.context.on("console", self._note_missing)
         self.page = self.context.new_page()
+        self.page.on("framenavigated", self._note_place)
 
     def _note_error(self, fault):
         self.faults.append(fault.error.stack or str(fault.error))
 
-    def _note_answer(self, response):
-        self._strayed |= not response.url.startswith(f"{self._home}/")
-        if "/static/" in response.url and response.status == 404:
-            self.faults.append(f"missing: {response.url}")
+    def _note_missing(self, message):
+        if "status of 404" in message.text and "/static/" in (url := message.location["url"]):
+            self.faults.append(f"missing: {url}")
+
+    def _note_place(self, frame):
+        self._strayed |= not frame.url.startswith((f"{self._home}/", "about:"))
 
     def wipe(self):
         """Undo what a test did. False if that cannot be done."""
