@@ -6,18 +6,21 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import viuda as library
 from tests.command import viuda
-from tests.server import PATIENCE, Server, play_until
+from tests.server import PATIENCE, Server, play_until, quick_move
 from viuda.bots.remote_table import RemoteTable, UnreachableError
 from viuda.bots.seated_bot import SeatedBot
+from viuda.games.wire import view_from_json
 from viuda.records.actions import apply_action
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "mybot.py"
 SHORT = {"viuda-negra": {"chips": 2}, "la-viuda": {"chips": 2}, "stud": {"stack": 12}}
+SLOW_TO_END = {"viuda-negra": {"chips": 5}, "la-viuda": {"chips": 5}, "stud": {}}
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +50,7 @@ def test_a_bot_plays_a_whole_game_and_is_handed_what_the_engine_would_hand_it(se
     host.add_bot("easy")
     host.add_bot("easy")
     seat, views, easy = host.invite("Mine"), [], library.make_bot("easy", game, seed=1)
+    before = seat.view()
     host.start()
 
     def noting(view):
@@ -55,7 +59,7 @@ def test_a_bot_plays_a_whole_game_and_is_handed_what_the_engine_would_hand_it(se
 
     ends, last_views = [], []
     noting.hand_over = ends.append
-    end = SeatedBot(RemoteTable(link(host), "en", seat.token), noting, print).play()
+    end = SeatedBot(RemoteTable(link(host), "en", seat.token), noting, print, before).play()
     assert end["finished"] and views
     due = []
     for record in library.parse_records(seat.get("/record").text):
@@ -72,6 +76,31 @@ def test_a_bot_plays_a_whole_game_and_is_handed_what_the_engine_would_hand_it(se
     assert ends and all(view in last_views for view in ends)
     assert len({view.key() for view in ends}) == len(ends) == len(last_views)
     assert pickle.loads(pickle.dumps(views)) == views
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_a_bot_is_told_of_the_hands_that_ended_while_it_was_not_connected(server, game):
+    players = ana, bo = server.game(game, bots=["easy"], pace=0.01, **SLOW_TO_END[game])
+    ends, due = [], []
+
+    def cheaply(view):
+        return "f" if "f" in view["legal"] else "cc" if game == "stud" else quick_move(view)
+
+    def play_a_hand():
+        play_until(players, lambda view: view["hand_over"], cheaply)
+        return view_from_json(bo.view())
+
+    play_a_hand()
+    before = bo.view()
+    for _hand in range(2):
+        ana.act("deal")
+        due.append(play_a_hand())
+    ana.act("last_deal")
+
+    listening = SimpleNamespace(hand_over=ends.append)
+    SeatedBot(RemoteTable(link(ana), "en", bo.token), listening, print, before).play()
+    assert ends == due
+    assert [view.bots for view in ends] == [view.bots for view in due]
 
 
 def test_the_example_bot_joins_by_the_invitation_and_tells_who_won(server):
@@ -142,9 +171,10 @@ def test_a_bot_continues_between_hands_and_survives_a_restart(tmp_path):
                 assert (bot.wait(PATIENCE), bot.stderr.read()) == (0, b"")
             finally:
                 bot.kill()
+        lost = SeatedBot(RemoteTable(link(host), "en", host.token), None, print, host.view())
         server.kill()
         with pytest.raises(UnreachableError):
-            SeatedBot(RemoteTable(link(host), "en", host.token), None, print).play(patience=0.2)
+            lost.play(patience=0.2)
 
 
 def test_a_link_that_moves_a_seat_hands_it_to_the_bot(server):

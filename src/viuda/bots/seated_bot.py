@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from viuda.bots.listed import Bot
 from viuda.bots.playing import answer, listener, refused
@@ -17,15 +18,20 @@ LONGEST_PAUSE = 3.0
 
 
 class SeatedBot:
-    """Plays the seat of the table's token, and tells the log through `tell`."""
+    """Plays the seat of the table's token, and tells the log through `tell`.
 
-    def __init__(self, table: RemoteTable, bot: Bot, tell: Callable[[Text | str], None]) -> None:
+    `before` is the table as it was before the bot sat down.
+    """
+
+    def __init__(
+        self, table: RemoteTable, bot: Bot, tell: Callable[[Text | str], None], before: Json
+    ) -> None:
         self._table, self._bot, self._tell = table, bot, tell
         self._decided: tuple[int, str] | None = None
         self._first_seen: dict[int, Event] = {}
         self._told = -1
         self._seated = False
-        self._ended = 0
+        self._ended = _hands_ended(before)
 
     def play(self, patience: float = PATIENCE) -> Json:
         """Play one game, and return the table as it ends. A lost server is tried again."""
@@ -34,7 +40,7 @@ class SeatedBot:
             try:
                 for table in self._table.views():
                     over = self._is_over(table)
-                    self._tell_end(table)
+                    self._tell_ends(table)
                     if over:
                         return table
                     self._respond(table)
@@ -53,22 +59,40 @@ class SeatedBot:
         self._seated |= table["you"] is not None
         events = table["events"]
         # A table blanks a folded player's up-cards, and a record needs them.
-        self._first_seen = {
-            event["id"]: self._first_seen.get(event["id"]) or event_from_json(event)
-            for event in events
-        }
+        self._first_seen = {event["id"]: self._as_first_seen(event) for event in events}
         for event in events:
             if event["id"] > self._told and event["text"]:
                 self._tell(event["text"])
             self._told = max(self._told, event["id"])
         return self._seated and bool(table["finished"])
 
-    def _tell_end(self, table: Json) -> None:
-        told, you = listener(self._bot), table["you"]
-        ended = table["hand_over"] and table["result"] and table["hand"] != self._ended
-        if told and ended and you is not None and table["seats"][you].get("dealt_in"):
-            self._ended, view = table["hand"], view_from_json(table)
-            answer(told, view, lambda: self._record(table, view))
+    def _as_first_seen(self, event: Json) -> Event:
+        return self._first_seen.get(event["id"]) or event_from_json(event)
+
+    def _tell_ends(self, table: Json) -> None:
+        """Hands may have ended while the connection was down."""
+        if not (told := listener(self._bot)):
+            return
+        for hand in range(self._ended + 1, _hands_ended(table) + 1):
+            showing = hand == table["hand"] and table["hand_over"]
+            end = table if showing else self._past_end(hand, table)
+            self._ended = hand
+            if end and end["you"] is not None and end["seats"][end["you"]].get("dealt_in"):
+                view = view_from_json(end)
+                answer(told, view, partial(self._record, end, view))
+
+    def _past_end(self, hand: int, table: Json) -> Json | None:
+        """A past hand's last step, with what a table's view would have beside it."""
+        try:
+            past = self._table.ask(f"/hands/{hand}")
+        except RefusedError as refusal:
+            # A hand that was called off has no end.
+            if refusal.status == 404:
+                return None
+            raise
+        last, bots = past["steps"][-1], {seat["name"]: seat.get("bot") for seat in table["seats"]}
+        seats = [{**seat, "bot": bots.get(seat["name"])} for seat in last["seats"]]
+        return {**table, **last, **past, "seats": seats, "hand_over": True}
 
     def _respond(self, table: Json) -> None:
         try:
@@ -97,6 +121,10 @@ class SeatedBot:
             raise refused(move, view.you, refusal.text, self._record(table, view)) from None
 
     def _record(self, table: Json, view: View) -> Record:
-        events = tuple(self._first_seen[event["id"]] for event in hand_events(table))
+        events = tuple(map(self._as_first_seen, hand_events(table)))
         names = [seat["name"] for seat in table["seats"]]
         return Record.of_view(replace(view, events=events), names)
+
+
+def _hands_ended(table: Json) -> int:
+    return int(table["hand"]) - (table["phase"] == "playing" and not table["hand_over"])

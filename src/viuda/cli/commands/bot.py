@@ -35,14 +35,15 @@ def bot(
 
     table = RemoteTable(url, terminal_language(), token)
     # The bot is loaded first, so that one that cannot be takes no seat.
-    player = find_bot(spec, table.ask()["game"], Random())
+    before = table.ask()
+    player = find_bot(spec, before["game"], Random())
     if token is None:
         name = name or PureWindowsPath(spec).name.split(":")[0].removesuffix(".py")[:20]
         joining = {"key": table.key} if table.key else {"name": name}
         table.token = table.ask("/seats", joining)["token"]
     _at_once(_("Joined the table. Ctrl-C stops the bot."))
     try:
-        end = SeatedBot(table, player, _at_once).play()
+        end = SeatedBot(table, player, _at_once, before).play()
     except (BotError, KeyboardInterrupt):
         complain(_("The seat is kept. To take it back, add: {flag}", flag=f"--token={table.token}"))
         raise
