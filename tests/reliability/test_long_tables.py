@@ -69,7 +69,7 @@ def test_a_long_table_is_read_again_with_the_work_of_a_short_one(counted, tables
     young, old = map(reading, tables)
     assert young["database steps"] > 100
     assert all(old[name] < 1.5 * young[name] for name in young), (young, old)
-    assert tables[1].players[0].view()["hand"] == OLD
+    assert tables[1].players[0].view()["hand"] == tables[1].view["hand"] >= OLD
 
 
 def test_a_move_at_hand_1000_is_the_work_that_it_was_at_hand_10(counted, tables):

@@ -36,6 +36,7 @@ def sit_down(phone, bot="easy", **options):
 def back_to_the_table(phone):
     page = phone.restart()
     page.locator("#visits a").first.click()
+    page.locator(".board[data-urgent]").wait_for()
     return page
 
 
@@ -59,7 +60,6 @@ def test_an_evening_in_swedish_and_in_flight_mode_outlasts_closing_the_browser(n
     ana = sit_down(phone, "expert", chips=1, rebuys=[], pace=BRISK, learning=True)
     before = ana.view()
     page = back_to_the_table(phone)
-    page.locator(".board[data-urgent]").wait_for()
     assert set(codes(page.locator(OWN))) == set(own_cards(ana))
     assert (ana.view()["turn"], ana.view()["hand"]) == (before["turn"], before["hand"])
     press(page, "Tips")
