@@ -69,14 +69,22 @@ def test_a_rebuy_is_offered_at_its_real_price(server, visit):
 
 
 def test_nine_players_with_like_names_can_be_told_apart_on_the_smallest_phone(server, visit):
-    host = server.open_table(name="Maximiliano", pace=SLOW, jokers=2)
-    players = [host, *map(host.invite, ALIKE)]
-    host.start()
-    page = sit(visit, host, SMALL_PHONE)
+    def dealt():
+        host = server.open_table(name="Maximiliano", pace=SLOW, jokers=2)
+        players = [host, *map(host.invite, ALIKE)]
+        host.start()
+        return players
+
+    page = sit(visit, dealt()[0], SMALL_PHONE)
     in_play = page.locator(".seat-name").evaluate_all(LETTERS_IN_SIGHT)
-    to_the_showdown(players)
+    # The loser's name has the least room, and hers needs the most.
+    while to_the_showdown(players := dealt())["result"]["losers"] != [2]:
+        pass
+    move_to(page, players[0])
     expect(page.locator(".verdict-words")).to_be_visible()
     assert_laid_out(page)
-    for seen in (in_play, page.locator(".seat-name").evaluate_all(LETTERS_IN_SIGHT)):
+    at_showdown = page.locator(".seat-name").evaluate_all(LETTERS_IN_SIGHT)
+    assert at_showdown[1].startswith("Ferná"), at_showdown
+    for seen in (in_play, at_showdown):
         assert len(set(seen)) == 9, seen
         assert min(map(len, seen)) >= 4, seen

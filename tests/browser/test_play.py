@@ -54,11 +54,12 @@ def test_two_people_and_a_bot_click_their_way_to_a_winner_and_a_rematch(server, 
 
     end = ana.view()
     (winner,) = end["winners"]
+    nets = sorted((row["net"] for row in end["standings"]), reverse=True)
     for player, page in zip((ana, bo), pages, strict=True):
         named = "You win!" if winner == player.seat else f"{end['seats'][winner]['name']} wins!"
         expect(page.locator(".winner h2")).to_have_text(named)
         expect(page.locator(".winner strong")).to_have_text(
-            [f"{row['net']:+g}".replace("-", "−") for row in end["standings"]]
+            [f"{net:+g}".replace("-", "−") if net else "0" for net in nets]
         )
     button(pages[0], "Play again").click()
     expect(pages[0].locator(".winner")).to_be_hidden()

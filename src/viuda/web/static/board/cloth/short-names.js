@@ -66,6 +66,11 @@ export function writeNames(table) {
     const parts = partsOf(names[at], names);
     refill(plate, parts.length > 1 ? parts.map((part) => element("span", {}, part)) : parts);
     mark(plate, { "data-cut": parts.length > 1 ? "inside" : "end" });
+    // Cut in both parts it is no name, so it starts at the word that sets it apart.
+    const [last, word] = [plate.lastElementChild, parts[0].lastIndexOf(" ") + 1];
+    if (!word || !last || last.scrollWidth <= last.clientWidth) return;
+    refill(plate, [names[at].slice(word)]);
+    mark(plate, { "data-cut": "end" });
   });
 }
 
