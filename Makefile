@@ -19,7 +19,7 @@ quick: $(INSTALLED)
 test: $(INSTALLED)
 	-@$(MAKE) --no-print-directory $(NODE_INSTALLED)
 	-@sh tools/fetch_test_programs.sh
-	$(BIN)/pytest -n 3 -ra $(FLAGS)
+	$(BIN)/pytest -n 4 -ra $(FLAGS)
 
 platforms: $(INSTALLED) $(NODE_INSTALLED)
 	-@sh tools/fetch_test_programs.sh platforms
