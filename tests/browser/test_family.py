@@ -127,7 +127,7 @@ def arrive(server, windows, look_at):
             place(phone, f"#sharing-people li:nth-child({count})")
         look_at("added", "#sharing-people", phone)
         tap(phone, "#sharing [data-closes]")
-    look_at("all-here", "#lobby-next", *windows)
+    look_at("all-here", ".chair:nth-child(6) .chair-name", *windows)
     for window in windows:
         window.run(NOTE_FAULTS)
     return Player(server, table)
@@ -168,7 +168,7 @@ def play_dealt_cards(watcher, windows, look_at):
                 tap(phone, "[data-control=look]")
                 look_at("who-looks", "#who-looks-names", phone)
                 tap(phone, "#who-looks-names button:last-child")
-                look_at("between-turns", "[data-own] playing-card", phone)
+                look_at("between-turns", "[data-own] .card-row", phone)
                 tap(phone, "#hide")
     look_at("winner", ".winner h2", *windows)
 
