@@ -74,7 +74,7 @@ class SeatedBot:
         if not (told := listener(self._bot)):
             return
         for hand in range(self._ended + 1, _hands_ended(table) + 1):
-            showing = hand == table["hand"] and table["hand_over"]
+            showing = hand == table["hand"] and table["hand_over"] and table["result"]
             end = table if showing else self._past_end(hand, table)
             self._ended = hand
             if end and end["you"] is not None and end["seats"][end["you"]].get("dealt_in"):
