@@ -11,6 +11,7 @@ from tests.browser.table_page import (
     own_cards,
     press,
 )
+from tests.club.tournament_night import fold
 from tests.server import PATIENCE, ok, play_until
 
 
@@ -18,10 +19,6 @@ def downloaded(page, button):
     with page.expect_download() as download:
         press(page, button)
     return download.value.suggested_filename, download.value.path().read_bytes()
-
-
-def fold_or_check(view):
-    return "f" if "f" in view["legal"] else "cc"
 
 
 @pytest.mark.parametrize("game", ["viuda-negra", "la-viuda", "stud"])
@@ -72,7 +69,7 @@ def test_a_replay_marks_the_wild_cards_before_the_showdown(server, visit):
 
 def test_older_hands_come_on_request_and_the_record_is_the_players_own(server, visit):
     players = ana, _bo = server.game("stud")
-    play_until(players, lambda view: view["hand"] == 23, fold_or_check)
+    play_until(players, lambda view: view["hand"] == 23, fold)
     page = arrive(visit, ana)
     from_menu(page, "Past hands")
     expect(page.locator(".past h3")).to_have_count(20)

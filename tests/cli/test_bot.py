@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 import viuda as library
+from tests.club.tournament_night import fold
 from tests.command import viuda
 from tests.server import PATIENCE, Server, play_until, quick_move
 from viuda.bots.remote_table import RemoteTable, UnreachableError
@@ -81,10 +82,7 @@ def test_a_bot_plays_a_whole_game_and_is_handed_what_the_engine_would_hand_it(se
 @pytest.mark.parametrize("game", SHORT)
 def test_a_bot_is_told_of_the_hands_that_ended_while_it_was_not_connected(server, game):
     players = ana, bo = server.game(game, bots=["easy"], pace=0.01, **SLOW_TO_END[game])
-    ends, due = [], []
-
-    def cheaply(view):
-        return "f" if "f" in view["legal"] else "cc" if game == "stud" else quick_move(view)
+    ends, due, cheaply = [], [], fold if game == "stud" else quick_move
 
     def play_a_hand():
         play_until(players, lambda view: view["hand_over"], cheaply)

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from tests.reliability.truth import Truth, cards_in
-from tests.server import Live, Player, any_move, eventually, ok
+from tests.server import Live, Player, any_move, ok
 from tests.soak import sized
 from viuda.room.model.secrets import hashed
 
@@ -184,7 +184,7 @@ def leaks(device, truth):
 def coached(server):
     players = server.game("stud", learning=True)
     mover = players[players[0].view()["to_act"]]
-    eventually(lambda: mover.get("/hint").status_code != 503, patience=600)
+    mover.coached("/hint")
     return server
 
 

@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.server import PATIENCE, Server, eventually, play_until
+from tests.server import PATIENCE, Server, play_until
 from viuda import kernels
 from viuda.errors import ViudaError
 from viuda.room.runtime.workers import MOST_WAITING
@@ -34,7 +34,7 @@ def test_ctrl_c_is_a_quiet_stop_while_reviews_are_pending(tmp_path):
     with Server(tmp_path / "viuda.sqlite") as server:
         ana, _bo = players = server.game(chips=10)
         play_until(players, choose=lambda view: "leave" if "leave" in view["legal"] else "knock")
-        eventually(lambda: ana.get("/review").is_success, patience=600)
+        ana.coached("/review")
         lines = [HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE) for _each in range(30)]
         for line in lines:
             headers = {"Authorization": f"Bearer {ana.token}"}
