@@ -131,6 +131,7 @@ def test_a_replay_draws_each_step_forwards_and_backwards_with_nothing_to_press(s
     page.locator("dialog[open] .past").get_by_role("button").first.click()
     replay, step = page.locator("#replay-board"), page.locator("#replay-step")
 
+    expect(step).to_be_visible()
     step.press("End")
     expect(replay.locator(".verdict-words p")).to_have_text(why)
     step.press("ArrowLeft")

@@ -127,6 +127,7 @@ def test_at_a_cash_desk_people_cash_out_and_come_back_and_a_miscount_is_shared(s
         page.get_by_label("Who is leaving the game?").select_option(label=name)
         page.get_by_label("Their chips").fill(chips)
         press(page.locator("#cashing-out"), "Cash out")
+        expect(page.locator("#cashing-out")).to_be_hidden()
         expect(plate(page, name)).to_contain_text(f"Counted: €{chips}")
     plate(page, "Zoe").get_by_role("button").click()
     press(page, "Pay a stake")

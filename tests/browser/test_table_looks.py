@@ -27,6 +27,7 @@ def test_a_face_is_picked_once_and_worn_at_the_next_table_too(server, visit):
     expect(page.get_by_role("button", name="Cat, Bo")).to_be_disabled()
     assert_usable(page)
     press(page, "Grandmother")
+    expect(page.locator("#faces")).to_be_hidden()
     expect(page.locator('.chair [href$="#grandmother"]')).to_be_attached()
 
     again, _bo = server.game(pace=SLOW)
