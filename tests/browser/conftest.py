@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,14 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import PHONE, missing
 from tests.browser.visitors import PATIENCE_MS, Visitor
+from tests.server import Server
 
 # The shell opens no window for each visitor, which saves much of a short test's time.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+RIGGED = {
+    "command": (sys.executable, "-m", "tests.browser.rigged"),
+    "cwd": Path(__file__).parents[2],
+}
 
 
 def chromium_program():
@@ -33,6 +39,20 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=program)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def rigged(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("rigged") / "viuda.sqlite", **RIGGED) as running:
+        yield running
+
+
+@pytest.fixture
+def server(rigged, request):
+    """It deals by the test's name, so a failure can be repeated. VIUDA_SEED gives other cards."""
+    seed = request.node.name + os.environ.get("VIUDA_SEED", "")
+    rigged.http.post("/seed", content=seed).raise_for_status()
+    return rigged
 
 
 @pytest.fixture(scope="session")

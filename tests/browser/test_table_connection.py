@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import RIGGED
 from tests.browser.proxy import PUBLIC_URL, Proxy
 from tests.browser.screens import assert_accessible
 from tests.browser.table_page import (
@@ -26,7 +27,7 @@ Object.defineProperty(navigator, "wakeLock", { value: { request } });
 @pytest.fixture(scope="module")
 def public(tmp_path_factory):
     database = tmp_path_factory.mktemp("public") / "viuda.sqlite"
-    with Server(database, "--public-url", PUBLIC_URL) as server:
+    with Server(database, "--public-url", PUBLIC_URL, **RIGGED) as server:
         yield server
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import SLOW
+from tests.browser.conftest import RIGGED
 from tests.browser.screens import SMALL_PHONE
 from tests.browser.table_page import (
     about,
@@ -24,7 +25,8 @@ from tests.server import Server, play_until, refused
 def forgetful(tmp_path_factory):
     """A server at which two seconds of silence is absence."""
     database = tmp_path_factory.mktemp("forgetful") / "viuda.sqlite"
-    with Server(database, env={"VIUDA_ABSENT_SECONDS": "2", "VIUDA_HOST_SECONDS": "2"}) as server:
+    absence = {"VIUDA_ABSENT_SECONDS": "2", "VIUDA_HOST_SECONDS": "2"}
+    with Server(database, env=absence, **RIGGED) as server:
         yield server
 
 
