@@ -25,7 +25,8 @@ def held_up(app, kind):
             elif kind == "replies":
                 send = _replying_late(send)
         elif kind == "files":
-            await asyncio.sleep(SECONDS)
+            # A test that routes requests has no cache, and then a page's scripts come one by one.
+            await asyncio.sleep(SECONDS / 3)
         return await app(scope, receive, send)
 
     return serve
