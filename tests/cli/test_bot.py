@@ -101,6 +101,33 @@ def test_a_bot_is_told_of_the_hands_that_ended_while_it_was_not_connected(server
     assert [view.bots for view in ends] == [view.bots for view in due]
 
 
+@pytest.mark.parametrize(
+    ("game", "then", "now"),
+    [
+        ("viuda-negra", {"jokers": 2, "clockwise": True}, {"jokers": 0, "clockwise": False}),
+        ("la-viuda", {"jokers": 0}, {"jokers": 2}),
+        ("stud", {"ace_low": False}, {"ace_low": True}),
+        ("stud", {"ace_low": True}, {"ace_low": False}),
+    ],
+)
+def test_a_missed_hand_is_told_under_the_house_rules_that_it_was_played_by(server, game, then, now):
+    players = ana, bo = server.game(game, pace=60, **SLOW_TO_END[game], **then)
+    before, cheaply = bo.view(), fold if game == "stud" else quick_move
+    ends, due = [], []
+    for rules in (now, None):
+        ana.act("last_deal")
+        play_until(players, choose=cheaply)
+        due.append(view_from_json(bo.view()))
+        if rules:
+            ana.act("lobby")
+            ana.act("set_options", options=rules)
+            ana.start()
+
+    listening = SimpleNamespace(hand_over=ends.append)
+    SeatedBot(RemoteTable(link(ana), "en", bo.token), listening, print, before).play()
+    assert ends == due
+
+
 def test_the_example_bot_joins_by_the_invitation_and_tells_who_won(server):
     host = server.open_table(watch=True, chips=1)
     host.add_bot("random")

@@ -1,7 +1,7 @@
 """What lies on the table, and a hand's events and result."""
 
-from collections.abc import Sequence
-from typing import TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
 
 
 class Explained(TypedDict):
@@ -122,6 +122,7 @@ class HandView(TypedDict):
 class Replay(HandView):
     you: int | None
     clockwise: bool
+    house_rules: Mapping[str, Any]
     steps: list[StepView]
 
 

@@ -42,6 +42,10 @@ def _bets(limit: str, big_blind: int) -> dict[str, int]:
     return {"min_bet": big_blind}
 
 
+def _ace_low(fields: Fields) -> bool:
+    return bool(read_options((ACE_LOW,), fields.get("house_rules", {}))["ace_low"])
+
+
 def read_setup(fields: Fields) -> StudSetup:
     stacks = whole_numbers("starting_stacks", fields["starting_stacks"], PLAYERS, 1)
     each = range(len(stacks), len(stacks) + 1)
@@ -71,7 +75,7 @@ def read_setup(fields: Fields) -> StudSetup:
         dealer=len(stacks) - 1,
         limit=limit,
         blinds=blinds,
-        ace_low=read_options((ACE_LOW,), fields.get("house_rules", {}))["ace_low"],
+        ace_low=_ace_low(fields),
         step=whole_number("step", fields.get("step", 1), 1, MOST_IN_A_HAND),
     )
 
@@ -174,7 +178,8 @@ def read_view(data: Fields, **shared: Any) -> StudView:
         ),
         limit=data["limit"],
         blinds=tuple(data["blinds"]),
-        ace_low=data["options"]["ace_low"],
+        # A past hand has house rules of its own, which the table may have changed since.
+        ace_low=_ace_low(data) if "house_rules" in data else data["options"]["ace_low"],
         round=data["round"],
         live=tuple(seat for seat in shared["order"] if not seats[seat]["folded"]),
         bets=tuple(seat["bet"] for seat in seats),

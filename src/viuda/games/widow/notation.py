@@ -20,9 +20,13 @@ _IN_A_RECORD = {
 }
 
 
+def _house_rules(game: str, fields: Fields) -> dict[str, Any]:
+    return read_options(_IN_A_RECORD[game], fields.get("house_rules", {}))
+
+
 def read_setup(fields: Fields) -> WidowSetup:
     sheet = VARIANTS[fields["variant"]]
-    options = read_options(_IN_A_RECORD[sheet.name], fields.get("house_rules", {}))
+    options = _house_rules(sheet.name, fields)
     stacks = whole_numbers("starting_stacks", fields["starting_stacks"], PLAYERS, 1, MOST_CHIPS)
     rebuys = tuple(REBUYS.read(fields["rebuys"]))
     # Offers that end the sheet's list are taken for what is left of it, and any others for all.
@@ -87,7 +91,9 @@ def view_fields(view: WidowView, learning: bool) -> GameBoard:
 
 
 def read_view(data: Fields, **shared: Any) -> WidowView:
-    rules = VARIANTS[data["game"]].under(data["options"])
+    # A past hand has house rules of its own, which the table may have changed since.
+    past = _house_rules(data["game"], data) if "house_rules" in data else {}
+    rules = VARIANTS[data["game"]].under(data["options"] | past)
     played = [event for event in shared["events"] if event.kind not in ("rebuy", "leave")]
     kinds = [event.kind for event in played if VERBS.move_of(event) or event.kind == "turn_up"]
     # A table keeps the wild rank to itself until the showdown, after which the centre has moved.

@@ -45,7 +45,13 @@ def replay_json(hand: PastHand, person: Person | None, language: str) -> Replay:
             {**board, "hundredths_of": told["hundredths_of"], "events": told["events"][start:end]}
         )
         start = end
-    return {**told, "you": reader, "clockwise": hand.clockwise, "steps": steps}
+    return {
+        **told,
+        "you": reader,
+        "clockwise": hand.clockwise,
+        "house_rules": hand.opening.fields.get("house_rules", {}),
+        "steps": steps,
+    }
 
 
 def with_choices(hand: PastHand) -> Iterator[State]:
