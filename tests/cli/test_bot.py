@@ -33,6 +33,10 @@ def link(host):
     return f"{host.server.url}/t/{host.table}"
 
 
+def cheaply(view):
+    return fold(view) if view["game"] == "stud" else quick_move(view)
+
+
 def started_with(host, *flags):
     """Run the command, and start the game once its bot has sat down."""
     with ThreadPoolExecutor(1) as pool:
@@ -82,7 +86,7 @@ def test_a_bot_plays_a_whole_game_and_is_handed_what_the_engine_would_hand_it(se
 @pytest.mark.parametrize("game", SHORT)
 def test_a_bot_is_told_of_the_hands_that_ended_while_it_was_not_connected(server, game):
     players = ana, bo = server.game(game, bots=["easy"], pace=0.01, **SLOW_TO_END[game])
-    ends, due, cheaply = [], [], fold if game == "stud" else quick_move
+    ends, due = [], []
 
     def play_a_hand():
         play_until(players, lambda view: view["hand_over"], cheaply)
@@ -112,16 +116,18 @@ def test_a_bot_is_told_of_the_hands_that_ended_while_it_was_not_connected(server
 )
 def test_a_missed_hand_is_told_under_the_house_rules_that_it_was_played_by(server, game, then, now):
     players = ana, bo = server.game(game, pace=60, **SLOW_TO_END[game], **then)
-    before, cheaply = bo.view(), fold if game == "stud" else quick_move
-    ends, due = [], []
-    for rules in (now, None):
+    before, ends = bo.view(), []
+
+    def play_the_last_hand():
         ana.act("last_deal")
         play_until(players, choose=cheaply)
-        due.append(view_from_json(bo.view()))
-        if rules:
-            ana.act("lobby")
-            ana.act("set_options", options=rules)
-            ana.start()
+        return view_from_json(bo.view())
+
+    due = [play_the_last_hand()]
+    ana.act("lobby")
+    ana.act("set_options", options=now)
+    ana.start()
+    due.append(play_the_last_hand())
 
     listening = SimpleNamespace(hand_over=ends.append)
     SeatedBot(RemoteTable(link(ana), "en", bo.token), listening, print, before).play()
